@@ -1,0 +1,1 @@
+"""An exhaustive rules checker for Magic: The Gathering."""

@@ -1,0 +1,1 @@
+"""Card data in, compiled cards out."""

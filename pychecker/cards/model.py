@@ -1,0 +1,53 @@
+"""Cards before and after compilation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pychecker.terms import Term
+
+
+@dataclass(frozen=True, slots=True)
+class OracleFace:
+    """One face as a data source gives it. `None` means unknown, never blank."""
+
+    name: str
+    mana_cost: str | None
+    type_line: str | None
+    text: str | None
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None
+    defense: str | None = None
+    colors: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OracleCard:
+    """A card as a data source gives it. `layout` uses Scryfall's words."""
+
+    name: str
+    layout: str
+    faces: tuple[OracleFace, ...]
+    color_identity: tuple[str, ...] | None = None
+    edhrec_rank: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A compiled face: terms of the sorts `Characteristic` and `Ability`, in printed order."""
+
+    name: str
+    characteristics: tuple[Term, ...]
+    abilities: tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A compiled card. `color_identity` holds the constants `w`, `u`, `b`, `r` and `g`."""
+
+    name: str
+    layout: str
+    faces: tuple[Face, ...]
+    color_identity: tuple[str, ...] = ()
+    edhrec_rank: int | None = None
