@@ -1,0 +1,16 @@
+"""The typed language that cards are compiled to. The TOML files beside this one define it."""
+
+from pychecker.cards.language.sorts import Construct, IllTyped, check, constructs, constructs_in
+from pychecker.cards.language.support import is_supported, unread_parts
+from pychecker.cards.language.words import describe
+
+__all__ = [
+    "Construct",
+    "IllTyped",
+    "check",
+    "constructs",
+    "constructs_in",
+    "describe",
+    "is_supported",
+    "unread_parts",
+]

@@ -1,0 +1,100 @@
+"""The sorts and constructs of the language, and the type check."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pychecker.errors import PycheckerError
+from pychecker.terms import Term, Text, arguments, name_of, render
+
+_PRIMITIVES = {"Number": int, "Text": Text}
+
+
+class IllTyped(PycheckerError):
+    """A term is not of the sort that its place requires."""
+
+
+class Construct(NamedTuple):
+    """One way to build a term of a sort. `wording` has a `{0}` for each parameter."""
+
+    sort: str
+    name: str
+    parameters: tuple[str, ...]
+    wording: str
+
+    def __str__(self) -> str:
+        return f"{self.sort}.{self.name}/{len(self.parameters)}"
+
+
+@cache
+def _tables() -> dict[str, dict[str, str]]:
+    import tomllib
+
+    merged: dict[str, dict[str, str]] = {}
+    for path in sorted(Path(__file__).parent.glob("*.toml")):
+        for sort, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            merged.setdefault(sort, {}).update(entries)
+    return merged
+
+
+@cache
+def constructs() -> tuple[Construct, ...]:
+    """Every construct, under the sort that declares it."""
+    found = []
+    for sort, entries in _tables().items():
+        for key, wording in entries.items():
+            if not key[0].isupper():
+                name, _, rest = key.partition("(")
+                parameters = tuple(rest.rstrip(")").replace(",", " ").split())
+                found.append(Construct(sort, name, parameters, wording))
+    return tuple(found)
+
+
+@cache
+def _included(sort: str) -> tuple[str, ...]:
+    """The sort itself, then the sorts that it includes."""
+    keys = () if sort in _PRIMITIVES else _tables()[sort]
+    return (sort, *(inner for key in keys if key[0].isupper() for inner in _included(key)))
+
+
+@cache
+def _members(sort: str) -> dict[tuple[str, int], Construct]:
+    # Reversed, so that a sort's own construct hides an included one of the same name.
+    return {
+        (construct.name, len(construct.parameters)): construct
+        for inner in reversed(_included(sort))
+        for construct in constructs()
+        if construct.sort == inner
+    }
+
+
+def construct_of(term: Term, sort: str) -> Construct | None:
+    """The outermost construct of a term of this sort; None for a number or a text."""
+    construct = _members(sort).get((name_of(term), len(arguments(term))))
+    if construct is None and not any(
+        type(term) is kind and name in _included(sort) for name, kind in _PRIMITIVES.items()
+    ):
+        raise IllTyped(f"{render(term)} is not of the sort {sort}")
+    return construct
+
+
+def typed_parts(term: Term, sort: str) -> Iterator[tuple[Term, Construct]]:
+    """The term and each term inside it with its construct, outermost first."""
+    construct = construct_of(term, sort)
+    if construct is not None:
+        yield term, construct
+        for argument, parameter in zip(arguments(term), construct.parameters, strict=True):
+            yield from typed_parts(argument, parameter)
+
+
+def constructs_in(term: Term, sort: str) -> set[Construct]:
+    """The constructs that a term uses."""
+    return {construct for _, construct in typed_parts(term, sort)}
+
+
+def check(term: Term, sort: str) -> None:
+    """Raise `IllTyped` unless the term is of the sort."""
+    constructs_in(term, sort)
