@@ -1,6 +1,10 @@
+import os
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
+
+from pychecker.cli import main
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -11,3 +15,36 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("needs ../shared/data beside the checkout")
     return SHARED_DATA
+
+
+@pytest.fixture(autouse=True, scope="session")
+def card_data(tmp_path_factory):
+    """Keep the user's imported cards out of the tests, unless PYCHECKER_TEST_DATA names some."""
+    folder = os.environ.get("PYCHECKER_TEST_DATA") or str(tmp_path_factory.mktemp("no-cards"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYCHECKER_DATA", folder)
+        yield
+
+
+@pytest.fixture
+def empty_data(tmp_path, monkeypatch):
+    """A data folder of this test's own, for tests that import cards."""
+    monkeypatch.setenv("PYCHECKER_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run the command line in this process: `cli("cards", "show", "Forest").out`."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return Run(status, *capsys.readouterr())
+
+    return run

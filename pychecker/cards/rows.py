@@ -1,0 +1,78 @@
+"""Cards as rows of a table.
+
+A card's row has the key of its whole name, and tab-separated fields of which the first is that
+name. Each face with another name has an alias row: that name, and the key of its card.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+
+from pychecker.cards.model import Card, Face, OracleCard, OracleFace
+from pychecker.cards.names import name_key
+from pychecker.terms import Term, arguments, parse, render
+
+_ALIAS = "\t>\t"
+
+
+def encode_card(card: Card) -> str:
+    """Name, layout, colour identity and rank; then each face's name, characteristics, abilities."""
+    rank = "" if card.edhrec_rank is None else str(card.edhrec_rank)
+    fields = [card.name, card.layout, "".join(card.color_identity), rank]
+    for face in card.faces:
+        fields.append("" if face.name == card.name else face.name)
+        fields += [" ".join(map(render, terms)) for terms in (face.characteristics, face.abilities)]
+    return "\t".join(fields)
+
+
+def decode_card(value: str) -> Card:
+    name, layout, identity, rank, *rest = value.split("\t")
+    faces = tuple(
+        Face(face or name, _terms(characteristics), _terms(abilities))
+        for face, characteristics, abilities in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    )
+    return Card(name, layout, faces, tuple(identity), int(rank) if rank else None)
+
+
+def encode_oracle(card: OracleCard) -> str:
+    """The name, then the other fields as JSON."""
+    fields = asdict(card, dict_factory=lambda pairs: {k: v for k, v in pairs if v is not None})
+    return f"{fields.pop('name')}\t{json.dumps(fields, ensure_ascii=False)}"
+
+
+def decode_oracle(value: str) -> OracleCard:
+    name, text = value.split("\t")
+    fields = json.loads(text, object_hook=_with_tuples)
+    unknown = dict.fromkeys(("mana_cost", "type_line", "text"))
+    fields["faces"] = tuple(OracleFace(**(unknown | face)) for face in fields["faces"])
+    return OracleCard(name, **fields)
+
+
+def with_aliases(rows: Mapping[str, str], cards: Iterable[OracleCard]) -> dict[str, str]:
+    """Add a row for each face's name. A name that faces share goes to the most played card."""
+    result = dict(rows)
+    for card in sorted(cards, key=lambda c: (c.edhrec_rank is None, c.edhrec_rank, c.name)):
+        for face in card.faces:
+            result.setdefault(name_key(face.name), f"{face.name}{_ALIAS}{name_key(card.name)}")
+    return result
+
+
+def name_in(value: str) -> str:
+    """The name of the card or face that a row is for."""
+    return value[: value.index("\t")]
+
+
+def alias_target(value: str) -> str | None:
+    """The key of the card that an alias row stands for; `None` for a card's own row."""
+    after_name = value.find("\t")
+    return value[after_name + len(_ALIAS) :] if value.startswith(_ALIAS, after_name) else None
+
+
+def _terms(field: str) -> tuple[Term, ...]:
+    return arguments(parse(f"({field})"))
+
+
+def _with_tuples(fields: dict[str, object]) -> dict[str, object]:
+    return {key: tuple(item) if isinstance(item, list) else item for key, item in fields.items()}

@@ -1,0 +1,94 @@
+"""The command line. Each command is a module here, with `configure(parser)` and `run(args)`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Collection, Sequence
+from importlib import import_module
+from typing import Any, NoReturn
+
+from pychecker.errors import PycheckerError
+from pychecker.terminal import guarded_output, harmless, warn
+
+# Name: (module, summary). A module is imported only when its command is used.
+COMMANDS = {
+    "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
+    "completion": ("completion", "print a completion script for bash, zsh or fish"),
+}
+
+BAD_INPUT = 2
+# As a shell reports death by SIGINT and by SIGPIPE.
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    try:
+        with guarded_output():
+            status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+            sys.stdout.flush()
+    except PycheckerError as error:
+        warn(f"error: {error}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        warn("interrupted")
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        warn(f"error: {place}{error.strerror or error}")
+        return BAD_INPUT
+    return status
+
+
+def build_parser(configured: Collection[str] = COMMANDS) -> argparse.ArgumentParser:
+    """The parser of every command, with the arguments of those named."""
+    parser = _Parser(
+        prog="pychecker",
+        description="An exhaustive rules checker for Magic: The Gathering.",
+        epilog="Exit status: 0 all good, 1 a check failed, 2 bad input, 3 undecided.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in configured:
+            module = import_module(f"{__name__}.{module_name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def _dispatch(argv: list[str]) -> int:
+    parser = build_parser(argv[:1])
+    if not argv:
+        parser.print_help(sys.stderr)
+        return BAD_INPUT
+    try:
+        args = parser.parse_args(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return int(args.run(args))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(harmless(message))
+
+
+class _Version(argparse.Action):
+    """Looks versions up only when asked, since that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        from pychecker.version import VERSION
+
+        print(f"pychecker {VERSION} (clingo {version('clingo')})")
+        parser.exit()

@@ -1,0 +1,68 @@
+"""`pychecker cards update`, `import` and `build`: the actions that write card data."""
+
+from __future__ import annotations
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from pychecker.cards.batch import compile_rows
+from pychecker.cards.index import Index
+from pychecker.cards.rows import with_aliases
+from pychecker.cards.sources import CardFile, read_cards
+from pychecker.cards.store import Store
+from pychecker.cli.cards_output import Answer, counted, progress_bar
+from pychecker.errors import InputError
+
+
+def update(args: argparse.Namespace) -> Answer:
+    from pychecker.cards.sources.download import download_oracle_cards
+
+    with tempfile.TemporaryDirectory(prefix="pychecker-") as folder:
+        path = Path(folder, "cards")
+        with progress_bar("Downloading") as progress:
+            url = download_oracle_cards(args.url, path, progress)
+        return _import(path, url, args.replace)
+
+
+def import_file(args: argparse.Namespace) -> Answer:
+    return _import(args.file, str(args.file), args.replace)
+
+
+def build(args: argparse.Namespace) -> Answer:
+    cards = _read(args.file, str(args.file)).cards
+    with progress_bar("Compiling") as progress:
+        rows = with_aliases(compile_rows(cards, progress), cards)
+    index = Index(args.index)
+    stale = index.stale_files(rows)
+    data = {"cards": len(cards), "folder": str(index.folder), "stale": stale}
+    if not args.check:
+        index.write(rows)
+        return Answer(data, [f"Built the index of {counted(len(cards), 'card')} in {index.folder}"])
+    if stale:
+        advice = f"Run `pychecker cards build {args.file}`."
+        return Answer(data, [f"The index is stale: {', '.join(stale)}", advice], status=1)
+    return Answer(data, [f"The index of {counted(len(cards), 'card')} is current."])
+
+
+def _read(path: Path, source: str) -> CardFile:
+    with progress_bar("Reading") as progress:
+        return read_cards(path, progress, source)
+
+
+def _import(path: Path, source: str, replace: bool) -> Answer:
+    found, store = _read(path, source), Store()
+    try:
+        with progress_bar("Compiling") as progress:
+            stored = store.add(found.cards, progress, replace)
+    except OSError as error:
+        hint = "Your cards are unchanged. PYCHECKER_DATA can name another folder."
+        cause = f"cannot be written: {error.strerror}"
+        raise InputError(cause, str(store.folder), suggestion=hint) from None
+    lines = [f"Imported {counted(len(found.cards), 'card')} into {store.folder}"]
+    if found.left_out:
+        lines.append(f"Left out {found.left_out:,} that are not cards, such as tokens.")
+    if stored > len(found.cards):
+        lines.append(f"Kept {counted(stored - len(found.cards), 'card')} imported earlier.")
+    data = {"imported": len(found.cards), "left_out": found.left_out, "stored": stored}
+    return Answer({**data, "source": source, "folder": str(store.folder)}, lines)

@@ -1,0 +1,51 @@
+"""What the actions of `pychecker cards` share: their result, and progress bars."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import rich.progress
+
+    from pychecker.cards.batch import Progress
+
+
+class Answer(NamedTuple):
+    """One result, as JSON data and as lines of text."""
+
+    data: Mapping[str, object]
+    lines: Sequence[str]
+    status: int = 0
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress | None]:
+    """A bar on standard error, if that is a terminal. It appears at the first report."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    with ExitStack() as stack:
+        bar: rich.progress.Progress | None = None
+
+        def report(done: int, total: int | None) -> None:
+            nonlocal bar
+            bar = bar or stack.enter_context(_bar(label))
+            bar.update(bar.task_ids[0], completed=done, total=total)
+
+        yield report
+
+
+def _bar(label: str) -> rich.progress.Progress:
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    bar = Bar(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task(label, total=None)
+    return bar
