@@ -1,0 +1,59 @@
+"""One call to clingo."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+import clingo
+
+from pychecker.errors import EncodingError
+from pychecker.solver.encodings import Encodings
+from pychecker.solver.slicing import OUTPUTS
+
+SHOW = "".join(f"#show {name}/{arity}.\n" for name, arity in OUTPUTS.items())
+
+# A slice reads predicates that it does not derive. Every other message means a dropped rule.
+_OPTIONS = ["0", "--project=show", "--warn=no-atom-undefined"]
+_MESSAGE = re.compile(r"<block>:(\d+):[\d:-]+ \w+: ")
+
+
+def program_text(encodings: Encodings, rules: Sequence[int]) -> str:
+    """The rules, one to a line, so that a line number in a message leads back to its file."""
+    return "".join(encodings.rules[number].text + "\n" for number in rules) + SHOW
+
+
+def answer_sets(encodings: Encodings, rules: Sequence[int], program: str) -> list[list[str]]:
+    """The shown atoms of each answer set. `next` atoms come last, in clingo's term order."""
+    messages: list[str] = []
+    control = clingo.Control(_OPTIONS, logger=lambda _, message: messages.append(message))
+    try:
+        control.add(program)
+        control.ground([("base", [])])
+    except RuntimeError as error:
+        messages.append(str(error))
+    if messages:
+        raise _located(encodings, rules, messages[0])
+    found: list[list[str]] = []
+    control.solve(on_model=lambda model: found.append(_decode(model)))
+    return found
+
+
+def _decode(model: clingo.Model) -> list[str]:
+    atoms, tasks = [], []
+    for symbol in model.symbols(shown=True):
+        text = str(symbol)
+        if text.startswith("next("):
+            tasks.append(symbol)
+        else:
+            atoms.append(text)
+    return atoms + [f"next({symbol.arguments[1]})" for symbol in sorted(tasks)]
+
+
+def _located(encodings: Encodings, rules: Sequence[int], message: str) -> EncodingError:
+    match = _MESSAGE.match(message)
+    cause = " ".join(_MESSAGE.sub("", message).split())
+    if match is None or int(match[1]) > len(rules):
+        return EncodingError(cause, str(encodings.directory))
+    rule = encodings.rules[rules[int(match[1]) - 1]]
+    return EncodingError(cause, str(encodings.directory / rule.file), rule.line)

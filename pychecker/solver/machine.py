@@ -1,0 +1,255 @@
+"""Runs the encodings one task at a time. It knows the step protocol, and no rule of the game."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from pychecker.errors import EncodingError
+from pychecker.solver.encodings import Encodings
+from pychecker.solver.facts import STRING, FactTable, Shape, members
+from pychecker.solver.grounding import answer_sets, program_text
+from pychecker.solver.objects import OBJECT, ObjectIndex
+from pychecker.solver.slicing import Slice
+from pychecker.terms import Term, parse, render
+
+# clingo's integers wrap at 32 bits. Below a million, no sum that one step makes can get there.
+_TOO_LARGE = re.compile(r"\d{7}")
+
+
+class _Program:
+    """A slice, with the facts that it has allowed for and those among them that it reads."""
+
+    def __init__(self, encodings: Encodings, shape: Shape, sliced: bool) -> None:
+        self.slice = Slice(encodings.slicer, *shape)
+        self.slice.supply("twin", -1)
+        self.rules: Sequence[int] = () if sliced else range(len(encodings.rules))
+        self.text = program_text(encodings, self.rules)
+        self.shapes: dict[Shape, bool] = {}
+        self.seen = 0
+        self.read = 0
+        self.reads_twins = False
+
+
+@dataclass(eq=False, slots=True)
+class Task:
+    """A task, with its branches for each set of facts that it has read."""
+
+    text: str
+    objects: frozenset[str] = field(repr=False)
+    program: _Program = field(repr=False)
+    results: dict[int, tuple[Branch, ...]] = field(default_factory=dict, repr=False)
+
+
+# A linked list of tasks, and of the local facts to restore when a frame closes.
+Agenda: TypeAlias = "tuple[Task | int, Agenda] | None"
+
+
+class State(NamedTuple):
+    facts: int
+    agenda: Agenda
+
+
+@dataclass(eq=False, slots=True)
+class Branch:
+    """One answer set. `notes` and `illegal` hold pairs of a rule number and a term."""
+
+    added: int = 0
+    deleted: int = 0
+    forgets: tuple[str, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    opens_frame: bool = False
+    halt: bool = False
+    collects: bool = False
+    decider: Term | None = None
+    chose: tuple[Term, ...] = ()
+    notes: tuple[tuple[str, Term], ...] = ()
+    illegal: tuple[tuple[str, Term], ...] = ()
+    undecided: tuple[Term, ...] = ()
+
+
+class Machine:
+    """Steps states of one game. With `sliced` off, every step gets all rules and all facts."""
+
+    def __init__(self, encodings: Encodings, sliced: bool = True) -> None:
+        self.encodings = encodings
+        self.table = FactTable(encodings.name_bits)
+        self.solver_calls = 0
+        self._sliced = sliced
+        self._objects = ObjectIndex(self.table)
+        self._tasks: dict[str, Task] = {}
+        self._programs: dict[Shape, _Program] = {}
+        self._local = 0
+
+    def start(self, facts: Iterable[Term]) -> State:
+        """An idle state."""
+        return State(self._intern(map(render, facts)), None)
+
+    def push(self, state: State, *tasks: Term) -> State:
+        """Put tasks on the agenda, to be done in the order given."""
+        agenda = state.agenda
+        for task in reversed(tasks):
+            agenda = (self._task(render(task)), agenda)
+        return State(state.facts, agenda)
+
+    def read(self, state: State, predicate: str) -> list[Term]:
+        """The state's facts of one predicate."""
+        numbers = members(state.facts & self.table.by_predicate[predicate])
+        return [self.table.term(number) for number in numbers]
+
+    def branches(self, state: State) -> tuple[Branch, ...]:
+        """Every way in which the top task can go."""
+        task, read = self._inputs(state)
+        found = task.results.get(read)
+        if found is None:
+            found = task.results[read] = self._solve(task, read)
+        return found
+
+    def apply(self, state: State, branch: Branch) -> State:
+        """The state after a branch of its top task."""
+        facts, agenda = state
+        assert agenda is not None
+        agenda = agenda[1]
+        if branch.deleted:
+            facts &= ~branch.deleted
+        for predicate in branch.forgets:
+            facts &= ~self.table.by_predicate[predicate]
+        if branch.opens_frame:
+            agenda = (facts & self._local, agenda)
+            facts &= ~self._local
+        facts |= branch.added
+        if branch.halt:
+            agenda = None
+            facts &= ~self._local
+        for task in reversed(branch.tasks):
+            agenda = (task, agenda)
+        while agenda is not None and isinstance(agenda[0], int):
+            facts = facts & ~self._local | agenda[0]
+            agenda = agenda[1]
+        if branch.collects and facts & self.table.by_predicate["former"]:
+            frames, pinned = _suspended(agenda)
+            for frame in frames:
+                pinned.update(OBJECT.findall(self.table.program(frame)))
+            facts &= ~self._objects.forgotten(facts, pinned)
+        return State(facts, agenda)
+
+    def program(self, state: State) -> str:
+        """The whole program of the next step, as stock clingo runs it."""
+        task, read = self._inputs(state)
+        rules = program_text(self.encodings, range(len(self.encodings.rules)))
+        facts = sorted(self.table.program(state.facts | read).splitlines(keepends=True))
+        return f"task({task.text}).\n{''.join(facts)}\n{rules}"
+
+    def _inputs(self, state: State) -> tuple[Task, int]:
+        facts, agenda = state
+        assert agenda is not None
+        task = agenda[0]
+        assert isinstance(task, Task)
+        program = task.program
+        if facts | program.seen != program.seen:
+            self._allow_for(program, facts & ~program.seen)
+        read = facts & program.read
+        if program.reads_twins:
+            frames, pinned = _suspended(agenda)
+            read |= self._objects.twins([facts, *frames], pinned)
+        return task, read
+
+    def _allow_for(self, program: _Program, unseen: int) -> None:
+        table, known = self.table, program.shapes
+        if unseen.bit_count() < len(table.by_shape):
+            shapes = {table.shapes[number] for number in members(unseen)}
+        else:
+            shapes = {shape for shape, mask in table.by_shape.items() if mask & unseen}
+        new = shapes - known.keys()
+        for shape in new:
+            program.slice.supply(*shape)
+        if program.slice.update():
+            new.update(known)
+            shapes.update(known)
+            program.reads_twins = program.slice.reads("twin", -1)
+            if self._sliced:
+                program.rules = program.slice.rules
+                program.text = program_text(self.encodings, program.rules)
+        for shape in new:
+            known[shape] = not self._sliced or program.slice.reads(*shape)
+        for shape in shapes:
+            program.seen |= table.by_shape[shape]
+            if known[shape]:
+                program.read |= table.by_shape[shape]
+
+    def _solve(self, task: Task, read: int) -> tuple[Branch, ...]:
+        self.solver_calls += 1
+        program = task.program
+        text = f"{program.text}task({task.text}).\n{self.table.program(read)}"
+        found = answer_sets(self.encodings, program.rules, text)
+        if len(found) > 1:
+            found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
+        return tuple(map(self._branch, found))
+
+    def _branch(self, atoms: list[str]) -> Branch:
+        everything = "".join(atoms)
+        if _TOO_LARGE.search(everything) and _TOO_LARGE.search(STRING.sub("", everything)):
+            return Branch(undecided=("number_too_large",))
+        outputs: dict[str, list[str]] = defaultdict(list)
+        for atom in atoms:
+            name, _, inner = atom.partition("(")
+            outputs[name].append(inner[:-1])
+        return Branch(
+            added=self._intern(outputs["add"]),
+            deleted=self._intern(outputs["del"]),
+            forgets=tuple(outputs["forget"]),
+            tasks=tuple(map(self._task, outputs["next"])),
+            opens_frame="open_frame" in outputs,
+            halt="halt" in outputs,
+            collects="collect" in outputs,
+            decider=parse(min(outputs["decider"])) if "decider" in outputs else None,
+            chose=tuple(map(parse, sorted(outputs["chose"]))),
+            notes=_cited(outputs["note"]),
+            illegal=_cited(outputs["illegal"]),
+            undecided=tuple(map(parse, sorted(outputs["undecided"]))),
+        )
+
+    def _intern(self, texts: Iterable[str]) -> int:
+        known = len(self.table.texts)
+        mask = self.table.mask(texts)
+        for predicate in {shape[0] for shape in self.table.shapes[known:]}:
+            if not self.encodings.slicer.may_be_stored(predicate):
+                raise self._fault(f"{predicate} is both stored and derived; declare it #defined")
+            if predicate in self.encodings.local:
+                self._local |= self.table.by_predicate[predicate]
+        return mask
+
+    def _task(self, text: str) -> Task:
+        if text not in self._tasks:
+            name, names = self.table.shape(text)
+            if not self.encodings.slicer.handles(name):
+                raise self._fault(f"no rule reads the task {name}")
+            shape = name, names | 1 << self.encodings.name_bits[name]
+            if shape not in self._programs:
+                self._programs[shape] = _Program(self.encodings, shape, self._sliced)
+            self._tasks[text] = Task(text, frozenset(OBJECT.findall(text)), self._programs[shape])
+        return self._tasks[text]
+
+    def _fault(self, cause: str) -> EncodingError:
+        return EncodingError(cause, str(self.encodings.directory))
+
+
+def _suspended(agenda: Agenda) -> tuple[list[int], set[str]]:
+    """The local facts of the frames that are waiting, and the objects that tasks mention."""
+    frames: list[int] = []
+    objects: set[str] = set()
+    while agenda is not None:
+        entry, agenda = agenda
+        if isinstance(entry, int):
+            frames.append(entry)
+        else:
+            objects |= entry.objects
+    return frames, objects
+
+
+def _cited(pairs: list[str]) -> tuple[tuple[str, Term], ...]:
+    parts = (pair.partition(",") for pair in sorted(pairs))
+    return tuple((rule.strip('"'), parse(what)) for rule, _, what in parts)

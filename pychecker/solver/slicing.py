@@ -1,0 +1,190 @@
+"""Which rules a task can fire, and which facts they read.
+
+Grounding costs time for every rule, fired or not. A slice leaves out the rules that require a
+predicate or function name that nothing can supply, and then those that no output depends on. It
+has the same outputs as the whole program.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
+from operator import or_
+
+from pychecker.solver.clauses import Clause, Literal
+
+OUTPUTS = {
+    "add": 1,
+    "del": 1,
+    "forget": 1,
+    "next": 2,
+    "open_frame": 0,
+    "decider": 1,
+    "chose": 1,
+    "note": 2,
+    "illegal": 2,
+    "undecided": 1,
+    "halt": 0,
+    "collect": 0,
+}
+_MOST_ARGUMENTS = 12
+
+
+class Slicer:
+    """Indexes the clauses, and narrows them by predicate alone to those of one kind of task."""
+
+    def __init__(self, clauses: Sequence[Clause], declared: Collection[str]) -> None:
+        self.clauses = clauses
+        self.requirers: dict[str, list[int]] = defaultdict(list)
+        self.derivers: dict[str, list[tuple[int, tuple[str, ...]]]] = defaultdict(list)
+        self.roots: set[int] = set()
+        self._handlers: dict[str, list[int]] = defaultdict(list)
+        self._candidates: dict[str, frozenset[int]] = {}
+        self._stored = set(declared)
+        for index, (_, derived, required, _, constrains) in enumerate(clauses):
+            for predicate, tops, _ in required:
+                self.requirers[predicate].append(index)
+                if predicate == "task":
+                    self._handlers[tops[0]].append(index)
+            for predicate, tops, _ in derived:
+                self.derivers[predicate].append((index, tops))
+                if predicate == "add":
+                    self._stored.add(tops[0])
+                if predicate in OUTPUTS:
+                    self.roots.add(index)
+            if constrains:
+                self.roots.add(index)
+        self._possible = {name for name in self.requirers if self.may_be_stored(name)} - {"task"}
+        self._always = self._fire(range(len(clauses)), self._possible, "")
+
+    def may_be_stored(self, predicate: str) -> bool:
+        """Whether slices allow for facts of this predicate."""
+        return predicate in self._stored or predicate not in self.derivers
+
+    def handles(self, task: str) -> bool:
+        return task in self._handlers
+
+    def candidates(self, task: str) -> frozenset[int]:
+        """The clauses that might matter to a task of this name, whatever the facts."""
+        if task not in self._candidates:
+            handlers = self._handlers.get(task, []) + self._handlers.get("", [])
+            live = self._always | self._fire(handlers, self._possible | {"task"}, task)
+            self._candidates[task] = frozenset(self.needed(live)[0])
+        return self._candidates[task]
+
+    def needed(self, live: set[int]) -> tuple[set[int], set[Literal]]:
+        """The live clauses that an output or constraint depends on, and their literals."""
+        kept = live & self.roots
+        pending = list(kept)
+        literals: set[Literal] = set()
+        while pending:
+            _, _, required, other, _ = self.clauses[pending.pop()]
+            for literal in required + other:
+                if literal in literals:
+                    continue
+                literals.add(literal)
+                for index, tops in self.derivers.get(literal[0], ()):
+                    if index in live and index not in kept and _compatible(tops, literal[1]):
+                        kept.add(index)
+                        pending.append(index)
+        return kept, literals
+
+    def _fire(self, start: Iterable[int], possible: set[str], task: str) -> set[int]:
+        live: set[int] = set()
+        pending = list(start)
+        while pending:
+            index = pending.pop()
+            _, derived, required, _, _ = self.clauses[index]
+            for predicate, tops, _ in required:
+                if predicate not in possible or (predicate == "task" and tops[0] not in (task, "")):
+                    break
+            else:
+                live.add(index)
+                for predicate, _, _ in derived:
+                    if predicate not in possible:
+                        possible.add(predicate)
+                        pending += self.requirers.get(predicate, ())
+        return live
+
+
+class Slice:
+    """The rules for one shape of task. It grows as it is shown facts of new shapes."""
+
+    def __init__(self, slicer: Slicer, task: str, task_names: int) -> None:
+        self._slicer = slicer
+        self._candidates = slicer.candidates(task)
+        self._names: dict[str, list[int]] = {"task": [task_names]}
+        self._supplied: dict[str, int] = {}
+        self._live: set[int] = set()
+        self._pending = set(self._candidates)
+        self._readers: dict[str, set[int]] = defaultdict(set)
+        for index in self._candidates:
+            _, _, required, other, _ = slicer.clauses[index]
+            for predicate, _, _ in required + other:
+                self._readers[predicate].add(index)
+        self.rules: list[int] = []
+        self._patterns: dict[str, set[int]] = {}
+
+    def supply(self, predicate: str, names: int) -> None:
+        """Allow for a fact of this predicate that holds these function names."""
+        before = self._supplied.get(predicate)
+        if predicate in self._readers and (before is None or names & ~before):
+            self._supplied[predicate] = names | (before or 0)
+            self._widen(predicate, [names] * _MOST_ARGUMENTS)
+
+    def update(self) -> bool:
+        """Take in what was supplied. True if the rules changed."""
+        live_before = len(self._live)
+        while self._pending:
+            self._try(self._pending.pop())
+        if len(self._live) == live_before:
+            return False
+        kept, literals = self._slicer.needed(self._live)
+        self.rules = sorted({self._slicer.clauses[index][0] for index in kept})
+        self._patterns = defaultdict(set)
+        for predicate, _, names in literals:
+            self._patterns[predicate].add(reduce(or_, names, 0))
+        return True
+
+    def reads(self, predicate: str, names: int) -> bool:
+        """Whether a rule might read a fact of this predicate that holds these function names."""
+        return any(wanted & names == wanted for wanted in self._patterns.get(predicate, ()))
+
+    def _try(self, index: int) -> None:
+        _, derived, required, _, _ = self._slicer.clauses[index]
+        known = self._names
+        for predicate, _, wanted in required:
+            present = known.get(predicate)
+            if present is None:
+                return
+            for needs, has in zip(wanted, present, strict=False):
+                if needs & has != needs:
+                    return
+        self._live.add(index)
+        for predicate, _, flows in derived:
+            if predicate not in self._readers:
+                continue
+            arguments = []
+            for names, variables in flows:
+                for binders in variables:
+                    common = -1
+                    for binder, position in binders:
+                        common &= known[binder][position] if binder in known else 0
+                    names |= common
+                arguments.append(names)
+            self._widen(predicate, arguments)
+
+    def _widen(self, predicate: str, arguments: list[int]) -> None:
+        grew = predicate not in self._names
+        present = self._names.setdefault(predicate, [0] * _MOST_ARGUMENTS)
+        for position, names in enumerate(arguments):
+            if names & ~present[position]:
+                present[position] |= names
+                grew = True
+        if grew:
+            self._pending |= self._readers[predicate]
+
+
+def _compatible(derived: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
+    return all(a == b or not a or not b for a, b in zip(derived, wanted, strict=False))

@@ -1,0 +1,184 @@
+"""Just enough of clingo's syntax to see which atoms a rule reads and derives.
+
+clingo's own syntax tree takes seconds to walk from Python. This reader never judges a rule: what it
+cannot make sense of goes to clingo unchanged, which reports it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+Tokens = Sequence[str]
+
+_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"|%\*(?s:.*?)\*%|%.*|\.\.|:-|[!<>]=|#?[\w\']+|\S')
+_NAME = re.compile(r"_*[a-z]")
+_VARIABLE = re.compile(r"_*[A-Z]")
+
+
+class Statement(NamedTuple):
+    """One rule or directive, without comments, on one line."""
+
+    line: int
+    text: str
+    tokens: Tokens
+
+
+class Argument(NamedTuple):
+    """What a term is made of. `top` is its outermost name, or empty if it has none."""
+
+    top: str
+    names: frozenset[str]
+    variables: frozenset[str]
+
+
+class Atom(NamedTuple):
+    predicate: str
+    arguments: tuple[Argument, ...]
+
+
+class Conjunction(NamedTuple):
+    """`required` holds each positive literal as its pooled alternatives; `other` the rest."""
+
+    required: list[list[Atom]]
+    other: list[Atom]
+
+
+class Head(NamedTuple):
+    atoms: list[Atom]
+    condition: Conjunction
+
+
+def statements(source: str) -> Iterator[Statement]:
+    """Split a file at its full stops."""
+    tokens: list[str] = []
+    text: list[str] = []
+    line, counted, end = 1, 0, 0
+    for match in _TOKEN.finditer(source):
+        token = match[0]
+        if token[0] == "%":
+            continue
+        if not tokens:
+            line += source.count("\n", counted, match.start())
+            counted = match.start()
+        text.append(" " + token if tokens and match.start() > end else token)
+        end = match.end()
+        if token == ".":
+            yield Statement(line, "".join(text), tokens)
+            tokens, text = [], []
+        else:
+            tokens.append(token)
+    if tokens:
+        yield Statement(line, "".join(text), tokens)
+
+
+def split(tokens: Tokens, *separators: str) -> list[Tokens]:
+    """Split at the separators that stand outside all brackets."""
+    parts: list[Tokens] = []
+    depth = start = 0
+    for index, token in enumerate(tokens):
+        if token in ("(", "{"):
+            depth += 1
+        elif token in (")", "}"):
+            depth -= 1
+        elif depth == 0 and token in separators:
+            parts.append(tokens[start:index])
+            start = index + 1
+    return [*parts, tokens[start:]]
+
+
+def read_rule(tokens: Tokens) -> tuple[list[Head], Conjunction, bool]:
+    """A rule's heads and body, and whether it can rule answer sets in or out."""
+    head, *rest = split(tokens, ":-")
+    body = _conjunction(rest[0] if rest else ())
+    is_choice = "{" in head
+    elements = split(_inside_braces(head) if is_choice else head, ";")
+    heads = []
+    for element in elements:
+        first, *conditions = split(element, ":")
+        heads.append(Head(_atoms(first), _conjunction(conditions[-1] if conditions else ())))
+    return heads, body, is_choice or len(heads) > 1 or not heads[0].atoms
+
+
+def _conjunction(tokens: Tokens) -> Conjunction:
+    found = Conjunction([], [])
+    for group in split(tokens, ";"):
+        plain, *conditions = split(group, ":")
+        literals = split(plain, ",")
+        if conditions:
+            found.other.extend(_all_atoms([*literals.pop(), ",", *conditions[0]]))
+        for literal in literals:
+            if "{" in literal:
+                found.other.extend(_aggregate_atoms(literal))
+            elif literal and literal[0] == "not":
+                found.other.extend(_atoms([token for token in literal if token != "not"]))
+            elif alternatives := _atoms(literal):
+                found.required.append(alternatives)
+    return found
+
+
+def _all_atoms(tokens: Tokens) -> list[Atom]:
+    required, other = _conjunction(tokens)
+    return [atom for alternatives in required for atom in alternatives] + other
+
+
+def _aggregate_atoms(literal: Tokens) -> Iterator[Atom]:
+    # The elements of a bare {...} start with a literal; those of #count{...} with a tuple.
+    first = 1 if literal[literal.index("{") - 1].startswith(("#", "+")) else 0
+    for element in split(_inside_braces(literal), ";"):
+        for part in split(element, ":")[first:]:
+            yield from _all_atoms(part)
+
+
+def _inside_braces(tokens: Tokens) -> Tokens:
+    return tokens[tokens.index("{") + 1 : tokens.index("}") if "}" in tokens else None]
+
+
+def _is_function(tokens: Tokens) -> bool:
+    if not tokens or not _NAME.match(tokens[0]):
+        return False
+    return len(tokens) == 1 or (tokens[1] == "(" and _closing(tokens, 1) == len(tokens) - 1)
+
+
+def _closing(tokens: Tokens, opening: int) -> int:
+    depth = 0
+    for index in range(opening, len(tokens)):
+        depth += (tokens[index] == "(") - (tokens[index] == ")")
+        if depth == 0:
+            return index
+    return len(tokens)
+
+
+def _atoms(tokens: Tokens) -> list[Atom]:
+    """The atoms that a literal stands for once unpooled; none if it is a comparison."""
+    if not _is_function(tokens):
+        return []
+    if len(tokens) == 1:
+        return [Atom(tokens[0], ())]
+    return [Atom(tokens[0], arguments) for arguments in _argument_lists(tokens[2:-1])]
+
+
+def _argument_lists(tokens: Tokens) -> Iterator[tuple[Argument, ...]]:
+    for pooled in split(tokens, ";"):
+        yield from product(*(_unpooled(term) for term in split(pooled, ",")))
+
+
+def _unpooled(term: Tokens) -> list[Argument]:
+    top = term[0] if _is_function(term) else ""
+    if ";" not in term:
+        names = frozenset(filter(_NAME.match, term))
+        return [Argument(top, names, frozenset(filter(_VARIABLE.match, term)))]
+    opening = term.index("(")
+    closing = _closing(term, opening)
+    around = _unpooled([*term[:opening], *term[closing + 1 :]])
+    return [
+        Argument(
+            top,
+            outer.names.union(*(part.names for part in inner)),
+            outer.variables.union(*(part.variables for part in inner)),
+        )
+        for outer in around
+        for inner in _argument_lists(term[opening + 1 : closing])
+    ]
