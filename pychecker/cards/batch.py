@@ -1,11 +1,9 @@
-"""Compiling many cards, on every core."""
+"""Compiling many cards, in this process or on every core."""
 
 from __future__ import annotations
 
-import multiprocessing
 import os
-import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from pychecker.cards.model import OracleCard
 from pychecker.cards.names import name_key
@@ -13,33 +11,51 @@ from pychecker.cards.rows import encode_card
 
 # Told how much is done, and of how much if that is known.
 Progress = Callable[[int, int | None], None]
+# Gives the compiled row of each card, by key.
+BatchCompiler = Callable[[Sequence[OracleCard]], dict[str, str]]
 
-_CHUNK = 500
-
-
-def compile_rows(cards: Sequence[OracleCard], progress: Progress | None = None) -> dict[str, str]:
-    """The compiled row of each card, by key."""
-    rows: dict[str, str] = {}
-    for chunk in _compiled_chunks(cards):
-        rows.update(chunk)
-        if progress:
-            progress(len(rows), len(cards))
-    return rows
+_CHUNK = 200
+_WORTH_A_PROCESS = 1000
 
 
-def _compiled_chunks(cards: Sequence[OracleCard]) -> Iterator[dict[str, str]]:
-    chunks = [cards[start : start + _CHUNK] for start in range(0, len(cards), _CHUNK)]
-    workers = min(os.cpu_count() or 1, len(chunks) // 2)
-    if workers < 2 or multiprocessing.current_process().daemon:
-        yield from map(_compile_chunk, chunks)
-        return
-    # Ctrl-C reaches the whole process group; the parent alone acts on it, by ending the pool.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(_compile_chunk, chunks)
-
-
-def _compile_chunk(cards: Sequence[OracleCard]) -> dict[str, str]:
+def compile_rows(cards: Sequence[OracleCard]) -> dict[str, str]:
     from pychecker.cards.compiler import compile_card
 
     return {name_key(card.name): encode_card(compile_card(card)) for card in cards}
+
+
+def compile_in_parallel(
+    cards: Sequence[OracleCard], progress: Progress | None = None
+) -> dict[str, str]:
+    """For the command line only: a worker may import, and so run, its caller's main module."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    workers = min(os.cpu_count() or 1, len(cards) // _WORTH_A_PROCESS)
+    if workers < 2:
+        return compile_rows(cards)
+    chunks = [cards[start : start + _CHUNK] for start in range(0, len(cards), _CHUNK)]
+    rows: dict[str, str] = {}
+    pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
+    try:
+        for compiled in pool.map(compile_rows, chunks):
+            rows |= compiled
+            if progress:
+                progress(len(rows), len(cards))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return rows
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    import multiprocessing
+    import signal
+    import threading
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pychecker.cards.batch import BatchCompiler, compile_rows
 from pychecker.cards.index import Index
 from pychecker.cards.model import Card, OracleCard, OracleFace
 from pychecker.cards.names import name_key
 from pychecker.cards.rows import alias_target, decode_card, name_in
 from pychecker.cards.store import Store
 from pychecker.errors import InputError
-
-if TYPE_CHECKING:
-    from pychecker.cards.batch import Progress
 
 # Out of 100. Below this, a name shares little more than its length with the one typed.
 _LEAST_LIKENESS = 70
@@ -86,10 +84,10 @@ class Catalog:
         """Every imported card, as its source gave it."""
         return self._store.oracles()
 
-    def cards(self, progress: Progress | None = None) -> Iterator[Card]:
-        """Every card, by name. `progress` hears of it if imported cards must be recompiled."""
+    def cards(self, compiler: BatchCompiler = compile_rows) -> Iterator[Card]:
+        """Every card, by name. `compiler` is used if the imported cards must be recompiled."""
         rows = {key: row for key, row in self._index if not alias_target(row)}
-        rows |= self._store.compiled_rows(progress)
+        rows |= self._store.compiled_rows(compiler)
         return (decode_card(rows[key]) for key in sorted(rows))
 
     def __iter__(self) -> Iterator[Card]:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from pychecker.decoding import read_text
 from pychecker.errors import InputError
 
+CardTest = Callable[[str], object]
+
 MAX_BYTES = 1 << 20
 MAX_LINE_LENGTH = 500
 
@@ -21,8 +23,8 @@ _ZONES = (
 _HEADING = re.compile(rf"(?i)(?:\d+ (?=\w+s$))?(?:{_ZONES})s?:?(?: ?\(\d+\)| \d+)?:?")
 # Under these headings, lines are not cards.
 _PROSE_HEADING = re.compile(r"(?i)(?:about|tokens?):?(?: ?\(\d+\))?")
-_FORGE_SECTION = re.compile(r"\[([A-Za-z ]+)\]")
-_REMARK = re.compile(r"(?i)#|//|;|[-=*]{3,}$|(?:name|author) ?:|layout \w+:")
+# Comments, rules across the page, XMage's own lines, and Forge's sections and settings.
+_REMARK = re.compile(r"(?i)#|//|;|[-=*]{3,}$|(?:name|author) ?:|layout \w+:|\[[^\]]*\]$|[a-z ]+=")
 _COUNT_FIRST = re.compile(r"(?i)(?:(\d{1,9})(?: ?[x×])?|[x×](\d{1,9})) (.+)")
 _COUNT_LAST = re.compile(r"(?i)(.+) [x×] ?(\d{1,9})")
 _LEAD = re.compile(r"(?i)^(?:SB: ?|[-*•] )")
@@ -47,34 +49,33 @@ class Entry(NamedTuple):
     line: int
 
 
-def read_decklist(path: str, is_card: Callable[[str], object]) -> list[Entry]:
+def read_decklist(path: str, is_card: CardTest) -> list[Entry]:
     """Read a file, or standard input for `-`. `is_card` picks among readings of a line."""
     text = read_text(path, MAX_BYTES)
     if text.lstrip().startswith(("<", "{")):
         raise InputError("is not a text decklist", path, suggestion="Export the deck as text.")
-    entries = [_entry(line, number, is_card) for number, line in _card_lines(text, path)]
+    entries = [_entry(line, number, is_card) for number, line in _card_lines(text, path, is_card)]
     if not entries:
         raise InputError("lists no cards", path, suggestion="Write a card a line: `4 Forest`.")
     return entries
 
 
-def _card_lines(text: str, file: str) -> Iterator[tuple[int, str]]:
-    in_cards, in_forge_file = True, False
+def _card_lines(text: str, file: str, is_card: CardTest) -> Iterator[tuple[int, str]]:
+    in_cards = True
     for number, raw in enumerate(text.split("\n"), 1):
         line = " ".join("".join(c for c in raw if unicodedata.category(c) != "Cf").split())
-        if section := _FORGE_SECTION.fullmatch(line):
-            in_cards, in_forge_file = bool(_HEADING.fullmatch(section[1].strip())), True
-        elif _PROSE_HEADING.fullmatch(line):
+        if _PROSE_HEADING.fullmatch(line):
             in_cards = False
-        elif _HEADING.fullmatch(line) or not (line or in_forge_file):
+        # Conspiracy is both a heading and a card.
+        elif not line or (_HEADING.fullmatch(line) and not is_card(line)):
             in_cards = True
-        elif line and in_cards and not _REMARK.match(line):
+        elif in_cards and not _REMARK.match(line):
             if len(line) > MAX_LINE_LENGTH:
                 raise InputError("this line is too long to be a card", file, number)
             yield number, _LEAD.sub("", line)
 
 
-def _entry(line: str, number: int, is_card: Callable[[str], object]) -> Entry:
+def _entry(line: str, number: int, is_card: CardTest) -> Entry:
     """The first reading that names a card; failing that, the usual one."""
     copies, rest = 1, line
     if found := _COUNT_FIRST.fullmatch(line):

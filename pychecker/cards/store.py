@@ -13,8 +13,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from pychecker.cards.batch import BatchCompiler, compile_rows
 from pychecker.cards.fingerprint import compiler_fingerprint
 from pychecker.cards.model import Card, OracleCard
 from pychecker.cards.names import name_key
@@ -26,9 +26,6 @@ from pychecker.cards.rows import (
     with_aliases,
 )
 from pychecker.cards.table import DamagedDataError, Table, format_rows, replace_file
-
-if TYPE_CHECKING:
-    from pychecker.cards.batch import Progress
 
 _FORMAT = 1
 _HEADER = re.compile(r"# pychecker cards, format (\d+), (\d+) bytes, digest (\w+)")
@@ -80,7 +77,7 @@ class Store:
 
         return compile_card(oracle)
 
-    def compiled_rows(self, progress: Progress | None = None) -> dict[str, str]:
+    def compiled_rows(self, compiler: BatchCompiler = compile_rows) -> dict[str, str]:
         """Every card's compiled row. If this compiler has no cache, one is made."""
         with self._source() as source:
             if source is None:
@@ -89,26 +86,27 @@ class Store:
                 if cache:
                     return dict(cache)
             cards = self._oracles(source)
-        return self._compile(cards, source.header, progress)
+        return self._compile(cards, source.header, compiler)
 
     def add(
-        self, cards: Iterable[OracleCard], progress: Progress | None = None, replace: bool = False
+        self,
+        cards: Iterable[OracleCard],
+        compiler: BatchCompiler = compile_rows,
+        replace: bool = False,
     ) -> int:
         """Import cards over those already here, all or nothing. Returns how many are now here."""
         kept = [] if replace else self.oracles()
         merged = {name_key(card.name): card for card in (*kept, *cards)}
         rows = {key: encode_oracle(card) for key, card in merged.items()}
         header, content = _table(with_aliases(rows, merged.values()))
-        self._compile(list(merged.values()), header, progress)
+        self._compile(list(merged.values()), header, compiler)
         replace_file(self._path, content)
         return len(merged)
 
     def _compile(
-        self, cards: list[OracleCard], source_header: str, progress: Progress | None
+        self, cards: list[OracleCard], source_header: str, compiler: BatchCompiler
     ) -> dict[str, str]:
-        from pychecker.cards.batch import compile_rows
-
-        rows = compile_rows(cards, progress)
+        rows = compiler(cards)
         # A cache only saves time, so a read-only folder is no reason to fail.
         with suppress(OSError):
             replace_file(self._cache_path(source_header), _table(rows)[1])

@@ -13,7 +13,7 @@ from pychecker.cards.decklist import Entry, read_decklist
 from pychecker.cards.model import Card
 from pychecker.cards.support import gaps_in, support_of
 from pychecker.cli import BAD_INPUT
-from pychecker.cli.cards_output import Answer, progress_bar
+from pychecker.cli.cards_output import Answer, compile_with_bar
 from pychecker.cli.cards_show import gap_words
 from pychecker.errors import InputError
 from pychecker.terminal import paint, warn
@@ -29,8 +29,7 @@ def coverage(args: argparse.Namespace) -> Answer:
 
 def _of_pool(top: int) -> Answer:
     catalog = Catalog()
-    with progress_bar("Recompiling") as progress:
-        cards = catalog.cards(progress)
+    cards = catalog.cards(compile_with_bar)
     oracles = catalog.oracles()
     found = measure(cards, oracles)
     shares = {

@@ -6,12 +6,11 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from pychecker.cards.batch import compile_rows
 from pychecker.cards.index import Index
 from pychecker.cards.rows import with_aliases
 from pychecker.cards.sources import CardFile, read_cards
 from pychecker.cards.store import Store
-from pychecker.cli.cards_output import Answer, counted, progress_bar
+from pychecker.cli.cards_output import Answer, compile_with_bar, counted, progress_bar
 from pychecker.errors import InputError
 
 
@@ -31,8 +30,7 @@ def import_file(args: argparse.Namespace) -> Answer:
 
 def build(args: argparse.Namespace) -> Answer:
     cards = _read(args.file, str(args.file)).cards
-    with progress_bar("Compiling") as progress:
-        rows = with_aliases(compile_rows(cards, progress), cards)
+    rows = with_aliases(compile_with_bar(cards), cards)
     index = Index(args.index)
     stale = index.stale_files(rows)
     data = {"cards": len(cards), "folder": str(index.folder), "stale": stale}
@@ -53,8 +51,7 @@ def _read(path: Path, source: str) -> CardFile:
 def _import(path: Path, source: str, replace: bool) -> Answer:
     found, store = _read(path, source), Store()
     try:
-        with progress_bar("Compiling") as progress:
-            stored = store.add(found.cards, progress, replace)
+        stored = store.add(found.cards, compile_with_bar, replace)
     except OSError as error:
         hint = "Your cards are unchanged. PYCHECKER_DATA can name another folder."
         cause = f"cannot be written: {error.strerror}"

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
+from pychecker.cards.batch import Progress, compile_in_parallel
+from pychecker.cards.model import OracleCard
+
 if TYPE_CHECKING:
     import rich.progress
-
-    from pychecker.cards.batch import Progress
 
 
 class Answer(NamedTuple):
@@ -23,6 +24,11 @@ class Answer(NamedTuple):
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def compile_with_bar(cards: Sequence[OracleCard]) -> dict[str, str]:
+    with progress_bar("Compiling") as progress:
+        return compile_in_parallel(cards, progress)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pychecker.cards.catalog import Catalog, line_of
 from pychecker.cards.language import describe
 from pychecker.cards.model import Face, OracleFace
 from pychecker.cards.support import ability_gaps, support_of
-from pychecker.cli.cards_output import Answer, progress_bar
+from pychecker.cli.cards_output import Answer, compile_with_bar
 from pychecker.terminal import paint
 from pychecker.terms import Term, name_of, render
 
@@ -41,8 +41,7 @@ def show(args: argparse.Namespace) -> Answer:
 
 
 def list_cards(args: argparse.Namespace) -> Answer:
-    with progress_bar("Recompiling") as progress:
-        cards = Catalog().cards(progress)
+    cards = Catalog().cards(compile_with_bar)
     rows = [{"name": card.name, "support": support_of(card)} for card in cards]
     rows = [row for row in rows if args.support in (None, row["support"])]
     return Answer({"cards": rows}, [f"{row['support']:8}{row['name']}" for row in rows])

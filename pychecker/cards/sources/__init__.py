@@ -9,8 +9,9 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
 
+from pychecker.cards.batch import Progress
 from pychecker.cards.model import OracleCard
 from pychecker.cards.names import name_key
 from pychecker.cards.sources import mtgjson, scryfall
@@ -18,9 +19,6 @@ from pychecker.cards.sources.fields import FieldError
 from pychecker.cards.sources.json_stream import JsonStream
 from pychecker.decoding import sniff_encoding
 from pychecker.errors import InputError
-
-if TYPE_CHECKING:
-    from pychecker.cards.batch import Progress
 
 _GZIP = b"\x1f\x8b"
 _OTHER_ARCHIVES = {b"PK\x03\x04": "zip", b"BZh": "bzip2", b"\xfd7zXZ": "xz"}

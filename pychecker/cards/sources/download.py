@@ -9,16 +9,13 @@ from contextlib import contextmanager
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.error import HTTPError, URLError
 from urllib.parse import urljoin, urlsplit
 from urllib.request import Request, urlopen
 
+from pychecker.cards.batch import Progress
 from pychecker.errors import InputError
 from pychecker.version import VERSION
-
-if TYPE_CHECKING:
-    from pychecker.cards.batch import Progress
 
 _HEADERS = {"User-Agent": f"mtg-pychecker/{VERSION}", "Accept": "application/json;q=0.9,*/*;q=0.8"}
 # Scryfall allows ten requests a second.
