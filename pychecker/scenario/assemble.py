@@ -1,0 +1,101 @@
+"""Puts one scenario together from its tree of nodes."""
+
+from __future__ import annotations
+
+import re
+
+from pychecker.cards.catalog import Catalog
+from pychecker.scenario import limits, nodes
+from pychecker.scenario.board import read_board
+from pychecker.scenario.conditions import Conditions
+from pychecker.scenario.custom import read_custom_cards
+from pychecker.scenario.lookup import CardLookup
+from pychecker.scenario.model import DEFAULT_LIFE, FORMAT_VERSION, Assume, Expect, Scenario, Step
+from pychecker.scenario.nodes import Node, Pairs, Scalar
+from pychecker.scenario.script import Script, step_fields
+
+KEYS = (
+    *("version", "name", "source", "rules", "cards", "ignore", "starting_life", "players"),
+    *("turn", "play", "choices", "expect"),
+)
+RULE_NUMBER = r"[1-9][0-9]{2}(\.[0-9]{1,3}[a-z]{0,2})?"
+
+
+def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -> Scenario:
+    """The scenario, or an `InputError` that has a line but no file yet."""
+    found = _fields(root)
+    custom = read_custom_cards(found.get("cards"))
+    lookup = CardLookup(catalog, custom)
+    life = DEFAULT_LIFE
+    if "starting_life" in found:
+        life = nodes.integer(found["starting_life"], "`starting_life`", least=1)
+    players, names = read_board(nodes.required(found, "players", root, "a scenario"), life, lookup)
+    script = Script(names)
+    conditions = Conditions(script)
+    active, step = script.moment(found["turn"], "`turn`") if "turn" in found else (None, None)
+    play = tuple(_step(node, script, conditions) for node in nodes.items(found.get("play")))
+    if "name" in found:
+        name = _text(found["name"], "`name`")
+    return Scenario(
+        name=name,
+        players=tuple(players),
+        cards=tuple(names.cards),
+        active_player=active or 1,
+        step=step or "main1",
+        starting_life=life,
+        play=play,
+        expect=conditions.checks(found.get("expect")),
+        choices=tuple(_text(node, "a choice") for node in nodes.items(found.get("choices"))),
+        custom_cards=custom,
+        ignore=tuple(card.name for card in lookup.cards(found.get("ignore"))),
+        source=_text(found["source"], "`source`") if "source" in found else None,
+        rules=_rules(found.get("rules")),
+        file=file,
+        line=root.line,
+    )
+
+
+def _fields(root: Node) -> dict[str, Node]:
+    if not isinstance(root, Pairs):
+        hint = "`pychecker init` writes one to start from."
+        raise nodes.wrong_type(root, "a scenario", "a mapping with the key `players`", hint)
+    # The version comes first, as a newer format may have keys that this one lacks.
+    for key, value in root.pairs:
+        if nodes.keyword(key.text) == "version":
+            version = nodes.integer(value, "`version`", least=1)
+            if version > FORMAT_VERSION:
+                cause = f"this is format version {version}, but only {FORMAT_VERSION} can be read"
+                raise nodes.error(value, cause, "Upgrade pychecker.")
+    pairs = tuple(pair for pair in root.pairs if pair[0].text != "$schema")
+    names = [key for key, _ in pairs if nodes.keyword(key.text) == "name"]
+    if len(names) > 1:
+        cause = nodes.duplicate(names[1], names[0]).cause
+        raise nodes.error(names[1], cause, "Put a line `---` between two scenarios.")
+    found = nodes.fields(Pairs(pairs, root.line), "a scenario", KEYS)
+    return {key: node for key, node in found.items() if key == "players" or not nodes.is_null(node)}
+
+
+def _step(node: Node, script: Script, conditions: Conditions) -> Step:
+    verb, found = step_fields(node)
+    if verb == "assume":
+        return Assume(conditions.condition(found[verb]), line=node.line, text=nodes.one_line(node))
+    if verb == "expect":
+        if nodes.is_null(found[verb]):
+            raise nodes.wrong_type(found[verb], "`expect`", "a list of checks")
+        return Expect(conditions.checks(found[verb]), line=node.line, text=nodes.one_line(node))
+    return script.happening(verb, found, node)
+
+
+def _text(node: Node, what: str) -> str:
+    return nodes.scalar(node, what, limits.WORDING_LENGTH).text
+
+
+def _rules(node: Node | None) -> tuple[str, ...]:
+    rules = []
+    for item in nodes.items(node):
+        for text in _text(item, "a rule").split(","):
+            number = re.sub(r"^(cr|rule) ?|\.$", "", text.strip().lower())
+            if not re.fullmatch(RULE_NUMBER, number):
+                raise nodes.wrong_type(Scalar(text, item.line), "a rule", "a number such as 603.7e")
+            rules.append(number)
+    return tuple(rules)

@@ -1,0 +1,216 @@
+"""Reads checks and their conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, cast
+
+from pychecker.scenario import limits, nodes, words
+from pychecker.scenario.keywords import read_keyword
+from pychecker.scenario.model import (
+    PLAYER_ZONES,
+    AllOf,
+    AnyOf,
+    Can,
+    Check,
+    Compare,
+    Condition,
+    Count,
+    Force,
+    Not,
+    PlayerReference,
+    Property,
+    Quantified,
+    StackEntry,
+    StackIs,
+    Target,
+    Value,
+    Values,
+)
+from pychecker.scenario.names import RESERVED
+from pychecker.scenario.nodes import Items, Node, Pairs, Scalar, quoted
+from pychecker.scenario.script import ACTIONS, Script, step_fields
+from pychecker.terms import Text
+
+CHECKS = (
+    *("always", "possible", "never", "values", "can_force", "cannot_force", "orders", "outcomes"),
+)
+LISTS = ("is", "is_not", "has", "lacks")
+CARD_PROPERTIES = (
+    *("could_produce", "zone", "controller", "owner", "tapped", "face_down", "power"),
+    *("toughness", "damage", "counters", "colors", *LISTS),
+)
+PLAYER_PROPERTIES = ("life", "pool", "status", "counters", *PLAYER_ZONES)
+ZONES = (*PLAYER_ZONES, "stack", "gone")
+STATUSES = ("playing", "won", "lost", "drew")
+NUMBERS = ("power", "toughness", "damage", "counters", "life", "stack", *PLAYER_ZONES)
+
+
+class Conditions:
+    """Reads checks and conditions as they stand at the script's current step."""
+
+    def __init__(self, script: Script) -> None:
+        self._script, self._names = script, script.names
+
+    def checks(self, node: Node | None) -> tuple[Check, ...]:
+        checks: list[Check] = []
+        for item in nodes.items(node):
+            found = nodes.fields(item, "a check", CHECKS)
+            if not found:
+                raise nodes.error(item, f"a check needs one of the keys {', '.join(CHECKS)}")
+            lines = [key.line for key, _ in nodes.pairs(item, "a check")]
+            checks += map(self._check, found, found.values(), lines)
+        return tuple(checks)
+
+    def _check(self, kind: str, node: Node, line: int | None) -> Check:
+        text = nodes.one_line(Pairs(((Scalar(kind), node),)))
+        if kind in ("orders", "outcomes"):
+            comparison, number = words.comparison(node, f"`{kind}`", 10**limits.COUNT_DIGITS)
+            if number < 0:
+                raise nodes.wrong_type(node, f"`{kind}`", "at least 0")
+            of = cast(Literal["orders", "outcomes"], kind)
+            return Count(of, number, comparison, line=line, text=text)
+        if kind == "values":
+            return Values(self._values(node), line=line, text=text)
+        if kind in ("can_force", "cannot_force"):
+            found = nodes.fields(node, f"`{kind}`", ("player", "that"))
+            player = self._names.players.number(nodes.required(found, "player", node, f"`{kind}`"))
+            condition = self.condition(nodes.required(found, "that", node, f"`{kind}`"))
+            return Force(player, condition, kind == "can_force", line=line, text=text)
+        quantifier = cast(Literal["always", "possible", "never"], kind)
+        return Quantified(quantifier, self.condition(node), line=line, text=text)
+
+    def condition(self, node: Node) -> Condition:
+        """A mapping, or a list of them, all of whose entries must be true."""
+        parts: list[Condition] = []
+        for mapping in node.items if isinstance(node, Items) else (node,):
+            for key, value in self._entries(mapping, "a condition"):
+                parts += self._parts(key, value)
+        return parts[0] if len(parts) == 1 else AllOf(tuple(parts))
+
+    def _entries(self, node: Node, what: str) -> Iterator[tuple[str | Target, Node]]:
+        """Each entry, with its key as a reserved word or as the subject that it names."""
+        seen: dict[str | Target, Scalar] = {}
+        for key, value in _mapping(node, what).pairs:
+            entry: str | Target = nodes.keyword(key.text)
+            if entry not in RESERVED or self._names.is_spelt(key.text):
+                entry = self._names.player_or(key, self._names.card)
+            if entry in seen:
+                raise nodes.duplicate(key, seen[entry])
+            seen[entry] = key
+            yield entry, value
+
+    def _parts(self, key: str | Target, node: Node) -> Iterator[Condition]:
+        if key == "not":
+            yield Not(self.condition(node))
+        elif key == "any":
+            if not isinstance(node, Items) or not node.items:
+                raise nodes.wrong_type(node, "`any`", "a list of one or more conditions")
+            yield AnyOf(tuple(map(self.condition, node.items)))
+        elif key in ("can", "cannot"):
+            verb, found = step_fields(node)
+            if verb not in ACTIONS:
+                raise nodes.error(node, f"`{key}` takes one of {', '.join(ACTIONS)}, not `{verb}`")
+            can = Can(self._script.action(verb, found, node))
+            yield can if key == "can" else Not(can)
+        elif key == "stack" and isinstance(node, Items):
+            yield StackIs(tuple(map(self._stack_entry, node.items)))
+        else:
+            for prop, value in self._properties(key, node):
+                yield from self._comparisons(prop, value)
+
+    def _stack_entry(self, node: Node) -> StackEntry:
+        if isinstance(node, Scalar):
+            return StackEntry(self._names.source(node))
+        found = nodes.fields(node, "an entry of `stack`", ("source", "controller"))
+        source = self._names.source(found["source"]) if "source" in found else None
+        return StackEntry(source, self._names.players.optional(found.get("controller")))
+
+    def _properties(self, subject: str | Target, node: Node) -> Iterator[tuple[Property, Node]]:
+        """Each property that an entry mentions, with what is said of it."""
+        if subject == "stack":
+            yield Property(None, "stack"), node
+        elif isinstance(subject, str):
+            found = nodes.fields(_mapping(node, "`turn`"), "`turn`", ("player", "step"))
+            for name, value in found.items():
+                yield Property(None, "active_player" if name == "player" else name), value
+        else:
+            is_player = isinstance(subject, PlayerReference)
+            what = "a condition on a player" if is_player else "a condition on a card"
+            known = PLAYER_PROPERTIES if is_player else CARD_PROPERTIES
+            for name, value in nodes.fields(_mapping(node, what), what, known).items():
+                if name == "counters":
+                    for kind, count in words.by_counter(_mapping(value, "`counters`")).items():
+                        yield Property(subject, name, kind), count
+                elif name in PLAYER_ZONES and isinstance(value, Pairs):
+                    yield from self._counted(subject, name, value)
+                else:
+                    yield Property(subject, name), value
+
+    def _counted(self, player: Target, zone: str, node: Pairs) -> Iterator[tuple[Property, Node]]:
+        seen: dict[str, Scalar] = {}
+        for key, value in node.pairs:
+            name = self._names.counted_name(key)
+            if name in seen:
+                raise nodes.duplicate(key, seen[name])
+            seen[name] = key
+            yield Property(player, zone, Text(name)), value
+
+    def _comparisons(self, prop: Property, node: Node) -> Iterator[Compare]:
+        if prop.name in LISTS:
+            if nodes.is_null(node):
+                raise nodes.wrong_type(node, f"`{prop.name}`", "a list")
+            wanted = prop.name in ("is", "has")
+            for item in nodes.items(node):
+                if prop.name in ("has", "lacks"):
+                    yield Compare(Property(prop.subject, "has", read_keyword(item)), wanted)
+                    continue
+                for quality in words.qualities(item, self._names.lookup.own_subtypes):
+                    yield Compare(Property(prop.subject, "is", quality), wanted)
+        elif prop.name in NUMBERS:
+            if prop.name in PLAYER_ZONES and isinstance(node, Items):
+                raise nodes.wrong_type(node, f"`{prop.name}`", "its size, or {NAME: count}")
+            comparison, number = words.comparison(node, f"`{prop.name}`", limits.COMPARED_NUMBER)
+            yield Compare(prop, number, comparison)
+        else:
+            yield Compare(prop, self._value(prop, node))
+
+    def _value(self, prop: Property, node: Node) -> Value:
+        name, what = prop.name, f"`{prop.name}`"
+        if nodes.is_null(node):
+            raise nodes.error(node, f"{what} has no value")
+        if name in NUMBERS:
+            return nodes.integer(node, what, -limits.COMPARED_NUMBER, limits.COMPARED_NUMBER)
+        if name in ("controller", "owner", "active_player"):
+            return self._names.players.number(node)
+        if name in ("tapped", "face_down"):
+            return nodes.boolean(node, what)
+        if name in ("zone", "status"):
+            return nodes.choice(node, name, ZONES if name == "zone" else STATUSES)
+        if name == "step":
+            return words.step(node)
+        readers = {"pool": words.mana, "could_produce": words.mana_types, "colors": words.colors}
+        return readers[name](node, what)
+
+    def _values(self, node: Node) -> tuple[tuple[Property, tuple[Value, ...]], ...]:
+        expected = []
+        for subject, body in self._entries(node, "`values`"):
+            if subject in ("can", "cannot", "any", "not"):
+                raise nodes.error(body, f"`values` cannot take {quoted(str(subject))}")
+            for prop, listed in self._properties(subject, body):
+                if prop.name in LISTS:
+                    cause = f"`values` cannot take `{prop.name}`"
+                    raise nodes.error(listed, cause, "Use `always`, `possible` or `never`.")
+                if not nodes.items(listed):
+                    hint = "No mana, or no color, is the value `none`."
+                    raise nodes.error(listed, f"`{prop.name}` needs at least one value", hint)
+                values = dict.fromkeys(self._value(prop, item) for item in nodes.items(listed))
+                expected.append((prop, tuple(values)))
+        return tuple(expected)
+
+
+def _mapping(node: Node, what: str) -> Pairs:
+    """Nothing will not do here: a slip in indentation would make a check that cannot fail."""
+    if not isinstance(node, Pairs):
+        raise nodes.wrong_type(node, what, "a mapping (key: value)")
+    return node

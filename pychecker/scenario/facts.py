@@ -1,0 +1,135 @@
+"""The starting state of a scenario, as the facts that `encodings/README.md` describes."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from pychecker.scenario.card_facts import face_term, traits
+from pychecker.scenario.model import (
+    Counters,
+    ListedCard,
+    Player,
+    PlayerReference,
+    Reference,
+    Scenario,
+    Target,
+)
+from pychecker.scenario.walk import parts_of
+from pychecker.terms import Term, Text, arguments, name_of
+
+_LOYALTY = ("named", Text("loyalty"))
+
+
+def player_term(number: int) -> Term:
+    return ("p", number)
+
+
+def object_term(number: int) -> Term:
+    """A listed card before any zone change."""
+    return ("obj", number, 0)
+
+
+def starting_facts(scenario: Scenario) -> list[Term]:
+    """The facts that play changes. `card_facts.fixed_facts` gives those that it does not."""
+    facts: list[Term] = [
+        ("active", player_term(scenario.active_player)),
+        ("step", scenario.step),
+        ("starting_life", scenario.starting_life),
+    ]
+    for player in scenario.players:
+        facts += _player_facts(player)
+    referenced = referenced_cards(scenario)
+    for listed in scenario.cards:
+        facts += _card_facts(listed, scenario.ignore)
+        if listed.number in referenced:
+            facts.append(("is", object_term(listed.number), "referenced"))
+    return facts
+
+
+def referenced_cards(scenario: Scenario) -> set[int]:
+    """The cards that the script or a check tells apart from others.
+
+    A reference to every card of a name tells none of them apart.
+    """
+    bearers: dict[str, set[int]] = defaultdict(set)
+    names = {listed.number: (listed.card or listed).name for listed in scenario.cards}
+    for number, name in names.items():
+        bearers[name].add(number)
+    return {
+        number
+        for part in set(parts_of((scenario.play, scenario.expect), Reference))
+        if len(part.cards) == 1 or (part.cards and bearers[names[part.cards[0]]] != set(part.cards))
+        for number in part.cards
+    }
+
+
+def _player_facts(player: Player) -> Iterator[Term]:
+    seat = player_term(player.number)
+    yield ("seat", seat)
+    yield ("playing", seat)
+    yield ("life", seat, player.life)
+    yield ("lands_played", seat, player.lands_played)
+    yield ("library_size", seat, len(player.library))
+    for position, number in enumerate(player.library, 1):
+        if number is not None:
+            yield ("position", object_term(number), position)
+    for mana_type, amount in Counter(player.pool).items():
+        yield ("pool", seat, mana_type, "plain", amount)
+    for card in player.commanders:
+        yield ("commander", seat, Text(card.name))
+    for status in _counters(player.counters):
+        yield ("is", seat, status)
+
+
+def _card_facts(listed: ListedCard, ignore: tuple[str, ...]) -> Iterator[Term]:
+    this = object_term(listed.number)
+    yield ("zone", this, listed.zone)
+    if face := face_term(listed, ignore):
+        yield ("face", this, face)
+    if listed.zone == "battlefield":
+        yield ("timestamp", this, listed.timestamp)
+    for status in _statuses(listed):
+        yield ("is", this, status)
+
+
+def _statuses(listed: ListedCard) -> Iterator[Term]:
+    yield (
+        "token" if listed.token else ("card", Text(listed.card.name) if listed.card else "unknown")
+    )
+    yield ("owner", player_term(listed.owner))
+    if listed.zone == "battlefield":
+        yield ("default_controller", player_term(listed.player))
+    if listed.tapped:
+        yield "tapped"
+    if listed.summoning_sick:
+        yield "summoning_sick"
+    if listed.damage:
+        yield ("damage", listed.damage)
+    yield from _counters(tuple((_printed_loyalty(listed) | dict(listed.counters)).items()))
+    if listed.attached_to:
+        yield ("attached_to", _host(listed.attached_to))
+    for kind, value in listed.chosen:
+        yield ("chosen", {"color": ("color", value), "player": ("p", value)}.get(kind, value))
+    if listed.exiled_with:
+        yield ("exiled_with", object_term(listed.exiled_with))
+
+
+def _counters(counters: Counters) -> Iterator[Term]:
+    return (("counters", kind, count) for kind, count in counters if count)
+
+
+def _printed_loyalty(listed: ListedCard) -> dict[Term, int]:
+    if listed.zone != "battlefield":
+        return {}
+    printed = listed.card.faces[listed.face].characteristics if listed.card else ()
+    for term in traits(listed.token) if listed.token else printed:
+        if name_of(term) == "loyalty" and isinstance(number := arguments(term)[0], int):
+            return {_LOYALTY: number}
+    return {}
+
+
+def _host(host: Target) -> Term:
+    if isinstance(host, PlayerReference):
+        return player_term(host.number)
+    return object_term(host.cards[0])

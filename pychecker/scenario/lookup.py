@@ -1,0 +1,125 @@
+"""Finds the card or token that a name stands for: custom ones first, then the catalog's."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from pychecker.cards.catalog import Catalog, Match
+from pychecker.cards.model import Card, Face, OracleCard, OracleFace
+from pychecker.cards.names import name_key
+from pychecker.errors import InputError
+from pychecker.scenario import limits, nodes
+from pychecker.scenario.entries import count_and_name, entries
+from pychecker.scenario.model import ListedCard
+from pychecker.scenario.nodes import Node, Scalar, quoted
+from pychecker.terms import Term, Text, arguments, chain, name_of
+
+UNKNOWN = "unknown"
+_UNKNOWN_NAMES = (UNKNOWN, "unknown card", "unknown cards")
+# 111.10, for suggestions: the compiler defines them.
+_PREDEFINED = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map", "Junk", "Shard")
+
+
+def is_spell_only(face: Face) -> bool:
+    return any(("type", name) in face.characteristics for name in ("instant", "sorcery"))
+
+
+def token_of(face: Face) -> Term:
+    """The `Token` with a face's characteristics and abilities."""
+    traits = [term for term in face.characteristics if name_of(term) != "name"]
+    traits += [("ability", number, term) for number, term in enumerate(face.abilities, 1)]
+    return ("token", Text(face.name), chain("and", traits, ("name", Text(face.name))))
+
+
+def token_name(token: Term) -> str:
+    name = arguments(token)[0]
+    assert isinstance(name, Text)
+    return name.value
+
+
+class CardLookup:
+    """The cards that one scenario can name."""
+
+    def __init__(self, catalog: Catalog, custom: Sequence[OracleFace] = ()) -> None:
+        self._catalog = catalog
+        self._custom = {name_key(face.name): _compile(face) for face in custom}
+
+    @cached_property
+    def own_subtypes(self) -> dict[str, Term]:
+        """The subtypes of custom cards, which need not be in the rulebook."""
+        terms = (term for card in self._custom.values() for term in card.faces[0].characteristics)
+        subtypes = (term for term in terms if isinstance(term, tuple) and term[0] == "subtype")
+        return {term[2].value: term for term in subtypes if isinstance(term[2], Text)}
+
+    def find(self, name: str) -> Match | None:
+        if len(name) > limits.NAME_LENGTH:
+            return None
+        custom = self._custom.get(name_key(name))
+        return Match(custom, 0) if custom else self._catalog.find(name)
+
+    def is_name(self, name: str) -> bool:
+        return name.casefold() in _UNKNOWN_NAMES or self.find(name) is not None
+
+    def unknown(self, name: Scalar) -> InputError:
+        hint = nodes.did_you_mean(name.text, (card.name for card in self._custom.values()))
+        hint = hint or self._catalog.unknown(name.text).suggestion
+        return nodes.error(name, f"unknown card {quoted(name.text)}", hint)
+
+    def cards(self, node: Node | None) -> tuple[Card, ...]:
+        """A plain list of card names."""
+        cards: dict[str, Card] = {}
+        for entry in entries(node, self.is_name):
+            name = count_and_name(nodes.scalar(entry, "a card's name").text, self.is_name)[1]
+            found = self.find(name)
+            if found is None:
+                raise self.unknown(Scalar(name, entry.line))
+            cards[found.card.name] = found.card
+        return tuple(cards.values())
+
+    def identify(self, listed: ListedCard, keys: Mapping[str, Node]) -> ListedCard:
+        """Fill in what the key `card` or `token` names."""
+        name = nodes.scalar(keys.get("card") or keys["token"], "a card's name")
+        if "card" in keys:
+            if name.text.casefold() in _UNKNOWN_NAMES:
+                return listed
+            if found := self.find(name.text):
+                return _with_face(listed, found)
+        token = self._token(name.text)
+        if token:
+            return replace(listed, name=token_name(token), token=token)
+        if "card" in keys:
+            raise self.unknown(name)
+        hint = nodes.did_you_mean(
+            name.text, [*_PREDEFINED, *(c.name for c in self._custom.values())]
+        )
+        hint = hint or "Define it under `cards:`, as `Elf: {type: Creature - Elf, pt: 1/1}`."
+        raise nodes.error(name, f"unknown token {quoted(name.text)}", hint)
+
+    def _token(self, name: str) -> Term | None:
+        from pychecker.cards.compiler import predefined_token
+
+        key = name_key(name)
+        for form in (key, key.removesuffix(" tokens").removesuffix(" token")):
+            if form in self._custom:
+                return token_of(self._custom[form].faces[0])
+            if token := predefined_token(form):
+                return token
+        return None
+
+
+def _with_face(listed: ListedCard, found: Match) -> ListedCard:
+    card, face = found
+    if listed.zone == "battlefield" and is_spell_only(card.faces[face]):
+        # Only one reading is possible: the land on the back of a spell, say.
+        face = next((n for n, other in enumerate(card.faces) if not is_spell_only(other)), face)
+    if card.layout == "split" and listed.zone != "battlefield":
+        return replace(listed, name=card.name, card=card)
+    return replace(listed, name=card.faces[face].name, card=card, face=face)
+
+
+def _compile(face: OracleFace) -> Card:
+    from pychecker.cards.compiler import compile_card
+
+    return compile_card(OracleCard(face.name, "normal", (face,)))

@@ -1,0 +1,197 @@
+"""Finds and reads scenario files. One bad scenario does not stop the rest."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pychecker import decoding
+from pychecker.cards.catalog import Catalog
+from pychecker.decoding import STANDARD_INPUT
+from pychecker.errors import InputError
+from pychecker.scenario import documents, limits, nodes, repair
+from pychecker.scenario.assemble import assemble
+from pychecker.scenario.model import Scenario
+from pychecker.scenario.nodes import Items, Node, Pairs, Scalar
+
+SUFFIXES = (".yaml", ".yml", ".json")
+_NAME_LINE = re.compile(r"(?m)^name: +[\"']?(.*[^\s\"'])")
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A scenario, or a whole file, that could not be read."""
+
+    name: str
+    error: InputError
+
+    @property
+    def file(self) -> str | None:
+        return self.error.file
+
+
+def scenario_files(paths: Iterable[str | Path]) -> list[str]:
+    """The paths, with each folder replaced by the scenario files in and under it."""
+    files: list[str] = []
+    for path in paths:
+        try:
+            files += (_files_under(Path(path)) if path != STANDARD_INPUT else []) or [str(path)]
+        except OSError:
+            files.append(str(path))  # Reading it will say what is wrong.
+    return list(dict.fromkeys(files))
+
+
+def _files_under(folder: Path) -> list[str]:
+    return [
+        str(file)
+        for file in sorted(folder.rglob("*") if folder.is_dir() else ())
+        if file.suffix.lower() in SUFFIXES
+        and not file.is_dir()
+        and not any(part.startswith((".", "~$")) for part in file.relative_to(folder).parts)
+    ]
+
+
+def read_file(path: str | Path) -> list[Scenario | Unreadable]:
+    """Every scenario of a file, or of standard input for `-`. Never empty, and never raises."""
+    file = file_label(path)
+    try:
+        return read_text(load_text(path), file)
+    except InputError as problem:
+        return [Unreadable(Path(file).stem, problem)]
+
+
+def read_one(path: str | Path) -> Scenario:
+    """The only scenario of a file."""
+    first, *others = read_file(path)
+    if isinstance(first, Unreadable):
+        raise first.error
+    if others:
+        cause = f"this file holds {len(others) + 1} scenarios, but one is needed"
+        raise InputError(cause, first.file, suggestion="Copy one of them to a file of its own.")
+    return first
+
+
+def file_label(path: str | Path) -> str:
+    return "<stdin>" if path == STANDARD_INPUT else str(path)
+
+
+def load_text(path: str | Path) -> str:
+    """A file's text, in whatever encoding it was saved."""
+    file = file_label(path)
+    if path != STANDARD_INPUT:
+        if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it takes any name without raising
+            if _files_under(Path(path)):
+                raise InputError("this is a folder, but a file is needed", file)
+            raise InputError(f"this folder holds no scenario file ({', '.join(SUFFIXES)})", file)
+        if not os.path.lexists(path):
+            raise InputError("no such file", file, suggestion=_similar_file(Path(path)))
+    try:
+        return decoding.read_text(path, limits.FILE_BYTES)
+    except InputError as problem:
+        raise _placed(problem, file) from None
+
+
+def _too_large(file: str) -> InputError:
+    cause = f"the file is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
+    return InputError(cause, file, suggestion="Split it into several files.")
+
+
+def _similar_file(path: Path) -> str | None:
+    try:
+        return nodes.did_you_mean(path.name, (other.name for other in path.parent.iterdir()))
+    except (OSError, ValueError):
+        return None
+
+
+def read_text(text: str, file: str = "<text>") -> list[Scenario | Unreadable]:
+    """Every scenario in some YAML or JSON. Never empty, and never raises."""
+    stem = Path(file).stem
+    if len(text) > limits.FILE_BYTES:
+        return [Unreadable(stem, _too_large(file))]
+    results: list[Scenario | Unreadable] = []
+    reader = _FileReader(file)
+    try:
+        for first_line, document in documents.split(repair.tidy(text)):
+            results += reader.read(document, first_line)
+    except documents.TooLarge as problem:
+        results.append(Unreadable(stem, _placed(problem, file)))
+    hint = "`pychecker init` writes one to start from."
+    return results or [Unreadable(stem, InputError("the file holds no scenario", file, None, hint))]
+
+
+def _placed(problem: InputError, file: str, line: int | None = None) -> InputError:
+    return InputError(problem.cause, file, problem.line or line, problem.suggestion)
+
+
+class _FileReader:
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._composer = documents.Composer()
+        self._catalog = Catalog()
+        self._masker = repair.Masker(self._proper_name)
+        self._scenarios = self._cards = 0
+
+    def read(self, document: str, line: int) -> list[Scenario | Unreadable]:
+        """A document's scenarios, under the one width of tab that makes sense of it."""
+        readings = [self._reading(text, line) for text in repair.tab_readings(document)]
+        valid = [r for r in readings if all(isinstance(result, Scenario) for result in r)]
+        if any(reading != valid[0] for reading in valid):
+            cause = "tabs and spaces are mixed so that the meaning depends on a tab's width"
+            problem = InputError(cause, self._file, line, "Indent with spaces only.")
+            valid = [[Unreadable(valid[0][0].name, problem)]]
+        results = valid[0] if valid else max(readings, key=_progress)
+        self._scenarios += len(results)
+        return results
+
+    def _reading(self, text: str, line: int) -> list[Scenario | Unreadable]:
+        try:
+            root = self._composer.compose(self._masker.mask(text, line), line)
+        except documents.TooLarge:
+            raise
+        except InputError as problem:
+            named = _NAME_LINE.search(text)
+            name = named[1][: limits.NAME_LENGTH] if named else self._default_name(0)
+            return [Unreadable(name, _placed(problem, self._file, line))]
+        if root is None or nodes.is_null(root):
+            return []
+        return list(self._scenarios_in(root.items if isinstance(root, Items) else (root,)))
+
+    def _scenarios_in(self, roots: Iterable[Node]) -> Iterator[Scenario | Unreadable]:
+        for index, root in enumerate(roots):
+            name = _given_name(root) or self._default_name(index)
+            try:
+                scenario = assemble(root, self._catalog, name, self._file)
+            except InputError as problem:
+                yield Unreadable(name, _placed(problem, self._file, root.line))
+                continue
+            self._cards += len(scenario.cards) + sum(len(p.library) for p in scenario.players) // 40
+            if self._cards > limits.CARDS_PER_FILE:
+                cause = f"the file lists more than the limit of {limits.CARDS_PER_FILE:,} cards"
+                raise documents.TooLarge(cause, line=root.line)
+            yield scenario
+
+    def _proper_name(self, name: str) -> str | None:
+        found = self._catalog.find(name)
+        if found is None:
+            return None
+        return found.card.name if "/" in name else found.card.faces[found.face].name
+
+    def _default_name(self, index: int) -> str:
+        stem, position = Path(self._file).stem, self._scenarios + index + 1
+        return stem if position == 1 else f"{stem} ({position})"
+
+
+def _progress(reading: list[Scenario | Unreadable]) -> tuple[bool, int]:
+    """How far a failed reading got: the furthest has the most telling error."""
+    problem = next(result.error for result in reading if isinstance(result, Unreadable))
+    return not problem.cause.startswith("not valid YAML"), problem.line or 0
+
+
+def _given_name(root: Node) -> str | None:
+    for key, value in root.pairs if isinstance(root, Pairs) else ():
+        if nodes.keyword(key.text) == "name" and isinstance(value, Scalar):
+            return " ".join(value.text[: limits.WORDING_LENGTH].split())
+    return None

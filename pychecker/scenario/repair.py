@@ -1,0 +1,153 @@
+"""Makes YAML as people type it into YAML that parses, keeping every line where it was.
+
+Punctuation that belongs to a card's name, a mana symbol or a sentence is *masked*: swapped for a
+private-use character that means nothing to YAML, and swapped back in the parsed text.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from pychecker.errors import InputError
+from pychecker.scenario import limits
+from pychecker.scenario.entries import count_and_name
+from pychecker.scenario.model import PLAYER_ZONES
+
+_PUNCTUATION = "{},:>!*#"
+_MASKS = "".join(chr(0x10FF00 + ord(mark)) for mark in _PUNCTUATION)
+_MASK = str.maketrans(_PUNCTUATION, _MASKS)
+_UNMASK = str.maketrans(_MASKS, _PUNCTUATION)
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x0c]")
+_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_LINE_END = re.compile("\r+\n|[\r\x0b\x85\u2028\u2029]")
+_UNREADABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FENCE = re.compile(r"(?m)^ {0,3}(```|~~~)\w* *$")
+_BULLET = re.compile(r"(?m)^([ \t]*)[–—−](?=[ \t])")
+_CURLY_QUOTES = re.compile(
+    r"(?m)(^[ \t]*|[\[{,:-] {0,3})(?:[“„]([^“”\"\n]*)[”“]|‘([^‘\"\n]*?)’)(?= ?(?:[,:\]}#]|$))"
+)
+_SURROGATE_PAIR = re.compile(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
+_TAB_WIDTHS = (2, 4, 8)
+
+_SYMBOL = re.compile(r"(?i)\{(?:[0-9]{1,2}|[wubrgcxstqe])(?:/[wubrgp]){0,2}\}[,:]?")
+_COMPARISON = re.compile(r"(?<=: )(?:>=? ?|!= ?)(?=-?[0-9])|(?<=\bpt: )\*")
+_SENTENCE = re.compile(r"(?im)^( *(?:- +)?(?:name|source|text|effect): +)([^\s\"'|>&*\[#].*)")
+_FLOW_SENTENCE = re.compile(
+    r"(?i)([{,] *(?:text|effect): +)([^\s\"'|>&*\[{][^{}\n]*?)"
+    r"(?=, *(?:by|targets|cost|type|pt|loyalty|colou?rs) *:| *\})"
+)
+_MISSING_SPACE = re.compile(r"(?m)^( *(?:- +)?[A-Za-z_]+:)(?=[\[{A-Z0-9][^:\n]*$)")
+_ZONE_LINE = re.compile(rf"(?i)( *)(?:{'|'.join(PLAYER_ZONES)}|commanders): *(?:[|>][+-]?)? *")
+_DECKLIST_LINE = re.compile(r"(?i) *[0-9]+x? +\S.*")
+_RUN = re.compile(r'[^\[\]{}"\n]+')
+_SEPARATOR = re.compile(r"(, *|: )")
+_LEAD = re.compile(r"^ *(?:- +)?")
+_MOST_SEPARATORS = 4
+
+NameFinder = Callable[[str], str | None]
+"""The proper name of the card or face that some text names."""
+
+
+def tidy(text: str) -> str:
+    """Undo what word processors, web pages and chat programs do to text."""
+    text = _LINE_END.sub("\n", text)
+    text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
+    text = _BULLET.sub(r"\1-", _FENCE.sub("", text))
+    text = _CURLY_QUOTES.sub(_straightened, text)
+    return _SURROGATE_PAIR.sub(lambda m: bytes.fromhex(m[1] + m[2]).decode("utf-16-be"), text)
+
+
+def _straightened(match: re.Match[str]) -> str:
+    # Inside real quotes, curly ones are part of the text.
+    before = match.string[max(0, match.start() - limits.WORDING_LENGTH) : match.start() + 1]
+    if before.rpartition("\n")[2].count('"') % 2:
+        return match[0]
+    return f'{match[1]}"{match[2] or match[3] or ""}"'
+
+
+def tab_readings(text: str) -> list[str]:
+    """YAML forbids indenting with tabs, and a file does not say how wide its author's were."""
+    if not re.search(r"(?m)^[ -]*\t", text):
+        return [text.replace("\t", " ")]
+    return [text.expandtabs(width) for width in _TAB_WIDTHS]
+
+
+def unmask(text: str) -> str:
+    return text if text.isascii() else text.translate(_UNMASK)
+
+
+def _masked_symbol(match: re.Match[str]) -> str:
+    """A colon after a symbol ends a cost; a comma is left to separate a list of mana."""
+    symbol = match[0]
+    return symbol[:-1].translate(_MASK) + "," if symbol[-1] == "," else symbol.translate(_MASK)
+
+
+def _masked_colons(sentence: str) -> str:
+    # A line inside braces may go on with more keys.
+    if sentence[0] == "{" or re.search(r", *(by|targets|cost|type|pt):|[,}] *$", sentence):
+        return sentence
+    return sentence.replace(":", ":".translate(_MASK))
+
+
+def _indent_decklists(text: str) -> str:
+    """Lines pasted under a zone's key seldom get its indentation."""
+    rows = text.split("\n")
+    indent: int | None = None
+    for number, row in enumerate(rows):
+        if indent is not None and _DECKLIST_LINE.fullmatch(row):
+            rows[number] = " " * (indent + 1) + row.strip()
+        elif row.strip():
+            zone = _ZONE_LINE.fullmatch(row)
+            following = next((r for r in rows[number + 1 : number + 4] if r.strip()), "")
+            flush = zone and len(following) - len(following.lstrip()) <= len(zone[1])
+            indent = len(zone[1]) if zone and flush else None
+    return "\n".join(rows)
+
+
+class Masker:
+    """Masks the documents of one file."""
+
+    def __init__(self, find: NameFinder) -> None:
+        self._find = cache(find)
+
+    def mask(self, text: str, first_line: int) -> str:
+        """One document, made ready for the parser."""
+        if unreadable := _UNREADABLE.search(text):
+            cause = f"the control character U+{ord(unreadable[0]):04X} cannot be in a scenario"
+            raise InputError(cause, line=first_line + text.count("\n", 0, unreadable.start()))
+        text = _indent_decklists(_MISSING_SPACE.sub(r"\1 ", text))
+        text = _SYMBOL.sub(_masked_symbol, text)
+        text = _COMPARISON.sub(lambda m: m[0].translate(_MASK), text)
+        text = _SENTENCE.sub(lambda m: m[1] + _masked_colons(m[2]), text)
+        text = _FLOW_SENTENCE.sub(lambda m: m[1] + m[2].translate(_MASK), text)
+        return _RUN.sub(lambda m: self._mask_names(m[0]), text)
+
+    def _mask_names(self, run: str) -> str:
+        # Words and separators alternate.
+        parts = _SEPARATOR.split(run)
+        start = 0
+        while start < len(parts) - 2:
+            last = min(len(parts) - 1, start + 2 * _MOST_SEPARATORS)
+            ends = range(last, start, -2)
+            end = next((end for end in ends if self._is_name(parts[start : end + 1])), start)
+            parts[start + 1 : end : 2] = (s.translate(_MASK) for s in parts[start + 1 : end : 2])
+            start = end + 2
+        return "".join(parts)
+
+    def _is_name(self, parts: list[str]) -> bool:
+        if not parts[-1].strip() or sum(map(len, parts)) > limits.NAME_LENGTH:
+            return False
+        marks = [separator[0] for separator in parts[1::2]]
+        spaced = (f"{part[0]} " if n % 2 else part.strip() for n, part in enumerate(parts))
+        text = _LEAD.sub("", "".join(spaced))
+        name = self._name_in(text)
+        if name is None or re.findall("[,:]", name) != marks:
+            return False
+        # If each part is a card too, the YAML was valid as it stood.
+        return not all(self._name_in(_LEAD.sub("", part)) for part in parts[::2])
+
+    def _name_in(self, text: str) -> str | None:
+        return self._find(count_and_name(text, lambda name: self._find(name) is not None)[1])

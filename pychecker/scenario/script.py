@@ -1,0 +1,203 @@
+"""Reads the steps that make something happen: all but `assume` and `expect`."""
+
+from __future__ import annotations
+
+from typing import Literal, cast
+
+from pychecker.cards.names import name_key
+from pychecker.scenario import limits, nodes, words
+from pychecker.scenario.model import (
+    Action,
+    Advance,
+    Concede,
+    Declare,
+    Effect,
+    Reference,
+    Resolve,
+    Target,
+    Use,
+)
+from pychecker.scenario.names import Names, Preference
+from pychecker.scenario.nodes import Node, Scalar, quoted
+
+OPTIONS: dict[str, tuple[str, ...]] = {
+    "tap": ("for", "ability", "x", "by", "free"),
+    "activate": ("ability", "targets", "modes", "x", "by", "free"),
+    "cast": ("face", "targets", "modes", "x", "kicked", "cost", "by", "free"),
+    "land": ("face", "by"),
+    "attack": (),
+    "block": (),
+    "effect": ("targets", "by"),
+    "concede": (),
+    "resolve": (),
+    "advance": (),
+    "assume": (),
+    "expect": (),
+}
+"""Each kind of step, with the options that it takes."""
+
+ACTIONS = ("tap", "activate", "cast", "land", "attack", "block")
+_ALL_KEYS = (*OPTIONS, *dict.fromkeys(key for keys in OPTIONS.values() for key in keys))
+
+
+def step_fields(node: Node) -> tuple[str, dict[str, Node]]:
+    """The kind of a step, and its keys."""
+    if isinstance(node, Scalar):
+        if nodes.keyword(node.text) in ("resolve", "resolve_all"):
+            return "resolve", {"resolve": Scalar("all", node.line)}
+        hint = "Write `tap: Forest`, with a colon and a space."
+        raise nodes.wrong_type(node, "a step", "a mapping (key: value)", hint)
+    found = nodes.fields(node, "a step", _ALL_KEYS)
+    verbs = [key for key in found if key in OPTIONS]
+    if len(verbs) > 1:
+        cause = f"one step has both `{verbs[0]}` and `{verbs[1]}`"
+        raise nodes.error(found[verbs[1]], cause, "Start each step with its own `- `.")
+    if not verbs:
+        hint = "An option goes with its step, without a `- ` of its own."
+        raise nodes.error(node, f"a step needs one of the keys {', '.join(OPTIONS)}", hint)
+    verb = verbs[0]
+    for key, value in found.items():
+        if key != verb and key not in OPTIONS[verb]:
+            hint = f"Its options are: {', '.join(OPTIONS[verb])}." if OPTIONS[verb] else None
+            raise nodes.error(value, f"`{verb}` does not take the option `{key}`", hint)
+    return verb, found
+
+
+class Script:
+    """Reads steps in order: what a bare name can mean depends on the steps before it."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self._as_listed = True
+        """No step so far can have brought a card to a hand or the battlefield."""
+
+    def happening(
+        self, verb: str, found: dict[str, Node], node: Node
+    ) -> Action | Effect | Concede | Resolve | Advance:
+        line, text, value = node.line, nodes.one_line(node), found[verb]
+        step: Action | Effect | Concede | Resolve | Advance
+        if verb in ACTIONS:
+            step = self.action(verb, found, node)
+        elif verb == "effect":
+            step = self._effect(found, node)
+        elif verb == "concede":
+            step = Concede(self.names.players.number(value), line=line, text=text)
+        elif verb == "resolve":
+            step = Resolve(_resolve_count(value), line=line, text=text)
+        else:
+            player, name = self.moment(value, "`advance`")
+            if name is None:
+                raise nodes.error(value, "`advance` needs a step", "Write `advance: end`.")
+            step = Advance(name, player, line=line, text=text)
+        self._as_listed &= verb == "tap"
+        return step
+
+    def moment(self, node: Node, what: str) -> tuple[int | None, str | None]:
+        """A player's turn, a step, or both."""
+        if isinstance(node, Scalar):
+            player = self.names.players.find(node.text)
+            return (player, None) if player and what == "`turn`" else (None, words.step(node))
+        found = nodes.fields(node, what, ("player", "step"))
+        step = words.step(found["step"]) if "step" in found else None
+        return self.names.players.optional(found.get("player")), step
+
+    def action(self, verb: str, found: dict[str, Node], node: Node) -> Action:
+        line, text = node.line, nodes.one_line(node)
+        if verb in ("attack", "block"):
+            declaration = cast(Literal["attack", "block"], verb)
+            return Declare(declaration, self._pairs(verb, found[verb]), line=line, text=text)
+        by = self.names.players.optional(found.get("by"))
+        source = self.names.any_of(found[verb], self._preferences(verb, by))
+        return Use(
+            cast(Literal["tap", "activate", "cast", "land"], verb),
+            source,
+            by=by,
+            ability=nodes.integer(found["ability"], "`ability`", 1) if "ability" in found else None,
+            produces=words.mana(found["for"], "`for`") if "for" in found else None,
+            face=self._face(source, found.get("face")) if "face" in OPTIONS[verb] else None,
+            targets=self._targets(found.get("targets")),
+            modes=_modes(found["modes"]) if "modes" in found else None,
+            x=nodes.integer(found["x"], "`x`") if "x" in found else None,
+            kicked=nodes.boolean(found["kicked"], "`kicked`") if "kicked" in found else None,
+            cost=nodes.scalar(found["cost"], "`cost`").text.lower() if "cost" in found else None,
+            free=nodes.boolean(found["free"], "`free`") if "free" in found else False,
+            line=line,
+            text=text,
+        )
+
+    def _preferences(self, verb: str, by: int | None) -> list[Preference]:
+        """What the step's own words say of which card is meant, while the board is as listed."""
+        if not self._as_listed:
+            return []
+        prefer: list[Preference] = [lambda card: card.player == by]
+        if verb == "tap":
+            prefer.append(lambda card: card.zone == "battlefield")
+        elif verb in ("cast", "land"):
+            prefer.append(lambda card: card.zone != "battlefield")
+        return prefer
+
+    def _face(self, source: Reference, node: Node | None) -> int | None:
+        """The face given by the option `face`, or by referring to the card by that face's name."""
+        card = self.names.cards[source.cards[0] - 1].card if source.cards else None
+        faces = [face.name for face in card.faces] if card else []
+        name = nodes.scalar(node, "`face`") if node else Scalar(source.text)
+        index = next(
+            (n for n, face in enumerate(faces) if name_key(face) == name_key(name.text)), None
+        )
+        if index is None and node:
+            raise nodes.unknown(name, f"face of {quoted(source.text)}:", faces)
+        return index if node else index or None
+
+    def _targets(self, node: Node | None) -> tuple[Target, ...] | None:
+        return None if node is None else tuple(map(self._target, nodes.items(node)))
+
+    def _target(self, node: Node) -> Target:
+        return self.names.player_or(node, self.names.any_of)
+
+    def _pairs(self, verb: str, node: Node) -> tuple[tuple[Reference, Target], ...]:
+        other = "DEFENDER" if verb == "attack" else "ATTACKER"
+        declared: list[tuple[Reference, Target]] = []
+        # A list of mappings lets one name stand for several interchangeable creatures.
+        for group in nodes.items(node):
+            if isinstance(group, Scalar):
+                if nodes.keyword(group.text) == "none":
+                    continue
+                raise nodes.wrong_type(group, f"`{verb}`", f"a mapping, {{CREATURE: {other}}}")
+            seen: dict[Reference, Scalar] = {}
+            for key, value in nodes.pairs(group, f"`{verb}`"):
+                creature = self.names.any_of(key, self._preferences("tap", None))
+                if creature in seen:
+                    cause = nodes.duplicate(key, seen[creature]).cause
+                    hint = f"For several alike, write a list: [{{A: {other}}}, {{A: {other}}}]."
+                    raise nodes.error(key, cause, hint)
+                seen[creature] = key
+                target = self._target(value) if verb == "attack" else self.names.any_of(value)
+                declared.append((creature, target))
+        return tuple(declared)
+
+    def _effect(self, found: dict[str, Node], node: Node) -> Effect:
+        from pychecker.cards.compiler import compile_effect
+
+        wording = nodes.scalar(found["effect"], "`effect`", limits.WORDING_LENGTH).text
+        effect = Effect(
+            wording,
+            compile_effect(wording),
+            by=self.names.players.optional(found.get("by")),
+            targets=self._targets(found.get("targets")),
+            line=node.line,
+            text=nodes.one_line(node),
+        )
+        self.names.effects.append(effect.compiled)
+        return effect
+
+
+def _modes(node: Node) -> tuple[int, ...]:
+    return tuple(nodes.integer(mode, "a mode", least=1) for mode in nodes.items(node))
+
+
+def _resolve_count(node: Node) -> int | None:
+    if isinstance(node, Scalar) and node.text.strip()[:1].isdigit():
+        return nodes.integer(node, "`resolve`", least=1)
+    if nodes.is_null(node) or (isinstance(node, Scalar) and nodes.keyword(node.text) == "all"):
+        return None
+    raise nodes.wrong_type(node, "`resolve`", "`all` or a number")

@@ -1,0 +1,88 @@
+"""A script's steps as the tasks that `encodings/README.md` describes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from pychecker.scenario.facts import player_term
+from pychecker.scenario.model import (
+    MANA_TYPES,
+    Advance,
+    Concede,
+    Declare,
+    Effect,
+    PlayerReference,
+    Resolve,
+    Target,
+    Use,
+)
+from pychecker.terms import Term, Text
+
+_Given = tuple[Term, Term]
+
+
+def step_task(step: Use | Declare | Effect | Concede | Resolve | Advance) -> Term:
+    """The task that takes a step, up to but not including the `settle` after it."""
+    match step:
+        case Use():
+            return _within(_use_options(step), f"script_{step.verb}")
+        case Declare():
+            return _within(_pairs(step), f"script_{step.verb}")
+        case Effect():
+            return _within(_player_and_targets(step), ("script_effect", step.compiled))
+        case Concede():
+            return ("script_concede", player_term(step.player))
+        case Resolve():
+            return ("script_resolve", "all" if step.count is None else step.count)
+        case Advance():
+            player = "anyone" if step.player is None else player_term(step.player)
+            return ("script_advance", player, step.step)
+
+
+def designators(target: Target) -> list[Term]:
+    """Each thing that a reference may stand for."""
+    if isinstance(target, PlayerReference):
+        return [player_term(target.number)]
+    found: list[Term] = [("card", number) for number in target.cards]
+    return found if target.token is None else [*found, ("named", Text(target.token))]
+
+
+def _within(options: Iterable[_Given], task: Term) -> Term:
+    environment: Term = "empty"
+    for option, value in reversed(list(options)):
+        environment = ("env", ("given", option), value, environment)
+    return ("within", environment, task)
+
+
+def _use_options(step: Use) -> Iterator[_Given]:
+    yield from (("source", designator) for designator in designators(step.source))
+    yield from _player_and_targets(step)
+    if step.x is not None:
+        yield "x", step.x
+    if step.ability is not None:
+        yield "ability", step.ability
+    yield from (("mode", mode) for mode in step.modes or ())
+    if step.face is not None:
+        yield "face", step.face + 1
+    if step.cost is not None:
+        yield "cost", Text(step.cost)
+    if step.kicked is not None:
+        yield "kicked", "yes" if step.kicked else "no"
+    if step.produces is not None:
+        yield "mana", ("bag", *map(step.produces.count, MANA_TYPES))
+    yield "free", "yes" if step.free else "no"
+
+
+def _player_and_targets(step: Use | Effect) -> Iterator[_Given]:
+    if step.by is not None:
+        yield "by", player_term(step.by)
+    if step.targets is not None:
+        yield "targets", len(step.targets)
+    for number, target in enumerate(step.targets or (), 1):
+        yield from ((("target", number), designator) for designator in designators(target))
+
+
+def _pairs(step: Declare) -> Iterator[_Given]:
+    for number, pair in enumerate(step.pairs, 1):
+        for role, target in zip(("creature", "against"), pair, strict=True):
+            yield from ((("pair", number, role), designator) for designator in designators(target))
