@@ -230,6 +230,7 @@ class Machine:
             shape = name, names | 1 << self.encodings.name_bits[name]
             if shape not in self._programs:
                 self._programs[shape] = _Program(self.encodings, shape, self._sliced)
+                self._allow_for(self._programs[shape], 0)
             self._tasks[text] = Task(text, frozenset(OBJECT.findall(text)), self._programs[shape])
         return self._tasks[text]
 

@@ -1,0 +1,99 @@
+% Numbers (107.1, 107.3).
+%
+% `number` needs no counting, so filters may use it; `value` may count what filters find.
+%
+% Reads:   evaluate, reckon, measure, selected, refers, binding
+% Derives: stat, number, value, counted, accepts
+
+accepts((lt; le), -1).
+accepts((le; eq; ge), 0).
+accepts((ge; gt), 1).
+
+stat(X, power, N) :- measure(power), has(X, power(N)).
+stat(X, toughness, N) :- measure(toughness), has(X, toughness(N)).
+stat(X, mana_value, N) :- measure(mana_value), has(X, mana_value(N)).
+stat(X, counters(Counter), N) :- measure(counters(Counter)), is(X, counters(Counter, N)).
+stat(X, all_counters, Total) :-
+    measure(all_counters), is(X, counters(_, _)), Total = #sum{N, Kind : is(X, counters(Kind, N))}.
+stat(Player, life, N) :- measure(life), life(Player, N).
+stat(Player, library_size, N) :- measure(library_size), library_size(Player, N).
+sized(hand_size, hand) :- measure(hand_size).
+sized(graveyard_size, graveyard) :- measure(graveyard_size).
+stat(Player, Stat, N) :-
+    sized(Stat, Zone), playing(Player),
+    N = #count{Card : zone(Card, Zone), is(Card, owner(Player)), is(Card, card(_))}.
+
+% Integers sort before all other terms.
+reckon(Context, Amount) :- evaluate(Context, Amount).
+number(Context, N, N) :- reckon(Context, N), N <= 1000000000.
+number(Context, starting_life, N) :- reckon(Context, starting_life), starting_life(N).
+
+% 107.2, 107.3g: a number that cannot be determined is 0.
+stored_number(Context, x) :- reckon(Context, x).
+stored_number(Context, event_amount) :- reckon(Context, event_amount).
+stored_number(Context, v(Index)) :- reckon(Context, v(Index)).
+context(Context) :- stored_number(Context, _).
+number(Context, Variable, N) :-
+    stored_number(Context, Variable), N = #sum{Value : binding(Context, Variable, Value)}.
+
+measure(Stat) :- reckon(_, stat_of(Stat, _)).
+look_up(Context, Reference) :- reckon(Context, stat_of(_, Reference)).
+number(Context, stat_of(Stat, Reference), Total) :-
+    reckon(Context, stat_of(Stat, Reference)),
+    Total = #sum{N, X : refers(Context, Reference, X), stat(X, Stat, N)}.
+
+value(Context, Amount, N) :- number(Context, Amount, N).
+
+% 608.2h: a group is counted by what it held, even if its members have since moved.
+counts(Context, Selection) :-
+    evaluate(Context, (count(Selection); sum(_, Selection); greatest(_, Selection);
+                       variety(_, Selection))).
+select(Context, Selection) :- counts(Context, Selection).
+counted(Context, Selection, X) :- counts(Context, Selection), refers(Context, Selection, X).
+counted(Context, Selection, X) :-
+    counts(Context, Selection), selected(Context, Selection, X), not refers(Context, Selection, _).
+
+measure(Stat) :- evaluate(_, (sum(Stat, _); greatest(Stat, _))).
+consider(Aspect) :- evaluate(_, variety(Aspect, _)).
+value(Context, count(Selection), N) :-
+    evaluate(Context, count(Selection)), N = #count{X : counted(Context, Selection, X)}.
+value(Context, sum(Stat, Selection), Total) :-
+    evaluate(Context, sum(Stat, Selection)),
+    Total = #sum{N, X : counted(Context, Selection, X), stat(X, Stat, N)}.
+value(Context, greatest(Stat, Selection), Most) :-
+    evaluate(Context, greatest(Stat, Selection)),
+    Most = #max{0; N : counted(Context, Selection, X), stat(X, Stat, N)}.
+value(Context, variety(Aspect, Selection), N) :-
+    evaluate(Context, variety(Aspect, Selection)),
+    N = #count{Value : counted(Context, Selection, X), aspect(X, Aspect, Value)}.
+doubt(Context, every_creature_type_counted) :-
+    evaluate(Context, variety(creature_type, Selection)), counted(Context, Selection, X),
+    has(X, every_creature_type).
+
+% 700.5
+look_up(Context, you) :- evaluate(Context, devotion(_)).
+symbol_part(Symbol, Symbol) :- evaluate(_, devotion(_)), has(_, symbol(Symbol, _)).
+symbol_part(Symbol, Part) :-
+    symbol_part(Symbol, (hybrid(Part, _); hybrid(_, Part); twobrid(Part); phyrexian(Part))).
+value(Context, devotion(Color), Total) :-
+    evaluate(Context, devotion(Color)), refers(Context, you, You),
+    Total = #sum{N, X, Symbol : has(X, symbol(Symbol, N)), symbol_part(Symbol, Color),
+                                has(X, controller(You)), zone(X, battlefield)}.
+
+evaluate(Context, (A; B)) :- evaluate(Context, (plus(A, B); minus(A, B); times(A, B))).
+evaluate(Context, A) :- evaluate(Context, (half_up(A); half_down(A); not_below_zero(A))).
+value(Context, plus(A, B), M + N) :-
+    evaluate(Context, plus(A, B)), value(Context, A, M), value(Context, B, N).
+value(Context, minus(A, B), M - N) :-
+    evaluate(Context, minus(A, B)), value(Context, A, M), value(Context, B, N).
+value(Context, times(A, B), M * N) :-
+    evaluate(Context, times(A, B)), value(Context, A, M), value(Context, B, N).
+undecided(number_too_large) :-
+    evaluate(Context, times(A, B)), value(Context, A, M), value(Context, B, N),
+    |M| > 1000000 / (|N| + 1).
+
+% 107.1a, 107.1b
+value(Context, half_up(A), (N + 1) / 2) :- evaluate(Context, half_up(A)), value(Context, A, N).
+value(Context, half_down(A), N / 2) :- evaluate(Context, half_down(A)), value(Context, A, N).
+value(Context, not_below_zero(A), (N + |N|) / 2) :-
+    evaluate(Context, not_below_zero(A)), value(Context, A, N).

@@ -1,0 +1,92 @@
+% Choices made while an effect is applied (608.2d), in turn order where several players choose (101.4).
+%
+% Reads:   option, pick_between, twin, bounds_of
+% Derives: picked, apnap, at_least, at_most; the instructions choose, choose_at_random,
+%          choose_number, name_a, one_of and flip
+
+#defined twin/2.
+
+Least { picked(X) : option(X) } Most :- pick_between(Least, Most).
+chose(picked(X)) :- picked(X).
+% Of interchangeable objects, the first ones stand for all.
+:- picked(obj(Card, N)), twin(Earlier, obj(Card, N)), option(Earlier), not picked(Earlier).
+
+% 101.4
+apnap(p(Seat), (Seat - Active + Seats) \ Seats) :-
+    seat(p(Seat)), active(p(Active)), Seats = #count{Player : seat(Player)}.
+
+evaluate(Context, not_below_zero(Amount)) :- bounds_of(Context, (exactly(Amount); up_to(Amount))).
+at_least(Context, exactly(Amount), N) :-
+    bounds_of(Context, exactly(Amount)), value(Context, not_below_zero(Amount), N).
+at_most(Context, exactly(Amount), N) :- at_least(Context, exactly(Amount), N).
+at_least(Context, up_to(Amount), 0) :- bounds_of(Context, up_to(Amount)).
+at_most(Context, up_to(Amount), N) :-
+    bounds_of(Context, up_to(Amount)), value(Context, not_below_zero(Amount), N).
+at_least(Context, between(Least, Most), Least) :- bounds_of(Context, between(Least, Most)).
+at_most(Context, between(Least, Most), Most) :- bounds_of(Context, between(Least, Most)).
+at_least(Context, any_number, 0) :- bounds_of(Context, any_number).
+at_most(Context, any_number, #sup) :- bounds_of(Context, any_number).
+
+choosing(Variable, Who, Quantity, Filter, freely) :- task(choose(Variable, Who, Quantity, Filter)).
+choosing(Variable, Who, Quantity, Filter, at_random) :-
+    task(choose_at_random(Variable, Who, Quantity, Filter)).
+rebind(Variable) :- choosing(Variable, _, _, _, _).
+select(here, Who) :- choosing(_, Who, _, _, _).
+next(Rank, choose_for(Player, How, Variable, Quantity, Filter)) :-
+    choosing(Variable, Who, Quantity, Filter, How), selected(here, Who, Player), apnap(Player, Rank).
+
+decider(Player) :- task(choose_for(Player, freely, _, _, _)).
+decider(chance) :- task(choose_for(_, at_random, _, _, _)).
+select(env(chooser, Player, here), all(Filter)) :- task(choose_for(Player, _, _, _, Filter)).
+bounds_of(env(chooser, Player, here), Quantity) :- task(choose_for(Player, _, _, Quantity, _)).
+option(X) :-
+    task(choose_for(Player, _, _, _, Filter)), selected(env(chooser, Player, here), all(Filter), X).
+bind(Variable, X) :- task(choose_for(_, _, Variable, _, _)), picked(X).
+
+% 609.3: with too few to choose from, as many as possible are chosen.
+wanted_and_offered(Least, Most, Offered) :-
+    task(choose_for(Player, _, _, Quantity, _)), at_least(env(chooser, Player, here), Quantity, Least),
+    at_most(env(chooser, Player, here), Quantity, Most), Offered = #count{X : option(X)}.
+pick_between(Fewest, Most) :- wanted_and_offered(Least, Most, Offered), Fewest = #min{Least; Offered}.
+falls_short :- wanted_and_offered(Least, _, Offered), Offered < Least.
+
+% The remaining choices are of exactly one option.
+one_pick(Who) :- task(choose_number(_, Who, _); name_a(Who, _); one_of(Who, _, _)).
+select(here, Who) :- one_pick(Who).
+decider(Player) :- one_pick(Who), selected(here, Who, Player).
+pick_between(1, 1) :- one_pick(Who), selected(here, Who, _), option(_).
+
+bounds_of(here, Quantity) :- task(choose_number(_, _, Quantity)).
+option(Least..Most) :-
+    task(choose_number(_, _, Quantity)), at_least(here, Quantity, Least),
+    at_most(here, Quantity, Most), Most != #sup.
+undecided(unbounded_choice) :- task(choose_number(_, _, any_number)).
+rebind(Variable) :- task(choose_number(Variable, _, _)).
+bind(Variable, N) :- task(choose_number(Variable, _, _)), picked(N).
+
+option(alternative(1..2)) :- task(one_of(_, _, _)).
+next(1, First) :- task(one_of(_, First, _)), picked(alternative(1)).
+next(1, Second) :- task(one_of(_, _, Second)), picked(alternative(2)).
+
+% 105.4, 205.3m, 305.6. Every creature type that the scenario never names is the same choice.
+option(color(w; u; b; r; g)) :- task(name_a(_, color)).
+option(subtype(land, ("Plains"; "Island"; "Swamp"; "Mountain"; "Forest"))) :-
+    task(name_a(_, basic_land_type)).
+option(subtype(creature, Name)) :-
+    task(name_a(_, creature_type)), mentioned_quality(subtype(creature, Name)).
+option(subtype(creature, "another type")) :- task(name_a(_, creature_type)).
+option(Player) :- task(name_a(_, player)), playing(Player).
+option(Player) :- task(name_a(_, opponent)), playing(Player), not decider(Player).
+
+% 607.2d: the source remembers it, in place of an earlier choice of the same kind.
+naming_for(Source) :- task(name_a(_, _)), bound(self, Source).
+del(is(Source, chosen(Old))) :- naming_for(Source), is(Source, chosen(Old)), option(Old).
+add(is(Source, chosen(New))) :- naming_for(Source), picked(New).
+next(1, refresh) :- naming_for(_).
+
+% 705.2
+decider(chance) :- task(flip(_, _)).
+option(flip(won; lost)) :- task(flip(_, _)).
+pick_between(1, 1) :- task(flip(_, _)).
+next(1, Won) :- task(flip(Won, _)), picked(flip(won)).
+next(1, Lost) :- task(flip(_, Lost)), picked(flip(lost)).

@@ -1,0 +1,47 @@
+% Whether a condition holds. A new Condition derives `satisfied` from its `ask`.
+%
+% Reads:   ask, selected, refers, matches, value
+% Derives: satisfied, holds
+
+ask(Context, (A; B)) :- ask(Context, (and(A, B); or(A, B))).
+ask(Context, A) :- ask(Context, negated(A)).
+
+% Truth and falsehood are both derived, so that negation never recurs.
+compound(and(A, B)) :- ask(_, and(A, B)).
+compound(or(A, B)) :- ask(_, or(A, B)).
+compound(negated(A)) :- ask(_, negated(A)).
+holds(Context, A) :- satisfied(Context, A).
+refuted(Context, A) :- ask(Context, A), not satisfied(Context, A), not compound(A).
+holds(Context, negated(A)) :- ask(Context, negated(A)), refuted(Context, A).
+refuted(Context, negated(A)) :- ask(Context, negated(A)), holds(Context, A).
+holds(Context, and(A, B)) :- ask(Context, and(A, B)), holds(Context, A), holds(Context, B).
+refuted(Context, and(A, B)) :- ask(Context, and(A, B)), refuted(Context, (A; B)).
+holds(Context, or(A, B)) :- ask(Context, or(A, B)), holds(Context, (A; B)).
+refuted(Context, or(A, B)) :- ask(Context, or(A, B)), refuted(Context, A), refuted(Context, B).
+
+select(Context, Selection) :- ask(Context, exists(Selection)).
+satisfied(Context, exists(Selection)) :-
+    ask(Context, exists(Selection)), selected(Context, Selection, _).
+
+% 608.2h: what has left is judged as it last was. But a condition that names a zone asks where the
+% object is now ("if this is in your graveyard").
+look_up(Context, Reference) :- ask(Context, fits(Reference, _)).
+test(Context, Filter, X) :- ask(Context, fits(Reference, Filter)), denotes(Context, Reference, X).
+names_zone(zone(Zone)) :- ask(_, fits(_, zone(Zone))).
+satisfied(Context, fits(Reference, Filter)) :-
+    ask(Context, fits(Reference, Filter)), refers(Context, Reference, X),
+    matches(Context, Filter, X), not names_zone(Filter).
+satisfied(Context, fits(Reference, zone(Zone))) :-
+    ask(Context, fits(Reference, zone(Zone))), denotes(Context, Reference, X), zone(X, Zone).
+
+evaluate(Context, (A; B)) :- ask(Context, compare(A, _, B)).
+satisfied(Context, compare(A, Comparison, B)) :-
+    ask(Context, compare(A, Comparison, B)), value(Context, A, M), value(Context, B, N),
+    accepts(Comparison, Sign), Sign = #max{-1; 0 : M = N; 1 : M > N}.
+
+satisfied(Context, during(Step)) :- ask(Context, during(Step)), step(Step).
+
+% 400.7d, 607.2i
+look_up(Context, self) :- ask(Context, paid(_)).
+satisfied(Context, paid(Cost)) :-
+    ask(Context, paid(Cost)), refers(Context, self, Source), is(Source, paid(Cost)).

@@ -1,0 +1,118 @@
+% Whether an object or player passes a filter.
+%
+% A filter is broken into trials. A new Test derives `passes` from its `trial`; negation is applied
+% to tests alone, which keeps the program stratified.
+%
+% Reads:   test, has, is, zone, former, refers, denotes, number, stat
+% Derives: trial, passes, matches, aspect
+
+trial(Context, Filter, X) :- test(Context, Filter, X).
+trial(Context, (First; Second), X) :- trial(Context, (and(First, Second); or(First, Second)), X).
+trial(Context, Test, X) :- trial(Context, non(Test), X).
+
+matches(Context, Test, X) :- passes(Context, Test, X).
+matches(Context, anything, X) :- trial(Context, anything, X).
+matches(Context, non(Test), X) :-
+    trial(Context, non(Test), X), not passes(Context, Test, X), not concealed(Test, X).
+matches(Context, and(First, Second), X) :-
+    trial(Context, and(First, Second), X), matches(Context, First, X), matches(Context, Second, X).
+matches(Context, or(First, Second), X) :-
+    trial(Context, or(First, Second), X), matches(Context, (First; Second), X).
+
+% 109.3: characteristics. One rule for each, so that a step reads only those that it tests.
+passes(Context, type(Type), X) :- trial(Context, type(Type), X), has(X, type(Type)).
+passes(Context, supertype(Type), X) :- trial(Context, supertype(Type), X), has(X, supertype(Type)).
+passes(Context, subtype(Type, Name), X) :-
+    trial(Context, subtype(Type, Name), X), has(X, subtype(Type, Name)).
+passes(Context, subtype(creature, Name), X) :-
+    trial(Context, subtype(creature, Name), X), has(X, every_creature_type).
+passes(Context, color(Color), X) :- trial(Context, color(Color), X), has(X, color(Color)).
+passes(Context, name(Name), X) :- trial(Context, name(Name), X), has(X, name(Name)).
+passes(Context, keyword(Word), X) :- trial(Context, keyword(Word), X), has(X, keyword(Word)).
+
+% 105.2a-c
+passes(Context, colorless, obj(Card, N)) :-
+    trial(Context, colorless, obj(Card, N)), not has(obj(Card, N), color(_)),
+    not is(obj(Card, N), card(unknown)).
+passes(Context, monocolored, X) :-
+    trial(Context, monocolored, X), #count{Color : has(X, color(Color))} = 1.
+passes(Context, multicolored, X) :-
+    trial(Context, multicolored, X), #count{Color : has(X, color(Color))} > 1.
+
+% 110.4a, 108.2, 111.1, 112.1
+passes(Context, permanent, X) :-
+    trial(Context, permanent, X),
+    has(X, type(artifact; battle; creature; enchantment; land; planeswalker)).
+passes(Context, permanent, X) :- trial(Context, permanent, X), zone(X, battlefield).
+passes(Context, card, X) :- trial(Context, card, X), is(X, card(_)).
+passes(Context, token, X) :- trial(Context, token, X), is(X, token).
+passes(Context, player, p(Seat)) :- trial(Context, player, p(Seat)).
+passes(Context, spell, X) :- trial(Context, spell, X), whereabouts(X, stack), not is(X, stack_ability).
+
+% 608.2h, 614.12: an object that has left is tested where it was, and one entering where it will be.
+whereabouts(Object, Zone) :- zone(Object, Zone).
+whereabouts(Object, Zone) :- former(Object, Zone).
+whereabouts(Object, battlefield) :- zone(Object, entering).
+passes(Context, zone(Zone), X) :- trial(Context, zone(Zone), X), whereabouts(X, Zone).
+
+passes(Context, tapped, X) :- trial(Context, tapped, X), is(X, tapped).
+passes(Context, attacking, X) :- trial(Context, attacking, X), is(X, attacking(_)).
+passes(Context, blocking, X) :- trial(Context, blocking, X), is(X, blocking(_)).
+passes(Context, blocked, X) :- trial(Context, blocked, X), is(X, blocked).
+
+look_up(Context, Reference) :-
+    trial(Context, (is(Reference); controlled_by(Reference); owned_by(Reference);
+                    attached_to(Reference); shares(_, Reference)), _).
+passes(Context, is(Reference), X) :- trial(Context, is(Reference), X), denotes(Context, Reference, X).
+passes(Context, controlled_by(Reference), X) :-
+    trial(Context, controlled_by(Reference), X), refers(Context, Reference, Player),
+    has(X, controller(Player)).
+passes(Context, owned_by(Reference), X) :-
+    trial(Context, owned_by(Reference), X), refers(Context, Reference, Player), is(X, owner(Player)).
+passes(Context, attached_to(Reference), X) :-
+    trial(Context, attached_to(Reference), X), refers(Context, Reference, Host),
+    is(X, attached_to(Host)).
+
+trial(Context, Filter, Host) :- trial(Context, attached_to_a(Filter), X), is(X, attached_to(Host)).
+matches(Context, attached_to_a(Filter), X) :-
+    trial(Context, attached_to_a(Filter), X), is(X, attached_to(Host)),
+    matches(Context, Filter, Host).
+trial(Context, Filter, Attached) :- trial(Context, hosting(Filter), X), is(Attached, attached_to(X)).
+matches(Context, hosting(Filter), X) :-
+    trial(Context, hosting(Filter), X), is(Attached, attached_to(X)), zone(Attached, battlefield),
+    matches(Context, Filter, Attached).
+
+measure(Stat) :- trial(_, stat(Stat, _, _), _).
+reckon(Context, Simple) :- trial(Context, stat(_, _, Simple), _).
+stat_pair(Context, stat(Stat, Comparison, Simple), X, Comparison, Own - Other) :-
+    trial(Context, stat(Stat, Comparison, Simple), X), number(Context, Simple, Other),
+    Own = #sum{N : stat(X, Stat, N)}, not concealed(stat(Stat, Comparison, Simple), X).
+passes(Context, Test, X) :-
+    stat_pair(Context, Test, X, Comparison, Difference), accepts(Comparison, Sign),
+    Sign = #max{-1; 0 : Difference = 0; 1 : Difference > 0}.
+
+% 607.2d: "the chosen" is what was chosen for the source.
+look_up(Context, self) :- trial(Context, has_chosen(_), _).
+chosen_for(Context, Choice, Chosen) :-
+    trial(Context, has_chosen(Choice), _), refers(Context, self, Source), is(Source, chosen(Chosen)).
+passes(Context, has_chosen(color), X) :-
+    trial(Context, has_chosen(color), X), chosen_for(Context, color, color(Color)),
+    has(X, color(Color)).
+passes(Context, has_chosen(Choice), X) :-
+    trial(Context, has_chosen(Choice), X), chosen_for(Context, Choice, subtype(Type, Name)),
+    has(X, subtype(Type, Name)), (Choice, Type) = ((creature_type, creature); (basic_land_type, land)).
+passes(Context, has_chosen(creature_type), X) :-
+    trial(Context, has_chosen(creature_type), X),
+    chosen_for(Context, creature_type, subtype(creature, _)), has(X, every_creature_type).
+
+consider(Aspect) :- trial(_, shares(Aspect, _), _).
+aspect(X, color, Color) :- consider(color), has(X, color(Color)).
+aspect(X, card_type, Type) :- consider(card_type), has(X, type(Type)).
+aspect(X, name, Name) :- consider(name), has(X, name(Name)).
+aspect(X, creature_type, Name) :- consider(creature_type), has(X, subtype(creature, Name)).
+aspect(X, creature_type, Name) :-
+    consider(creature_type), has(X, every_creature_type), has(_, subtype(creature, Name)).
+aspect(X, creature_type, any_other) :- consider(creature_type), has(X, every_creature_type).
+passes(Context, shares(Aspect, Reference), X) :-
+    trial(Context, shares(Aspect, Reference), X), refers(Context, Reference, Other),
+    aspect(X, Aspect, Value), aspect(Other, Aspect, Value).

@@ -1,0 +1,56 @@
+% What has happened this turn. Only what some card of the scenario asks about is kept, and it is
+% judged as it happens (608.2i), once for each player who might ask.
+%
+% Reads:   recalled, happened, sees, evaluate, trial
+% Derives: this_turn(record(...)); the amounts and the test that read it; the task record_history
+
+#defined recalled/1.
+
+in_sight(Event) :- task(record_history), happened(Event).
+watch(env(you, You, empty), Pattern) :- task(record_history), recalled(Pattern), playing(You).
+recording(Pattern, You, Event) :-
+    task(record_history), recalled(Pattern), sees(env(you, You, empty), Pattern, Event).
+del(this_turn(record(Pattern, You, Event, Times))) :-
+    recording(Pattern, You, Event), this_turn(record(Pattern, You, Event, Times)).
+add(this_turn(record(Pattern, You, Event, Times + 1))) :-
+    recording(Pattern, You, Event), Times = #sum{N : this_turn(record(Pattern, You, Event, N))}.
+
+recall(Context, History) :- evaluate(Context, (occurrences(History); total(History))).
+recall(Context, History) :- trial(Context, took_part(_, History), _).
+recall(Context, Inner) :- recall(Context, whose(_, _, Inner)).
+look_up(Context, you) :- recall(Context, past(_)).
+
+on_record(Context, past(Pattern), Event, Times) :-
+    recall(Context, past(Pattern)), refers(Context, you, You),
+    this_turn(record(Pattern, You, Event, Times)).
+on_record(Context, whose(Role, Filter, Inner), Event, Times) :-
+    recall(Context, whose(Role, Filter, Inner)), on_record(Context, Inner, Event, Times).
+past_role(event(K, S, O, P, N), ((subject, S); (other, O); (player, P))) :-
+    on_record(_, _, event(K, S, O, P, N), _).
+
+test(Context, Filter, X) :-
+    on_record(Context, whose(Role, Filter, _), Event, _), past_role(Event, (Role, X)).
+remembered(Context, past(Pattern), Event, Times) :- on_record(Context, past(Pattern), Event, Times).
+remembered(Context, whose(Role, Filter, Inner), Event, Times) :-
+    recall(Context, whose(Role, Filter, Inner)), remembered(Context, Inner, Event, Times),
+    past_role(Event, (Role, X)), matches(Context, Filter, X).
+
+value(Context, occurrences(History), Total) :-
+    evaluate(Context, occurrences(History)),
+    Total = #sum{Times, Event : remembered(Context, History, Event, Times)}.
+value(Context, total(History), Total) :-
+    evaluate(Context, total(History)),
+    Total = #sum{Times * N, K, S, O, P : remembered(Context, History, event(K, S, O, P, N), Times),
+                                         N != none}.
+
+% A test may be negated, so it cannot itself wait for a filter: it takes `whose` only of a reference.
+identified(Context, past(Pattern), Event) :- on_record(Context, past(Pattern), Event, _).
+identified(Context, whose(Role, is(Reference), Inner), Event) :-
+    recall(Context, whose(Role, is(Reference), Inner)), identified(Context, Inner, Event),
+    past_role(Event, (Role, X)), refers(Context, Reference, X).
+passes(Context, took_part(Role, History), X) :-
+    trial(Context, took_part(Role, History), X), identified(Context, History, Event),
+    past_role(Event, (Role, X)).
+doubt(Context, history_not_supported) :-
+    trial(Context, took_part(_, History), _), remembered(Context, History, Event, _),
+    not identified(Context, History, Event).

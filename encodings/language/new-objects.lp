@@ -1,0 +1,30 @@
+% Names for new objects. The smallest unused are taken, so that a loop comes back to the same state.
+%
+% Reads:   make, make_many, reincarnate, zone, former
+% Derives: new_object, next_incarnation
+
+#defined make/1.
+
+in_use(Card, N) :- zone(obj(Card, N), _).
+in_use(Card, N) :- former(obj(Card, N), _).
+
+make_many(Key, 1) :- make(Key).
+objects_wanted(Total) :- make_many(_, _), Total = #sum{Count, Key : make_many(Key, Count)}.
+
+% Among the numbers up to the first argument, the second are unused.
+scanned(0, 0) :- objects_wanted(_).
+scanned(N + 1, Found) :-
+    scanned(N, Found), objects_wanted(Total), Found < Total, in_use(made(N + 1), _).
+unused_number(Found + 1, N + 1) :-
+    scanned(N, Found), objects_wanted(Total), Found < Total, not in_use(made(N + 1), _).
+scanned(N, Found) :- unused_number(Found, N).
+
+share(Key, Before + 1..Before + Count) :-
+    make_many(Key, Count), Before = #sum{N, Earlier : make_many(Earlier, N), Earlier < Key}.
+new_object(Key, obj(made(N), 0)) :- share(Key, Index), unused_number(Index, N).
+
+% 400.7
+incarnation_tried(Card, 0) :- reincarnate(obj(Card, _)).
+incarnation_tried(Card, N + 1) :- incarnation_tried(Card, N), in_use(Card, N).
+next_incarnation(obj(Card, Old), obj(Card, New)) :-
+    reincarnate(obj(Card, Old)), incarnation_tried(Card, New), not in_use(Card, New).

@@ -1,0 +1,72 @@
+% The objects and players that a reference or selection stands for.
+%
+% Reads:   look_up, select, designate, binding, matches
+% Derives: refers, denotes, selected, designated, out_of_reach
+
+context(Context) :- look_up(Context, _).
+refers(Context, Variable, X) :- look_up(Context, Variable), binding(Context, Variable, X).
+
+% 102.2, 102.3: without teams, every other player is an opponent.
+refers(Context, players, Player) :- look_up(Context, players), playing(Player).
+refers(Context, opponents, Player) :-
+    look_up(Context, opponents), binding(Context, you, You), playing(Player), Player != You.
+refers(Context, active_player, Player) :- look_up(Context, active_player), active(Player).
+
+% 303.4m, 301.5f: "enchanted" and "equipped" mean whatever the source is attached to.
+refers(Context, host, X) :-
+    look_up(Context, host), binding(Context, self, Source), is(Source, attached_to(X)).
+
+% 607.2a, 607.2d: linked abilities.
+refers(Context, exiled_with_source, Card) :-
+    look_up(Context, exiled_with_source), binding(Context, self, Source),
+    is(Card, exiled_with(Source)), zone(Card, exile).
+refers(Context, chosen_player, p(Seat)) :-
+    look_up(Context, chosen_player), binding(Context, self, Source), is(Source, chosen(p(Seat))).
+
+look_up(Context, Inner) :-
+    look_up(Context, (controller_of(Inner); owner_of(Inner); opponents_of(Inner))).
+refers(Context, controller_of(Inner), Player) :-
+    look_up(Context, controller_of(Inner)), refers(Context, Inner, Object),
+    has(Object, controller(Player)).
+% "That player or that permanent's controller" is the controller of either.
+refers(Context, controller_of(Inner), p(Seat)) :-
+    look_up(Context, controller_of(Inner)), refers(Context, Inner, p(Seat)).
+refers(Context, owner_of(Inner), Player) :-
+    look_up(Context, owner_of(Inner)), refers(Context, Inner, Object), is(Object, owner(Player)).
+refers(Context, opponents_of(Inner), Player) :-
+    look_up(Context, opponents_of(Inner)), refers(Context, Inner, Other), playing(Player),
+    Player != Other.
+
+% 400.7e, 400.7j: an ability finds the new object where it saw, or made, the old one move.
+denotes(Context, Reference, X) :- refers(Context, Reference, X).
+denotes(Context, Reference, New) :-
+    denotes(Context, Reference, Old), binding(Context, followed, Old), is(Old, became(New)).
+
+look_up(Context, Selection) :- select(Context, Selection).
+selected(Context, Reference, Object) :-
+    select(Context, Reference), denotes(Context, Reference, Object), zone(Object, _).
+selected(Context, Reference, Player) :-
+    select(Context, Reference), refers(Context, Reference, Player), playing(Player).
+
+% 400.7: it meant an object that is no more, and finds nothing in its place.
+out_of_reach(Context, Reference) :-
+    select(Context, Reference), refers(Context, Reference, Object), former(Object, _),
+    not selected(Context, Reference, _).
+
+% 614.12: what is only about to enter is not yet counted.
+test(Context, Filter, Object) :- select(Context, all(Filter)), zone(Object, Zone), Zone != entering.
+test(Context, Filter, Player) :- select(Context, all(Filter)), playing(Player).
+selected(Context, all(Filter), Object) :-
+    select(Context, all(Filter)), matches(Context, Filter, Object), zone(Object, Zone),
+    Zone != entering.
+selected(Context, all(Filter), Player) :-
+    select(Context, all(Filter)), matches(Context, Filter, Player), playing(Player).
+
+select(Context, (First; Second)) :- select(Context, both(First, Second)).
+selected(Context, both(First, Second), X) :-
+    select(Context, both(First, Second)), selected(Context, (First; Second), X).
+
+% A script's reference follows a card from zone to zone.
+designated(card(Card), obj(Card, N)) :- designate(card(Card)), zone(obj(Card, N), _).
+designated(named(Name), Object) :- designate(named(Name)), has(Object, name(Name)), zone(Object, _).
+designated(p(Seat), p(Seat)) :- designate(p(Seat)), playing(p(Seat)).
