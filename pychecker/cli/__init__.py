@@ -15,6 +15,9 @@ from pychecker.terminal import guarded_output, harmless, warn
 # Name: (module, summary). A module is imported only when its command is used.
 COMMANDS = {
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
+    "init": ("init", "write a commented scenario to start from"),
+    "import": ("import_", "print a Forge puzzle or saved game state as a scenario"),
+    "schema": ("schema", "print the JSON Schema of scenario files, for editors"),
     "completion": ("completion", "print a completion script for bash, zsh or fish"),
 }
 

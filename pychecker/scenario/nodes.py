@@ -46,13 +46,13 @@ Node: TypeAlias = Scalar | Items | Pairs
 Data: TypeAlias = "str | int | bool | list[Data] | dict[str, Data]"
 
 
-def from_data(data: Data) -> Node:
-    """The tree for a scenario that was built in Python, and so has no lines."""
+def from_data(data: Data, line: int | None = None) -> Node:
+    """The tree for a part of a scenario that was built in Python."""
     if isinstance(data, dict):
-        return Pairs(tuple((Scalar(key), from_data(value)) for key, value in data.items()))
+        return Pairs(tuple((Scalar(k, line), from_data(v, line)) for k, v in data.items()), line)
     if isinstance(data, list):
-        return Items(tuple(map(from_data, data)))
-    return Scalar(str(data))
+        return Items(tuple(from_data(item, line) for item in data), line)
+    return Scalar(str(data), line)
 
 
 def error(node: Node, cause: str, suggestion: str | None = None) -> InputError:

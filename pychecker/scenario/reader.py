@@ -131,7 +131,7 @@ class _FileReader:
         self._file = file
         self._composer = documents.Composer()
         self._catalog = Catalog()
-        self._masker = repair.Masker(self._proper_name)
+        self._masker = repair.Masker(self._catalog)
         self._scenarios = self._cards = 0
 
     def read(self, document: str, line: int) -> list[Scenario | Unreadable]:
@@ -172,12 +172,6 @@ class _FileReader:
                 cause = f"the file lists more than the limit of {limits.CARDS_PER_FILE:,} cards"
                 raise documents.TooLarge(cause, line=root.line)
             yield scenario
-
-    def _proper_name(self, name: str) -> str | None:
-        found = self._catalog.find(name)
-        if found is None:
-            return None
-        return found.card.name if "/" in name else found.card.faces[found.face].name
 
     def _default_name(self, index: int) -> str:
         stem, position = Path(self._file).stem, self._scenarios + index + 1

@@ -7,9 +7,9 @@ private-use character that means nothing to YAML, and swapped back in the parsed
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from functools import cache
 
+from pychecker.cards.catalog import Catalog
 from pychecker.errors import InputError
 from pychecker.scenario import limits
 from pychecker.scenario.entries import count_and_name
@@ -46,9 +46,6 @@ _RUN = re.compile(r'[^\[\]{}"\n]+')
 _SEPARATOR = re.compile(r"(, *|: )")
 _LEAD = re.compile(r"^ *(?:- +)?")
 _MOST_SEPARATORS = 4
-
-NameFinder = Callable[[str], str | None]
-"""The proper name of the card or face that some text names."""
 
 
 def tidy(text: str) -> str:
@@ -110,8 +107,15 @@ def _indent_decklists(text: str) -> str:
 class Masker:
     """Masks the documents of one file."""
 
-    def __init__(self, find: NameFinder) -> None:
-        self._find = cache(find)
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._find = cache(self._proper_name)
+
+    def _proper_name(self, name: str) -> str | None:
+        found = self._catalog.find(name)
+        if found is None:
+            return None
+        return found.card.name if "/" in name else found.card.faces[found.face].name
 
     def mask(self, text: str, first_line: int) -> str:
         """One document, made ready for the parser."""

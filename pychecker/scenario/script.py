@@ -17,8 +17,8 @@ from pychecker.scenario.model import (
     Target,
     Use,
 )
-from pychecker.scenario.names import Names, Preference
-from pychecker.scenario.nodes import Node, Scalar, quoted
+from pychecker.scenario.names import Names, Preference, own_key
+from pychecker.scenario.nodes import Node, Scalar
 
 OPTIONS: dict[str, tuple[str, ...]] = {
     "tap": ("for", "ability", "x", "by", "free"),
@@ -138,14 +138,15 @@ class Script:
 
     def _face(self, source: Reference, node: Node | None) -> int | None:
         """The face given by the option `face`, or by referring to the card by that face's name."""
-        card = self.names.cards[source.cards[0] - 1].card if source.cards else None
-        faces = [face.name for face in card.faces] if card else []
-        name = nodes.scalar(node, "`face`") if node else Scalar(source.text)
+        listed = self.names.cards[source.cards[0] - 1] if source.cards else None
+        faces = [face.name for face in listed.card.faces] if listed and listed.card else []
+        by_id = listed is not None and own_key(listed.id or "") == own_key(source.text)
+        name = nodes.scalar(node, "`face`") if node else Scalar("" if by_id else source.text)
         index = next(
             (n for n, face in enumerate(faces) if name_key(face) == name_key(name.text)), None
         )
         if index is None and node:
-            raise nodes.unknown(name, f"face of {quoted(source.text)}:", faces)
+            raise nodes.unknown(name, "face", faces)
         return index if node else index or None
 
     def _targets(self, node: Node | None) -> tuple[Target, ...] | None:

@@ -1,0 +1,241 @@
+"""The cards of a Forge game state: `Name|Tapped|Counters:P1P1=2|Id:7`, and its tokens."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pychecker.cards.catalog import Catalog
+from pychecker.cards.compiler import predefined_token
+from pychecker.cards.grammar.printed import CARD_TYPES, SUPERTYPES
+from pychecker.errors import InputError
+from pychecker.scenario import limits, nodes
+from pychecker.scenario.keywords import KEYWORDS
+from pychecker.scenario.lookup import UNKNOWN
+from pychecker.scenario.nodes import Data, Node, quoted
+from pychecker.scenario.words import subtype_names
+
+_PLAYER_NAMES = ("Human", "AI")
+_FLAGS = {"tapped": "tapped", "summonsick": "summoning_sick"}
+_BACK_FACE = ("transformed", "modal")
+# Art, and what only concerns Forge as it sets the board up.
+_NEEDLESS = ("set", "art", "foil", "noetbtrigs", "id")
+_SCRIPT = re.compile(r"(c|[wubrg]+)_([0-9]+)_([0-9]+)_([ae]_)?([a-z_]+)")
+
+
+class Setting(NamedTuple):
+    value: str
+    line: int
+
+
+class Loss(NamedTuple):
+    line: int
+    what: str
+
+
+@dataclass
+class _Entry:
+    seat: int
+    zone: str
+    line: int
+    name: str
+    attributes: dict[str, str]
+    keys: dict[str, Data]
+    exiled: list[Data] = field(default_factory=list)
+
+
+def seat_of(name: str) -> int | None:
+    """Forge's players, from 0: `human` and `ai`, or `p0`, `p1`..."""
+    name = name.strip().lower()
+    return int(name[1]) if re.fullmatch("p[0-9]", name) else {"human": 0, "ai": 1}.get(name)
+
+
+def player_name(seat: int) -> str:
+    return _PLAYER_NAMES[seat] if seat < len(_PLAYER_NAMES) else f"Player {seat + 1}"
+
+
+def counters(text: str) -> Data:
+    """`P1P1=2,LOYALTY=3` as a scenario writes it."""
+    found: dict[str, Data] = {}
+    for part in filter(str.strip, re.split("[,;]", text)):
+        kind, _, count = (piece.strip().lower() for piece in part.partition("="))
+        if match := re.fullmatch("([pm][0-9]+)([pm][0-9]+)", kind):
+            kind = f"{match[1]}/{match[2]}".replace("p", "+").replace("m", "-")
+        found[kind.replace("_", " ")] = count or 1
+    return found
+
+
+class ForgeCards:
+    """Collects every zone's cards first, because they point at each other by `Id`."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._entries: list[_Entry] = []
+        self._ids: dict[str, _Entry] = {}
+        self._seen = 0
+        self.tokens: dict[str, Data] = {}
+        self.commanders: dict[int, list[str]] = defaultdict(list)
+        self.losses: list[Loss] = []
+
+    def lose(self, line: int, what: str) -> None:
+        self.losses.append(Loss(line, what))
+
+    def add_zone(self, seat: int, zone: str, setting: Setting) -> None:
+        for text in filter(str.strip, setting.value.split(";")):
+            self._seen += 1
+            if self._seen > limits.CARDS_PER_SCENARIO:
+                cause = f"more than the limit of {limits.CARDS_PER_SCENARIO:,} cards are listed"
+                raise InputError(cause, line=setting.line)
+            name, *rest = (part.strip() for part in text.split("|"))
+            pairs = (part.partition(":") for part in rest if part)
+            attributes = {key.strip().lower(): value.strip() for key, _, value in pairs}
+            entry = _Entry(seat, zone, setting.line, name, attributes, {})
+            if self._identify(entry):
+                self._entries.append(entry)
+                if "id" in attributes:
+                    self._ids[attributes["id"]] = entry
+
+    def finish(self, no_sickness: bool) -> dict[tuple[int, str], list[Node]]:
+        """Each zone's entries."""
+        for entry in self._entries:
+            for key, value in entry.attributes.items():
+                if not self._carry(entry, key, value):
+                    self.lose(entry.line, f"{quoted(key)} of {quoted(entry.name)} is left out")
+            if no_sickness:
+                entry.keys.pop("summoning_sick", None)
+        zones: dict[tuple[int, str], list[Node]] = defaultdict(list)
+        kept = [entry for entry in self._entries if not self._moved_under_exiler(entry)]
+        for entry in kept:
+            keys = entry.keys | ({"exiled": entry.exiled} if entry.exiled else {})
+            zones[entry.seat, entry.zone].append(nodes.from_data(keys, entry.line))
+        return zones
+
+    def _identify(self, entry: _Entry) -> bool:
+        """Set the key `card` or `token`; false if the card must be left out."""
+        attributes, name = entry.attributes, quoted(entry.name)
+        in_play = entry.zone == "battlefield"
+        if in_play and (hidden := attributes.keys() & {"facedown", "phasedout"}):
+            self.lose(entry.line, f"{name} is left out, as it is {quoted(min(hidden))}")
+            return False
+        if entry.name[:2].lower() == "t:":
+            token = self._token(entry) if in_play else None
+            if token is None:
+                self.lose(entry.line, f"the token {name} is left out: define it under `cards`")
+                return False
+            entry.keys["token"] = entry.name = token
+        elif found := self._catalog.find(entry.name.rstrip("+")[: limits.NAME_LENGTH]):
+            card, face = found
+            if in_play and attributes.keys() & _BACK_FACE and len(card.faces) > 1:
+                face = 1
+            entry.keys["card"] = card.faces[face].name if face else card.name
+            if "iscommander" in attributes:
+                owner = seat_of(attributes.get("owner", ""))
+                self.commanders[entry.seat if owner is None else owner].append(card.name)
+        elif in_play:
+            self.lose(entry.line, f"{name} is left out, as it is not a known card")
+            return False
+        else:
+            self.lose(entry.line, f"{name} is not a known card, so it becomes an unknown one")
+            entry.keys["card"] = UNKNOWN
+            attributes.clear()
+        return True
+
+    def _carry(self, entry: _Entry, key: str, value: str) -> bool:
+        """Carry one attribute over, and say whether that could be done."""
+        keys, seat = entry.keys, seat_of(value)
+        if key in _NEEDLESS or key in _BACK_FACE:
+            return True
+        if key == "iscommander":
+            self.lose(entry.line, f"{quoted(entry.name)} is a commander only for color identity")
+        elif key == "counters":
+            keys[key] = counters(value)
+        elif key == "owner" and seat is not None and entry.zone in ("battlefield", "exile"):
+            keys[key] = player_name(seat)
+        elif key == "exiledwith":
+            return self._exiler(entry) is not None
+        elif entry.zone != "battlefield":
+            return key == "summonsick"
+        elif key in _FLAGS:
+            keys[_FLAGS[key]] = value.lower() != "false"
+        elif key == "damage":
+            keys[key] = value
+        elif key == "enchantingplayer" and seat is not None:
+            keys["attached_to"] = player_name(seat)
+        elif key in ("attachedto", "attaching") and value in self._ids:
+            keys["attached_to"] = self._ids[value].keys["id"] = f"card{value}"
+        elif key in ("chosencolor", "chosentype") and "," not in value:
+            chosen = keys.setdefault("chosen", {})
+            assert isinstance(chosen, dict)
+            chosen[key.removeprefix("chosen")] = value
+        elif key in ("imprinting", "rememberedcards"):
+            return self._imprint(entry, value.split(","))
+        else:
+            return False
+        return True
+
+    def _imprint(self, entry: _Entry, ids: list[str]) -> bool:
+        cards = [self._ids.get(number.strip()) for number in ids]
+        return all(card and self._exiler(card) is entry for card in cards)
+
+    def _exiler(self, entry: _Entry) -> _Entry | None:
+        exiler = self._ids.get(entry.attributes.get("exiledwith", ""))
+        return exiler if exiler and (entry.zone, exiler.zone) == ("exile", "battlefield") else None
+
+    def _moved_under_exiler(self, entry: _Entry) -> bool:
+        exiler = self._exiler(entry)
+        if exiler:
+            exiler.exiled.append({"owner": player_name(entry.seat), **entry.keys})
+        return exiler is not None
+
+    def _token(self, entry: _Entry) -> str | None:
+        """Define the token if need be, and give its name."""
+        text = entry.name[2:]
+        if "," in text:
+            name, *parts = text.split(",")
+            fields = {key.lower(): value for key, _, value in (p.partition(":") for p in parts)}
+            definition = _definition(fields)
+        elif match := _SCRIPT.fullmatch(text.lower()):
+            name, definition = _scripted(match)
+            self.lose(entry.line, f"the token {quoted(text)} is known only by that name: check it")
+        else:
+            name, definition = "".join(text.split("_")[2:3]).title(), None
+        name = name.strip().removesuffix(" Token")
+        if "pt" not in (definition or {}) and predefined_token(name):
+            return name
+        if definition is None or not name:
+            return None
+        # Tokens that share a name but differ need a definition each.
+        distinct = (name if n == 1 else f"{name} {n}" for n in range(1, len(self.tokens) + 2))
+        return next(n for n in distinct if self.tokens.setdefault(n, definition) == definition)
+
+
+def _definition(fields: dict[str, str]) -> dict[str, Data] | None:
+    """From Forge's older form: `P:1,T:1,Color:W,Types:Creature-Soldier,Keywords:Flying`."""
+    words = [word for word in fields.get("types", "").split("-") if word]
+    types = [word for word in words if word.lower() in CARD_TYPES + SUPERTYPES]
+    subtypes = [word for word in words if word not in types]
+    if not types:
+        return None
+    definition: dict[str, Data] = {"type": " ".join(types + ["—"] * bool(subtypes) + subtypes)}
+    if "creature" in map(str.lower, types):
+        definition["pt"] = f"{fields.get('p', '0')}/{fields.get('t', '0')}"
+    definition["colors"] = fields.get("color") or "none"
+    if keywords := fields.get("keywords"):
+        definition["text"] = keywords.replace("-", "\n")
+    return definition
+
+
+def _scripted(match: re.Match[str]) -> tuple[str, dict[str, Data] | None]:
+    """From the name of a token script, such as `w_1_1_spirit_flying`."""
+    colors, power, toughness, extra, rest = match.groups()
+    words = rest.split("_")
+    subtypes = [name for word in words if (name := subtype_names(word))]
+    others = " ".join(word for word in words if not subtype_names(word))
+    keywords = [name for name in KEYWORDS if re.search(rf"\b{name}\b", others)]
+    if not subtypes or len(" ".join(keywords)) != len(others):
+        return "", None
+    types = [{"a_": "Artifact", "e_": "Enchantment"}.get(extra, ""), "Creature", *subtypes]
+    fields = {"types": "-".join(types), "p": power, "t": toughness, "color": colors}
+    return " ".join(subtypes), _definition(fields | {"keywords": "-".join(keywords).title()})

@@ -1,0 +1,143 @@
+"""A scenario's board as plain data."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from pychecker.scenario.lookup import UNKNOWN
+from pychecker.scenario.model import (
+    DEFAULT_LIBRARY_SIZE,
+    PLAYER_ZONES,
+    Counters,
+    ListedCard,
+    Player,
+    PlayerReference,
+    Scenario,
+    Target,
+)
+from pychecker.scenario.nodes import Data
+from pychecker.terms import Term, Text, subterms
+
+
+def without_none(**entries: Data | None) -> dict[str, Data]:
+    return {key: value for key, value in entries.items() if value is not None}
+
+
+def mana_text(mana: Iterable[str]) -> str:
+    return "".join(mana).upper() or "none"
+
+
+def word(term: Term) -> str:
+    """A counter, quality or keyword as a scenario writes it: `+1/+1`, `Elf`, `first strike`."""
+    match term:
+        case ("pt", int(power), int(toughness)):
+            sign = "-" if min(power, toughness) < 0 else "+"
+            return "/".join(f"{n:+}" if n else f"{sign}0" for n in (power, toughness))
+        case ("type" | "supertype", str(name)):
+            return name.title()
+        case str():
+            return term.replace("_", " ")
+    return next(part.value for part in subterms(term) if isinstance(part, Text))
+
+
+class Spelling:
+    """What to call each player and card. Numbers need not be consecutive, as after shrinking."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._players = {player.number: player.name for player in scenario.players}
+        self.cards = {listed.number: listed for listed in scenario.cards}
+
+    def player(self, number: int) -> str:
+        return self._players[number]
+
+    def optional_player(self, number: int | None) -> str | None:
+        return None if number is None else self._players[number]
+
+    def target(self, target: Target) -> str:
+        if isinstance(target, PlayerReference):
+            return self._players[target.number]
+        if target.token:
+            return target.token
+        first, *others = (self.cards[number] for number in target.cards)
+        return first.id if first.id and all(c.id == first.id for c in others) else first.name
+
+
+def players_data(scenario: Scenario, spelling: Spelling) -> dict[str, Data]:
+    board = _Board(scenario, spelling)
+    return {player.name: board.player(player) for player in scenario.players}
+
+
+class _Board:
+    def __init__(self, scenario: Scenario, spelling: Spelling) -> None:
+        self._scenario, self._spelling = scenario, spelling
+        self._timestamps = _timestamps(scenario.cards)
+        self._places: dict[object, list[ListedCard | None]] = defaultdict(list)
+        for listed in scenario.cards:
+            self._places[listed.exiled_with or (listed.player, listed.zone)].append(listed)
+
+    def player(self, player: Player) -> Data:
+        zones = {zone: self._zone(self._places[player.number, zone]) for zone in PLAYER_ZONES}
+        library = [None if n is None else self._spelling.cards[n] for n in player.library]
+        is_default = library == [None] * DEFAULT_LIBRARY_SIZE
+        zones["library"] = None if is_default else self._zone(library) or 0
+        return without_none(
+            life=None if player.life == self._scenario.starting_life else player.life,
+            **zones,
+            pool=mana_text(player.pool) if player.pool else None,
+            commanders=[card.name for card in player.commanders] or None,
+            lands_played=player.lands_played or None,
+            counters=_counters(player.counters),
+        )
+
+    def _zone(self, cards: Sequence[ListedCard | None]) -> Data | None:
+        entries = [self._entry(card) if card else {"card": UNKNOWN} for card in cards]
+        if all(entry == {"card": UNKNOWN} for entry in entries):
+            return len(entries) or None
+        zone: list[Data] = []
+        for entry, alike in groupby(entries):
+            count = len(list(alike))
+            if entry.keys() == {"card"}:
+                zone.append(entry["card"] if count == 1 else f"{count} {entry['card']}")
+            else:
+                zone.append(entry if count == 1 else {**entry, "count": count})
+        return zone
+
+    def _entry(self, card: ListedCard) -> dict[str, Data]:
+        spelling = self._spelling
+        # A front face may share its name with another card, which would then be read instead.
+        shared = card.card and card.face == 0 and card.card.layout not in ("transform", "modal_dfc")
+        name = card.card.name if card.card and shared else card.name
+        return without_none(
+            **{"token" if card.token else "card": name},
+            id=card.id,
+            owner=None if card.owner == card.player else spelling.player(card.owner),
+            tapped=card.tapped or None,
+            damage=card.damage or None,
+            counters=_counters(card.counters),
+            summoning_sick=card.summoning_sick or None,
+            attached_to=None if card.attached_to is None else spelling.target(card.attached_to),
+            chosen={kind: self._chosen(value) for kind, value in card.chosen} or None,
+            exiled=self._zone(self._places[card.number]),
+            timestamp=self._timestamps.get(card.number) or None,
+        )
+
+    def _chosen(self, value: Term) -> str:
+        if isinstance(value, int):
+            return self._spelling.player(value)
+        return value.upper() if isinstance(value, str) else word(value)
+
+
+def _counters(counters: Counters) -> Data | None:
+    return {word(kind): count for kind, count in counters} or None
+
+
+def _timestamps(cards: Iterable[ListedCard]) -> dict[int, int]:
+    """The fewest `timestamp` keys that give these ranks: a new one wherever file order breaks."""
+    stamps: dict[int, int] = {}
+    stamp = previous = 0
+    for card in sorted((c for c in cards if c.timestamp), key=lambda card: card.timestamp):
+        stamp += card.number < previous
+        stamps[card.number], previous = stamp, card.number
+    return stamps

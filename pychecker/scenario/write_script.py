@@ -1,0 +1,189 @@
+"""A scenario's steps, checks and conditions as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pychecker.scenario.model import (
+    Advance,
+    AllOf,
+    AnyOf,
+    Assume,
+    Can,
+    Check,
+    Compare,
+    Comparison,
+    Concede,
+    Condition,
+    Count,
+    Declare,
+    Effect,
+    Expect,
+    Force,
+    Not,
+    Property,
+    Quantified,
+    Resolve,
+    StackEntry,
+    StackIs,
+    Step,
+    Target,
+    Use,
+    Value,
+    Values,
+)
+from pychecker.scenario.nodes import Data
+from pychecker.scenario.write_board import Spelling, mana_text, without_none, word
+
+_SIGNS = {"ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+_NEGATIVE = {"is": "is_not", "has": "lacks"}
+
+_Entry = tuple[list[str], Data]
+"""A path of keys into nested mappings, and what stands there."""
+
+
+def step_data(step: Step, spelling: Spelling) -> Data:
+    match step:
+        case Use():
+            return _use(step, spelling)
+        case Declare():
+            groups = _mappings(([spelling.target(a)], spelling.target(b)) for a, b in step.pairs)
+            return {step.verb: groups}
+        case Effect():
+            by, targets = spelling.optional_player(step.by), _targets(step.targets, spelling)
+            return without_none(effect=step.wording, by=by, targets=targets)
+        case Concede():
+            return {"concede": spelling.player(step.player)}
+        case Resolve():
+            return {"resolve": step.count or "all"}
+        case Advance():
+            moment = without_none(player=spelling.optional_player(step.player), step=step.step)
+            return {"advance": moment if step.player else step.step}
+        case Assume():
+            return {"assume": condition_data(step.condition, spelling)}
+        case Expect():
+            return {"expect": [check_data(check, spelling) for check in step.checks]}
+
+
+def _use(step: Use, spelling: Spelling) -> Data:
+    listed = spelling.cards[step.source.cards[0]] if step.source.cards else None
+    source, face = spelling.target(step.source), None
+    if listed and listed.card:
+        if step.face is not None:
+            face = listed.card.faces[step.face].name
+        elif step.verb in ("cast", "land") and listed.face and source == listed.name:
+            # The name of another face would select that face.
+            source = listed.card.faces[0].name
+    return without_none(
+        **{step.verb: source, "for": None if step.produces is None else mana_text(step.produces)},
+        face=face,
+        ability=step.ability,
+        by=spelling.optional_player(step.by),
+        targets=_targets(step.targets, spelling),
+        modes=None if step.modes is None else [*step.modes],
+        x=step.x,
+        kicked=step.kicked,
+        cost=step.cost,
+        free=step.free or None,
+    )
+
+
+def _targets(targets: tuple[Target, ...] | None, spelling: Spelling) -> Data | None:
+    return None if targets is None else [spelling.target(target) for target in targets]
+
+
+def check_data(check: Check, spelling: Spelling) -> Data:
+    match check:
+        case Quantified():
+            return {check.quantifier: condition_data(check.condition, spelling)}
+        case Values():
+            entries: list[_Entry] = [
+                (_path(prop, spelling), [_value(prop, value, spelling) for value in values])
+                for prop, values in check.expected
+            ]
+            return {"values": _mappings(entries)}
+        case Force():
+            that = condition_data(check.condition, spelling)
+            kind = "can_force" if check.expected else "cannot_force"
+            return {kind: {"player": spelling.player(check.player), "that": that}}
+        case Count():
+            return {check.of: _compared(check.comparison, check.number)}
+
+
+def condition_data(condition: Condition, spelling: Spelling) -> Data:
+    parts = condition.parts if isinstance(condition, AllOf) else (condition,)
+    return _mappings(_entry(part, spelling) for part in parts)
+
+
+def _entry(condition: Condition, spelling: Spelling) -> _Entry:
+    match condition:
+        case Compare(Property(_, "is" | "has" as name, key) as prop, value) if key:
+            return [_path(prop, spelling)[0], name if value else _NEGATIVE[name]], [word(key)]
+        case Compare(prop, value, comparison):
+            return _path(prop, spelling), _compared(comparison, _value(prop, value, spelling))
+        case StackIs(entries):
+            return ["stack"], [_stack_entry(entry, spelling) for entry in entries]
+        case Can(action):
+            return ["can"], step_data(action, spelling)
+        case Not(Can(action)):
+            return ["cannot"], step_data(action, spelling)
+        case Not(part):
+            return ["not"], condition_data(part, spelling)
+        case AnyOf(parts):
+            return ["any"], [condition_data(part, spelling) for part in parts]
+        case _:
+            return ["any"], [condition_data(condition, spelling)]
+
+
+def _stack_entry(entry: StackEntry, spelling: Spelling) -> Data:
+    source = None if entry.source is None else spelling.target(entry.source)
+    if source and entry.controller is None:
+        return source
+    return without_none(source=source, controller=spelling.optional_player(entry.controller))
+
+
+def _path(prop: Property, spelling: Spelling) -> list[str]:
+    if prop.subject is None:
+        return {"active_player": ["turn", "player"], "step": ["turn", "step"]}.get(
+            prop.name, [prop.name]
+        )
+    return [spelling.target(prop.subject), prop.name, *([word(prop.key)] if prop.key else [])]
+
+
+def _value(prop: Property, value: Value, spelling: Spelling) -> Data:
+    if prop.name in ("controller", "owner", "active_player") and isinstance(value, int):
+        return spelling.player(value)
+    return mana_text(value) if isinstance(value, tuple) else value
+
+
+def _compared(comparison: Comparison, value: Data) -> Data:
+    return value if comparison == "eq" else f"{_SIGNS[comparison]} {value}"
+
+
+def _mappings(entries: Iterable[_Entry]) -> Data:
+    """The entries, in order, as one mapping; or as a list of them where a key would repeat."""
+    mappings: list[dict[str, Data]] = [{}]
+    for path, value in entries:
+        if not _extend(mappings[-1], path, value):
+            mappings.append({})
+            _extend(mappings[-1], path, value)
+    return mappings[0] if len(mappings) == 1 else [*mappings]
+
+
+def _extend(mapping: dict[str, Data], path: list[str], value: Data, depth: int = 0) -> bool:
+    """Put the value at the end of the mapping, if it can go there."""
+    key, *rest = path
+    if key not in mapping:
+        for inner in reversed(rest):
+            value = {inner: value}
+        mapping[key] = value
+        return True
+    there = mapping[key]
+    if key != next(reversed(mapping)):
+        return False
+    if rest:
+        return isinstance(there, dict) and _extend(there, rest, value, depth + 1)
+    if depth == 1 and isinstance(there, list) and isinstance(value, list):
+        there += value  # One more type or keyword.
+        return True
+    return False
