@@ -1,0 +1,42 @@
+% Winning, losing and drawing (104).
+%
+% Tasks:   script_concede(Player), draw_game.
+% Reads:   performing/2, for the actions lose_game and win_game.
+% Derives: the event loses_game; the task leave_game, if the game goes on.
+% Stores:  playing/1, result/2.
+
+describes(lose_game(Player), event(loses_game, Player, none, Player, none)) :-
+    pending(lose_game(Player), _).
+loser(Player) :- performing(lose_game(Player), _), playing(Player).
+
+% 104.3a: no effect stops a player from conceding.
+loser(Player) :- task(script_concede(Player)), playing(Player).
+occurs(event(loses_game, Player, none, Player, none)) :- task(script_concede(Player)).
+illegal("104.3a", has_left_the_game(Player)) :- task(script_concede(Player)), not playing(Player).
+
+% 104.2b; 104.3f: a player who would win and lose at once loses.
+winner(Player) :- performing(win_game(Player), _), playing(Player), not loser(Player).
+% 104.2a
+survivor(Player) :- loser(_), playing(Player), not loser(Player).
+winner(Player) :- survivor(Player), Other = Player : survivor(Other).
+
+% 104.4a, 104.4b
+game_drawn("104.4a") :- loser(_), not survivor(_).
+game_drawn("104.4b") :- task(draw_game).
+
+fate(Player, drew) :- game_drawn(_), playing(Player).
+fate(Player, won) :- winner(Player).
+fate(Player, lost) :- loser(Player), survivor(_).
+fate(Player, lost) :- winner(_), playing(Player), not winner(Player).
+del(playing(Player)) :- fate(Player, _).
+add(result(Player, Result)) :- fate(Player, Result).
+note("104.2", wins(Player)) :- fate(Player, won).
+note("104.3", loses(Player)) :- fate(Player, lost).
+note(Rule, game_is_a_draw) :- game_drawn(Rule).
+
+% 104.1: the game ends at once, as it stands.
+game_over :- winner(_).
+game_over :- game_drawn(_).
+next(-1, end_game) :- game_over.
+halt :- task(end_game).
+next(90, within(empty, leave_game)) :- loser(_), not game_over.

@@ -1,0 +1,125 @@
+% The order and size of libraries (401), and which card turns up in a place when it is looked at.
+%
+% Tasks:   expose(Player, Depth): afterwards the top Depth places hold objects.
+%          arrange(Player, Destination, Place): orders cards that arrived together.
+% Reads:   moving/4, performing/2; from other files leaves_place(Object), takes_place(Object,
+%          Player, Destination) and shuffles(Player), which reorder without a zone change.
+% Derives: in_library(Player, Object), loose(Player, Object), unmade(Player, Count).
+% Stores:  position/2, library_size/2, unarranged(Object, Player, Destination).
+
+% A token that is put into a library is about to cease to exist (111.7), and takes no place.
+in_library(Player, Object) :-
+    zone(Object, library), is(Object, owner(Player)), not is(Object, token).
+filled(Player, Place) :- position(Object, Place), is(Object, owner(Player)).
+
+% A loose card is in one of the places that hold no object. The other such places hold unknown
+% cards for which no object has been made yet.
+loose(Player, Object) :- in_library(Player, Object), not position(Object, _).
+unmade(Player, Size - Objects) :-
+    library_size(Player, Size), Objects = #count { Object : in_library(Player, Object) }.
+
+% Looking at the top cards.
+
+gap(Player, Place) :-
+    task(expose(Player, Depth)), library_size(Player, Size),
+    Place = 1..Size, Place <= Depth, not filled(Player, Place).
+
+make(unknown_at(Player, Place)) :- gap(Player, Place), not loose(Player, _).
+add(position(Object, Place)) :- task(expose(_, _)), new_object(unknown_at(_, Place), Object).
+add(zone(Object, library); is(Object, card(unknown)); is(Object, owner(Player))) :-
+    task(expose(_, _)), new_object(unknown_at(Player, _), Object).
+
+% 701.24a: chance picks among the loose cards, from the top down. An unknown card needs an object
+% first, and one such object stands for them all.
+first_gap(Player, Place) :- gap(Player, Place), loose(Player, _), Place <= Other : gap(Player, Other).
+loose_unknown(Player, Object) :- loose(Player, Object), is(Object, card(unknown)).
+lacks_stand_in(Player) :-
+    first_gap(Player, _), unmade(Player, Count), Count > 0, not loose_unknown(Player, _).
+next(1, make_unknown(Player, 1)) :- lacks_stand_in(Player).
+next(2, expose(Player, Depth)) :- task(expose(Player, Depth)), first_gap(Player, _).
+
+turning_up(Player, Place) :- first_gap(Player, Place), not lacks_stand_in(Player).
+decider(chance) :- turning_up(_, _).
+pick_between(1, 1) :- turning_up(_, _).
+option(Object) :- turning_up(Player, _), loose(Player, Object), not is(Object, card(unknown)).
+option(Object) :-
+    turning_up(Player, _), loose_unknown(Player, Object),
+    Object <= Other : loose_unknown(Player, Other).
+add(position(Object, Place)) :- turning_up(_, Place), picked(Object).
+
+make(loose_card(1..Count)) :- task(make_unknown(_, Count)).
+add(zone(Object, library); is(Object, card(unknown)); is(Object, owner(Player))) :-
+    task(make_unknown(Player, _)), new_object(loose_card(_), Object).
+
+% Cards that leave and arrive.
+
+leaves_place(Old) :- moving(Old, library, _, _), not is(Old, token).
+takes_place(New, Player, Destination) :-
+    moving(Old, _, library, New), performing(move(Old, Destination, _), 1),
+    is(Old, owner(Player)), not is(Old, token).
+shuffles(Player) :- takes_place(_, Player, library_shuffled).
+
+leaves_library(Player, Object) :- leaves_place(Object), is(Object, owner(Player)).
+reordered(Player) :- leaves_library(Player, _).
+reordered(Player) :- takes_place(_, Player, _).
+arrivals(Player, Destination, Count) :-
+    takes_place(_, Player, Destination),
+    Count = #count { Object : takes_place(Object, Player, Destination) }.
+
+new_size(Player, Size + Change) :-
+    reordered(Player), library_size(Player, Size),
+    Change = #sum { 1, Object : takes_place(Object, Player, _);
+                    -1, Object : leaves_library(Player, Object) }.
+del(library_size(Player, Size)) :- reordered(Player), library_size(Player, Size).
+add(library_size(Player, Size)) :- new_size(Player, Size).
+
+del(position(Object, Place)) :-
+    reordered(Player), is(Object, owner(Player)), position(Object, Place).
+del(position(Object, Place)) :-
+    shuffles(Player), is(Object, owner(Player)), position(Object, Place).
+
+% The places of loose cards lie together, so one that leaves was above every card below a gap.
+below_gap(Player, Place) :-
+    reordered(Player), filled(Player, Place),
+    #count { Above : filled(Player, Above), Above < Place } < Place - 1.
+add(position(Object, Place + Shift)) :-
+    reordered(Player), not shuffles(Player),
+    is(Object, owner(Player)), position(Object, Place), not leaves_place(Object),
+    Shift = #sum { 1, New : takes_place(New, Player, library_top);
+                   -1, Old : leaves_library(Player, Old), position(Old, Above), Above < Place;
+                   -1, Old : leaves_library(Player, Old), not position(Old, _),
+                             below_gap(Player, Place) }.
+
+first_place(Player, library_top, 1) :- arrivals(Player, library_top, _), not shuffles(Player).
+first_place(Player, Destination, Size - Count + 1) :-
+    arrivals(Player, Destination, Count), Destination != library_top,
+    new_size(Player, Size), not shuffles(Player).
+add(position(Object, Place)) :-
+    takes_place(Object, Player, Destination), arrivals(Player, Destination, 1),
+    first_place(Player, Destination, Place).
+
+% Where every other place is filled, a random order can be left to chance until it is seen.
+left_loose(Player, library_bottom_random) :-
+    arrivals(Player, library_bottom_random, _), library_size(Player, Size),
+    Size = #count { Place : filled(Player, Place) }.
+to_arrange(Player, Destination, Place) :-
+    first_place(Player, Destination, Place), arrivals(Player, Destination, Count), Count > 1,
+    not left_loose(Player, Destination).
+add(unarranged(Object, Player, Destination)) :-
+    to_arrange(Player, Destination, _), takes_place(Object, Player, Destination).
+next(5, arrange(Player, Destination, Place)) :- to_arrange(Player, Destination, Place).
+
+% 401.4: the owner orders cards that arrive together, here from the top down. The order among
+% unknown cards means nothing.
+arranging(Object) :- task(arrange(Player, Destination, _)), unarranged(Object, Player, Destination).
+decider(Player) :- task(arrange(Player, Destination, _)), Destination != library_bottom_random.
+decider(chance) :- task(arrange(_, library_bottom_random, _)).
+pick_between(1, 1) :- task(arrange(_, _, _)).
+option(Object) :- arranging(Object), not is(Object, card(unknown)).
+option(Object) :-
+    arranging(Object), is(Object, card(unknown)),
+    Object <= Other : arranging(Other), is(Other, card(unknown)).
+add(position(Object, Place)) :- task(arrange(_, _, Place)), picked(Object).
+del(unarranged(Object, Player, Destination)) :- task(arrange(Player, Destination, _)), picked(Object).
+next(1, arrange(Player, Destination, Place + 1)) :-
+    task(arrange(Player, Destination, Place)), #count { Object : arranging(Object) } > 1.

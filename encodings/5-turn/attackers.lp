@@ -1,0 +1,136 @@
+% Declaring attackers (508.1), and entering the battlefield attacking (508.4).
+%
+% Tasks:   declare_attackers, enter_attacking(Object).
+% Reads:   declared/2, ruled/4, has/2; pairs/3 and declaration_size/2 from declarations.lp.
+% Derives: what declarations.lp reads; joins_attack(Creature, Against); the event `attacks`.
+
+next(1, name_combatants) :- task(declare_attackers), heading(declaring(attackers)).
+next(2, check_attack; 3, commit_attack) :- task(declare_attackers).
+
+declarer(Player, "508.1d") :- task(check_attack), active(Player).
+proposed_pair(Creature, Against) :- task(check_attack), declared(Creature, Against).
+contender(Creature) :-
+    task(check_attack), active(Player), zone(Creature, battlefield),
+    has(Creature, controller(Player)), has(Creature, type(creature)).
+prospect(Against) :- task(check_attack), attackable(Against, _).
+
+% 506.2, 802.2: any opponent can be attacked, and any planeswalker that one controls.
+attackable(Player, Player) :- playing(Player), not active(Player).
+attackable(Object, Player) :-
+    has(Object, type(planeswalker)), zone(Object, battlefield), has(Object, controller(Player)),
+    not active(Player).
+
+% A battle's protector is not recorded.
+undecided(battle_attacked(Object)) :-
+    task(check_attack), declared(_, Object), has(Object, type(battle)).
+undecided(battle_attacked(Object)) :-
+    task(check_attack), obeyable(_, _, _), has(Object, type(battle)), zone(Object, battlefield).
+
+attack_pair(Creature, Against) :- task(check_attack), contender(Creature), prospect(Against).
+attack_pair(Creature, Against) :- task(check_attack), declared(Creature, Against).
+
+% 508.1a
+bars(Creature, Against, "508.1a", not_a_creature_of(Creature, Player)) :-
+    attack_pair(Creature, Against), not contender(Creature), active(Player).
+bars(Creature, Against, "508.1a", is_tapped(Creature)) :-
+    attack_pair(Creature, Against), is(Creature, tapped).
+bars(Creature, Against, "302.6", is_summoning_sick(Creature)) :-
+    attack_pair(Creature, Against), is(Creature, summoning_sick), not has(Creature, keyword(haste)).
+bars(Creature, Against, "508.1b", cannot_be_attacked(Against)) :-
+    attack_pair(Creature, Against), not prospect(Against), not has(Against, type(battle)).
+
+% 508.1c: restrictions on one creature.
+bars(Creature, Against, "702.3b", has_keyword(Creature, defender)) :-
+    attack_pair(Creature, Against), has(Creature, keyword(defender)),
+    not ruled(Creature, ignores_defender, _, _).
+bars(Creature, Against, "508.1c", restricted(Creature, cant_attack, Id)) :-
+    attack_pair(Creature, Against), ruled(Creature, cant_attack, _, Id).
+
+test(Env, Filter, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, cant_attack_any(Filter), Env, _).
+bars(Creature, Against, "508.1c", restricted(Creature, cant_attack_any(Filter), Id)) :-
+    attack_pair(Creature, Against), ruled(Creature, cant_attack_any(Filter), Env, Id),
+    matches(Env, Filter, Against).
+
+attack_proviso(Creature, Against, env(defending_player, Player, Env), Condition, Id) :-
+    attack_pair(Creature, Against), attackable(Against, Player),
+    ruled(Creature, cant_attack_unless(Condition), Env, Id).
+ask(Context, Condition) :- attack_proviso(_, _, Context, Condition, _).
+bars(Creature, Against, "508.1c", restricted(Creature, cant_attack_unless(Condition), Id)) :-
+    attack_proviso(Creature, Against, Context, Condition, Id), not holds(Context, Condition).
+
+% 508.1c: restrictions on the attack as a whole.
+needs_company :- task(check_attack), contender(Creature), ruled(Creature, cant_attack_alone, _, _).
+entangled :- needs_company.
+entangled :- task(check_attack), ruled(_, (most_attackers(_); most_attackers_against(_)), _, _).
+breaks(Attack, "508.1c", restricted(Creature, cant_attack_alone, Id)) :-
+    task(check_attack), ruled(Creature, cant_attack_alone, _, Id),
+    pairs(Attack, Creature, _), declaration_size(Attack, 1).
+breaks(Attack, "508.1c", restricted(Player, most_attackers(Most), Id)) :-
+    task(check_attack), active(Player), ruled(Player, most_attackers(Most), _, Id),
+    declaration_size(Attack, Count), Count > Most.
+breaks(Attack, "508.1c", restricted(Player, most_attackers_against(Most), Id)) :-
+    task(check_attack), ruled(Player, most_attackers_against(Most), _, Id), declaration(Attack),
+    #count { Creature : pairs(Attack, Creature, Player) } > Most.
+
+% 508.1d: requirements.
+requirement(required(Creature, must_attack, Id), Creature, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, must_attack, _, Id).
+test(Env, Filter, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, must_attack_any(Filter), Env, _).
+requirement(required(Creature, must_attack_any(Filter), Id), Creature, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, must_attack_any(Filter), Env, Id),
+    matches(Env, Filter, Against).
+
+% 701.15b: goading makes two requirements, and (701.15d) only once for each player who goads.
+context(Env) :- task(check_attack), ruled(_, goaded, Env, _).
+goaded_by(Creature, Player) :-
+    task(check_attack), ruled(Creature, goaded, Env, _), binding(Env, you, Player).
+requirement(goaded_to_attack(Creature, Player), Creature, Against) :-
+    attack_pair(Creature, Against), goaded_by(Creature, Player).
+requirement(goaded_to_attack_another(Creature, Player), Creature, Against) :-
+    attack_pair(Creature, Against), goaded_by(Creature, Player), playing(Against), Against != Player.
+
+% 508.1h: the total cost is locked in.
+evaluate(Env, Amount) :- attack_pair(_, Against), ruled(Against, costs_to_attack(Amount), Env, _).
+toll(Creature, Against, Id, Mana) :-
+    attack_pair(Creature, Against), ruled(Against, costs_to_attack(Amount), Env, Id),
+    value(Env, Amount, Mana).
+costly(Creature, Against) :- toll(Creature, Against, _, _).
+add(attack_cost(Total)) :-
+    task(check_attack), Total > 0,
+    Total = #sum { Mana, Creature, Id : declared(Creature, Against), toll(Creature, Against, Id, Mana) }.
+
+% 508.1f, 702.20b; then 508.1i-j.
+propose(tap(Creature), 1) :-
+    task(commit_attack), declared(Creature, _), not has(Creature, keyword(vigilance)).
+next(60, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
+    task(commit_attack), attack_cost(Total).
+illegal("508.1j", cost_to_attack_unpaid(Total)) :- task(leave_attack_unpaid(Total)).
+forget(attack_cost) :- task(commit_attack).
+next(70, become_attackers) :- task(commit_attack), declared(_, _).
+
+% 508.1k, 508.1m
+joins_attack(Creature, Against) :-
+    task(become_attackers), declared(Creature, Against),
+    active(Player), zone(Creature, battlefield), has(Creature, controller(Player)).
+occurs(event(attacks, Creature, Against, Player, none)) :-
+    task(become_attackers), joins_attack(Creature, Against), active(Player).
+note("508.1k", attacks(Creature, Against)) :- joins_attack(Creature, Against).
+forget(declared) :- task(become_attackers).
+
+add(is(Creature, attacking(Against)); attack_made) :- joins_attack(Creature, Against).
+add(combatant(Creature, Player)) :- joins_attack(Creature, _), active(Player).
+add(defending(Creature, Player)) :- joins_attack(Creature, Against), attackable(Against, Player).
+add(attacked_permanent(Object, Player)) :-
+    joins_attack(_, Object), attackable(Object, Player), Object != Player.
+
+% 508.4: its controller chooses what it attacks. 506.3a-b: it has to be the attacking player's
+% creature.
+enters_combat(Object) :-
+    task(enter_attacking(Object)), step(Step), combat_step(Step), Step != begin_combat,
+    active(Player), has(Object, controller(Player)), has(Object, type(creature)).
+decider(Player) :- enters_combat(_), active(Player).
+option(Against) :- enters_combat(_), attackable(Against, _).
+pick_between(1, 1) :- enters_combat(_).
+joins_attack(Object, Against) :- enters_combat(Object), picked(Against).

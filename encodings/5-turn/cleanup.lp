@@ -1,0 +1,31 @@
+% The cleanup step (514).
+%
+% Tasks:   discard_to_hand_size, clean_up, close_turn.
+% Reads:   ruled/4; unsettled, which `settle` derives when it has something to do.
+% Derives: priority_in(cleanup), passed_over(cleanup).
+% Stores:  cleanup_disturbed, until the step ends; over_hand_size(Object), chosen to be discarded.
+
+% 514.1, 402.2
+in_active_hand(Object) :-
+    task(discard_to_hand_size), active(Player), zone(Object, hand), is(Object, owner(Player)),
+    not ruled(Player, no_maximum_hand_size, _, _).
+excess_cards(Count - 7) :-
+    task(discard_to_hand_size), Count = #count { Object : in_active_hand(Object) }, Count > 7.
+decider(Player) :- excess_cards(_), active(Player).
+option(Object) :- excess_cards(_), in_active_hand(Object).
+pick_between(Count, Count) :- excess_cards(Count).
+add(over_hand_size(Object)) :- excess_cards(_), picked(Object).
+next(1, discard_excess) :- excess_cards(_).
+propose(move(Object, graveyard, discarded), 1) :- task(discard_excess), over_hand_size(Object).
+forget(over_hand_size) :- task(discard_excess).
+
+% 514.2
+del(is(Object, damage(Amount))) :- task(clean_up), is(Object, damage(Amount)).
+next(1, expire(end_of_turn); 2, refresh; 3, settle; 4, close_turn) :- task(clean_up).
+
+% 514.3a: players get priority only if a state-based action was performed or something triggered.
+forget(cleanup_disturbed) :- task(begin_cleanup; close_turn).
+add(cleanup_disturbed) :- unsettled, step(cleanup).
+priority_in(cleanup) :- task(close_turn), cleanup_disturbed.
+passed_over(cleanup) :- task(close_turn), not cleanup_disturbed.
+next(1, next_turn) :- passed_over(cleanup).

@@ -1,0 +1,92 @@
+% Assigning and dealing combat damage (510), with first strike, double strike and trample.
+%
+% Tasks:   assign_combat_damage.
+% Reads:   attacker/2, blocker/2, has/2, ruled/4.
+% Derives: the action damage(Source, Recipient, combat).
+% Stores:  assigned(Source, Recipient, Amount), until it is dealt; second_strike_due and
+%          struck_first(Creature), between the two combat damage steps.
+
+fighter(Creature) :- task(assign_combat_damage), combatant(Creature, _), zone(Creature, battlefield).
+undecided(unread(Card, Line)) :- fighter(_), unread_in_combat(Card, Line).
+
+% 510.4: who strikes in which step.
+quick(Creature) :- fighter(Creature), has(Creature, keyword(first_strike; double_strike)).
+strikes(Creature) :- quick(Creature), not second_strike_due.
+add(struck_first(Creature); second_strike_due) :- quick(Creature), not second_strike_due.
+strikes(Creature) :- fighter(Creature), not quick(_), not second_strike_due.
+strikes(Creature) :- fighter(Creature), second_strike_due, not struck_first(Creature).
+strikes(Creature) :- fighter(Creature), has(Creature, keyword(double_strike)).
+forget(second_strike_due; struck_first) :- task(assign_combat_damage).
+
+% 510.1a
+strength(Creature, Power) :-
+    strikes(Creature), has(Creature, power(Power)), Power > 0,
+    not ruled(Creature, assigns_by_toughness, _, _).
+strength(Creature, Toughness) :-
+    strikes(Creature), has(Creature, toughness(Toughness)), Toughness > 0,
+    ruled(Creature, assigns_by_toughness, _, _).
+
+% 506.4c, 800.4e: what it attacked may be gone.
+still_attacks(Creature, Player) :- attacker(Creature, Player), playing(Player).
+still_attacks(Creature, Object) :-
+    attacker(Creature, Object), attacked_permanent(Object, _), zone(Object, battlefield).
+
+% 510.1b, 510.1d
+add(assigned(Creature, Against, Amount)) :-
+    strength(Creature, Amount), still_attacks(Creature, Against), not is(Creature, blocked).
+add(assigned(Creature, Attacker, Amount)) :-
+    strength(Creature, Amount), blocker(Creature, Attacker), attacker(Attacker, _).
+
+% 510.1c
+tramples(Creature) :- has(Creature, keyword(trample)), still_attacks(Creature, _).
+next(1, trample_over(Creature, Amount)) :-
+    strength(Creature, Amount), is(Creature, blocked), tramples(Creature).
+next(1, divide_damage(Creature, Amount, freely)) :-
+    strength(Creature, Amount), is(Creature, blocked), not tramples(Creature).
+next(2, deal_combat_damage) :- strength(_, _).
+
+% 702.19b: lethal damage allows for damage already marked, and (702.2c) is 1 with deathtouch.
+dividing(Attacker) :- task(trample_over(Attacker, _); divide_damage(Attacker, _, _)).
+awaits_share(Creature) :-
+    dividing(Attacker), blocker(Creature, Attacker), not assigned(Attacker, Creature, _).
+damage_to_kill(Creature, Toughness - Marked) :-
+    awaits_share(Creature), has(Creature, toughness(Toughness)),
+    Marked = #sum { Amount : is(Creature, damage(Amount)) }, Marked < Toughness.
+lethal_share(Creature, Amount) :-
+    dividing(Attacker), damage_to_kill(Creature, Amount), not has(Attacker, keyword(deathtouch)).
+lethal_share(Creature, 1) :-
+    dividing(Attacker), damage_to_kill(Creature, _), has(Attacker, keyword(deathtouch)).
+
+decider(Player) :- dividing(Attacker), combatant(Attacker, Player).
+1 { apportioned(Recipient, Amount) : possible_share(Recipient, Amount) } 1 :- possible_share(_, _).
+add(assigned(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).
+chose(assigns(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).
+
+% 702.19b: first how much tramples over. 702.19d: all of it, if no blocker is left.
+possible_share(Against, Amount) :-
+    task(trample_over(Attacker, Amount)), attacker(Attacker, Against), not awaits_share(_).
+possible_share(Against, (0; 1..Amount - Lethal)) :-
+    task(trample_over(Attacker, Amount)), attacker(Attacker, Against), awaits_share(_),
+    Lethal = #sum { Share, Creature : lethal_share(Creature, Share) }.
+next(1, divide_damage(Attacker, Amount, freely)) :- task(trample_over(Attacker, Amount)), apportioned(_, 0).
+next(1, divide_damage(Attacker, Amount - Excess, lethally)) :-
+    task(trample_over(Attacker, Amount)), apportioned(_, Excess), Excess > 0.
+
+% 510.1c: then each blocker's share in turn. The last gets what is left.
+least_share(Creature, Amount) :- task(divide_damage(_, _, lethally)), lethal_share(Creature, Amount).
+next_to_share(Creature) :-
+    task(divide_damage(_, _, _)), awaits_share(Creature), Creature <= Other : awaits_share(Other).
+more_to_share :- next_to_share(Creature), awaits_share(Other), Other != Creature.
+possible_share(Creature, Amount) :-
+    task(divide_damage(_, Amount, _)), next_to_share(Creature), not more_to_share.
+possible_share(Creature, Least..Amount - Reserved) :-
+    task(divide_damage(_, Amount, _)), next_to_share(Creature), more_to_share,
+    Least = #sum { Share : least_share(Creature, Share) },
+    Reserved = #sum { Share, Other : least_share(Other, Share), Other != Creature }.
+next(1, divide_damage(Attacker, Amount - Share, Manner)) :-
+    task(divide_damage(Attacker, Amount, Manner)), apportioned(_, Share), more_to_share.
+
+% 510.2
+propose(damage(Source, Recipient, combat), Amount) :-
+    task(deal_combat_damage), assigned(Source, Recipient, Amount), Amount > 0.
+forget(assigned) :- task(deal_combat_damage).

@@ -1,0 +1,97 @@
+% What declaring attackers and declaring blockers share: a declaration is legal if it breaks no
+% restriction and obeys as many requirements as any could (508.1c-d, 509.1b-c).
+%
+% Reads:   from attackers.lp or blockers.lp, for the one player who is declaring:
+%          declarer(Player, Rule), with the number of the rule on requirements;
+%          contender(Creature), prospect(Against): what might be paired;
+%          bars(Creature, Against, Rule, Why): a pair that is illegal whatever else is declared;
+%          costly(Creature, Against): a pair that nobody can be required to pay for;
+%          requirement(Id, Creature, Against): this pair obeys that requirement;
+%          entangled: some restriction depends on several pairs, and
+%          breaks(Declaration, Rule, Why): this declaration disobeys it;
+%          proposed_pair(Creature, Against): the script's.
+% Derives: pairs(Declaration, Creature, Against), declaration_size(Declaration, Count).
+% Stores:  declared(Creature, Against).
+
+scripted :- declarer(_, _), step(Step), heading(declaring(Step)).
+free_pair(Creature, Against) :-
+    contender(Creature), prospect(Against),
+    not bars(Creature, Against, _, _), not costly(Creature, Against).
+obeyable(Id, Creature, Against) :- requirement(Id, Creature, Against), free_pair(Creature, Against).
+
+% Text that is not understood might forbid, allow or require anything here.
+unread_in_combat(Card, Line) :- in_force(_, _, unread_effect(Card, Line, combat)).
+murky :- contender(_), prospect(_), unread_in_combat(_, _).
+undecided(unread(Card, Line)) :- murky, unread_in_combat(Card, Line).
+
+% The script's declaration.
+
+declaration(script) :- scripted.
+pairs(script, Creature, Against) :- proposed_pair(Creature, Against).
+declaration_size(Declaration, Count) :-
+    declaration(Declaration), Count = #count { Creature : pairs(Declaration, Creature, _) }.
+obeys(Declaration, Id) :- pairs(Declaration, Creature, Against), requirement(Id, Creature, Against).
+obedience(Declaration, Count) :-
+    declaration(Declaration), Count = #count { Id : obeys(Declaration, Id) }.
+
+forbidden(Rule, Why) :- proposed_pair(Creature, Against), bars(Creature, Against, Rule, Why).
+forbidden(Rule, Why) :- breaks(script, Rule, Why).
+illegal(Rule, Why) :- forbidden(Rule, Why), not murky.
+illegal(Rule, requirement_not_obeyed(Id)) :-
+    declarer(_, Rule), obedience(script, Count), most_obeyable(Most), Count < Most,
+    obeyable(Id, _, _), not obeys(script, Id), not forbidden(_, _), not murky.
+
+% Usually each creature's requirements are its own affair, and the best choices simply add up.
+
+interdependent :- entangled, obeyable(_, _, _).
+interdependent :- obeyable(Id, Creature, _), obeyable(Id, Other, _), Creature < Other.
+pair_worth(Creature, Against, Count) :-
+    obeyable(_, Creature, Against), not interdependent,
+    Count = #count { Id : obeyable(Id, Creature, Against) }.
+best_pair(Creature, Against, Count) :-
+    pair_worth(Creature, Against, Count), Count >= Other : pair_worth(Creature, _, Other).
+most_obeyable(Most) :-
+    obeyable(_, _, _), not interdependent,
+    Most = #sum { Count, Creature : best_pair(Creature, _, Count) }.
+
+1 { compelled(Creature, Against) : best_pair(Creature, Against, _) } 1 :-
+    best_pair(Creature, _, _), not scripted.
+:- twin(Creature, Other), compelled(Creature, Against), compelled(Other, Earlier), Earlier < Against.
+
+% Otherwise every declaration is tried. A plan is `nobody`, or plan(Creature, Against, Rest) with
+% its creatures in descending order. Its number is bounded first, by the sum of logarithms.
+
+plan_pair(Creature, Against) :- interdependent, obeyable(_, Creature, Against).
+plan_pair(Creature, Against) :- interdependent, needs_company, free_pair(Creature, Against).
+too_many_plans :-
+    interdependent,
+    #sum { 1, Creature, Bit : plan_choices(Creature, Count), Bit = 0..10, 2 ** Bit <= Count } > 12.
+plan_choices(Creature, Count) :-
+    plan_pair(Creature, _), Count = #count { Against : plan_pair(Creature, Against) }.
+undecided(too_many_declarations) :- too_many_plans.
+
+planned(nobody, 0) :- interdependent, not too_many_plans.
+planned(plan(Creature, Against, Rest), Creature) :-
+    planned(Rest, Last), plan_pair(Creature, Against), Last < Creature.
+declaration(Plan) :- planned(Plan, _).
+pairs(plan(Creature, Against, Rest), Creature, Against) :- planned(plan(Creature, Against, Rest), _).
+pairs(plan(Creature, Against, Rest), Other, Its) :-
+    planned(plan(Creature, Against, Rest), _), pairs(Rest, Other, Its).
+
+plan_worth(Plan, Count) :- planned(Plan, _), obedience(Plan, Count), not breaks(Plan, _, _).
+most_obeyable(Most) :- planned(nobody, _), Most = #max { Count : plan_worth(_, Count) }.
+best_plan(Plan) :- plan_worth(Plan, Most), most_obeyable(Most), not scripted.
+
+% Unscripted, nothing is declared that could be left out.
+plan_part(nobody, nobody) :- planned(nobody, _), not scripted.
+plan_part(plan(Creature, Against, Rest), (Part; plan(Creature, Against, Part))) :-
+    planned(plan(Creature, Against, Rest), _), plan_part(Rest, Part).
+padded(Plan) :- best_plan(Plan), plan_part(Plan, Part), Part != Plan, best_plan(Part).
+1 { followed_plan(Plan) : best_plan(Plan), not padded(Plan) } 1 :- best_plan(_).
+planned_pair(Creature, Against) :- followed_plan(Plan), pairs(Plan, Creature, Against).
+
+decider(Player) :- declarer(Player, _), obeyable(_, _, _), not scripted.
+must_declare(Creature, Against) :- compelled(Creature, Against).
+must_declare(Creature, Against) :- planned_pair(Creature, Against).
+chose(declares(Creature, Against)) :- must_declare(Creature, Against).
+add(declared(Creature, Against)) :- must_declare(Creature, Against).

@@ -1,0 +1,28 @@
+% Instructions that add or skip turns, phases and steps (500.7, 500.8, 614.10), or keep a permanent
+% tapped through an untap step.
+%
+% Tasks:   the instructions extra_turn, extra_combat, extra_combat_and_main, skip_next, freeze.
+% Stores:  extra_turn_due/2, extra_phase/2, skipping/3, is(Object, misses_next_untap).
+
+% 500.7: several players' extra turns are added in turn order.
+select(here, Players) :- task(extra_turn(Players)).
+add(extra_turn_due(Last + 1 + Rank, Player)) :-
+    task(extra_turn(Players)), selected(here, Players, Player), apnap(Player, Rank),
+    Last = #max { 0; Number : extra_turn_due(Number, _) }.
+
+% 500.8. 505.1a: every main phase but the first is a postcombat main phase.
+last_extra_phase(Last) :-
+    task(extra_combat; extra_combat_and_main), Last = #max { 0; Number : extra_phase(Number, _) }.
+add(extra_phase(Last + 1, begin_combat)) :- task(extra_combat), last_extra_phase(Last).
+add(extra_phase(Last + 2, begin_combat); extra_phase(Last + 1, main2)) :-
+    task(extra_combat_and_main), last_extra_phase(Last).
+
+% 614.10a
+select(here, Players) :- task(skip_next(Players, _)).
+told_to_skip(Player, Period) :- task(skip_next(Players, Period)), selected(here, Players, Player).
+del(skipping(Player, Period, Count)) :- told_to_skip(Player, Period), skipping(Player, Period, Count).
+add(skipping(Player, Period, Already + 1)) :-
+    told_to_skip(Player, Period), Already = #sum { Count : skipping(Player, Period, Count) }.
+
+select(here, Objects) :- task(freeze(Objects)).
+add(is(Object, misses_next_untap)) :- task(freeze(Objects)), selected(here, Objects, Object).

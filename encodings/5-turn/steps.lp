@@ -1,0 +1,91 @@
+% Going from step to step (500), with extra and skipped steps and phases.
+%
+% Tasks:   advance: everyone passes until the step ends; step_after(Step): the next one begins.
+% Reads:   heading(Goal), where play is to stop (script/advance.lp); ruled/4.
+% Derives: beginning(Step), passed_over(Step), and the event begins(Step).
+% Stores:  step/1; extra_phase(N, FirstStep), of which the highest comes first; resume_at(Step),
+%          the regular step that follows the extra phases; skipping(Player, Period, Count).
+
+% 500.2: a step ends only when the stack is empty.
+next(1, script_resolve(all); 2, advance) :- task(advance), stacked(_, _, _).
+ending(Step) :- task(advance), step(Step), not stacked(_, _, _).
+
+% 500.5: effects that last until now end, and then unspent mana is lost.
+next(10, end_combat_phase) :- ending(end_combat).
+next(20, empty_pools) :- ending(_), pool(_, _, _, _).
+next(30, step_after(Step)) :- ending(Step), Step != cleanup.
+% 514.3a: a cleanup step in which players got priority is followed by another.
+next(30, begin_cleanup) :- ending(cleanup).
+
+% 501.1, 506.1, 512.1: the steps within a phase, and (500.1) the first step of the next phase.
+same_phase(untap, upkeep; upkeep, draw).
+same_phase(begin_combat, attackers; attackers, blockers; blockers, damage; damage, end_combat).
+next_phase(draw, main1; main1, begin_combat; end_combat, main2; main2, end).
+
+% 510.4: first strike adds a second combat damage step.
+upcoming(damage) :- task(step_after(damage)), second_strike_due.
+upcoming(Next) :- task(step_after(Step)), same_phase(Step, Next), not second_strike_due.
+next(1, begin_cleanup) :- task(step_after(end)).
+
+% 500.8: extra phases come directly after the current one, the most recently created first.
+regular_next(Next) :- task(step_after(Step)), next_phase(Step, Next), not resume_at(_).
+regular_next(Next) :- task(step_after(Step)), next_phase(Step, _), resume_at(Next).
+taking_extra_phase(Number, Step) :-
+    regular_next(_), extra_phase(Number, Step), Number >= Other : extra_phase(Other, _).
+upcoming(Step) :- taking_extra_phase(_, Step).
+del(extra_phase(Number, Step)) :- taking_extra_phase(Number, Step).
+add(resume_at(Next)) :- regular_next(Next), extra_phase(_, _).
+upcoming(Next) :- regular_next(Next), not extra_phase(_, _).
+del(resume_at(Next)) :- regular_next(Next), not extra_phase(_, _).
+
+% 614.10: to skip a step is to go past it. Skipping the first step of combat skips the phase.
+upcoming(untap) :- task(begin_untap).
+skipped_always(Step) :- upcoming(Step), active(Player), ruled(Player, skips(Step), _, _).
+skips_once(Player, Step) :-
+    upcoming(Step), active(Player), skipping(Player, Step, _), not skipped_always(Step).
+skipped(Step) :- skipped_always(Step).
+skipped(Step) :- upcoming(Step), skips_once(_, Step).
+% 508.8
+skipped(blockers) :- upcoming(blockers), not attack_made.
+
+% 614.10a: each one-time skip is used up separately.
+del(skipping(Player, Period, Count)) :- skips_once(Player, Period), skipping(Player, Period, Count).
+add(skipping(Player, Period, Count - 1)) :-
+    skips_once(Player, Period), skipping(Player, Period, Count), Count > 1.
+
+skip_extends(begin_combat, end_combat; blockers, damage).
+next(1, step_after(Last)) :- skipped(Step), skip_extends(Step, Last).
+next(1, step_after(Step)) :- skipped(Step), not skip_extends(Step, _).
+passed_over(Step) :- skipped(Step).
+passed_over(damage) :- skipped(blockers).
+passed_over(attackers; blockers; damage; end_combat) :- skipped(begin_combat).
+note("500.11", step_skipped(Step)) :- skipped(Step), Step != blockers.
+
+beginning(Step) :- upcoming(Step), not skipped(Step).
+beginning(cleanup) :- task(begin_cleanup).
+forget(step) :- beginning(_).
+add(step(Step)) :- beginning(Step).
+note("500.1", step_begins(Player, Step)) :- beginning(Step), active(Player).
+
+% 500.6. Most steps are watched by no card, and cost nothing here.
+step_watched(Step) :- beginning(Step), mentioned(begins), mentioned(Step).
+step_watched(Step) :- beginning(Step), mentioned(any_event).
+step_watched(Step) :- beginning(Step), delayed(_, begins(Step), _, _, _).
+occurs(event(begins(Step), none, none, Player, none)) :- step_watched(Step), active(Player).
+next(50, refresh) :- beginning(Step), mentioned(during), not step_watched(Step).
+
+% 703.4: the turn-based actions.
+next(60, untap_permanents) :- beginning(untap).
+next(60, draw_for_turn) :- beginning(draw).
+next(60, declare_attackers) :- beginning(attackers).
+next(60, declare_blockers) :- beginning(blockers).
+next(60, assign_combat_damage) :- beginning(damage).
+next(60, discard_to_hand_size; 61, clean_up) :- beginning(cleanup).
+
+% 504.1
+propose(draw(Player), 1) :- task(draw_for_turn), active(Player), playing(Player).
+
+% 502.4, 514.3: nobody gets priority in the untap step, nor as a rule in the cleanup step.
+next(70, step_after(untap)) :- beginning(untap).
+passed_over(untap) :- beginning(untap).
+priority_in(Step) :- beginning(Step), Step != untap, Step != cleanup.

@@ -1,0 +1,56 @@
+% Whose turn comes next (500.7, 614.10, 800.4k), and the untap step (502).
+%
+% Tasks:   next_turn, untap_permanents.
+% Reads:   ruled/4, has/2, skipping/3.
+% Derives: turn_passed_over(Player).
+% Stores:  active/1; extra_turn_due(N, Player), of which the highest comes first; turn_order_at(Player),
+%          who had the last regular turn while extra or skipped turns are gone through.
+
+last_regular_turn(Player) :- task(next_turn), turn_order_at(Player).
+last_regular_turn(Player) :- task(next_turn), active(Player), not turn_order_at(_).
+forget(turn_order_at) :- task(next_turn).
+
+% 500.7: the most recently created extra turn is taken first.
+taking_extra_turn(Number, Player) :-
+    task(next_turn), extra_turn_due(Number, Player), Number >= Other : extra_turn_due(Other, _).
+del(extra_turn_due(Number, Player)) :- taking_extra_turn(Number, Player).
+add(turn_order_at(Player)) :- last_regular_turn(Player), extra_turn_due(_, _).
+turn_due(Player) :- taking_extra_turn(_, Player).
+turn_due(p(Seat \ Seats + 1)) :-
+    last_regular_turn(p(Seat)), not extra_turn_due(_, _), Seats = #count { Player : seat(Player) }.
+
+% 800.4k: a departed player's turn does not begin, but (800.4m) what lasts until then ends.
+turn_passed_over(Player) :- turn_due(Player), not playing(Player).
+next(1, expire(turn_begins(Player))) :- turn_due(Player), not playing(Player).
+skips_once(Player, turn) :- turn_due(Player), skipping(Player, turn, _).
+turn_passed_over(Player) :- skips_once(Player, turn).
+note("614.10", turn_skipped(Player)) :- skips_once(Player, turn).
+add(turn_order_at(Player)) :- turn_passed_over(Player), not extra_turn_due(_, _).
+next(2, next_turn) :- turn_passed_over(_).
+
+turn_beginning(Player) :- turn_due(Player), not turn_passed_over(Player).
+forget(active; this_turn) :- turn_beginning(_).
+add(active(Player)) :- turn_beginning(Player).
+del(lands_played(Player, Count)) :- turn_beginning(_), lands_played(Player, Count).
+add(lands_played(Player, 0)) :- turn_beginning(_), lands_played(Player, _).
+next(1, expire(turn_begins(Player)); 2, refresh; 3, end_summoning_sickness; 4, begin_untap) :-
+    turn_beginning(Player).
+
+% 302.6
+del(is(Object, summoning_sick)) :-
+    task(end_summoning_sickness), active(Player),
+    is(Object, summoning_sick), has(Object, controller(Player)).
+
+% 502.3
+in_own_untap_step(Object) :-
+    task(untap_permanents), active(Player),
+    zone(Object, battlefield), has(Object, controller(Player)).
+kept_tapped(Object) :- in_own_untap_step(Object), ruled(Object, doesnt_untap, _, _).
+kept_tapped(Object) :- in_own_untap_step(Object), is(Object, misses_next_untap).
+del(is(Object, misses_next_untap)) :- in_own_untap_step(Object), is(Object, misses_next_untap).
+
+would_untap(Object) :- in_own_untap_step(Object), is(Object, tapped), not kept_tapped(Object).
+would_untap(Object) :-
+    task(untap_permanents), ruled(Object, untaps_in_other_untap_steps, _, _),
+    is(Object, tapped), not in_own_untap_step(Object).
+propose(untap(Object), 1) :- would_untap(Object).

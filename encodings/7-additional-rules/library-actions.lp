@@ -1,0 +1,71 @@
+% Looking at the top of a library; mill (701.17), scry (701.22), shuffle (701.24), surveil (701.25).
+%
+% Tasks:   the instructions top_cards, mill, scry, surveil and shuffle.
+% Reads:   position/2, library_size/2, in_library/2.
+% Derives: leaves_place/1, takes_place/3 and shuffles/1, for library.lp.
+% Stores:  put_back(Object, Destination), between choosing where cards go and moving them.
+
+select(here, Players) :- task(shuffle(Players)).
+shuffles(Player) :- task(shuffle(Players)), selected(here, Players, Player).
+note("701.24a", shuffled(Player)) :- task(shuffle(_)), shuffles(Player).
+
+% Each of these instructions finds whose library and how deep, and then takes a second step.
+digs(Players, Amount) :- task(top_cards(_, Players, Amount)).
+digs(Players, Amount) :- task(mill(Players, Amount)).
+digs(Players, Amount) :- task(scry(Players, Amount)).
+digs(Players, Amount) :- task(surveil(Players, Amount)).
+select(here, Players) :- digs(Players, _).
+evaluate(here, Amount) :- digs(_, Amount).
+dig_depth(Player, Depth) :-
+    digs(Players, Amount), selected(here, Players, Player), value(here, Amount, Depth), Depth > 0.
+
+near_top(Player, Depth, Object) :-
+    looks_at_top(Player, Depth), in_library(Player, Object), position(Object, Place), Place <= Depth.
+
+rebind(Variable) :- task(top_cards(Variable, _, _)).
+next(1, expose(Player, Depth)) :- task(top_cards(_, _, _)), dig_depth(Player, Depth).
+next(2, name_top_cards(Variable, Player, Depth)) :-
+    task(top_cards(Variable, _, _)), dig_depth(Player, Depth).
+looks_at_top(Player, Depth) :- task(name_top_cards(_, Player, Depth)).
+add(bound(Variable, Object)) :- task(name_top_cards(Variable, _, _)), near_top(_, _, Object).
+
+% 701.17b: a player mills as many as they can, but cannot choose to mill more than they have.
+next(1, expose(Player, Depth)) :- task(mill(_, _)), dig_depth(Player, Depth).
+next(2, mill_top(Players, Depth)) :- task(mill(Players, _)), dig_depth(_, Depth).
+falls_short :- task(mill(_, _)), dig_depth(Player, Depth), library_size(Player, Size), Size < Depth.
+select(here, Players) :- task(mill_top(Players, _)).
+looks_at_top(Player, Depth) :- task(mill_top(Players, Depth)), selected(here, Players, Player).
+propose(move(Object, graveyard, milled), 1) :- task(mill_top(_, _)), near_top(_, _, Object).
+
+% Scrying and surveilling differ in where the unwanted cards go. Scrying changes nothing in a
+% library that holds only unknown cards.
+holds_known_card(Player) :- in_library(Player, Object), not is(Object, card(unknown)).
+sifts(Player, Depth, library_bottom) :-
+    task(scry(_, _)), dig_depth(Player, Depth), holds_known_card(Player).
+sifts(Player, Depth, graveyard) :- task(surveil(_, _)), dig_depth(Player, Depth).
+next(1, expose(Player, Depth)) :- sifts(Player, Depth, _).
+next(10 + Rank, sift(Player, Depth, Destination)) :-
+    sifts(Player, Depth, Destination), apnap(Player, Rank).
+next(20, put_cards_back) :- sifts(_, _, _).
+
+% 701.22b, 701.25c: there is no event for 0 cards. 701.22d, 701.25d: otherwise there always is.
+next(30, finish_sifting(scries, Player)) :- task(scry(_, _)), dig_depth(Player, _).
+next(30, finish_sifting(surveils, Player)) :- task(surveil(_, _)), dig_depth(Player, _).
+occurs(event(Kind, Player, none, Player, none)) :- task(finish_sifting(Kind, Player)).
+
+looks_at_top(Player, Depth) :- task(sift(Player, Depth, _)).
+decider(Player) :- task(sift(Player, _, _)).
+option(Object) :- task(sift(_, _, _)), near_top(_, _, Object).
+pick_between(0, Depth) :- task(sift(_, Depth, _)).
+% Of the unknown cards, only how many are picked matters.
+:- task(sift(_, _, _)), picked(Object), option(Other), not picked(Other), Other < Object,
+    is(Object, card(unknown)), is(Other, card(unknown)).
+add(put_back(Object, Destination)) :- task(sift(_, _, Destination)), picked(Object).
+add(put_back(Object, library_top)) :- task(sift(_, _, _)), option(Object), not picked(Object).
+
+leaves_place(Object) :- task(put_cards_back), put_back(Object, Destination), Destination != graveyard.
+takes_place(Object, Player, Destination) :-
+    task(put_cards_back), put_back(Object, Destination), Destination != graveyard,
+    is(Object, owner(Player)).
+propose(move(Object, graveyard, effect), 1) :- task(put_cards_back), put_back(Object, graveyard).
+forget(put_back) :- task(put_cards_back).

@@ -1,0 +1,48 @@
+% Searching a library (701.23).
+%
+% Tasks:   the instruction search.
+% Reads:   in_library/2, unmade/2.
+% Derives: the event `searches`.
+
+% 701.23i: players who search at once choose in turn order.
+select(here, Searchers) :- task(search(_, Searchers, _, _, _)).
+rebind(Variable) :- task(search(Variable, _, _, _, _)).
+searcher(Player) :- task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player).
+next(Rank, search_by(Player, Variable, Whose, Quantity, Filter)) :-
+    task(search(Variable, _, Whose, Quantity, Filter)), searcher(Player), apnap(Player, Rank).
+
+search_context(env(chooser, Player, here)) :- task(search_by(Player, _, _, _, _)).
+select(Context, Whose) :- task(search_by(_, _, Whose, _, _)), search_context(Context).
+bounds_of(Context, Quantity) :- task(search_by(_, _, _, Quantity, _)), search_context(Context).
+searched_library(Owner) :-
+    task(search_by(_, _, Whose, _, _)), search_context(Context), selected(Context, Whose, Owner).
+search_bounds(Least, Most) :-
+    task(search_by(_, _, _, Quantity, _)), search_context(Context),
+    at_least(Context, Quantity, Least), at_most(Context, Quantity, Most).
+occurs(event(searches, Player, none, Player, none)) :-
+    task(search_by(Player, _, _, _, _)), searched_library(_).
+
+% 701.23d: a search for just a number of cards finds that many, and any card will do, even an
+% unknown one. 701.23b: one for a stated quality need not find anything.
+for_any_card :- task(search_by(_, _, _, _, (anything; card))).
+next(60, make_unknown(Owner, Count)) :-
+    for_any_card, searched_library(Owner), search_bounds(_, Most), unmade(Owner, Unmade),
+    Count = #min { Most; Unmade }, Count > 0.
+next(61, find_any(Player, Variable, Owner, Least, Most)) :-
+    task(search_by(Player, Variable, _, _, _)), for_any_card,
+    searched_library(Owner), search_bounds(Least, Most).
+next(61, find(Player, Variable, and(zone(library), and(owned_by(Whose), Filter)), Most)) :-
+    task(search_by(Player, Variable, Whose, _, Filter)), not for_any_card,
+    searched_library(_), search_bounds(_, Most), Most > 0.
+
+decider(Player) :- task(find(Player, _, _, _); find_any(Player, _, _, _, _)).
+bind(Variable, Card) :- task(find(_, Variable, _, _); find_any(_, Variable, _, _, _)), picked(Card).
+
+select(env(chooser, Player, here), all(Filter)) :- task(find(Player, _, Filter, _)).
+option(Card) :-
+    task(find(Player, _, Filter, _)), selected(env(chooser, Player, here), all(Filter), Card).
+pick_between(0, Most) :- task(find(_, _, _, Most)).
+
+option(Card) :- task(find_any(_, _, Owner, _, _)), in_library(Owner, Card).
+pick_between(Fewest, Most) :-
+    task(find_any(_, _, Owner, Least, Most)), library_size(Owner, Size), Fewest = #min { Least; Size }.

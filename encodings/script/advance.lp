@@ -1,0 +1,61 @@
+% The script's `advance`, `attack` and `block` steps: where play stops, and who is named.
+%
+% Tasks:   script_advance(Player, Step), script_attack, script_block; name_combatants.
+% Reads:   priority_in/1, passed_over/1 and turn_passed_over/1, from the turn's structure.
+% Stores:  heading(Goal): until(Player, Step), declaring(Step) or next_priority;
+%          declared(Creature, Against), for the declaration to check.
+
+local(heading; naming).
+
+add(heading(until(Player, Step))) :- task(script_advance(Player, Step)).
+add(heading(declaring(attackers))) :- task(script_attack).
+add(heading(declaring(blockers))) :- task(script_block).
+next(1, advance) :- task(script_advance(_, _); script_attack; script_block).
+
+wanted_step(Step) :- heading(until(anyone, Step)).
+wanted_step(Step) :- heading(until(Player, Step)), active(Player).
+wanted_step(Step) :- heading(declaring(Step)).
+
+arrived :- priority_in(Step), wanted_step(Step).
+arrived :- priority_in(_), heading(next_priority).
+next(70, arrive) :- arrived.
+forget(heading) :- task(arrive).
+next(70, settle; 71, advance) :- priority_in(_), not arrived.
+
+% A step that is skipped, or gives no priority, is reached at the next priority.
+overshot :- passed_over(Step), wanted_step(Step), not heading(declaring(_)).
+overshot :- turn_passed_over(Player), heading(until(Player, _)).
+forget(heading) :- overshot.
+add(heading(next_priority)) :- overshot.
+
+illegal("508.8", no_creature_attacked) :-
+    passed_over(blockers), heading(declaring(blockers)), not extra_phase(_, _).
+illegal("500.1", step_is_over(Step)) :- beginning(end; cleanup), heading(declaring(Step)).
+
+% Each pair names a creature, and then what it attacks or blocks.
+scripted_pair(Number) :- task(name_combatants), bound(given(pair(Number, creature)), _).
+next(2 * Number, name_combatant(Number, creature); 2 * Number + 1, name_combatant(Number, against)) :-
+    scripted_pair(Number).
+
+pair_designator(Designator) :-
+    task(name_combatant(Number, Side)), bound(given(pair(Number, Side)), Designator).
+designate(Designator) :- pair_designator(Designator).
+nameable(Object) :-
+    task(name_combatant(_, creature)), pair_designator(Designator), designated(Designator, Object),
+    not declared(Object, _).
+nameable(Against) :-
+    task(name_combatant(_, against)), pair_designator(Designator), designated(Designator, Against).
+illegal("506.3", not_there_to_declare(Designator)) :- pair_designator(Designator), not nameable(_).
+
+option(Named) :- nameable(Named).
+pick_between(1, 1) :- nameable(_).
+decider(Player) :- nameable(_), step(attackers), active(Player).
+decider(Player) :-
+    task(name_combatant(_, creature)), step(blockers), nameable(Object),
+    has(Object, controller(Player)).
+decider(Player) :-
+    task(name_combatant(_, against)), step(blockers), naming(Object), has(Object, controller(Player)).
+
+add(naming(Object)) :- task(name_combatant(_, creature)), picked(Object).
+add(declared(Object, Against)) :- task(name_combatant(_, against)), naming(Object), picked(Against).
+forget(naming) :- task(name_combatant(_, against)).
