@@ -27,7 +27,7 @@ occurs(event(searches, Player, none, Player, none)) :-
 for_any_card :- task(search_by(_, _, _, _, (anything; card))).
 next(60, make_unknown(Owner, Count)) :-
     for_any_card, searched_library(Owner), search_bounds(_, Most), unmade(Owner, Unmade),
-    Count = #min { Most; Unmade }, Count > 0.
+    Count = #min { N : N = (Most; Unmade) }, Count > 0.
 next(61, find_any(Player, Variable, Owner, Least, Most)) :-
     task(search_by(Player, Variable, _, _, _)), for_any_card,
     searched_library(Owner), search_bounds(Least, Most).
@@ -45,4 +45,4 @@ pick_between(0, Most) :- task(find(_, _, _, Most)).
 
 option(Card) :- task(find_any(_, _, Owner, _, _)), in_library(Owner, Card).
 pick_between(Fewest, Most) :-
-    task(find_any(_, _, Owner, Least, Most)), library_size(Owner, Size), Fewest = #min { Least; Size }.
+    task(find_any(_, _, Owner, Least, Most)), library_size(Owner, Size), Fewest = #min { N : N = (Least; Size) }.
