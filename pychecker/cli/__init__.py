@@ -15,6 +15,7 @@ from pychecker.terminal import guarded_output, harmless, warn
 # Name: (module, summary). A module is imported only when its command is used.
 COMMANDS = {
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
+    "rules": ("rules", "lint the encodings, and measure how well scenarios test them"),
     "init": ("init", "write a commented scenario to start from"),
     "import": ("import_", "print a Forge puzzle or saved game state as a scenario"),
     "schema": ("schema", "print the JSON Schema of scenario files, for editors"),

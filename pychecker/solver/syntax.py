@@ -32,6 +32,7 @@ class Argument(NamedTuple):
     top: str
     names: frozenset[str]
     variables: frozenset[str]
+    tokens: Tokens
 
 
 class Atom(NamedTuple):
@@ -160,6 +161,17 @@ def _atoms(tokens: Tokens) -> list[Atom]:
     return [Atom(tokens[0], arguments) for arguments in _argument_lists(tokens[2:-1])]
 
 
+def functions(term: Tokens) -> Iterator[tuple[str, list[Tokens]]]:
+    """The name and arguments of each function that a term stands for once unpooled."""
+    if _is_function(term) and len(term) == 1:
+        yield term[0], []
+    elif _is_function(term):
+        yield from ((term[0], split(pooled, ",")) for pooled in split(term[2:-1], ";"))
+    elif term and term[0] == "(" and _closing(term, 0) == len(term) - 1:
+        for alternative in split(term[1:-1], ";"):
+            yield from functions(alternative)
+
+
 def _argument_lists(tokens: Tokens) -> Iterator[tuple[Argument, ...]]:
     for pooled in split(tokens, ";"):
         yield from product(*(_unpooled(term) for term in split(pooled, ",")))
@@ -169,7 +181,7 @@ def _unpooled(term: Tokens) -> list[Argument]:
     top = term[0] if _is_function(term) else ""
     if ";" not in term:
         names = frozenset(filter(_NAME.match, term))
-        return [Argument(top, names, frozenset(filter(_VARIABLE.match, term)))]
+        return [Argument(top, names, frozenset(filter(_VARIABLE.match, term)), term)]
     opening = term.index("(")
     closing = _closing(term, opening)
     around = _unpooled([*term[:opening], *term[closing + 1 :]])
@@ -178,6 +190,7 @@ def _unpooled(term: Tokens) -> list[Argument]:
             top,
             outer.names.union(*(part.names for part in inner)),
             outer.variables.union(*(part.variables for part in inner)),
+            term,
         )
         for outer in around
         for inner in _argument_lists(term[opening + 1 : closing])

@@ -1,0 +1,34 @@
+"""`pychecker rules lint`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+
+from pychecker.solver.diagnostics import diagnose
+from pychecker.solver.encodings import default_directory
+from pychecker.terminal import paint
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("only", nargs="*", metavar="PART", help="only files whose path has this")
+    parser.add_argument("--encodings", type=Path, metavar="DIR", help="another copy of the rules")
+
+
+def run(args: argparse.Namespace) -> int:
+    directory = args.encodings or default_directory()
+    findings = [
+        finding
+        for finding in diagnose(directory)
+        if not args.only or any(part in str(directory / finding.file) for part in args.only)
+    ]
+    errors = sum(finding.severity == "error" for finding in findings)
+    if args.json:
+        print(json.dumps({"findings": [finding._asdict() for finding in findings]}, indent=2))
+    else:
+        for file, line, severity, _, cause, suggestion in findings:
+            label = paint(severity, "red" if severity == "error" else "yellow")
+            print(f"{file}:{line}: {label}: {cause}. {suggestion}")
+        print(f"errors: {errors}, warnings: {len(findings) - errors}")
+    return 2 if errors else 1 if findings else 0
