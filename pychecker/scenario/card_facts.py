@@ -12,6 +12,10 @@ from pychecker.terms import Term, Text, arguments, chain, name_of, subterms
 
 # What these hold outlives the frame that made it, so the encodings ask which bindings it needs.
 _OUTLIVING = frozenset({"triggered", "delayed", "reflexive", "apply", "instead", "also"})
+# The layers ask what a continuous effect reads, to tell what it might depend on.
+_CONTINUOUS = frozenset(
+    {"modify", "defining", "while", "rule", "replace", "boost", "set_power", "set_toughness"}
+)
 _VARIABLES = frozenset({"v", "target", "event"})
 
 
@@ -73,7 +77,7 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
         yield from (("mentioned", word) for word in _words(root))
         for term in subterms(root):
             name = name_of(term)
-            if name in _OUTLIVING:
+            if name in _OUTLIVING or name in _CONTINUOUS:
                 yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
             elif name == "subtype":
                 yield ("mentioned_quality", term)

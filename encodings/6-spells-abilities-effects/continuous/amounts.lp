@@ -1,0 +1,14 @@
+% An amount in a change of power or toughness, which may differ from object to object.
+%
+% Asked by gauge(Context, Amount).
+% Derives gauged(Context, Amount, N), or gauged_for(Context, Amount, Permanent, N) if the amount
+% mentions `affected`.
+
+evaluate(Context, Amount) :- gauge(Context, Amount), not mentions(Amount, affected).
+gauged(Context, Amount, N) :- gauge(Context, Amount), value(Context, Amount, N).
+
+% Every permanent is tried, as a question may not depend on which ones a selection finds.
+evaluate(env(affected, Object, Context), Amount) :-
+    gauge(Context, Amount), mentions(Amount, affected), zone(Object, (battlefield; entering)).
+gauged_for(Context, Amount, Object, N) :-
+    gauge(Context, Amount), value(env(affected, Object, Context), Amount, N).

@@ -1,0 +1,53 @@
+% The task `refresh`: work out every object's characteristics afresh (613.1, 613.5).
+%
+% Each layer is a step or a few, so that the filters of one see the results of the last. In order:
+%
+%   copy_effects      layer 1                                              copy-effects.lp
+%   copiable_values   has and ability, as the faces give them              this file
+%   timestamps        give, drop and renumber them                         timestamps.lp
+%   list_effects      what is due in each layer; queues those that need it listing.lp
+%   layer(Layer)      apply what is due                                    order.lp, changes.lp
+%   follow_types      what goes with the types, after layer 4              types.lp
+%   adjust_size       counters and resolved boosts, in layer 7c            size.lp
+%   rule_effects      in_force and ruled                                   rule-effects.lp
+%
+% Reads face, zone, last_known and is.
+% Stores has and ability, and for the later steps static_ability(Object, Key, Effect).
+
+next(2, copiable_values) :- task(refresh).
+next(3, timestamps) :- task(refresh).
+next(4, list_effects) :- task(refresh).
+next(5, rule_effects) :- task(refresh).
+
+forget(has; ability; in_force; ruled) :- task(copiable_values).
+
+add(has(Object, Characteristic)) :- task(copiable_values), last_known(Object, Characteristic).
+
+% 709.3b, 709.4: a split card is one half on the stack, and both anywhere else.
+shows_both_halves(Object, Name) :-
+    task(copiable_values), face(Object, f(Name, _)), layout(Name, "split"),
+    zone(Object, Zone), Zone != stack.
+
+shows(Object, halves(Name)) :- shows_both_halves(Object, Name).
+shows(Object, Face) :-
+    task(copiable_values), zone(Object, _), face(Object, Face), not shows_both_halves(Object, _).
+
+examine_face(Face) :- shows(_, Face).
+
+% 202.3e: X counts toward the mana value of a spell.
+worth_more(Object, mana_value(Value), Xs * X) :-
+    shows(Object, Face), zone(Object, stack), is(Object, x(X)),
+    face_trait(Face, symbol(x, Xs)), face_trait(Face, mana_value(Value)).
+
+add(has(Object, mana_value(Value + More))) :- worth_more(Object, mana_value(Value), More).
+add(has(Object, Trait)) :-
+    shows(Object, Face), face_trait(Face, Trait), not worth_more(Object, Trait, _).
+
+receives_ability(Object, key(1, N), Ability) :- shows(Object, Face), face_ability(Face, N, Ability).
+
+% 108.4a, 110.2: the owner stands in where an object has no controller.
+add(has(Object, controller(Player))) :-
+    task(copiable_values), zone(Object, _), is(Object, default_controller(Player)).
+add(has(Object, controller(Player))) :-
+    task(copiable_values), zone(Object, _), is(Object, owner(Player)),
+    not is(Object, default_controller(_)).

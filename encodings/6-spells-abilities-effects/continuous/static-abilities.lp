@@ -1,0 +1,38 @@
+% Where an ability is filed, and where static abilities work (113.6, 604).
+%
+% Reads receives_ability(Object, Key, Ability), for printed and granted abilities alike.
+% Stores has(_, keyword(_)), ability, and static_ability(Object, Key, Effect) for those that work
+% where the object is.
+
+add(has(Object, keyword(Keyword))) :- receives_ability(Object, _, keyword(Keyword)).
+
+add(ability(Object, Key, Ability)) :-
+    receives_ability(Object, Key, Ability), not filed_apart(Ability).
+
+filed_apart(keyword(Keyword)) :- receives_ability(_, _, keyword(Keyword)).
+filed_apart(static(Effect)) :- receives_ability(_, _, static(Effect)).
+filed_apart(defining(Change)) :- receives_ability(_, _, defining(Change)).
+filed_apart(from(Place, static(Effect))) :- receives_ability(_, _, from(Place, static(Effect))).
+
+% 113.6, 614.12: on the battlefield, or about to be; for an instant or sorcery, on the stack.
+works(Object, Key, Effect) :-
+    receives_ability(Object, Key, static(Effect)), zone(Object, (battlefield; entering)).
+works(Object, Key, Effect) :-
+    receives_ability(Object, Key, static(Effect)), zone(Object, stack),
+    shows(Object, Face), face_trait(Face, type(instant; sorcery)).
+
+% 113.6b
+works(Object, Key, Effect) :-
+    receives_ability(Object, Key, from(Zone, static(Effect))), zone(Object, Zone).
+works(Object, Key, Effect) :- receives_ability(Object, Key, from(anywhere, static(Effect))).
+
+% 604.3: everywhere, but only if it is the object's own (604.3a).
+works(Object, key(1, N), defining(Change)) :- receives_ability(Object, key(1, N), defining(Change)).
+works(Object, key(3, Grant), modify(self, Change)) :-
+    receives_ability(Object, key(3, Grant), defining(Change)).
+
+add(static_ability(Object, Key, Effect)) :- works(Object, Key, Effect).
+
+% The environment in which a static ability's words are read (109.5).
+static_env(Source, env(self, Source, env(you, Player, empty))) :-
+    reading_abilities_of(Source), has(Source, controller(Player)).

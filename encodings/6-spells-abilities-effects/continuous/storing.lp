@@ -1,0 +1,45 @@
+% Store the effects that begin, so that the same effects make the same state in any order.
+%
+% Reads begins_effect(Env, Effect, Duration, Part). Stores effect, and queues a refresh.
+
+new_effect(Env, Effect, Duration) :- begins_effect(Env, Effect, Duration, _), not never_starts.
+
+% 613.7b
+is_dated(modify(Object, Change)) :- new_effect(_, modify(Object, Change), _), not order_free(Change).
+is_dated(copies(Object, Face)) :- new_effect(_, copies(Object, Face), _).
+
+latest_timestamp(Latest) :-
+    is_dated(_),
+    Latest = #max { 0; Timestamp : timestamp(_, Timestamp);
+                    Timestamp : effect(Timestamp, _, (modify(_, _); copies(_, _)), _, _) }.
+
+% A second copy of these adds nothing but its timestamp.
+idempotent(modify(Object, Change)) :-
+    new_effect(_, modify(Object, Change), _), not cumulative(Change).
+idempotent(copies(Object, Face)) :- new_effect(_, copies(Object, Face), _).
+
+cumulative(switch_power_and_toughness) :- new_effect(_, modify(_, switch_power_and_toughness), _).
+cumulative(gain(Ability)) :-
+    new_effect(_, modify(_, gain(Ability)), _), not redundant_ability(Ability).
+redundant_ability(keyword(Keyword)) :- new_effect(_, modify(_, gain(keyword(Keyword))), _).
+
+effect_stamp(Effect, Latest + 1) :- is_dated(Effect), latest_timestamp(Latest).
+effect_stamp(Effect, 0) :- new_effect(_, Effect, _), not is_dated(Effect).
+
+del(effect(Timestamp, Env, Effect, Duration, 1)) :-
+    new_effect(Env, Effect, Duration), idempotent(Effect), effect(Timestamp, Env, Effect, Duration, 1).
+add(effect(Timestamp, Env, Effect, Duration, 1)) :-
+    new_effect(Env, Effect, Duration), idempotent(Effect), effect_stamp(Effect, Timestamp).
+
+counted_effect(Timestamp, Env, Effect, Duration) :-
+    new_effect(Env, Effect, Duration), not idempotent(Effect), effect_stamp(Effect, Timestamp).
+
+del(effect(Timestamp, Env, Effect, Duration, Copies)) :-
+    counted_effect(Timestamp, Env, Effect, Duration), effect(Timestamp, Env, Effect, Duration, Copies).
+add(effect(Timestamp, Env, Effect, Duration, Total)) :-
+    counted_effect(Timestamp, Env, Effect, Duration),
+    Total = #sum { 1, Part : begins_effect(Env, Effect, Duration, Part);
+                   Copies : effect(Timestamp, Env, Effect, Duration, Copies) }.
+
+note("611.2", effect_begins(Effect, Duration)) :- new_effect(_, Effect, Duration).
+next(50, refresh) :- new_effect(_, _, _).

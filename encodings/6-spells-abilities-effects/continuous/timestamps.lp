@@ -1,0 +1,92 @@
+% Timestamps (613.7). Only those that can matter are kept, and as ranks, so that equal states merge.
+%
+% Reads static_change, effect and timestamp. Stores timestamp(Holder, N), where a holder is an
+% object or counter(Object, Keyword, N), and keyword_counter(Object, Keyword, N) until the refresh
+% ends. Renumbers effect.
+
+% 122.1b
+counter_keyword("flying", flying; "first strike", first_strike; "double strike", double_strike).
+counter_keyword("deathtouch", deathtouch; "haste", haste; "hexproof", hexproof).
+counter_keyword("indestructible", indestructible; "lifelink", lifelink; "menace", menace).
+counter_keyword("reach", reach; "trample", trample; "vigilance", vigilance).
+
+add(keyword_counter(Object, Keyword, N)) :-
+    task(refresh), is(Object, counters(named(Name), N)), counter_keyword(Name, Keyword),
+    not former(Object, _).
+
+undecided(counter_not_played(Name)) :-
+    task(refresh), is(_, counters(named(Name), _)), Name = ("decayed"; "exalted"; "shadow").
+
+% What a holder does whose result hangs on order. 613.7c: one more counter makes a new holder.
+sequenced(Source, Change) :-
+    task(timestamps), static_change(of(Source, _, Path), _, Change), Path != defining,
+    layer_of(Change, _), not order_free(Change).
+sequenced(counter(Object, Keyword, N), gain(keyword(Keyword))) :-
+    task(timestamps), keyword_counter(Object, Keyword, N), not order_free(gain(keyword(Keyword))).
+classify_change(gain(keyword(Keyword))) :- task(timestamps), keyword_counter(_, Keyword, _).
+
+needs_timestamp(Holder) :- sequenced(Holder, _).
+% The world rule compares ages (704.5k).
+needs_timestamp(Object) :-
+    task(timestamps), has(Object, supertype(world)), zone(Object, battlefield).
+
+timestamp_in_use(Timestamp) :- needs_timestamp(Holder), timestamp(Holder, Timestamp).
+timestamp_in_use(Timestamp) :-
+    task(timestamps), effect(Timestamp, _, (modify(_, _); copies(_, _)), _, _), Timestamp > 0.
+
+timestamp_rank(Timestamp, Rank) :-
+    timestamp_in_use(Timestamp), Rank = #count { Other : timestamp_in_use(Other), Other <= Timestamp }.
+
+del(timestamp(Holder, Timestamp)) :- task(timestamps), timestamp(Holder, Timestamp).
+add(timestamp(Holder, Rank)) :-
+    needs_timestamp(Holder), timestamp(Holder, Timestamp), timestamp_rank(Timestamp, Rank).
+
+renumbered(effect(Timestamp, Env, modify(Object, Change), Duration, Copies), Rank) :-
+    timestamp_rank(Timestamp, Rank), effect(Timestamp, Env, modify(Object, Change), Duration, Copies).
+renumbered(effect(Timestamp, Env, copies(Object, Face), Duration, Copies), Rank) :-
+    timestamp_rank(Timestamp, Rank), effect(Timestamp, Env, copies(Object, Face), Duration, Copies).
+
+del(Effect) :- renumbered(Effect, _).
+add(effect(Rank, Env, Effect, Duration, Copies)) :-
+    renumbered(effect(_, Env, Effect, Duration, Copies), Rank).
+
+% 613.7m: holders that get timestamps at once get them in APNAP order, each player ordering their own.
+unstamped(Holder) :- needs_timestamp(Holder), not timestamp(Holder, _).
+
+stamp_orderer(Holder, Player) :- unstamped(Holder), has(Holder, controller(Player)).
+stamp_orderer(counter(Object, Keyword, N), Player) :-
+    unstamped(counter(Object, Keyword, N)), has(Object, controller(Player)).
+
+stamp_turn(Holder, Turn) :- stamp_orderer(Holder, Player), apnap(Player, Turn).
+
+% The order is a real choice only if one effect can override another.
+overrides(Holder, Change, Layer) :-
+    unstamped(Holder), sequenced(Holder, Change), layer_of(Change, Layer), not only_adds(Change).
+only_adds(add(Quality)) :- sequenced(_, add(Quality)).
+only_adds(gain(Ability)) :- sequenced(_, gain(Ability)).
+
+clashes(Holder, Other) :-
+    overrides(Holder, Change, Layer), stamp_orderer(Holder, Player), stamp_orderer(Other, Player),
+    sequenced(Other, Unlike), layer_of(Unlike, Layer), not sequenced(Holder, Unlike).
+contested(Holder; Other) :- clashes(Holder, Other).
+
+first_contested_turn(First) :- contested(_), First = #min { Turn : contested(H), stamp_turn(H, Turn) }.
+may_stamp_next(Holder) :- contested(Holder), stamp_turn(Holder, Turn), first_contested_turn(Turn).
+
+stamps_now(Holder, Turn) :-
+    stamp_turn(Holder, Turn), not contested(Holder), Turn <= First : first_contested_turn(First).
+
+timestamps_in_use(Count) :-
+    task(timestamps), Count = #count { Timestamp : timestamp_in_use(Timestamp) }.
+
+add(timestamp(Holder, Count + Place)) :-
+    stamps_now(Holder, Turn), timestamps_in_use(Count),
+    Place = #count { Other : stamps_now(Other, Before), (Before, Other) <= (Turn, Holder) }.
+
+1 { stamps_next(Holder) : may_stamp_next(Holder) } 1 :- first_contested_turn(_).
+
+decider(Player) :- may_stamp_next(Holder), stamp_orderer(Holder, Player).
+chose(earlier_timestamp(Holder)) :- stamps_next(Holder).
+add(timestamp(Holder, Count + Others + 1)) :-
+    stamps_next(Holder), timestamps_in_use(Count), Others = #count { Other : stamps_now(Other, _) }.
+next(1, timestamps) :- first_contested_turn(_).
