@@ -16,6 +16,11 @@ _OUTLIVING = frozenset({"triggered", "delayed", "reflexive", "apply", "instead",
 _CONTINUOUS = frozenset(
     {"modify", "defining", "while", "rule", "replace", "boost", "set_power", "set_toughness"}
 )
+# The encodings judge mana abilities, and what they could produce, by the words that these hold.
+_INSPECTED = frozenset(
+    {"activated", "static", "if", "intervening", "for_each", "repeat"}
+    | {"add_mana", "add_marked_mana", "produce", "one_type", "any_mix"}
+)
 _VARIABLES = frozenset({"v", "target", "event"})
 
 
@@ -77,7 +82,7 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
         yield from (("mentioned", word) for word in _words(root))
         for term in subterms(root):
             name = name_of(term)
-            if name in _OUTLIVING or name in _CONTINUOUS:
+            if name in _OUTLIVING or name in _CONTINUOUS or name in _INSPECTED:
                 yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
             elif name == "subtype":
                 yield ("mentioned_quality", term)

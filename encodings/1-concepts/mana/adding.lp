@@ -1,0 +1,102 @@
+% Adding mana to a pool (106.3, 106.4, 106.6), and losing it as a step ends.
+% Mana's tag is `plain` or marked(Snow, Proviso, Source); each part is `none` if it cannot matter.
+%
+% Tasks    add_mana, add_marked_mana, produce_mana(Player, Mana, Proviso), empty_pools
+% Reads    tagging(Source, Proviso), mana_change(Player, Type, Tag, N), mana_event(Event)
+% Derives  mana_tag(Source, Proviso, Tag), proviso_part(Proviso, Part), pool
+
+adding(Selection, Mana, none) :- task(add_mana(Selection, Mana)).
+adding(Selection, Mana, Proviso) :- task(add_marked_mana(Selection, Mana, Proviso)).
+select(here, Selection) :- adding(Selection, _, _).
+next(2, produce_mana(Player, Mana, Proviso)) :-
+    adding(Selection, Mana, Proviso), selected(here, Selection, Player), playing(Player).
+
+% 106.7: a formula that asks what permanents could produce is worked out between these two.
+needs_survey :- adding(_, Mana, _), mentions(Mana, (types_producible; colors_producible)).
+next(1, survey) :- needs_survey.
+next(3, forget_survey) :- needs_survey.
+
+% 106.3: the source of the mana is the spell, or the ability's source.
+formula(here, Mana) :- task(produce_mana(_, Mana, _)).
+producing(by(Source, Player, Tapped)) :-
+    task(produce_mana(_, _, _)), bound(self, Source), bound(you, Player), frame_tapped(Tapped).
+frame_tapped(yes) :- bound(tapped_for_mana, yes).
+frame_tapped(no) :- not bound(tapped_for_mana, yes).
+producer(Producer) :- producing(Producer).
+raw_mana(Producer, Bag) :- producing(Producer), task(produce_mana(_, Mana, _)), makes(here, Mana, Bag).
+
+% 616.1: the player who adds the mana orders the replacement effects, so picks among their results.
+possible_mana(Bag) :- producing(Producer), final_mana(Producer, _, Bag).
+measured(Bag) :- possible_mana(Bag).
+1 { added_mana(Bag) : possible_mana(Bag) } 1 :- task(produce_mana(_, _, _)).
+mana_is_chosen :- possible_mana(Bag), possible_mana(Other), Bag < Other.
+decider(Player) :- task(produce_mana(Player, _, _)), mana_is_chosen.
+chose(mana(Bag)) :- added_mana(Bag), mana_is_chosen.
+note("106.4", adds_mana(Player, Source, Bag)) :-
+    task(produce_mana(Player, _, _)), producing(by(Source, _, _)), added_mana(Bag).
+note("106.12b", mana_replaced(Id)) :- producing(Producer), conversion_step(Producer, 0, _, Id, _, _).
+
+undecided(Why) :-
+    task(produce_mana(_, _, _)), palette(here, Palette), mirrors(Palette, Selection, Type),
+    consults(here, Selection, Object), perhaps_produces(Object, Type, Why),
+    not in_palette(here, Palette, Type).
+
+% 106.6a: a proviso goes with all the mana that is produced, whatever replaced it.
+tagging(Source, Proviso) :- task(produce_mana(_, _, Proviso)), bound(self, Source).
+mana_change(Player, Type, Tag, N) :-
+    task(produce_mana(Player, _, Proviso)), producing(by(Source, _, _)), mana_tag(Source, Proviso, Tag),
+    added_mana(Bag), portion(Bag, Type, N), N > 0.
+mana_event(event(produces_mana, Source, Bag, Player, Total)) :-
+    task(produce_mana(Player, _, _)), producing(by(Source, _, _)), added_mana(Bag), bag_total(Bag, Total).
+
+% 107.4h
+snow_mark(Source, snow) :- tagging(Source, _), has(Source, supertype(snow)).
+snow_mark(Source, none) :- tagging(Source, _), not has(Source, supertype(snow)).
+source_mark(Source, Proviso, Source) :- tagging(Source, Proviso), reads_source(Proviso).
+source_mark(Source, Proviso, none) :- tagging(Source, Proviso), not reads_source(Proviso).
+reads_source(Proviso) :-
+    tagging(_, Proviso), mentions(Proviso, (has_chosen; self; exiled_with_source; if_spent; when_spent)).
+mana_tag(Source, none, plain) :- tagging(Source, none), snow_mark(Source, none).
+mana_tag(Source, Proviso, marked(Snow, Proviso, Mark)) :-
+    snow_mark(Source, Snow), source_mark(Source, Proviso, Mark), (Snow, Proviso) != (none, none).
+
+proviso_part(Proviso, Proviso) :- tagging(_, Proviso).
+proviso_part(Proviso, Proviso) :- pool(_, _, marked(_, Proviso, _), _).
+proviso_part(Proviso, (Left; Right)) :- proviso_part(Proviso, and(Left, Right)).
+
+% One change for each kind of mana; a change may be negative.
+del(pool(Player, Type, Tag, Old)) :- mana_change(Player, Type, Tag, _), pool(Player, Type, Tag, Old).
+add(pool(Player, Type, Tag, Old + N)) :-
+    mana_change(Player, Type, Tag, N), pool(Player, Type, Tag, Old), Old + N > 0.
+add(pool(Player, Type, Tag, N)) :- mana_change(Player, Type, Tag, N), not pool(Player, Type, Tag, _).
+next(49, refresh) :- mana_change(_, _, _, _), mentioned(unspent).
+
+% 106.12a: only a production of some mana is an event. It takes steps, so someone must be watching.
+mana_watched(Kind) :- mentioned(Kind), Kind = (tapped_for_mana; produces_mana).
+mana_watched(tapped_for_mana; produces_mana) :- mentioned(any_event).
+mana_occurs(event(Kind, Source, Bag, Player, Total)) :-
+    mana_event(event(Kind, Source, Bag, Player, Total)), Total > 0, mana_watched(Kind).
+occurs(Event) :- mana_occurs(Event).
+
+% 106.4, 500.5
+emptying(Player, Type, Tag, N) :- task(empty_pools), pool(Player, Type, Tag, N), not stays(Player, Type, Tag).
+palette(Env, Palette) :- task(empty_pools), ruled(_, keeps_mana(Palette), Env, _).
+stays(Player, Type, Tag) :-
+    pool(Player, Type, Tag, _), ruled(Player, keeps_mana(Palette), Env, _), in_palette(Env, Palette, Type).
+stays(Player, Type, marked(Snow, Proviso, Source)) :-
+    task(empty_pools), pool(Player, Type, marked(Snow, Proviso, Source), _),
+    proviso_part(Proviso, kept(Duration)), outlasts_step(Duration).
+outlasts_step(end_of_turn) :- step(Step), Step != cleanup.
+outlasts_step(end_of_combat) :- step(begin_combat; attackers; blockers; damage).
+
+% 616.1: of several effects that change the mana instead, the player applies one.
+may_become(Player, Type) :- emptying(Player, _, _, _), ruled(Player, unspent_mana_becomes(Type), _, _).
+becomes_mana(Player, Type) :- may_become(Player, Type), not mana_changes_two_ways(Player).
+mana_changes_two_ways(Player) :- may_become(Player, Type), may_become(Player, Other), Type < Other.
+undecided(rule_not_encoded("616.1")) :- mana_changes_two_ways(_).
+
+pool_shift(Player, Type, Tag, lost, -N) :- emptying(Player, Type, Tag, N).
+pool_shift(Player, New, Tag, Type, N) :- emptying(Player, Type, Tag, N), becomes_mana(Player, New).
+mana_change(Player, Type, Tag, N) :-
+    pool_shift(Player, Type, Tag, _, _), N = #sum { Shift, Why : pool_shift(Player, Type, Tag, Why, Shift) }.
+note("106.4", loses_mana(Player)) :- emptying(Player, _, _, _), not may_become(Player, _).

@@ -1,0 +1,148 @@
+% What each permanent could produce (106.7).
+% An ability is resolved hypothetically in a context of its own. A finding's footing is `sure`, or
+% the reason why it is only possible; a permanent is uncertain if a type is possible but not sure.
+%
+% Tasks    survey, forget_survey
+% Reads    could_add(Instruction), inner_instruction(Instruction, Inner), makes, final_mana
+% Derives  could_produce(Object, Type), uncertain(Object, Why), perhaps_produces(Object, Type, Why)
+
+#defined perhaps_produces/3.
+#defined uncertain/2.
+
+surveyed(Object, Player) :- task(survey), zone(Object, battlefield), has(Object, controller(Player)).
+
+% Any ability counts, wherever it works.
+surveyed_ability(Object, Key, Ability) :- surveyed(Object, _), ability(Object, Key, Ability).
+surveyed_ability(Object, Key, Ability) :- surveyed_ability(Object, Key, from(_, Ability)).
+ability_does(Object, Key, Instruction) :-
+    surveyed_ability(Object, Key, (activated(_, Instruction, _); triggered(_, Instruction))).
+examined(Instruction) :- ability_does(_, _, Instruction).
+
+supposed(env(ability, Key, env(self, Object, env(you, Player, empty))), Object, Key) :-
+    ability_does(Object, Key, Instruction), could_add(Instruction), surveyed(Object, Player).
+hypothetical(Context) :- supposed(Context, _, _).
+tolerates_doubt(Context) :- hypothetical(Context).
+supposed_cost(Context, Cost) :-
+    supposed(Context, Object, Key), surveyed_ability(Object, Key, activated(Cost, _, _)).
+
+% 603.4: an intervening "if" is checked again on resolution.
+supposed_trigger(Context, Trigger) :-
+    supposed(Context, Object, Key), surveyed_ability(Object, Key, triggered(Trigger, _)).
+supposed_trigger(Context, Trigger) :- supposed_trigger(Context, once_each_turn(Trigger)).
+supposed_body(Context, if(Condition, Instruction, nothing)) :-
+    supposed(Context, Object, Key), ability_does(Object, Key, Instruction),
+    supposed_trigger(Context, intervening(Condition, _)).
+supposed_body(Context, Instruction) :-
+    supposed(Context, Object, Key), ability_does(Object, Key, Instruction),
+    not supposed_trigger(Context, intervening(_, _)).
+examined(Instruction) :- supposed_body(_, Instruction).
+
+% The questions are asked of every part that could add mana, whether or not it is reached.
+supposed_part(Context, Instruction) :- supposed_body(Context, Instruction).
+supposed_part(Context, Inner) :-
+    supposed_part(Context, Instruction), inner_instruction(Instruction, Inner), could_add(Inner).
+ask(Context, Condition) :- supposed_part(Context, if(Condition, _, _)), not open_term(Context, Condition).
+select(Context, Selection) :- supposed_part(Context, for_each(_, Selection, _)).
+evaluate(Context, Amount) :- supposed_part(Context, repeat(Amount, _)), not open_term(Context, Amount).
+
+% 106.12: only a mana ability with the tap symbol taps its source for mana.
+supposed_producer(Context, by(Object, Player, yes)) :-
+    supposed(Context, Object, Key), surveyed(Object, Player), mana_ability(Object, Key),
+    supposed_cost(Context, Cost), mentions(Cost, tap_symbol).
+supposed_producer(Context, by(Object, Player, no)) :-
+    supposed(Context, Object, _), surveyed(Object, Player), not supposed_tapping(Context).
+supposed_tapping(Context) :-
+    supposed(Context, Object, Key), mana_ability(Object, Key),
+    supposed_cost(Context, Cost), mentions(Cost, tap_symbol).
+producer(Producer) :- supposed_producer(_, Producer).
+
+% Which parts are reached. A choice can go either way, and an optional action is a cost (118.12).
+reached(Context, Instruction, sure) :- supposed_body(Context, Instruction).
+reached(Context, Inner, Footing) :-
+    reached(Context, Instruction, Footing), inner_instruction(Instruction, Inner),
+    supposed_part(Context, Inner), not not_followed(Context, Instruction, Inner),
+    not left_open(Context, Instruction).
+reached(Context, Inner, depends_on_resolution(Object)) :-
+    reached(Context, Instruction, _), inner_instruction(Instruction, Inner),
+    supposed_part(Context, Inner), left_open(Context, Instruction), supposed(Context, Object, _).
+
+not_followed(Context, if(Condition, Then, Else), Then) :-
+    supposed_part(Context, if(Condition, Then, Else)), Then != Else, not holds(Context, Condition).
+not_followed(Context, if(Condition, Then, Else), Else) :-
+    supposed_part(Context, if(Condition, Then, Else)), Then != Else, holds(Context, Condition).
+not_followed(Context, for_each(Variable, Selection, Inner), Inner) :-
+    supposed_part(Context, for_each(Variable, Selection, Inner)), not selected(Context, Selection, _).
+not_followed(Context, repeat(Amount, Inner), Inner) :-
+    supposed_part(Context, repeat(Amount, Inner)), value(Context, Amount, N), N <= 0.
+
+decided_by(Context, if(Condition, Then, Else), Condition) :-
+    supposed_part(Context, if(Condition, Then, Else)).
+decided_by(Context, for_each(Variable, Selection, Inner), Selection) :-
+    supposed_part(Context, for_each(Variable, Selection, Inner)).
+decided_by(Context, repeat(Amount, Inner), Amount) :- supposed_part(Context, repeat(Amount, Inner)).
+left_open(Context, Instruction) :- decided_by(Context, Instruction, Term), open_term(Context, Term).
+left_open(Context, Instruction) :- decided_by(Context, Instruction, _), doubt(Context, _).
+
+% The mana of each part. One that cannot be worked out might be any mana at all.
+supposed_mana(Context, Instruction, Mana) :-
+    supposed_part(Context, Instruction), adds(Instruction, _, Mana, _), not open_term(Context, Mana).
+unknown_mana(Context, Instruction, depends_on_resolution(Object)) :-
+    supposed_part(Context, Instruction), adds(Instruction, _, Mana, _), open_term(Context, Mana),
+    supposed(Context, Object, _).
+unknown_mana(Context, unread(Name, Line, Risk), unread(Name, Line)) :-
+    supposed_part(Context, unread(Name, Line, Risk)).
+formula(Context, Mana) :- supposed_mana(Context, _, Mana).
+
+supposed_bag(Context, Instruction, Bag) :-
+    supposed_mana(Context, Instruction, Mana), makes(Context, Mana, Bag).
+raw_mana(Producer, Bag) :- supposed_bag(Context, _, Bag), supposed_producer(Context, Producer).
+raw_mana(Producer, Bag) :- guessed_at(Context, _), supposed_producer(Context, Producer), any_bag(Bag).
+any_bag(bag(N * W, N * U, N * B, N * R, N * G, N * C)) :-
+    telling_amount(N), one_mana(_, bag(W, U, B, R, G, C)).
+
+guessed_at(Context, Why) :- unknown_mana(Context, Instruction, Why), reached(Context, Instruction, _).
+guessed_at(Context, Why) :- hypothetical(Context), doubt(Context, Why).
+
+% The least fixed point: mana that mirrors other permanents waits until one of them has its type.
+mirror_of(Context, Instruction, Palette) :-
+    supposed_mana(Context, Instruction, one_type(Palette, _)), mirrors(Palette, _, _).
+measured(Bag) :- supposed_bag(_, _, Bag).
+measured(Bag) :- task(survey), final_mana(_, _, Bag).
+
+bag_found(Context, Bag, Footing) :-
+    supposed_bag(Context, Instruction, Bag), reached(Context, Instruction, Footing),
+    not mirror_of(Context, Instruction, _).
+bag_found(Context, Bag, Footing) :-
+    mirrored(Context, Instruction, Bag, Other, Type), reached(Context, Instruction, Footing),
+    type_found(Other, Type, sure).
+bag_found(Context, Bag, Why) :-
+    mirrored(Context, Instruction, Bag, Other, Type), reached(Context, Instruction, _),
+    type_found(Other, Type, Why), Why != sure.
+bag_found(Context, Bag, Why) :- guessed_at(Context, Why), any_bag(Bag).
+
+mirrored(Context, Instruction, Bag, Other, Type) :-
+    mirror_of(Context, Instruction, Palette), supposed_bag(Context, Instruction, Bag),
+    portion(Bag, Type, N), N > 0, mirrors(Palette, Selection, Type), consults(Context, Selection, Other).
+
+type_found(Object, Type, Footing) :-
+    bag_found(Context, Bag, Footing), supposed(Context, Object, _), supposed_producer(Context, Producer),
+    final_mana(Producer, Bag, Final), portion(Final, Type, N), N > 0, not clouded(Object, _).
+type_found(Object, Type, Why) :- clouded(Object, Why), mana_type(Type).
+
+% Unsupported text that might change a permanent's abilities or replace its mana leaves nothing sure.
+clouded(Object, unread(Name, Line)) :-
+    surveyed(Object, _), in_force(_, _, unread_effect(Name, Line, everything)).
+
+% The findings. Those of an object that has left stay as its last-known information (608.2h).
+add(could_produce(Object, Type)) :- type_found(Object, Type, sure).
+add(perhaps_produces(Object, Type, Why); uncertain(Object, Why)) :-
+    type_found(Object, Type, Why), not type_found(Object, Type, sure).
+del(could_produce(Object, Type)) :- could_produce(Object, Type), surveyed(Object, _).
+del(perhaps_produces(Object, Type, Why); uncertain(Object, Why)) :-
+    perhaps_produces(Object, Type, Why), surveyed(Object, _).
+
+% Filters may ask at any time, and of an object that has left, so for them the findings are kept.
+survey_is_kept :- mentioned(could_produce; could_produce_like).
+survey_is_kept :- mentions(Mana, (types_producible; colors_producible)), mentions(Mana, v).
+next(99, survey) :- task(refresh), survey_is_kept.
+forget(could_produce; perhaps_produces; uncertain) :- task(forget_survey), not survey_is_kept.

@@ -1,0 +1,49 @@
+% The numbers and objects of an ability that is only supposed to resolve (106.7).
+%
+% Reads    hypothetical(Context), supposed_cost, supposed_part, mana_amount, consulting, mentions
+% Derives  quantity, consults, open_term(Context, Term): only resolving would settle its value,
+%          telling_amount(N): the amounts that replacement effects can tell apart
+
+telling_amount(1) :- task(survey).
+telling_amount(2..N) :- task(survey), conversion(_, _, if_at_least(N, _)).
+
+% A cost is ignored, so a number that paying it would fix can be anything.
+paid_for(Context, x) :- supposed_cost(Context, Cost), mentions(Cost, x).
+paid_for(Context, v(N)) :- supposed_cost(Context, Cost), mentions(Cost, v(N)).
+amount_is_paid_for(Context, Amount) :-
+    mana_amount(Context, Amount), paid_for(Context, Word), mentions(Amount, Word).
+quantity(Context, Amount, N) :- amount_is_paid_for(Context, Amount), telling_amount(N).
+
+quantity(Context, Amount, Capped) :-
+    hypothetical(Context), mana_amount(Context, Amount), not amount_is_paid_for(Context, Amount),
+    value(Context, Amount, N), Capped = #max { 0; Told : telling_amount(Told), Told <= N }.
+
+% Likewise an object that the cost would choose can be any that fits.
+cost_part(Context, Cost) :- supposed_cost(Context, Cost).
+cost_part(Context, (Left; Right)) :- cost_part(Context, (and(Left, Right); seq(Left, Right))).
+cost_part(Context, Instruction) :- cost_part(Context, perform(Instruction)).
+cost_could_choose(Context, Variable, Filter) :-
+    cost_part(Context, choose(Variable, _, _, Filter)), consulting(Context, Variable).
+select(Context, all(Filter)) :- cost_could_choose(Context, _, Filter).
+consults(Context, Variable, Object) :-
+    cost_could_choose(Context, Variable, Filter), selected(Context, all(Filter), Object).
+
+supposed_term(Context, Term) :- decided_by(Context, _, Term).
+supposed_term(Context, Mana) :- supposed_part(Context, Instruction), adds(Instruction, _, Mana, _).
+open_term(Context, Term) :-
+    supposed_term(Context, Term), mentions(Term, (target; event_amount; chooser)).
+% With no event, "a type that was produced" is simply undefined.
+open_term(Context, Term) :-
+    supposed_term(Context, Term), mentions(Term, event), not mentions(Term, produced).
+open_term(Context, Term) :- supposed_term(Context, Term), mentions(Term, x), not paid_for(Context, x).
+open_term(Context, Term) :-
+    supposed_term(Context, Term), mentions(Term, v(N)), not paid_for(Context, v(N)).
+open_term(Context, Term) :- decided_by(Context, _, Term), mentions(Term, (x; v)).
+
+% An earlier instruction may change what a later one reads.
+acts_first(Context, Later) :-
+    supposed_part(Context, seq(Earlier, Later)), supposed_part(Context, Later), not could_add(Earlier).
+acts_first(Context, Inner) :- acts_first(Context, Instruction), inner_instruction(Instruction, Inner).
+open_term(Context, Condition) :- acts_first(Context, if(Condition, _, _)), supposed_term(Context, Condition).
+open_term(Context, Mana) :-
+    acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana).

@@ -1,0 +1,34 @@
+% The tests and amounts of the ability language that are about mana.
+%
+% Reads    trial, evaluate, could_produce, perhaps_produces, pool
+% Derives  passes, doubt, value
+
+% 106.7
+passes(Context, could_produce(Type), X) :- trial(Context, could_produce(Type), X), could_produce(X, Type).
+doubt(Context, Why) :- trial(Context, could_produce(Type), X), perhaps_produces(X, Type, Why).
+
+look_up(Context, Reference) :- trial(Context, could_produce_like(Reference), _).
+compared_in_mana(Context, Reference, X, Other) :-
+    trial(Context, could_produce_like(Reference), X), refers(Context, Reference, Other).
+passes(Context, could_produce_like(Reference), X) :-
+    compared_in_mana(Context, Reference, X, Other), could_produce(X, Type), could_produce(Other, Type).
+doubt(Context, Why) :-
+    compared_in_mana(Context, Reference, X, Other), perhaps_produces((X; Other), _, Why),
+    not passes(Context, could_produce_like(Reference), X).
+
+% 106.12a
+tested_for_type(Context, includes_mana(Type), Bag, Type) :- trial(Context, includes_mana(Type), Bag).
+look_up(Context, self) :- trial(Context, includes_chosen_color, _).
+tested_for_type(Context, includes_chosen_color, Bag, Color) :-
+    trial(Context, includes_chosen_color, Bag), refers(Context, self, Source),
+    is(Source, chosen(color(Color))).
+passes(Context, Test, bag(W, U, B, R, G, C)) :-
+    tested_for_type(Context, Test, bag(W, U, B, R, G, C), Type),
+    one_mana(Type, bag(W1, U1, B1, R1, G1, C1)),
+    W * W1 + U * U1 + B * B1 + R * R1 + G * G1 + C * C1 > 0.
+
+% 106.4
+look_up(Context, you) :- evaluate(Context, unspent(_)).
+value(Context, unspent(Type), Total) :-
+    evaluate(Context, unspent(Type)),
+    Total = #sum { N, Tag : refers(Context, you, Player), pool(Player, Type, Tag, N) }.

@@ -1,0 +1,97 @@
+% Mana abilities (605): which abilities they are, and resolving them without the stack.
+%
+% Tasks    resolve_mana_ability(Instruction), finish_mana_ability, resolve_mana_triggers
+% Reads    examined(Instruction), added_mana, mana_occurs, waiting
+% Derives  mana_ability(Object, Key), and for the parts of what is examined: could_add(Instruction),
+%          inner_instruction(Instruction, Inner), adds(Instruction, Selection, Mana, Proviso), varies(Mana)
+
+local(waited_before).
+
+% The instructions that are followed as part of another; not those of delayed or granted abilities.
+inner_instruction(seq(First, Second), (First; Second)) :- examined(seq(First, Second)).
+inner_instruction(together(First, Second), (First; Second)) :- examined(together(First, Second)).
+inner_instruction(flip(Win, Loss), (Win; Loss)) :- examined(flip(Win, Loss)).
+inner_instruction(if(Condition, Then, Else), (Then; Else)) :- examined(if(Condition, Then, Else)).
+inner_instruction(rechecking(Condition, Inner), Inner) :- examined(rechecking(Condition, Inner)).
+inner_instruction(one_of(Who, First, Second), (First; Second)) :- examined(one_of(Who, First, Second)).
+inner_instruction(try(Action, Then, Else), (Action; Then; Else)) :- examined(try(Action, Then, Else)).
+inner_instruction(may(Who, Action, Then, Else), (Action; Then; Else)) :-
+    examined(may(Who, Action, Then, Else)).
+inner_instruction(pay(Who, Cost, Then, Else), (Then; Else)) :- examined(pay(Who, Cost, Then, Else)).
+inner_instruction(for_each(Variable, Selection, Inner), Inner) :-
+    examined(for_each(Variable, Selection, Inner)).
+inner_instruction(repeat(Amount, Inner), Inner) :- examined(repeat(Amount, Inner)).
+inner_instruction(targeting(N, Quantity, Filter, Inner), Inner) :-
+    examined(targeting(N, Quantity, Filter, Inner)).
+inner_instruction(modal(Quantity, Modes), Modes) :- examined(modal(Quantity, Modes)).
+inner_instruction(or(First, Second), (First; Second)) :- examined(or(First, Second)).
+inner_instruction(mode(N, Inner), Inner) :- examined(mode(N, Inner)).
+examined(Inner) :- inner_instruction(_, Inner).
+
+adds(add_mana(Selection, Mana), Selection, Mana, none) :- examined(add_mana(Selection, Mana)).
+adds(add_marked_mana(Selection, Mana, Proviso), Selection, Mana, Proviso) :-
+    examined(add_marked_mana(Selection, Mana, Proviso)).
+
+% 605.2: whether it would add any just now does not matter.
+could_add(Instruction) :- adds(Instruction, _, _, _).
+could_add(unread(Name, Line, Risk)) :-
+    examined(unread(Name, Line, Risk)), Risk = (adds_mana; announces_and_adds_mana).
+could_add(Instruction) :- inner_instruction(Instruction, Inner), could_add(Inner).
+
+needs_target(targeting(N, Quantity, Filter, Inner)) :- examined(targeting(N, Quantity, Filter, Inner)).
+needs_target(Instruction) :- inner_instruction(Instruction, Inner), needs_target(Inner).
+
+% Mana that nothing done during a payment can change is built from these words alone.
+steady_word(produce; one_type; any_mix; and; or; either).
+steady_word(any_color; chosen_color; self; commander_identity).
+varies(Mana) :- adds(_, _, Mana, _), mentions(Mana, Word), not steady_word(Word), not mana_type(Word).
+
+% 605.1a
+mana_candidate(Object, Key, Cost, Instruction) :-
+    ability(Object, Key, (activated(Cost, Instruction, _); from(_, activated(Cost, Instruction, _)))).
+examined(Instruction) :- mana_candidate(_, _, _, Instruction).
+mana_ability(Object, Key) :-
+    mana_candidate(Object, Key, Cost, Instruction), could_add(Instruction), not needs_target(Instruction),
+    not mentions(Cost, add_loyalty), not mentions(Cost, remove_loyalty).
+
+% 605.3b. What it adds is totalled, so that it is tapped for mana once however many parts it has.
+add(yielded(Source, Bag)) :- task(resolve_mana_ability(_)), bound(self, Source), no_mana(Bag).
+next(1, Instruction) :- task(resolve_mana_ability(Instruction)).
+next(2, finish_mana_ability(Source)) :- task(resolve_mana_ability(_)), bound(self, Source).
+
+own_mana(Source, Bag, More) :-
+    added_mana(More), bound(self, Source), yielded(Source, Bag), not bound(triggered_by_mana, yes).
+del(yielded(Source, Bag)) :- own_mana(Source, Bag, _).
+add(yielded(Source, bag(W + W1, U + U1, B + B1, R + R1, G + G1, C + C1))) :-
+    own_mana(Source, bag(W, U, B, R, G, C), bag(W1, U1, B1, R1, G1, C1)).
+
+finished_with(Source, Bag) :- task(finish_mana_ability(Source)), yielded(Source, Bag).
+del(yielded(Source, Bag)) :- finished_with(Source, Bag).
+:- finished_with(_, Bag), bound(given(mana), Wanted), Bag != Wanted.
+
+% 106.12a
+mana_event(event(tapped_for_mana, Source, bag(W, U, B, R, G, C), Player, W + U + B + R + G + C)) :-
+    finished_with(Source, bag(W, U, B, R, G, C)), bound(tapped_for_mana, yes), bound(you, Player).
+
+% 605.1b: a trigger is a mana ability if it could add mana, has no target, and a mana event caused it.
+% Those that were waiting before the event had other causes.
+awaiting_mana(Part, item(Identity, Source, Controller, Env, Instruction), Copies) :-
+    waiting(Part, item(Identity, Source, Controller, Env, Instruction), Copies),
+    could_add(Instruction), not needs_target(Instruction).
+examined(Instruction) :- waiting(_, item(_, _, _, _, Instruction), _).
+add(waited_before(Item, Copies)) :- mana_occurs(_), awaiting_mana(_, Item, Copies).
+next(60, take_mana_triggers) :- mana_occurs(_).
+
+earlier_copies(Item, Copies) :- task(take_mana_triggers), waited_before(Item, Copies).
+earlier_copies(Item, 0) :- task(take_mana_triggers), awaiting_mana(_, Item, _), not waited_before(Item, _).
+mana_trigger(Part, Item, Copies, Earlier) :-
+    awaiting_mana(Part, Item, Copies), earlier_copies(Item, Earlier), Earlier < Copies.
+forget(waited_before) :- task(take_mana_triggers).
+del(waiting(Part, Item, Copies)) :- mana_trigger(Part, Item, Copies, _).
+add(waiting(Part, Item, Earlier)) :- mana_trigger(Part, Item, _, Earlier), Earlier > 0.
+
+% 605.4a
+next(Copy, within(env(triggered_by_mana, yes, env(you, Controller, Env)), Instruction)) :-
+    mana_trigger(_, item(_, _, Controller, Env, Instruction), Copies, Earlier), Copy = 1..Copies - Earlier.
+note("605.4a", mana_trigger_resolves(Source, Controller)) :-
+    mana_trigger(_, item(_, Source, Controller, _, _), _, _).

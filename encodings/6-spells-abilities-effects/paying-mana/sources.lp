@@ -1,0 +1,61 @@
+% The mana abilities that a player might use to pay (601.2g, 605.3a), and what they would give.
+% An ability is *plain* if using it does nothing but tap its source and add mana that nothing else
+% in the payment can change or add to. Plain abilities commute, so one step can use several.
+%
+% Reads    sourcing(Player), mana_ability, makes, final_mana
+% Derives  usable(Source, Key, Cost, Instruction), plain(Source, Key), forecast(Source, Key, Bag),
+%          source_context(Source, Context), bonus_for(Source, Watcher), mana_watcher
+
+held_ability(Source, Key, activated(Cost, Instruction, Restriction)) :-
+    sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
+    zone(Source, battlefield), ability(Source, Key, activated(Cost, Instruction, Restriction)).
+held_ability(Source, Key, Ability) :-
+    sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
+    zone(Source, Zone), ability(Source, Key, from(Zone, Ability)).
+
+% 107.5, 107.6, 302.6. Activating checks everything; this only spares the search the obvious.
+unready(Source) :-
+    held_ability(Source, _, _), is(Source, summoning_sick), has(Source, type(creature)),
+    not has(Source, keyword(haste)).
+spent_source(Source) :- held_ability(Source, _, _), is(Source, tapped).
+spent_source(Source) :- held_ability(Source, _, _), bound(reserved, Source).
+spent_source(Source) :- unready(Source).
+taps_source(Source, Key) :- held_ability(Source, Key, activated(Cost, _, _)), mentions(Cost, tap_symbol).
+unusable(Source, Key) :- taps_source(Source, Key), spent_source(Source).
+usable(Source, Key, Cost, Instruction) :-
+    held_ability(Source, Key, activated(Cost, Instruction, _)), not unusable(Source, Key).
+source_context(Source, env(self, Source, env(you, Player, empty))) :-
+    usable(Source, _, _, _), sourcing(Player).
+
+% 605.1b: the triggered mana abilities that a source might set off, judged by the source alone.
+mana_watcher(of(Object, Key), env(self, Object, env(you, Player, empty)), Trigger, Instruction) :-
+    sourcing(_), ability(Object, Key, triggered(Trigger, Instruction)), zone(Object, battlefield),
+    has(Object, controller(Player)), mentions(Trigger, (tapped_for_mana; produces_mana)).
+mana_watcher(delayed(Env, Trigger, Duration, Instruction, 1..Copies), Env, Trigger, Instruction) :-
+    sourcing(_), delayed(Env, Trigger, Duration, Instruction, Copies),
+    mentions(Trigger, (tapped_for_mana; produces_mana)).
+examined(Instruction) :- mana_watcher(_, _, _, Instruction).
+watcher_part(Id, Trigger) :- mana_watcher(Id, _, Trigger, Instruction), could_add(Instruction).
+watcher_part(Id, Inner) :- watcher_part(Id, (where(_, _, Inner); provided(_, Inner); intervening(_, Inner))).
+watcher_filter(Id, Context, Filter) :-
+    watcher_part(Id, where(subject, Filter, _)), mana_watcher(Id, Context, _, _).
+test(Context, Filter, Source) :- watcher_filter(_, Context, Filter), usable(Source, _, _, _).
+ignores_source(Id, Source) :-
+    watcher_filter(Id, Context, Filter), usable(Source, _, _, _), not matches(Context, Filter, Source).
+bonus_for(Source, Id) :- watcher_part(Id, _), usable(Source, _, _, _), not ignores_source(Id, Source).
+
+% What an ability that only taps and adds would give now.
+bare(Source, Key, Mana, Proviso) :-
+    held_ability(Source, Key, activated(tap_symbol, Instruction, anytime)), usable(Source, Key, _, _),
+    adds(Instruction, you, Mana, Proviso), not varies(Mana).
+formula(Context, Mana) :- bare(Source, _, Mana, _), source_context(Source, Context).
+tagging(Source, Proviso) :- bare(Source, _, _, Proviso).
+producer(by(Source, Player, yes)) :- bare(Source, _, _, _), sourcing(Player).
+bare_makes(Source, Key, Bag) :-
+    bare(Source, Key, Mana, _), source_context(Source, Context), makes(Context, Mana, Bag).
+raw_mana(by(Source, Player, yes), Bag) :- bare_makes(Source, _, Bag), sourcing(Player).
+forecast(Source, Key, Bag) :-
+    bare_makes(Source, Key, Raw), sourcing(Player), final_mana(by(Source, Player, yes), Raw, Bag).
+measured(Bag) :- forecast(_, _, Bag).
+
+plain(Source, Key) :- bare(Source, Key, _, _), not bonus_for(Source, _), not ruled(Source, _, _, _).

@@ -1,0 +1,74 @@
+% Which mana can pay which symbol (106.6, 107.4), and spending it (601.2h).
+%
+% Reads    payer(Player), owed, on_offer(Type, Tag), spending, fresh_mana(Source, Type, Tag, N)
+% Derives  can_pay(Symbol, Type, Tag), shortfall(Group, N), serves(Group, Type, Tag),
+%          pool_covers, mana_change
+
+mana_due(Symbol, N) :- payer(_), owed(Symbol, N), N > 0.
+on_offer(Type, Tag) :- payer(Player), pool(Player, Type, Tag, _).
+
+% 106.6
+proviso_context(marked(Snow, Proviso, Source), env(self, Source, env(you, Player, empty))) :-
+    on_offer(_, marked(Snow, Proviso, Source)), payer(Player), Proviso != none.
+tag_says(marked(Snow, Proviso, Source), Part) :-
+    on_offer(_, marked(Snow, Proviso, Source)), proviso_part(Proviso, Part).
+use_part(Tag, Use, Use) :- tag_says(Tag, (only_for(Use); not_for(Use))).
+use_part(Tag, Use, (Left; Right)) :- use_part(Tag, Use, either(Left, Right)).
+use_filter(Tag, Use, Filter, Spell) :- use_part(Tag, Use, casting(Filter)), bound(paying_for, spell(Spell)).
+use_filter(Tag, Use, Filter, Source) :-
+    use_part(Tag, Use, activating(Filter)), bound(paying_for, ability(Source)).
+use_filter(Tag, Rider, Filter, Spell) :-
+    tag_says(Tag, Rider), rider(Rider, Filter, _), bound(paying_for, spell(Spell)).
+rider(if_spent(Filter, Effect), Filter, Effect) :- tag_says(_, if_spent(Filter, Effect)).
+rider(when_spent(Filter, Effect), Filter, reflexive(Effect)) :- tag_says(_, when_spent(Filter, Effect)).
+test(Context, Filter, X) :- use_filter(Tag, _, Filter, X), proviso_context(Tag, Context).
+used_for(Tag, Use) :- use_filter(Tag, Use, Filter, X), proviso_context(Tag, Context), matches(Context, Filter, X).
+barred(Tag) :- tag_says(Tag, only_for(Use)), not used_for(Tag, Use).
+barred(Tag) :- tag_says(Tag, not_for(Use)), used_for(Tag, Use).
+spendable(Type, Tag) :- on_offer(Type, Tag), not barred(Tag).
+
+% 107.4a-c, 107.4h
+can_pay(Type, Type, Tag) :- mana_due(Type, _), spendable(Type, Tag).
+can_pay(generic, Type, Tag) :- mana_due(generic, _), spendable(Type, Tag).
+can_pay(snow, Type, marked(snow, Proviso, Source)) :-
+    mana_due(snow, _), spendable(Type, marked(snow, Proviso, Source)).
+
+% 609.4b
+palette(Env, Palette) :- payer(Player), ruled(Player, spends_as_any_color(Palette), Env, _).
+as_any_color(Type) :-
+    payer(Player), ruled(Player, spends_as_any_color(Palette), Env, _), in_palette(Env, Palette, Type).
+as_any_color(Type) :- bound(any_color, yes), mana_type(Type).
+can_pay(Color, Type, Tag) :- mana_due(Color, _), mana_color(Color), spendable(Type, Tag), as_any_color(Type).
+
+% Mana covers a cost just if every group of its symbols has enough mana that could pay one of them
+% (Hall's theorem). A group is a sum of bits.
+symbol_bit(Symbol, 2 ** Earlier) :- mana_due(Symbol, _), Earlier = #count { Other : mana_due(Other, _), Other < Symbol }.
+group_number(1..2 ** Kinds - 1) :- payer(_), Kinds = #count { Symbol : mana_due(Symbol, _) }.
+in_group(Group, Symbol) :- group_number(Group), symbol_bit(Symbol, Bit), Group & Bit > 0.
+serves(Group, Type, Tag) :- in_group(Group, Symbol), can_pay(Symbol, Type, Tag).
+shortfall(Group, Demand - Supply) :-
+    group_number(Group), payer(Player), Demand > Supply,
+    Demand = #sum { N, Symbol : in_group(Group, Symbol), mana_due(Symbol, N) },
+    Supply = #sum { N, Type, Tag : serves(Group, Type, Tag), pool(Player, Type, Tag, N) }.
+pool_covers :- payer(_), not shortfall(_, _).
+
+% Every way to pay. Only what is left shows, so ways that leave the same are one answer set.
+{ pays(Symbol, Type, Tag, 1..Due) } 1 :- spending, mana_due(Symbol, Due), can_pay(Symbol, Type, Tag).
+:- spending, mana_due(Symbol, Due), #sum { N, Type, Tag : pays(Symbol, Type, Tag, N) } != Due.
+pool_gains(Type, Tag, Net) :-
+    spending, on_offer(Type, Tag),
+    Net = #sum { N, Source : fresh_mana(Source, Type, Tag, N); -N, Symbol : pays(Symbol, Type, Tag, N) }.
+mana_left(Type, Tag, Had + Net) :- pool_gains(Type, Tag, Net), had_mana(Type, Tag, Had).
+had_mana(Type, Tag, Had) :-
+    on_offer(Type, Tag), payer(Player), Had = #sum { N : pool(Player, Type, Tag, N) }.
+:- mana_left(_, _, N), N < 0.
+mana_change(Player, Type, Tag, Net) :- pool_gains(Type, Tag, Net), payer(Player), Net != 0.
+chose(keep_mana(Type, Tag, N)) :- mana_left(Type, Tag, N), N > 0.
+forget(owed) :- spending.
+
+% 106.6a: a rider applies once for each mana spent.
+riding(Tag, Effect, Spell, Times) :-
+    spending, used_for(Tag, Rider), rider(Rider, _, Effect), bound(paying_for, spell(Spell)),
+    Times = #sum { N, Symbol, Type : pays(Symbol, Type, Tag, N) }.
+next((1..Times, Tag), within(env(event(subject), Spell, Context), Effect)) :-
+    riding(Tag, Effect, Spell, Times), proviso_context(Tag, Context).

@@ -1,0 +1,69 @@
+% An upper bound on the mana that a player could get, to end a hopeless payment and to bound X.
+%
+% Reads    bounding(Player), estimate_mana(Player), usable, bonus_for, makes, converts
+% Derives  mana_bound(Player, N) where one is known; most_mana(Player, N), or else undecided
+
+bounding(Player) :- estimate_mana(Player).
+sourcing(Player) :- bounding(Player).
+
+% Each instruction that might add mana, with the context of its ability.
+giver(ability(Source, Key), Context, Instruction) :-
+    bounding(_), usable(Source, Key, _, Instruction), source_context(Source, Context).
+giver(Watcher, Context, Instruction) :-
+    bounding(_), mana_watcher(Watcher, Context, _, Instruction), could_add(Instruction).
+giver(Giver, Context, Inner) :-
+    giver(Giver, Context, Instruction), inner_instruction(Instruction, Inner), could_add(Inner).
+giver_formula(Giver, Context, Mana) :- giver(Giver, Context, Instruction), adds(Instruction, _, Mana, _).
+giver_formula(Giver, Context, (Left; Right)) :- giver_formula(Giver, Context, (and(Left, Right); or(Left, Right))).
+
+sized_by(Context, produce(Type, Amount), Amount) :- giver_formula(_, Context, produce(Type, Amount)).
+sized_by(Context, one_type(Palette, Amount), Amount) :- giver_formula(_, Context, one_type(Palette, Amount)).
+sized_by(Context, any_mix(Palette, Amount), Amount) :- giver_formula(_, Context, any_mix(Palette, Amount)).
+sized_by(Context, one_of_each(Palette), 5) :- giver_formula(_, Context, one_of_each(Palette)).
+evaluate(Context, Amount) :- sized_by(Context, _, Amount).
+at_most_mana(Context, Mana, (N + |N|) / 2) :- sized_by(Context, Mana, Amount), value(Context, Amount, N).
+at_most_mana(Context, and(Left, Right), M + N) :-
+    giver_formula(_, Context, and(Left, Right)), at_most_mana(Context, Left, M), at_most_mana(Context, Right, N).
+at_most_mana(Context, or(Left, Right), (M + N + |M - N|) / 2) :-
+    giver_formula(_, Context, or(Left, Right)), at_most_mana(Context, Left, M), at_most_mana(Context, Right, N).
+giver_bound(Giver, Total) :-
+    giver(Giver, _, _),
+    Total = #sum { N, Instruction : giver(Giver, Context, Instruction), adds(Instruction, _, Mana, _),
+                                    at_most_mana(Context, Mana, N) }.
+
+% 106.12b: at worst, every effect that multiplies mana applies.
+multiplier(Id, N) :- bounding(_), in_force(Id, _, replace(_, convert(scaled(N)))).
+multiplier_rank(Id, Rank) :- multiplier(Id, _), Rank = #count { Other : multiplier(Other, _), Other <= Id }.
+factor_after(0, 1) :- bounding(_).
+factor_after(Rank, Factor * N) :-
+    factor_after(Rank - 1, Factor), multiplier_rank(Id, Rank), multiplier(Id, N), Factor < 1000.
+mana_factor(Factor) :- factor_after(Rank, Factor), Rank = #count { Id : multiplier(Id, _) }.
+
+% A source gives once for its tap symbol, and once more for an ability that uses it up.
+used_by(Source, Key, tapping) :- usable(Source, Key, _, _), taps_source(Source, Key).
+used_by(Source, Key, leaving) :-
+    usable(Source, Key, Cost, _), not taps_source(Source, Key), mentions(Cost, (sacrifice; move)),
+    mentions(Cost, self), not mentions(Cost, choose).
+source_bound(Source, How, Factor * (Own + Bonus)) :-
+    bounding(_), used_by(Source, _, How), mana_factor(Factor),
+    Own = #max { N : used_by(Source, Key, How), giver_bound(ability(Source, Key), N) },
+    Bonus = #sum { N, Watcher : bonus_for(Source, Watcher), giver_bound(Watcher, N) }.
+
+% No bound is known if an ability can be repeated, or its amount can grow during the payment.
+boundless :- bounding(_), usable(Source, Key, _, _), not used_by(Source, Key, _).
+boundless :- giver(_, _, (unread(_, _, _); repeat(_, _); for_each(_, _, _))).
+boundless :- sized_by(_, _, Amount), mentions(Amount, (x; v; event; event_amount; unspent)).
+boundless :- bounding(_), usable(_, _, Cost, Instruction), mentions((Cost; Instruction), (untap; create)).
+boundless :-
+    bounding(_), usable(_, _, Cost, Instruction), mentions((Cost; Instruction), (put_counters; gain_life; draw)),
+    sized_by(_, _, Amount), mentions(Amount, _).
+boundless :-
+    bounding(_), usable(_, _, Cost, _), Cost != tap_symbol,
+    sized_by(_, _, Amount), mentions(Amount, (graveyard; graveyard_size; tapped)).
+
+mana_bound(Player, Pool + Sources) :-
+    bounding(Player), mana_factor(_), not boundless,
+    Pool = #sum { N, Type, Tag : pool(Player, Type, Tag, N) },
+    Sources = #sum { N, Source, How : source_bound(Source, How, N) }.
+most_mana(Player, N) :- estimate_mana(Player), mana_bound(Player, N).
+undecided(unbounded_choice) :- estimate_mana(Player), not mana_bound(Player, _).
