@@ -40,7 +40,7 @@ def predefined_token(name: str) -> Term | None:
 def _compile_face(face: OracleFace, layout_is_played: bool) -> Face:
     qualities, types_are_played = printed.read_type_line(face.type_line or "")
     symbols = printed.mana_symbols(face.mana_cost or "")
-    abilities = read_abilities(face.name, face.text or "", qualities)
+    abilities = read_abilities(face.name, face.text or "", qualities, "x" in (symbols or {}))
     numbers, numbers_are_known = _numbers(face, qualities, abilities)
     characteristics = [
         ("name", Text(face.name)),

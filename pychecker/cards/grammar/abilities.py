@@ -1,21 +1,168 @@
-"""Splits a text box into abilities, and compiles each."""
+"""Splits a text box into paragraphs, and compiles each to abilities."""
 
 from __future__ import annotations
 
-from pychecker.terms import Term, Text
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pychecker.cards.grammar import unread, words
+from pychecker.cards.grammar.build import seq, without_unread_names
+from pychecker.cards.grammar.families import tokens
+from pychecker.cards.grammar.families.lines import read_line
+from pychecker.cards.grammar.keyword_table import PLAIN_KEYWORDS
+from pychecker.cards.grammar.parser import read
+from pychecker.cards.grammar.scope import Refusal, Scope, Source
+from pychecker.terms import Term, name_of
+
+# Ability words and flavor words have no rules meaning (207.2c, 207.2d).
+_LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z~][^—•:{}\".]{0,45}|\.\.\. [^—]{1,30})) — (?=\S)")
+_MEANINGFUL_LABEL = re.compile(
+    r"(?i)[IVX, ]+$|(to solve|power-up|prize|∞)$|.*\b(choose|chooses|choice)\b|when|at the|if "
+)
+_LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
+_ABOUT_THE_CARD = re.compile(
+    r"(?i)\bthis spell('s)? (costs|can't|can|has|mana cost)|(cast|play|discard) (this|~)"
+    r"|this card|^spend only|~ (is in|costs|can't be)|rather than pay"
+)
 
 
-def read_abilities(name: str, text: str, qualities: list[Term]) -> list[Term]:
+def paragraphs(text: str) -> list[tuple[int, str]]:
+    """Each paragraph with the number of its first line. Modes belong to the line above them."""
+    found: list[tuple[int, str]] = []
+    for number, line in enumerate(map(words.plain, text.splitlines()), 1):
+        if line.startswith("•") and found:
+            found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
+        elif line:
+            found.append((number, _LOYALTY.sub(r"\1:", line)))
+    return found
+
+
+def _without_labels(text: str) -> str:
+    def dropped(label: re.Match[str]) -> str:
+        meaningful = _MEANINGFUL_LABEL.match(label[1]) or unread.keyword_in(label[1])
+        return label[0] if meaningful and not label.start() else ""
+
+    return _LABEL.sub(dropped, text)
+
+
+def spellings(text: str, source: Source) -> Iterator[str]:
+    """The paragraph with the card's name as `~`; then as written, for names that are also words."""
+    names = [source.name, source.name.removeprefix("A-")]
+    if ("supertype", "legendary") in source.qualities:  # 201.5c
+        names += [re.split(r",| the | of ", names[-1])[0], names[-1].split(" ")[0].rstrip(",")]
+    names = [re.escape(words.plain(name)) for name in names if name.strip() not in ("", "The")]
+    marked = re.sub(rf"(?<![\w-])({'|'.join(names)})(?![\w-])", words.NAME, text) if names else text
+    yield from dict.fromkeys((_without_labels(marked), _without_labels(text)))
+
+
+def _chosen_type(text: str) -> str | None:
+    choices = set(re.findall(r"(?i)chooses? an? ((?:\w+ )+?)type", text))
+    return choices.pop().replace(" ", "_") + "type" if len(choices) == 1 else None
+
+
+def read_abilities(name: str, text: str, qualities: list[Term], costs_x: bool) -> list[Term]:
     """The abilities of one face, in printed order."""
-    lines = enumerate(text.splitlines(), 1)
-    return [("static", ("unread_effect", Text(name), line, "everything")) for line, _ in lines]
+    source = Source(name, tuple(qualities), costs_x, _chosen_type(text))
+    if source.is_spell:
+        return _read_spell(source, text)
+    return [
+        ability
+        for line, paragraph in paragraphs(text)
+        for ability in _read_paragraph(paragraph, source, line)
+    ]
+
+
+def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
+    """A permanent's paragraph, or one of a spell that is not among its instructions."""
+    texts = list(spellings(paragraph, source))
+    for text in texts:
+        with suppress(Refusal):
+            return read_line(text, Scope(source, line), "spell_line" if source.is_spell else "line")
+    items = re.split(r"[,;] ", texts[0])
+    if len(items) > 1 and all(map(_is_keyword, items)):
+        return [ability for item in items for ability in _read_paragraph(item, source, line)]
+    return unread.unread_abilities(texts[0], Scope(source, line))
+
+
+def _is_keyword(text: str) -> bool:
+    return text.lower() in PLAIN_KEYWORDS or bool(unread.keyword_in(text) and "—" not in text)
+
+
+def _read_spell(source: Source, text: str) -> list[Term]:
+    """An instant or sorcery: all its instructions are one ability, read in one scope."""
+    scope = Scope(source, x="x" if source.costs_x else None)
+    abilities: list[Term] = []
+    position = None
+    instructions: list[tuple[int, str]] = []
+    for line, paragraph in paragraphs(text):
+        first = next(spellings(paragraph, source))
+        if _is_instruction(first, Scope(source, line)):
+            position = len(abilities) if position is None else position
+            instructions.append((line, paragraph))
+        elif first.lower().startswith("as an additional cost"):
+            # The instructions may refer to what was paid.
+            scope.line = line
+            try:
+                abilities += read_line(first, scope, "spell_line")
+            except Refusal:
+                abilities += _read_paragraph(paragraph, source, line)
+        else:
+            abilities += _read_paragraph(paragraph, source, line)
+    abilities.insert(position or 0, ("spell", _read_instructions(instructions, scope)))
+    return abilities
+
+
+def _is_instruction(text: str, scope: Scope) -> bool:
+    with suppress(Refusal):
+        read_line(text, scope, "spell_line")
+        return False
+    if _is_keyword(text) or unread.keyword_in(text) or unread.is_activated(text):
+        return False
+    return not _ABOUT_THE_CARD.search(re.sub(r'"[^"]*"', "", text))
+
+
+def _read_instructions(lines: list[tuple[int, str]], scope: Scope) -> Term:
+    """Read the paragraphs as one text if possible, since a later one may amend an earlier."""
+    if not lines:
+        return "nothing"
+    versions = [list(spellings(paragraph, scope.source)) for _, paragraph in lines]
+    for index in (0, -1):
+        scope.line = lines[0][0]
+        with suppress(Refusal):
+            whole = " ".join(_with_full_stop(texts[index]) for texts in versions)
+            return without_unread_names(read("body", whole, scope))
+    parts = []
+    for (scope.line, _), texts in zip(lines, versions, strict=True):
+        try:
+            parts.append(read("body", _with_full_stop(texts[0]), scope))
+        except Refusal:
+            # It may amend what came before, so none of the text can be played.
+            return unread.unread_instruction(" ".join(texts[0] for texts in versions), scope)
+    return without_unread_names(seq(*parts))
+
+
+def _with_full_stop(text: str) -> str:
+    return text if text.endswith((".", '"')) else f"{text}."
 
 
 def read_effect(text: str) -> Term:
-    """The instruction for loose wording."""
-    return ("unread", Text(text), 1, "announces_and_adds_mana")
+    """The instruction for loose wording, as if it were a sorcery's."""
+    scope = Scope(Source(" ".join(text.split()), (("type", "sorcery"),)))
+    unnamed = scope.source._replace(name="")
+    lines = paragraphs(text)
+    with scope.setting(source=unnamed):
+        instruction = _read_instructions(lines, scope)
+    if name_of(instruction) == "unread" or not lines:
+        return unread.unread_instruction(text, scope)
+    return instruction
 
 
 def read_predefined_token(name: str) -> Term | None:
-    """The token of that name (111.10)."""
-    return None
+    """The token of that name (111.10). An ability that does not compile is kept as unread."""
+    name = name.strip().capitalize()
+    if name not in tokens.PREDEFINED:
+        return tokens.walker() if name == "Walker" else None
+    qualities = tokens.predefined_qualities(name)
+    abilities = read_abilities(name, tokens.PREDEFINED[name][1], qualities, costs_x=False)
+    return tokens.make_token(qualities, abilities)

@@ -1,0 +1,35 @@
+"""The wordings that the compiler knows, one module a family.
+
+Importing a family registers its productions. Where two match the same words, the earlier wins.
+"""
+
+from importlib import import_module
+
+FAMILIES = (
+    "numbers",
+    "nouns",
+    "qualifiers",
+    "objects",
+    "players",
+    "amounts",
+    "conditions",
+    "sentences",
+    "amendments",
+    "subjects",
+    "zones",
+    "library",
+    "damage",
+    "counters",
+    "tokens",
+    "continuous",
+    "type_changes",
+    "events",
+    "triggers",
+    "replacements",
+    "costs",
+    "lines",
+    "keywords",
+)
+
+for _family in FAMILIES:
+    import_module(f"{__name__}.{_family}")

@@ -1,0 +1,111 @@
+"""Amounts that are looked up or counted.
+
+<amount>    "the number of Elves you control", "its power": an Amount
+<per>       what follows "for each": an Amount
+<for_each>  "for each <per>", or 1 where nothing is written
+"""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar import pronouns
+from pychecker.cards.grammar.build import is_located, unzoned
+from pychecker.cards.grammar.families.objects import affected
+from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term
+
+rules(
+    "amount",
+    {
+        "<term>": "$1",
+        "<term> plus <amount>": "plus($1,$2)",
+        "<term> minus <term>": "minus($1,$2)",
+        "half <term> [,] rounded up": "half_up($1)",
+        "half <term> [,] rounded down": "half_down($1)",
+    },
+)
+
+rules(
+    "term",
+    {
+        "<number>": "$1",
+        "<x>": "$1",
+        "twice <term>": "times(2,$1)",
+        "<number> times <term>": "times($1,$2)",
+        "the [total] number of <per>": "$1",
+        "<its_of_power> <stat>": "stat_of($2,$1)",
+        "the <stat> of <named_object>": "stat_of($1,$2)",
+        "<whose> life [total]": "stat_of(life,$1)",
+        "your starting life total": "starting_life",
+        "the (greatest|highest) <stat> among <counted>": "greatest($1,$2)",
+        "the total <stat> of <counted>": "sum($1,$2)",
+        "your devotion to <color>": "devotion($1)",
+        "the [total] amount of life you (gained|have gained) this turn": (
+            "total(past(where(subject,is(you),gains_life)))"
+        ),
+    },
+)
+
+
+@rule("term", "the damage (dealt|prevented) [this way]|the amount of damage (dealt|prevented)")
+def damage_of_the_event(scope: Scope) -> Term:
+    require(scope.that_much == "event_amount" and not scope.sentences, "no such damage")
+    return "event_amount"
+
+
+@rule("counted", "<sort>")
+def counted(kind: Term) -> Term:
+    """Objects that are only counted, so that no pronoun can mean them."""
+    require(is_located(kind), "objects in no particular zone")
+    return ("all", kind)
+
+
+@rule("counted", "<sort> and [each] <sort>")
+def counted_together(first: Term, second: Term) -> Term:
+    require(is_located(first) and is_located(second), "objects in no particular zone")
+    return ("all", ("or", first, second))
+
+
+@rule("counted", "them|those <noun>")
+def counted_again(scope: Scope, noun: tuple[Term, ...] | None) -> Term:
+    return pronouns.those(scope, noun[0] if noun else "source")
+
+
+@rule("per", "cards? in <whose> <owned_zone>")
+def zone_size(player: Term, zone: Term) -> Term:
+    """Unlike a filter, this can count unknown cards."""
+    return ("stat_of", f"{zone}_size", player)
+
+
+@rule("per", "cards? <participle> this way")
+def cards_affected(scope: Scope, participle: str) -> Term:
+    require(participle in dict(scope.affected), "nothing was affected that way")
+    return ("count", affected(scope, participle))
+
+
+rules(
+    "per",
+    {
+        "<counted>": "count($1)",
+        "<counter> counters? on <antecedent>": "stat_of(counters($1),$2)",
+        "counters? on <antecedent>": "stat_of(all_counters,$1)",
+        "<counter> counters? you have": "stat_of(counters($1),you)",
+        "<counter> counters? (on|among) <kinds>": "sum(counters($1),all($2))",
+        "opponents? [you have]": "count(opponents)",
+        "players?": "count(players)",
+        "<aspect> among <counted>": "variety($1,$2)",
+        "cards? (you've|you have) drawn this turn": (
+            "occurrences(past(where(player,is(you),draws)))"
+        ),
+        "1 life you gained this turn": "total(past(where(subject,is(you),gains_life)))",
+    },
+)
+
+
+@rule("per", "<sort> that died this turn")
+def deaths(kind: Term) -> Term:
+    dies: Term = ("moves", "battlefield", "graveyard")
+    return ("occurrences", ("past", ("where", "subject", unzoned(kind), dies)))
+
+
+rules("for_each", {"for each <per>": "$1", "": "1"})

@@ -1,0 +1,263 @@
+"""What follows "if", "unless" and "as long as".
+
+<condition>  a Condition
+<fact>       one without "and" or "or"
+"""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar import pronouns
+from pychecker.cards.grammar.build import both, is_located, join, unzoned, uses
+from pychecker.cards.grammar.families.objects import on_battlefield
+from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, parse
+
+YOUR_TURN = parse("fits(active_player,is(you))")
+
+Bound = tuple[str, Term]
+
+
+@rule("condition", "<fact+and>")
+def all_facts(scope: Scope, facts: list[Term]) -> Term:
+    scope.clause += 1
+    return join("and", facts)
+
+
+@rule("condition", "<fact+or>")
+def any_fact(scope: Scope, facts: list[Term]) -> Term:
+    scope.clause += 1
+    return join("or", facts)
+
+
+# How many objects there must be: a (Comparison, Amount, Filter).
+rules("how_many", {"<a_kind>": "(ge,1,$1)", "any <kinds>": "(ge,1,$1)"})
+
+
+@rule("how_many", "<bound> <sort>")
+def bounded(bound: Bound, kind: Term) -> tuple[Term, ...]:
+    return (*bound, kind)
+
+
+def _there_are(how_many: tuple[str, Term, Term], extra: Term = "anything") -> Term:
+    comparison, amount, kind = how_many
+    require(is_located(kind), "objects in no particular zone")
+    found: Term = ("all", both(kind, extra))
+    if (comparison, amount) == ("ge", 1):
+        return ("exists", found)
+    if (comparison, amount) == ("eq", 0):
+        return ("negated", ("exists", found))
+    return ("compare", ("count", found), comparison, amount)
+
+
+@rule("fact", "<player> controls? <how_many+and>")
+def controls_all(player: Term, wanted: list[tuple[str, Term, Term]]) -> Term:
+    return join("and", [_there_are(each, ("controlled_by", player)) for each in wanted])
+
+
+@rule("fact", "<player> controls? <how_many+or>")
+def controls_any(player: Term, wanted: list[tuple[str, Term, Term]]) -> Term:
+    return join("or", [_there_are(each, ("controlled_by", player)) for each in wanted])
+
+
+@rule("fact", "<player> (don't|doesn't) control <how_many>")
+def controls_none(player: Term, wanted: tuple[str, Term, Term]) -> Term:
+    return ("negated", controls_all(player, [wanted]))
+
+
+@rule("fact", "an opponent controls <a_kind>")
+def opponent_controls(kind: Term) -> Term:
+    return _there_are(("ge", 1, kind), ("controlled_by", "opponents"))
+
+
+@rule("fact", "your opponents control <how_many>")
+def opponents_control(wanted: tuple[str, Term, Term]) -> Term:
+    return _there_are(wanted, ("controlled_by", "opponents"))
+
+
+@rule("fact", "(there is|there are|there's) <a_bound> <per>")
+def count_is(bound: Bound, amount: Term) -> Term:
+    return ("compare", amount, *bound)
+
+
+rules("a_bound", {"a|an": "(ge,1)", "<bound>": "$1"})
+
+
+@rule("fact", "<bound> cards are in <whose> <owned_zone>")
+def zone_holds(bound: Bound, player: Term, zone: str) -> Term:
+    return ("compare", ("stat_of", f"{zone}_size", player), *bound)
+
+
+@rule("fact", "<how_many> (is|are) (in <place>|on the battlefield)")
+def objects_are_in(wanted: tuple[str, Term, Term], place: Term | None) -> Term:
+    return _there_are((*wanted[:2], both(wanted[2], place)))
+
+
+@rule("fact", "<player> (has|have) <bound> <kinds> in (your|their) graveyard")
+def graveyard_holds(player: Term, bound: Bound, kind: Term) -> Term:
+    return _there_are((*bound, both(kind, ("zone", "graveyard"), ("owned_by", player))))
+
+
+# What a player can have some amount of: a Stat.
+rules(
+    "holding",
+    {
+        "life": "life",
+        "cards? in [your|their] hand": "hand_size",
+        "cards? in (your|their) graveyard": "graveyard_size",
+        "cards? in (your|their) library": "library_size",
+        "<counter> counters?": "counters($1)",
+    },
+)
+
+
+@rule("fact", "<player> (has|have) <a_bound> <holding>")
+def player_has(player: Term, bound: Bound, stat: Term) -> Term:
+    return ("compare", ("stat_of", stat, player), *bound)
+
+
+@rule("fact", "(a|an) <player_kind> has <a_bound> <holding>")
+def some_player_has(scope: Scope, kind: Term, bound: Bound, stat: Term) -> Term:
+    return ("exists", ("all", both(kind, ("stat", stat, bound[0], scope.simple(bound[1])))))
+
+
+rules("more", {"more": "gt", "less|fewer": "lt"})
+
+
+@rule("fact", "<player> controls? <more> <kinds> than <player> [do|does]")
+def controls_more(first: Term, comparison: str, kind: Term, second: Term) -> Term:
+    left, right = (("count", ("all", both(kind, ("controlled_by", p)))) for p in (first, second))
+    return ("compare", left, comparison, right)
+
+
+@rule("fact", "<antecedent> (has|had) <a_bound> [<counter>] counters? on (it|him|her)")
+def has_counters(holder: Term, bound: Bound, counter: Term | None) -> Term:
+    stat: Term = ("counters", counter) if counter else "all_counters"
+    return ("compare", ("stat_of", stat, holder), *bound)
+
+
+@rule("fact", "<amount> (is|was) <bound>")
+def amount_is(amount: Term, bound: Bound) -> Term:
+    return ("compare", amount, *bound)
+
+
+@rule("fact", "<counted> have total <stat> <bound>")
+def total_is(objects: Term, stat: Term, bound: Bound) -> Term:
+    return ("compare", ("sum", stat, objects), *bound)
+
+
+@rule("is", "it's")
+def it_is(scope: Scope) -> Term:
+    return pronouns.its(scope)
+
+
+rules("is", {"<antecedent> (is|was)": "$1"})
+rules("is_not", {"<antecedent> (isn't|wasn't|is not)": "$1", "<is> not": "$1"})
+rules("description_of", {"<state>": "$1"})
+
+
+@rule("description_of", "<a_kind>")
+def described_as(kind: Term) -> Term:
+    return unzoned(kind)
+
+
+@rule("fact", "<antecedent> (is|remains) on the battlefield")
+def is_still_here(reference: Term) -> Term:
+    return on_battlefield(reference)
+
+
+@rule("fact", "<this> is in your graveyard")
+def is_in_graveyard(scope: Scope, _this: Term) -> Term:
+    scope.zone = "graveyard"  # 113.6b
+    return parse("exists(all(and(zone(graveyard),is(self))))")
+
+
+rules(
+    "fact",
+    {
+        "you control <this>": (
+            "exists(all(and(zone(battlefield),and(is(self),controlled_by(you)))))"
+        ),
+        "<is> <description_of>": "fits($1,$2)",
+        "<is_not> <description_of>": "negated(fits($1,$2))",
+        "<antecedent> (has|had) <feature>": "fits($1,$2)",
+        "<antecedent> doesn't have <feature>": "negated(fits($1,$2))",
+        "<antecedent> remains tapped": "exists(all(and(zone(battlefield),and(is($1),tapped))))",
+        "<amount> (is|was) <comparison> <amount>": "compare($1,$2,$3)",
+        "<player> (has|have) <more> <holding> than <player>": (
+            "compare(stat_of($3,$1),$2,stat_of($3,$4))"
+        ),
+        "an opponent has <more> <holding> than you": (
+            "exists(all(and(player,and(is(opponents),stat($2,$1,stat_of($2,you))))))"
+        ),
+        "you have <number> or more opponents": "compare(count(opponents),ge,$1)",
+        "it's your turn": "fits(active_player,is(you))",
+        "(it's not|it isn't) your turn": "negated(fits(active_player,is(you)))",
+        "it's your main phase": "and(fits(active_player,is(you)),or(during(main1),during(main2)))",
+        "<antecedent> entered [the battlefield] this turn": (
+            "fits($1,took_part(subject,past(moves(anywhere,battlefield))))"
+        ),
+        "<antecedent> attacked this turn": "fits($1,took_part(subject,past(attacks)))",
+        "<antecedent> didn't attack this turn": "fits($1,non(took_part(subject,past(attacks))))",
+        "<antecedent> was dealt damage this turn": "fits($1,took_part(subject,past(damage)))",
+        "<deed> this turn": "compare(occurrences(past($1)),ge,1)",
+    },
+)
+
+rules(
+    "doer",
+    {"you [have]|you've": "is(you)", "an opponent [has]": "is(opponents)", "a player": "player"},
+)
+
+# Things that may have happened this turn: a Pattern.
+rules(
+    "deed",
+    {
+        "<doer> gained life": "where(subject,$1,gains_life)",
+        "<doer> lost life": "where(subject,$1,loses_life)",
+        "<doer> (was|were) dealt damage": "where(subject,$1,damage)",
+        "<doer> attacked [with a creature]": "where(player,$1,attacks)",
+        "<doer> attacked with <past_object>": "where(player,$1,where(subject,$2,attacks))",
+        "<doer> played a land": "where(player,$1,plays_land)",
+        "<doer> cast <past_object>": "where(player,$1,where(subject,$2,casts))",
+        "<doer> sacrificed <past_object>": "where(player,$1,where(subject,$2,sacrifices))",
+        "<doer> discarded <past_object>": "where(player,$1,where(subject,$2,discards))",
+        "<doer> created a token": "where(player,$1,creates)",
+        "<past_object> died": "where(subject,$1,moves(battlefield,graveyard))",
+        "<past_object> died under your control": (
+            "where(subject,and($1,controlled_by(you)),moves(battlefield,graveyard))"
+        ),
+        "<past_object> left the battlefield": "where(subject,$1,moves(battlefield,anywhere))",
+        "<past_object> left the battlefield under your control": (
+            "where(subject,and($1,controlled_by(you)),moves(battlefield,anywhere))"
+        ),
+        "<past_object> entered [the battlefield] under your control": (
+            "where(subject,and($1,controlled_by(you)),moves(anywhere,battlefield))"
+        ),
+    },
+)
+
+
+@rule("past_object", "(a|an) <kind>")
+def past_object(kind: Term) -> Term:
+    require(not uses(kind, "self", "host", "target", "event", "v"), "history holds no references")
+    return unzoned(kind)
+
+
+@rule("fact", "(you|you've|you have) <life_change> <bound> life this turn")
+def life_changed(kind: Term, bound: Bound) -> Term:
+    return ("compare", ("total", ("past", ("where", "subject", ("is", "you"), kind))), *bound)
+
+
+rules("life_change", {"gained": "gains_life", "lost": "loses_life"})
+
+
+@rule("fact", "(you|you've|you have) cast <bound> <kinds> this turn")
+def spells_cast(bound: Bound, kind: Term) -> Term:
+    cast: Term = ("where", "player", ("is", "you"), ("where", "subject", unzoned(kind), "casts"))
+    return ("compare", ("occurrences", ("past", cast)), *bound)
+
+
+@rule("fact", "(you've|you have) drawn <bound> cards this turn")
+def cards_drawn(bound: Bound) -> Term:
+    return ("compare", parse("occurrences(past(where(player,is(you),draws)))"), *bound)

@@ -1,0 +1,141 @@
+"""Costs, and restrictions on activating (118, 602).
+
+<cost>         what comes before the colon: a Cost
+<price>        what follows "pay": a Cost
+<payment>      what follows "unless that player": a Cost
+<restriction>  what follows "Activate only": a Restriction
+"""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar.build import flatten, join, parts_of
+from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, name_of
+
+#: The instructions that the rules can tell to be payable or not.
+PAYABLE = {
+    "choose",
+    "choose_at_random",
+    "discard",
+    "let",
+    "mill",
+    "move",
+    "put_counters",
+    "remove_counters",
+    "sacrifice",
+    "tap",
+    "top_cards",
+    "untap",
+}
+
+
+def mana_cost(symbols: dict[Term, int]) -> Term:
+    """The `Cost` of some mana symbols."""
+    return join("and", [("mana", symbol, count) for symbol, count in symbols.items()])
+
+
+@rule("mana_cost", "<mana>")
+def mana(scope: Scope, symbols: dict[Term, int]) -> Term:
+    if "x" in symbols:
+        # While an ability resolves, nothing announces a new X.
+        require(not scope.resolving or scope.x == "x", "X is not the announced X")
+        scope.x = "x"
+    return mana_cost(symbols)
+
+
+rules(
+    "one_price",
+    {
+        "<mana_cost>": "$1",
+        "<life>": "perform(pay_life($actor,$1))",
+        "<energy>": 'perform(remove_counters($actor,named("energy"),$1))',
+        "<count> {e}": 'perform(remove_counters($actor,named("energy"),$1))',
+    },
+)
+
+
+@rule("payment", "pays? <price>")
+def pays(price: Term) -> Term:
+    return price
+
+
+@rule("payment", "<@step>")
+def action_cost(scope: Scope, action: Deferred) -> Term:
+    targets = scope.target_count
+    instruction = action()
+    require(scope.target_count == targets, "a cost has no targets")
+    require({name_of(step) for step in flatten("seq", instruction)} <= PAYABLE, "not a cost")
+    return ("perform", instruction)
+
+
+rules(
+    "cost_part",
+    {"<mana_cost>": "$1", "{t}": "tap_symbol", "{q}": "untap_symbol", "<payment>": "$1"},
+)
+
+
+@rule("price", "<one_price+and>")
+@rule("cost_parts", "<cost_part+,>", "<cost_part+and>")
+def all_of(costs: list[Term]) -> Term:
+    return join("and", costs)
+
+
+@rule("cost", "<@cost_parts>")
+def cost(scope: Scope, parts: Deferred) -> Term:
+    """An X anywhere in a cost is announced (107.3a)."""
+    before = scope.x
+    scope.x = "x"
+    total = parts()
+    scope.x = "x" if "x" in parts_of(total) else before
+    # What a cost used up is "the sacrificed creature", never "it".
+    scope.mentions = tuple(
+        m if m.reference in ("self", "host") else m._replace(oblique=True) for m in scope.mentions
+    )
+    return total
+
+
+rules(
+    "loyalty",
+    {
+        "+ <number>": "add_loyalty($1)",
+        "- <number>": "remove_loyalty($1)",
+        "0": "add_loyalty(0)",
+    },
+)
+
+
+@rule("loyalty", "- x")
+def variable_loyalty(scope: Scope) -> Term:
+    scope.x = "x"
+    return ("remove_loyalty", "x")
+
+
+rules(
+    "restriction",
+    {
+        "as a sorcery": "sorcery_timing",
+        "once each turn": "once_each_turn",
+        "if <condition>": "only_if($1)",
+        "during your turn": "only_if(fits(active_player,is(you)))",
+        "during an opponent's turn": "only_if(fits(active_player,is(opponents)))",
+        "during your upkeep": "only_if(and(fits(active_player,is(you)),during(upkeep)))",
+        "during your turn , before attackers are declared": (
+            "only_if(and(fits(active_player,is(you)),or(during(upkeep),or(during(draw),"
+            "or(during(main1),during(begin_combat))))))"
+        ),
+        "during combat": (
+            "only_if(or(during(begin_combat),or(during(attackers),or(during(blockers),"
+            "or(during(damage),during(end_combat))))))"
+        ),
+        "during the declare blockers step": "only_if(during(blockers))",
+        "during the declare attackers step": "only_if(during(attackers))",
+    },
+)
+
+rules("only", {"only <restriction>": "$1"})
+
+
+@rule("restrictions", "activate [this ability] <only+and> .")
+def restrictions(parts: list[Term]) -> Term:
+    return join("and", parts)

@@ -1,0 +1,109 @@
+"""Counters on permanents and players.
+
+<counter>   the word before "counter": a Counter
+<counters>  "two +1/+1 counters and a flying counter": an Arrival of `with_counters`
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pychecker.cards.grammar.build import flatten, join, named, times
+from pychecker.cards.grammar.parser import rule, rules, terminal
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, arguments
+
+# Counters with rules of their own (122.1) that the encodings do not play, and words that stand
+# before "counter" without naming a kind.
+_NOT_PLAIN = frozenset(
+    """
+    shield stun finality rad defense lore level time fade age
+    flying strike deathtouch decayed exalted haste hexproof indestructible lifelink menace reach
+    shadow trample vigilance
+    a an the that those all any each no more fewer of x additional another many other and or
+    one two three four five six seven eight nine ten may then to with
+    """.split()  # noqa: SIM905
+)
+
+
+@terminal("counter_name")
+def counter_name(words: Sequence[str]) -> Iterator[tuple[int, Term]]:
+    word = words[0].lower()
+    is_followed = len(words) > 1 and words[1].lower() in ("counter", "counters")
+    if is_followed and word.isalpha() and word not in _NOT_PLAIN:
+        yield 1, named(word)
+
+
+rules("counter", {"<counter_name>": "$1"})
+
+
+@rule("counter", "<boost>")
+def boost_counter(boost: list[Term]) -> Term:
+    require(all(isinstance(side, int) for side in boost), "a counter of no fixed size")
+    return ("pt", *boost)
+
+
+rules("some_counters", {"<count> [additional] <counter> counters?": "with_counters($2,$1)"})
+
+
+@rule("counters", "<some_counters+and>")
+def counters(kinds: list[Term]) -> Term:
+    return join("and", kinds)
+
+
+def scaled(counters_: Term, per: Term) -> list[tuple[Term, Term]]:
+    """The kinds in a `<counters>`, each with its number multiplied."""
+    pairs = map(arguments, flatten("and", counters_))
+    return [(counter, times(count, per)) for counter, count in pairs]
+
+
+@rule("counters_on", "<counters> on <all_picked> <for_each>")
+def counters_on(counters_: Term, objects: Term, per: Term) -> Term:
+    return join("together", [("put_counters", objects, *each) for each in scaled(counters_, per)])
+
+
+rules(
+    "counters_on",
+    {
+        "a number of <counter> counters on <all_objects> equal to <amount>": (
+            "put_counters($2,$1,$3)"
+        ),
+        "a number of <counter> counters equal to <amount> on <all_objects>": (
+            "put_counters($3,$1,$2)"
+        ),
+        "<counter> counters on <all_objects> equal to <amount>": "put_counters($2,$1,$3)",
+    },
+)
+
+
+@rule("action", "puts? <counters_on+and>")
+def put_counters(placements: list[Term]) -> Term:
+    return join("together", placements)
+
+
+@rule("action", "gets? <counters> <for_each>")
+def get_counters(scope: Scope, counters_: Term, per: Term) -> Term:
+    return counters_on(counters_, scope.actor, per)
+
+
+@rule("energy", "{e} [<energy=0>]")
+def energy(more: int) -> int:
+    return more + 1
+
+
+@rule("action", "removes? all <counter> counters from <object>")
+def remove_all(scope: Scope, counter: Term, holder: Term) -> Term:
+    return ("remove_counters", holder, counter, ("stat_of", ("counters", counter), holder))
+
+
+rules(
+    "action",
+    {
+        "gets? <energy>": 'put_counters($actor,named("energy"),$1)',
+        "gets? <count> {e}": 'put_counters($actor,named("energy"),$1)',
+        "removes? <count> <counter> counters? from <picked>": "remove_counters($3,$2,$1)",
+        "double the number of <counter> counters on <object>": (
+            "put_counters($2,$1,stat_of(counters($1),$2))"
+        ),
+    },
+)

@@ -1,0 +1,241 @@
+"""Events, as triggered abilities and replacement effects describe them.
+
+<party>      who or what takes part: a Filter that names no zone
+<happening>  a verb phrase: a Pattern in which `_` stands for the grammatical subject's filter
+<event>      a party and what it does: a Pattern, whose outermost `where` is that party
+"""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar.build import both, join, parts_of, substitute, unzoned
+from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of
+
+#: Marks a filter that was written "one or more ...". `triggers` and `replacements` remove it.
+SEVERAL: Term = "several"
+
+#: Kinds of event that have an amount for "that much".
+_MEASURED = ("damage", "combat_damage", "noncombat_damage", "gains_life", "loses_life")
+
+rules(
+    "player_party",
+    {
+        "you": "and(player,is(you))",
+        "a player|each player": "player",
+        "an opponent|one of your opponents|another player": "and(player,is(opponents))",
+        "enchanted (player|opponent)": "and(player,is(host))",
+        "the chosen player": "and(player,is(chosen_player))",
+    },
+)
+
+
+@rule("one_party", "<a_kind>")
+def some_object(kind: Term) -> Term:
+    return unzoned(kind)
+
+
+@rule("one_party", "one or more <kinds>")
+def several_objects(kind: Term) -> Term:
+    return both(unzoned(kind), SEVERAL)
+
+
+@rule("one_party", "<named_object>")
+def definite_object(reference: Term) -> Term:
+    return ("is", reference)
+
+
+rules(
+    "one_party",
+    {
+        "<player_party>": "$1",
+        "(a|an) <player_kind> or <type_word>": "or($1,$2)",
+        "a <type_word> or <player_kind>": "or($2,$1)",
+        "a permanent or player": "anything",
+    },
+)
+
+
+@rule("party", "<one_party+or>", "<one_party+and/or>")
+def party(filters: list[Term]) -> Term:
+    return join("or", filters)
+
+
+rules("be", {"is|are|be": "be"})
+
+# Where a card goes or comes from: a (Place, Filter on its owner).
+rules(
+    "event_zone",
+    {
+        "(a|its owner's) <owned_zone>": "($1,anything)",
+        "graveyards": "(graveyard,anything)",
+        "your <owned_zone>": "($1,owned_by(you))",
+        "an opponent's <owned_zone>": "($1,owned_by(opponents))",
+        "a player's <owned_zone>": "($1,owned_by(players))",
+        "the battlefield": "(battlefield,anything)",
+        "exile": "(exile,anything)",
+        "anywhere": "(anywhere,anything)",
+    },
+)
+
+
+def _moves(origin: tuple[Term, Term], goal: tuple[Term, Term]) -> Term:
+    return ("where", "subject", both("_", origin[1], goal[1]), ("moves", origin[0], goal[0]))
+
+
+@rule("happening", "<be> put into <event_zone> [from <event_zone>]")
+def put_into(_be: str, goal: tuple[Term, Term], origin: tuple[Term, Term] | None) -> Term:
+    return _moves(origin or ("anywhere", "anything"), goal)
+
+
+@rule("happening", "leaves? <event_zone>")
+def leaves(origin: tuple[Term, Term]) -> Term:
+    return _moves(origin, ("anywhere", "anything"))
+
+
+@rule("happening", "enters? [the battlefield] from <event_zone>")
+def enters_from(origin: tuple[Term, Term]) -> Term:
+    return _moves(origin, ("battlefield", "anything"))
+
+
+rules(
+    "damage_kind",
+    {"damage": "damage", "combat damage": "combat_damage", "noncombat damage": "noncombat_damage"},
+)
+
+rules(
+    "happening",
+    {
+        "enters? [the battlefield]": "where(subject,_,moves(anywhere,battlefield))",
+        "enters? [the battlefield] under your control": (
+            "where(subject,and(_,controlled_by(you)),moves(anywhere,battlefield))"
+        ),
+        "enters? [the battlefield] under an opponent's control": (
+            "where(subject,and(_,controlled_by(opponents)),moves(anywhere,battlefield))"
+        ),
+        "enters? tapped": "where(subject,and(_,tapped),moves(anywhere,battlefield))",
+        "enters? untapped": "where(subject,and(_,non(tapped)),moves(anywhere,battlefield))",
+        "dies?": "where(subject,_,moves(battlefield,graveyard))",
+        "attacks?": "where(subject,_,attacks)",
+        "attacks? <party>": "where(subject,_,where(other,$1,attacks))",
+        "attacks alone": (
+            "where(subject,_,provided(compare(count(all(and(zone(battlefield),attacking))),eq,1),"
+            "attacks))"
+        ),
+        "attacks and isn't blocked": "where(subject,_,unblocked)",
+        "blocks?": "where(subject,_,blocks)",
+        "blocks <party>": "where(subject,_,where(other,$1,blocks_creature))",
+        "becomes? blocked": "where(subject,_,becomes_blocked)",
+        "becomes blocked by <party>": "where(subject,_,where(other,$1,blocked_by))",
+        "blocks or becomes blocked by <party>": (
+            "where(subject,_,where(other,$1,either(blocks_creature,blocked_by)))"
+        ),
+        "becomes? tapped": "where(subject,_,becomes_tapped)",
+        "becomes? untapped": "where(subject,_,becomes_untapped)",
+        "becomes? the target of a spell or ability": "where(subject,_,targeted)",
+        "becomes? the target of a spell or ability <player_party> controls?": (
+            "where(subject,_,where(player,$1,targeted))"
+        ),
+        "deals? <damage_kind>": "where(other,_,$1)",
+        "deals? <damage_kind> to <party>": "where(other,_,where(subject,$2,$1))",
+        "<be> dealt <damage_kind>": "where(subject,_,$2)",
+        "<be> sacrificed": "where(subject,_,sacrifices)",
+        "<be> destroyed": "where(subject,_,destroyed)",
+        "gains? life": "where(subject,_,gains_life)",
+        "loses? life": "where(subject,_,loses_life)",
+        "loses? the game": "where(subject,_,loses_game)",
+        "scry|scries": "where(subject,_,scries)",
+        "surveils?": "where(subject,_,surveils)",
+        "(search|searches) (your|their) library": "where(subject,_,searches)",
+        "draws? a card": "where(player,_,draws)",
+        "plays? a land": "where(player,_,plays_land)",
+        "casts? <party>": "where(player,_,where(subject,$1,casts))",
+        "discards? <party>": "where(player,_,where(subject,$1,discards))",
+        "sacrifices? <party>": "where(player,_,where(subject,$1,sacrifices))",
+        "creates? <party>": "where(player,_,where(subject,$1,creates))",
+    },
+)
+
+
+@rule("happening", "becomes? the target of <a_kind>")
+def targeted_by_spell(kind: Term) -> Term:
+    require("spell" in parts_of(kind), "not a spell")
+    return ("where", "subject", "_", ("where", "other", unzoned(kind), "targeted_by_spell"))
+
+
+@rule("event", "<party> <happening+or>")
+def event(party_: Term, happenings: list[Term]) -> Term:
+    patterns = [substitute(happening, "_", party_) for happening in happenings]
+    return join("either", [_tidied(pattern) for pattern in patterns])
+
+
+def _tidied(pattern: Term) -> Term:
+    if name_of(pattern) != "where":
+        return pattern
+    role, filter_, inner = arguments(pattern)
+    return ("where", role, both(filter_), _tidied(inner))
+
+
+def roles(pattern: Term) -> list[tuple[Term, Term]]:
+    """The roles that a pattern describes, with their filters, the grammatical subject first."""
+    name, values = name_of(pattern), arguments(pattern)
+    if name == "where":
+        return [(values[0], values[1]), *roles(values[2])]
+    if name == "either":
+        left, right = dict(roles(values[0])), dict(roles(values[1]))
+        same_subject = list(left)[:1] == list(right)[:1]
+        shared = [role for role in left if role in right and same_subject]
+        return [(r, left[r] if left[r] == right[r] else ("or", left[r], right[r])) for r in shared]
+    return roles(values[-1]) if name == "provided" else []
+
+
+def kinds_of(pattern: Term) -> list[Term]:
+    """The kinds of event that a pattern or trigger can match."""
+    name, values = name_of(pattern), arguments(pattern)
+    if name == "either":
+        return kinds_of(values[0]) + kinds_of(values[1])
+    wrappers = ("where", "provided", "one_or_more", "once_per", "intervening", "once_each_turn")
+    return kinds_of(values[-1]) if name in wrappers else [pattern]
+
+
+def introduce(scope: Scope, pattern: Term) -> Term:
+    """Offer the event's parties and amount to the pronouns that follow, and drop the markers."""
+    described = roles(pattern)
+    said = {m.reference: m.tests for m in scope.mentions}
+    scope.mentions = tuple(m for m in scope.mentions if m.clause < scope.clause)
+    has_topic = False
+    for role, filter_ in described:
+        tests = list(parts_of(filter_))
+        if filter_ == both("player", ("is", "you")):
+            continue
+        is_player = filter_ == "player" or filter_ in (
+            both("player", ("is", who)) for who in ("opponents", "host", "chosen_player")
+        )
+        definite = arguments(filter_)[0] if name_of(filter_) == "is" else None
+        if filter_ == "anything":
+            filter_ = ("or", "player", ("type", "creature"))
+        scope.mention(
+            "self" if definite == "self" else ("event", role),
+            both(*said.get(definite, ())) if definite else filter_,
+            plural=SEVERAL in tests,
+            oblique=has_topic and not is_player,
+        )
+        has_topic |= not is_player
+    if not described and "self" in said:
+        scope.mention("self", both(*said["self"]))
+    kinds = kinds_of(pattern)
+    if kinds == ["draws"]:
+        scope.mention(("event", "subject"), "card")
+    counted = all(name_of(k) in (*_MEASURED, "gets_counters", "gets_any_counters") for k in kinds)
+    scope.that_much = "event_amount" if counted or SEVERAL in parts_of(pattern) else None
+    scope.clause += 1
+    return _without_marker(pattern)
+
+
+def _without_marker(term: Term) -> Term:
+    if not isinstance(term, tuple):
+        return "anything" if term == SEVERAL else term
+    parts = [_without_marker(argument) for argument in term[1:]]
+    if term[0] == "and" and "anything" in parts:
+        return both(*parts)
+    return parts[2] if term[0] == "where" and parts[1] == "anything" else (term[0], *parts)

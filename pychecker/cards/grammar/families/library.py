@@ -1,0 +1,162 @@
+"""Drawing, searching, and looking at the top of a library or at a hand."""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar import pronouns
+from pychecker.cards.grammar.build import ONE, both, is_located, parts_of, seq, times
+from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.scope import Refusal, Scope, is_several, require
+from pychecker.terms import Term
+
+
+@rule("cards", "<count> [additional|more] cards? <for_each>")
+def cards(count: Term, per: Term) -> Term:
+    return times(count, per)
+
+
+rules("cards", {"[a number of] cards equal to <amount>": "$1"})
+
+rules(
+    "action",
+    {
+        "draws? <cards>": "draw($actor,$1)",
+        "(scry|scries) <count>": "scry($actor,$1)",
+        "surveils? <count>": "surveil($actor,$1)",
+        "shuffles? [(your|their) library]": "shuffle($actor)",
+    },
+)
+
+
+@rule("action", "draws? up to <count> cards?")
+def draw_up_to(scope: Scope, count: Term) -> Term:
+    number = scope.variable()
+    return seq(
+        ("choose_number", number, scope.actor, ("up_to", count)), ("draw", scope.actor, number)
+    )
+
+
+@rule("action", "mills? <cards>")
+def mill(scope: Scope, count: Term) -> Term:
+    return ("mill", scope.actor, count)
+
+
+@rule("action", "discards? cards equal to <amount>", "discards? a card for each <per>")
+def discard_counted(scope: Scope, count: Term) -> Term:
+    hand = both(("zone", "hand"), ("owned_by", scope.actor))
+    return ("discard", scope.choose(("exactly", count), hand))
+
+
+@rule("sought", "<quantity> <sort>")
+def sought(quantity: Term, kind: Term) -> tuple[Term, Term]:
+    require(not is_located(kind) and "card" in parts_of(kind), "only cards are searched for")
+    return quantity, kind
+
+
+@rule("sought", "(a|an) <kind> or (a|an) <kind>")
+def sought_either(first: Term, second: Term) -> tuple[Term, Term]:
+    return sought(ONE, ("or", first, second))
+
+
+@rule("action", "(search|searches) <whose> library for <sought>")
+def search(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
+    found = scope.mention(scope.variable(), wanted[1], is_several(wanted[0]))
+    scope.looked_at = found
+    return ("search", found, scope.actor, owner, *wanted)
+
+
+@rule("action", "shuffles? and puts? (that card|the card|it) on top")
+def shuffle_and_put_on_top(scope: Scope) -> Term:
+    card = pronouns.that(scope, "card")
+    return seq(("shuffle", scope.actor), ("move", card, "library_top"))
+
+
+@rule("top_cards", "the top [<count=1>] cards? of <whose> library")
+def top_cards(scope: Scope, count: Term, owner: Term) -> Term:
+    cards_ = scope.variable()
+    scope.hoist(("top_cards", cards_, owner, count))
+    scope.looked_at = cards_
+    return scope.mention(cards_, "card", plural=count != 1)
+
+
+rules("picked", {"<top_cards>": "$1"})
+
+
+@rule("action", "(looks? at|reveals?) <top_cards>", "reveals? <objects>")
+def reveal(scope: Scope, cards_: Term) -> Term:
+    """Nothing is hidden from the checker, so this only names the cards."""
+    scope.did("revealed", cards_)
+    return "nothing"
+
+
+@rule("action", "reveals? <chosen_cards>")
+def reveal_chosen(scope: Scope, cards_: Term) -> Term:
+    return reveal(scope, cards_)
+
+
+def _pile(scope: Scope) -> Term:
+    """The cards being looked at that have not yet been picked out."""
+    if scope.looked_at is None:
+        raise Refusal("no cards are being looked at")
+    return both(("is", scope.looked_at), *(("non", ("is", taken)) for taken in scope.taken))
+
+
+@rule("chosen_cards", "<quantity> <sort> from among (them|those cards|the revealed cards)")
+@rule("chosen_cards", "<quantity> [of (them|those cards)]")
+def from_among(scope: Scope, quantity: Term, kind: Term = "card") -> Term:
+    chosen = scope.choose(quantity, both(kind, _pile(scope)))
+    scope.taken += (chosen,)
+    return chosen
+
+
+@rule("picked", "all <kinds> (from among them|revealed this way)")
+def all_from_among(scope: Scope, kind: Term) -> Term:
+    group = scope.reference(("all", both(kind, _pile(scope))))
+    scope.taken += (group,)
+    return scope.mention(group, kind, plural=True)
+
+
+@rule("picked", "the (rest|other) [of the (cards|revealed cards)]")
+def the_rest(scope: Scope) -> Term:
+    require(scope.taken, "no cards were picked out")
+    return ("all", _pile(scope))
+
+
+rules("picked", {"<chosen_cards>": "$1"})
+
+rules(
+    "destination",
+    {
+        "on the bottom [in any order]": "library_bottom",
+        "on the bottom in a random order": "library_bottom_random",
+        "back [on top] in any order|on top of that library|back on top of your library": (
+            "library_top"
+        ),
+        "on the bottom of that library [in any order]": "library_bottom",
+    },
+)
+
+rules("placement", {"<picked> <destination>": "move($1,$2)"})
+
+
+@rule("action", "puts? <placement> (,|[,] and) <placement+and>")
+def put_several(first: Term, rest: list[Term]) -> Term:
+    return seq(first, *rest)
+
+
+@rule("action", "reveals? (your|their) hand")
+def reveal_hand(scope: Scope) -> Term:
+    return look_at_hand(scope, scope.actor)
+
+
+@rule("action", "looks? at <whose> hand")
+def look_at_hand(scope: Scope, owner: Term) -> Term:
+    scope.shown_hand = owner
+    return "nothing"
+
+
+@rule("picked", "<quantity> <sort> from it [<qualifier+>]")
+def from_shown_hand(scope: Scope, quantity: Term, kind: Term, more: list[Term] | None) -> Term:
+    if scope.shown_hand is None:
+        raise Refusal("no hand was revealed")
+    hand = both(("zone", "hand"), ("owned_by", scope.shown_hand))
+    return scope.choose(quantity, both(kind, hand, *(more or ())))

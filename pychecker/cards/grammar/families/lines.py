@@ -1,0 +1,141 @@
+"""Whole abilities (113.3).
+
+<line>       one paragraph of a permanent's text: a list of Ability
+<spell_line> one paragraph of an instant or sorcery that is not among its instructions
+<abilities>  what follows "has": keywords and quoted abilities, as a list of Ability
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pychecker.cards.grammar.build import both, parts_of, without_unread_names
+from pychecker.cards.grammar.parser import Deferred, read, rule, rules, terminal
+from pychecker.cards.grammar.scope import Refusal, Scope, Source, require
+from pychecker.terms import Term, name_of
+
+
+def placed(scope: Scope, ability: Term) -> list[Term]:
+    """The finished ability, marked with the zone where it works."""
+    ability = without_unread_names(ability)
+    return [("from", scope.zone, ability) if scope.zone else ability]
+
+
+@rule("line", "<keyword+,>", "<keyword+;>")
+@rule("spell_line", "<keyword+,>")
+@rule("abilities", "<granted+and>")
+def concatenated(lists: list[list[Term]]) -> list[Term]:
+    return [ability for abilities in lists for ability in abilities]
+
+
+@rule("activation", "<cost> : <body> [<@restrictions>]")
+def activation(scope: Scope, cost: Term, body: Term, restrictions: Deferred | None) -> Term:
+    with scope.setting(mentions=tuple(m for m in scope.mentions if m.reference == "self")):
+        return ("activated", cost, body, restrictions() if restrictions else "anytime")
+
+
+@rule("activation", "<loyalty> : <body>")
+def loyalty_ability(cost: Term, body: Term) -> Term:
+    return ("activated", cost, body, "anytime")  # 606.3 gives the timing
+
+
+@rule("triggered", "<trigger> , <@body> [<trigger_limit>]")
+def triggered(scope: Scope, trigger: Term, body: Deferred, limit: str | None) -> Term:
+    zone = scope.zone
+    instruction = body()
+    # "When this dies, return it from your graveyard" still triggers from the battlefield.
+    if any(m.reference == "self" and m.clause == 0 for m in scope.mentions):
+        require(scope.zone == zone, "not clear where the ability works")
+    return ("triggered", (limit, trigger) if limit else trigger, instruction)
+
+
+rules("trigger_limit", {"this ability triggers only once each turn .": "once_each_turn"})
+
+rule("line", "<activation>", "<triggered>")(placed)
+
+
+@rule("spell_line", "<activation>", "<triggered>")
+def off_the_battlefield(scope: Scope, ability: Term) -> list[Term]:
+    require(scope.zone, "an instant or sorcery is never on the battlefield")
+    return placed(scope, ability)
+
+
+@rule("static_sentence", "<static> .")
+def static_sentence(scope: Scope, effect: Term) -> Term:
+    scope.clause += 1
+    if ("rule", "self", "cant_be_countered") in parts_of(effect):
+        scope.zone = "stack"  # 113.6g
+    return effect
+
+
+@rule("line", "<static_sentence+>")
+def static(scope: Scope, effects: list[Term]) -> list[Term]:
+    require(len(effects) == 1 or name_of(effects[0]) != "while", "how far does the condition go?")
+    return placed(scope, ("static", both(*effects)))
+
+
+@rule("spell_line", "<static_sentence>")
+def spell_static(scope: Scope, effect: Term) -> list[Term]:
+    return off_the_battlefield(scope, ("static", effect))
+
+
+@rule("line", "as an additional cost to cast this spell , <cost> .")
+@rule("spell_line", "as an additional cost to cast this spell , <cost> .")
+def additional_cost(cost: Term) -> list[Term]:
+    return [("additional_cost", cost)]
+
+
+rules(
+    "definition",
+    {
+        "power and toughness are each equal to <amount>": "and(set_power($1),set_toughness($1))",
+        "power is equal to <amount>": "set_power($1)",
+        "toughness is equal to <amount>": "set_toughness($1)",
+        "power is equal to <amount> and its toughness is equal to that number plus <number>": (
+            "and(set_power($1),set_toughness(plus($1,$2)))"
+        ),
+    },
+)
+
+
+@rule("line", "<this> 's <definition> .")
+def defining(scope: Scope, _this: Term, change: Term) -> list[Term]:
+    # 604.3a: only an ability printed on the object, or a token's own, defines a characteristic.
+    return [("static", ("modify", "self", change)) if scope.granted else ("defining", change)]
+
+
+@rule(
+    "line",
+    "if this card is in your opening hand , you may begin the game with it on the battlefield .",
+)
+def opening_hand() -> list[Term]:
+    """103.6a: this only matters before the first turn, where no scenario begins."""
+    return []
+
+
+@terminal("quotation")
+def quotation(words: Sequence[str]) -> Iterator[tuple[int, str]]:
+    if len(words[0]) > 2 and words[0][0] == '"':
+        yield 1, words[0][1:-1]
+
+
+@rule("granted", "<quotation>")
+def quoted(scope: Scope, text: str) -> list[Term]:
+    text = re.sub(r"(?<!\w)'(.*)'(?!\w)", r'"\1"', text).rstrip(",")
+    inner = Scope(Source(scope.source.name, (("type", "creature"),)), scope.line, granted=True)
+    return read_line(text, inner)
+
+
+rules("granted", {"<keyword>": "$1"})
+
+
+def read_line(text: str, scope: Scope, phrase: str = "line") -> list[Term]:
+    """Read a paragraph, which may have lost its full stop."""
+    try:
+        abilities: list[Term] = read(phrase, text, scope)
+    except Refusal:
+        if text.endswith((".", '"')):
+            raise
+        abilities = read(phrase, text + ".", scope)
+    return abilities

@@ -1,0 +1,208 @@
+"""Trigger conditions and delayed triggers (603).
+
+<trigger>  from "When", "Whenever" or "At" to the comma: a Trigger
+<moment>   "your upkeep": a Pattern
+"""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar import pronouns
+from pychecker.cards.grammar.build import SELF_ENTERS, both, flatten, parts_of, unzoned, uses
+from pychecker.cards.grammar.families.events import SEVERAL, introduce, kinds_of, roles
+from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of
+
+_SELF_FILTERS = (("is", "self"), both(("is", "self"), ("owned_by", "you")))
+_YOU = both("player", ("is", "you"))
+_ONCE: Term = ("once", "forever")
+_DAMAGE = ("damage", "combat_damage", "noncombat_damage")
+
+rules(
+    "step_name",
+    {
+        "upkeeps?": "begins(upkeep)",
+        "draw steps?": "begins(draw)",
+        "(first|precombat) main phases?": "begins(main1)",
+        "(second|postcombat) main phases?": "begins(main2)",
+        "main phases?": "either(begins(main1),begins(main2))",
+        "combat": "begins(begin_combat)",
+        "end steps?": "begins(end)",
+        "cleanup step": "begins(cleanup)",
+    },
+)
+
+rules(
+    "turn_owner",
+    {
+        "[each of] your": "and(player,is(you))",
+        "each player's|each": "player",
+        "each opponent's|an opponent's|each other player's": "and(player,is(opponents))",
+        "enchanted (player's|opponent's)": "and(player,is(host))",
+        "the chosen player's": "and(player,is(chosen_player))",
+    },
+)
+
+rules(
+    "moment",
+    {
+        "the beginning of <turn_owner> <step_name>": "where(player,$1,$2)",
+        "the beginning of the <step_name>": "$1",
+        "the beginning of combat on <turn_owner> turn": "where(player,$1,begins(begin_combat))",
+        "[the] end of combat": "begins(end_combat)",
+        "[the] end of combat on your turn": "where(player,is(you),begins(end_combat))",
+    },
+)
+
+
+@rule("moment", "the beginning of the <step_name> of <host> 's controller")
+def step_of_hosts_controller(step: Term, host: Term) -> Term:
+    return ("where", "player", ("is", ("controller_of", host)), step)
+
+
+rules(
+    "trigger_event",
+    {
+        "<event>": "$1",
+        "<event> or <event>": "either($1,$2)",
+        "<event> while <condition>": "provided($2,$1)",
+        "<event> during <turn_owner> turn": "provided(fits(active_player,$2),$1)",
+        "you attack": "where(player,and(player,is(you)),where(subject,several,attacks))",
+        "<player_party> attacks? with <party>": "where(player,$1,where(subject,$2,attacks))",
+    },
+)
+
+
+@rule("trigger_event", "one or more [<counter>] counters are put on <party>")
+def counters_put(counter: Term | None, party: Term) -> Term:
+    return (
+        "where",
+        "subject",
+        party,
+        ("gets_counters", counter) if counter else "gets_any_counters",
+    )
+
+
+@rule("trigger_event", "you cast your <ordinal> <kind> each turn")
+def nth_spell(nth: int, kind: Term) -> Term:
+    return _nth(nth, ("where", "subject", unzoned(kind), "casts"))
+
+
+@rule("trigger_event", "you draw your <ordinal> card each turn")
+def nth_draw(nth: int) -> Term:
+    return _nth(nth, "draws")
+
+
+def _nth(nth: int, pattern: Term) -> Term:
+    count: Term = ("occurrences", ("past", ("where", "player", _YOU, pattern)))
+    return ("where", "player", _YOU, ("provided", ("compare", count, "eq", nth), pattern))
+
+
+def as_trigger(scope: Scope, pattern: Term) -> Term:
+    """Say how often a batch of simultaneous events triggers (603.2c)."""
+    described = roles(pattern)
+    batched = [role for role, filter_ in described if SEVERAL in parts_of(filter_)]
+    single = [role for role, _ in described if role not in batched]
+    require(batched or SEVERAL not in parts_of(pattern), "only some events are batched")
+    single = [role for role in single if dict(described)[role] != _YOU or not batched]
+    kinds = kinds_of(pattern)
+    plain = introduce(scope, pattern)
+    if batched:
+        require(len(single) < 2, "a batch with two parties")
+        return ("once_per", single[0], plain) if single else ("one_or_more", plain)
+    if any(kind in _DAMAGE for kind in kinds) and len(described) == 1:
+        require(all(kind in _DAMAGE for kind in kinds), "only damage counts once a batch")
+        return ("once_per", single[0], plain)
+    return plain
+
+
+@rule("bare_trigger", "(when|whenever) <trigger_event>", "at <moment>")
+def bare_trigger(scope: Scope, pattern: Term) -> Term:
+    _locate(scope, pattern)
+    return as_trigger(scope, pattern)
+
+
+@rule("bare_trigger", "(when|whenever) <trigger_event> and (whenever|when) <trigger_event>")
+@rule("bare_trigger", "(when|whenever) <trigger_event> and at <moment>")
+@rule("bare_trigger", "at <moment> and whenever <trigger_event>")
+def two_conditions(scope: Scope, first: Term, second: Term) -> Term:
+    return bare_trigger(scope, ("either", first, second))
+
+
+def _locate(scope: Scope, pattern: Term) -> None:
+    """113.6k: a trigger works in the zones that it can trigger from."""
+    if scope.resolving:
+        return
+    zones = set()
+    for branch in flatten("either", pattern):
+        about_self = dict(roles(branch)).get("subject") in _SELF_FILTERS
+        kind = kinds_of(branch)[0]
+        zone = None
+        if about_self and kind == "casts":
+            zone = "stack"
+        elif about_self and kind == "discards":
+            zone = "anywhere"
+        elif about_self and name_of(kind) == "moves" and "battlefield" not in arguments(kind):
+            zone = arguments(kind)[1]
+        zones.add(zone)
+        if (branch == SELF_ENTERS or zone == "stack") and scope.source.costs_x:
+            scope.x = "x"  # 107.3m
+    require(len(zones) == 1, "the conditions work in different zones")
+    scope.zone = zones.pop()
+
+
+@rule("bare_trigger", "(when|whenever) <condition>")
+def state_trigger(condition: Term) -> Term:
+    require(not uses(condition, "past"), "not a state")
+    return ("state", condition)  # 603.8
+
+
+rules(
+    "trigger",
+    {
+        "<bare_trigger> , if <condition>": "intervening($2,$1)",  # 603.4
+        "<bare_trigger>": "$1",
+    },
+)
+
+rules(
+    "next_moment",
+    {
+        "the beginning of the next [turn's] <step_name>": "$1",
+        "the beginning of your next <step_name>": "where(player,is(you),$1)",
+        "[the] end of combat": "begins(end_combat)",
+    },
+)
+
+
+@rule("clause", "<simple_clause> at <next_moment>")
+def later(instruction: Term, moment: Term) -> Term:
+    require(not uses(instruction, "apply") or uses(instruction, "controlled_by"), "a duration?")
+    return ("delayed", moment, _ONCE, instruction)  # 603.7
+
+
+@rule("sentence", "at <next_moment> , <@sentence>")
+def later_inverted(scope: Scope, moment: Term, sentence: Deferred) -> Term:
+    return ("delayed", moment, _ONCE, scope.announced(sentence))
+
+
+def _watching(scope: Scope, event: Deferred, duration: Term, sentence: Deferred) -> Term:
+    require(not any(name_of(m.reference) == "event" for m in scope.mentions), "two events")
+    trigger = as_trigger(scope, event())
+    return ("delayed", trigger, duration, scope.announced(sentence))
+
+
+@rule("sentence", "whenever <@trigger_event> this turn , <@sentence>")
+@rule("sentence", "until end of turn , whenever <@trigger_event> , <@sentence>")
+def each_time_this_turn(scope: Scope, event: Deferred, sentence: Deferred) -> Term:
+    return _watching(scope, event, "end_of_turn", sentence)
+
+
+@rule("sentence", "when <@trigger_event> this turn , <@sentence>")
+def next_time_this_turn(scope: Scope, event: Deferred, sentence: Deferred) -> Term:
+    return _watching(scope, event, ("once", "end_of_turn"), sentence)
+
+
+@rule("one_party", "that <noun>")
+def that_object(scope: Scope, noun: tuple[Term, ...]) -> Term:
+    return ("is", pronouns.that(scope, noun[0]))

@@ -1,0 +1,128 @@
+"""Effects that say what an object is: "becomes a 3/3 Elemental creature" (205.1, 305.7).
+
+<identity>  what follows "is" or "becomes": an Identity
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pychecker.cards.grammar.build import both, rewrite, uses
+from pychecker.cards.grammar.families.continuous import gain
+from pychecker.cards.grammar.families.tokens import colors
+from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.printed import subtype
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.cards.grammar.subtypes import BASIC_LAND_TYPES
+from pychecker.terms import Term, arguments, name_of
+
+
+class Identity(NamedTuple):
+    """What an object is said to be. `colors` is empty for colorless, and None if not mentioned."""
+
+    colors: list[Term] | None
+    types: list[Term]
+    #: Changes to its size and abilities.
+    extras: list[Term]
+
+
+@rule(
+    "identity",
+    "[a|an] [<supertype>] [<size>] [<colors>] <type_word+> [with base power and toughness <size>]"
+    " [(with|and|, and) <abilities>]",
+)
+def identity(
+    supertype: Term | None,
+    size: list[Term] | None,
+    colors_: list[Term] | None,
+    types: list[Term],
+    base: list[Term] | None,
+    abilities: list[Term] | None,
+) -> Identity:
+    extras: list[Term] = [("add", supertype)] if supertype else []
+    extras += zip(("set_power", "set_toughness"), size or base or (), strict=False)
+    return Identity(colors_, types, extras + ([gain(abilities)] if abilities else []))
+
+
+@rule("identity", "<colors>")
+def only_colors(colors_: list[Term]) -> Identity:
+    return Identity(colors_, [], [])
+
+
+def _change(new: Identity, keeps_types: bool = False, keeps_colors: bool = False) -> Term:
+    # 205.1b: an "artifact creature" keeps its other card types, but not its creature types.
+    animated = ("type", "artifact") in new.types and ("type", "creature") in new.types
+    changes: list[Term] = []
+    for quality in new.types:
+        kept = keeps_types or (animated and name_of(quality) == "type")
+        changes.append(("add" if kept else "become", quality))
+    if new.colors == []:
+        changes.append("become_colorless")
+    changes += [("add" if keeps_colors else "become", color) for color in new.colors or ()]
+    return both(*changes, *new.extras)
+
+
+rules("becomes", {"is|are|becomes?": "becomes"})
+
+
+@rule("change", "<becomes> <identity>")
+def becomes(_verb: str, new: Identity) -> Term:
+    return _change(new)
+
+
+@rule(
+    "change",
+    "<becomes> <identity> in addition to (its|their) other [land|creature] types",
+    "<becomes> <identity> (that's|that are) still (a land|lands|a planeswalker|an enchantment)",
+)
+def becomes_also(_verb: str, new: Identity) -> Term:
+    return _change(new, keeps_types=True)
+
+
+@rule("change", "<becomes> <identity> in addition to (its|their) other colors [and types]")
+def becomes_also_in_color(_verb: str, new: Identity) -> Term:
+    return _change(new, keeps_types=True, keeps_colors=True)
+
+
+def still(term: Term) -> Term:
+    """205.1b: "It's still a land" makes the types before it additions."""
+    require(uses(term, "become", "add"), "no types were changed")
+
+    def added(part: Term) -> Term:
+        if name_of(part) == "become" and name_of(arguments(part)[0]) != "color":
+            return ("add", *arguments(part))
+        return part
+
+    return rewrite(term, added)
+
+
+rules("still", {"(it's|they're|he's|she's) still [a|an] <type_word>": "$1"})
+
+
+@rule("sentence", "<still>")
+def still_after_instruction(scope: Scope, _type: Term) -> Term:
+    return still(scope.previous())
+
+
+@rule("static", "<effect> . <still>")
+def still_after_static(effect: Term, _type: Term) -> Term:
+    return still(effect)
+
+
+@rule("change", "<becomes> every basic land type in addition to (its|their) other types")
+def every_basic_land_type(_verb: str) -> Term:
+    return both(*(("add", subtype(name)) for name in BASIC_LAND_TYPES))
+
+
+@rule("change", "<becomes> all colors")
+def all_colors(_verb: str) -> Term:
+    return both(*(("become", color) for color in colors(list("wubrg"))))
+
+
+rules(
+    "change",
+    {
+        "<becomes> every creature type|gains? all creature types": "every_creature_type",
+        "<becomes> the chosen color": "become_chosen(color)",
+    },
+)

@@ -1,0 +1,163 @@
+"""Moving objects between zones, and other things done to permanents.
+
+<destination>  "into your hand", "onto the battlefield tapped": a Destination
+<arrival>      "tapped", "under your control": an Arrival
+"""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar.build import ONE, both, join, seq
+from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, name_of
+
+# Whatever the possessive, a card goes to its owner's zone (400.3).
+rules(
+    "owners",
+    {"your|their|(its|his|her|their) (owner's|owners')|that player's": "owner"},
+)
+
+rules(
+    "destination",
+    {
+        "(to|into) <owners> hands?": "hand",
+        "into <owners> graveyards?": "graveyard",
+        "on top of <owners> (library|libraries) [in any order]": "library_top",
+        "on the bottom of <owners> (library|libraries) [in any order]": "library_bottom",
+        "on the bottom of <owners> library in a random order": "library_bottom_random",
+    },
+)
+
+rules(
+    "arrival",
+    {
+        "tapped": "tapped",
+        "tapped and attacking": "and(tapped,attacking)",
+        "under <owners_control>": "under_owner",
+        "under <whose> control": "under($1)",
+        "attached to <object>": "attached_to($1)",
+        "[and] with <counters> on (it|them|each of them|him|her)": "$1",
+    },
+)
+rules("owners_control", {"(its|his|her|their) (owner's|owners') control": "owner"})
+
+
+@rule("destination", "(to|onto) the battlefield [<arrival+>]")
+def to_battlefield(scope: Scope, arrivals: list[Term] | None) -> Term:
+    arrivals = arrivals or []
+    if not any(name_of(arrival) in ("under", "under_owner") for arrival in arrivals):
+        arrivals.append(("under", scope.actor))  # 110.2a
+    return ("battlefield", both(*(a for a in arrivals if a != ("under", "you")), empty="plain"))
+
+
+@rule("action", "(puts?|returns?) <all_picked> <destination>")
+def move(objects: Term, destination: Term) -> Term:
+    return ("move", objects, destination)
+
+
+@rule("action", "(puts?|returns?) <destination> <all_picked>")
+def move_inverted(destination: Term, objects: Term) -> Term:
+    return ("move", objects, destination)
+
+
+@rule("action", "exiles? <all_picked>", "exiles? <whole_zones>")
+def exile(scope: Scope, objects: Term) -> Term:
+    return ("move", scope.did("exiled", objects), "exile")
+
+
+@rule("whole_zone", "<place>")
+def whole_zone(place: Term) -> Term:
+    require(place != ("zone", "exile"), "not a player's zone")
+    return ("all", place)
+
+
+rules("whole_zone", {"each opponent's graveyard": "all(and(zone(graveyard),owned_by(opponents)))"})
+
+
+@rule("whole_zone", "(your|their) hand and graveyard")
+def hand_and_graveyard(scope: Scope) -> Term:
+    zones: Term = ("or", ("zone", "hand"), ("zone", "graveyard"))
+    return ("all", both(zones, ("owned_by", scope.actor)))
+
+
+rules("shuffled", {"<whole_zone>": "$1", "<picked>": "$1"})
+
+
+@rule("whole_zones", "<whole_zone+and>")
+@rule("all_shuffled", "<shuffled+and>")
+def whole_zones(selections: list[Term]) -> Term:
+    return join("both", selections)
+
+
+@rule("action", "shuffles? <all_shuffled> into <owners> (library|libraries)")
+def shuffle_in(objects: Term, _owner: str) -> Term:
+    return ("move", objects, "library_shuffled")
+
+
+@rule("action", "sacrifices? <@all_picked>")
+def sacrifice(scope: Scope, objects: Deferred) -> Term:
+    with scope.setting(implied=("controlled_by", scope.actor)):
+        return ("sacrifice", scope.actor, scope.did("sacrificed", objects()))
+
+
+def _hand(scope: Scope) -> Term:
+    return both(("zone", "hand"), ("owned_by", scope.actor))
+
+
+@rule("action", "discards? <@picked>")
+def discard(scope: Scope, cards: Deferred) -> Term:
+    with scope.setting(implied=_hand(scope)):
+        discarded = cards()
+    if discarded == "self" and not scope.mentions[:-1]:
+        scope.zone = "hand"  # 113.6j
+    return ("discard", scope.did("discarded", discarded))
+
+
+@rule("action", "discards? [all the cards in] (your|their) hand")
+def discard_hand(scope: Scope) -> Term:
+    hand = scope.reference(("all", _hand(scope)))
+    scope.that_much = ("count", hand)
+    scope.did("discarded", hand)
+    return ("discard", ("all", _hand(scope)))
+
+
+@rule("action", "destroys? <all_picked>")
+def destroy(objects: Term) -> Term:
+    return ("destroy", objects)
+
+
+@rule("action", "taps? <all_picked>")
+def tap(scope: Scope, objects: Term) -> Term:
+    return ("tap", scope.did("tapped", objects))
+
+
+@rule("action", "exchange control of two target <kinds>")
+def exchange_two(scope: Scope, kind: Term) -> Term:
+    pair = scope.target(("exactly", 2), kind)
+    first, second = scope.variable(), scope.variable()
+    # The exchange is symmetric, so it does not matter which of the two is picked first.
+    return seq(
+        ("choose", first, "you", ONE, ("is", pair)),
+        ("let", second, ("all", both(("is", pair), ("non", ("is", first))))),
+        ("exchange_control", first, second),
+    )
+
+
+@rule("action", "counter <objects>")
+def counter(scope: Scope, spells: Term) -> Term:
+    known = [m.tests for m in scope.mentions if m.reference == spells]
+    require(not known or "spell" in known[-1], "only a spell is countered")
+    return ("counter", spells)
+
+
+rules(
+    "action",
+    {
+        "untaps? <all_picked>": "untap($1)",
+        "tap or untap <objects>": "one_of($actor,tap($1),untap($1))",
+        "regenerate <objects>": "regenerate($1)",
+        "attach <picked> to <object>": "attach($1,$2)",
+        "exchange control of <object> and <object>": "exchange_control($1,$2)",
+        "exile <all_objects> until <this> leaves the battlefield": "exile_until_source_leaves($1)",
+    },
+)

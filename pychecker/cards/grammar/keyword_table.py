@@ -1,0 +1,88 @@
+"""Every keyword ability of the rulebook (702), by the kind of ability that it stands for.
+
+A keyword that no family compiles is kept as `unread*` abilities of that kind, so that it blocks only
+the questions that it could affect.
+"""
+
+from __future__ import annotations
+
+#: The keywords that the encodings know directly.
+PLAIN_KEYWORDS = (
+    "deathtouch",
+    "defender",
+    "double strike",
+    "first strike",
+    "flash",
+    "flying",
+    "haste",
+    "hexproof",
+    "indestructible",
+    "infect",
+    "lifelink",
+    "menace",
+    "reach",
+    "shroud",
+    "trample",
+    "vigilance",
+    "wither",
+)
+
+# Each key lists what the keywords stand for: `activated ZONE`, `static ZONE REACH` or
+# `triggered ZONE WATCHED`.
+_KINDS = {
+    "activated battlefield": """aura swap, boast, craft, crew, equip, exhaust, fortify, level up,
+        outlast, saddle, transfigure""",
+    "activated hand": """cycling, typecycling, forecast, ninjutsu, reinforce, transmute""",
+    "activated anywhere": "commander ninjutsu",
+    "activated graveyard": "embalm, encore, eternalize, scavenge, unearth",
+    "static battlefield combat": """banding, bands with other, enlist, fear, horsemanship,
+        intimidate, landwalk, plainswalk, islandwalk, swampwalk, mountainwalk, forestwalk, shadow,
+        skulk""",
+    "static battlefield damage": "absorb, toxic",
+    "static anywhere own_entering": """amplify, bloodthirst, compleated, devour, read ahead, riot,
+        sunburst, tribute""",
+    "static anywhere own_entering; static battlefield combat": "unleash",
+    "static anywhere own_casting": """affinity, aftermath, assist, awaken, bargain, bestow, blitz,
+        buyback, cascade, casualty, cipher, cleave, conspire, convoke, dash, delve, demonstrate,
+        disguise, disturb, emerge, entwine, epic, escalate, escape, evoke, flashback, foretell,
+        freerunning, fuse, gift, gravestorm, harmonize, impending, improvise, jump-start, kicker,
+        mayhem, megamorph, more than meets the eye, morph, multikicker, mutate, offering,
+        offspring, overload, paradigm, plot, prototype, prowl, rebound, replicate, retrace, ripple,
+        sneak, spectacle, split second, spree, squad, storm, surge, suspend, tiered, undaunted,
+        warp, web-slinging""",
+    "static hand casting": "splice",
+    "static anywhere own_casting; triggered anywhere discards": "madness",
+    "static anywhere own_casting; triggered anywhere draws": "miracle",
+    "triggered graveyard draws": "dredge",
+    "triggered graveyard moves(battlefield,graveyard)": "recover",
+    "triggered battlefield attacks": """annihilator, battle cry, dethrone, exalted, firebending,
+        melee, mentor, mobilize, myriad, provoke, training""",
+    "triggered battlefield attacks; static battlefield combat": "decayed",
+    "triggered battlefield either(blocks,either(becomes_blocked,unblocked))": """afflict, bushido,
+        flanking, frenzy, rampage""",
+    "triggered battlefield combat_damage": "ingest, poisonous, renown",
+    "triggered battlefield begins(upkeep)": "cumulative upkeep, echo",
+    "triggered battlefield casts": "extort, increment, prowess",
+    "triggered battlefield targeted": "ward",
+    "triggered battlefield moves(anywhere,battlefield)": """backup, evolve, exploit, fabricate,
+        for mirrodin!, hideaway, job select, living weapon, partner with, soulbond""",
+    "triggered battlefield moves(battlefield,anywhere)": "afterlife, persist, soulshift, undying",
+    "triggered battlefield moves(anywhere,anywhere)": "champion",
+    "triggered anywhere moves(anywhere,graveyard)": "haunt",
+    "static anywhere own_entering; triggered battlefield moves(anywhere,anywhere)": """graft,
+        modular, ravenous""",
+    "static anywhere own_entering; triggered battlefield any_event": "fading, vanishing",
+    "static battlefield everything": """ascend, daybound, enchant, hexproof from, living metal,
+        max speed, nightbound, phasing, protection, reconfigure, solved, space sculptor,
+        start your engines!, station, umbra armor, visit""",
+    "static anywhere everything": "changeling, devoid",
+    "static command everything": "hidden agenda, double agenda",
+    "": "companion, partner",
+}
+
+#: For each keyword that is not plain, the kinds of ability that it stands for.
+KEYWORDS = {
+    " ".join(name.split()): [kind.split() for kind in kinds.split("; ") if kind]
+    for kinds, names in _KINDS.items()
+    for name in names.split(",")
+}

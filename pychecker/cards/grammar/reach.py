@@ -1,0 +1,118 @@
+"""The most that unread wording can touch, where its words prove that."""
+
+from __future__ import annotations
+
+import re
+
+from pychecker.cards.grammar import printed, words
+from pychecker.cards.grammar.build import join
+from pychecker.cards.grammar.families.nouns import is_noun
+from pychecker.cards.grammar.families.numbers import NUMBER_WORDS
+from pychecker.cards.grammar.keyword_table import PLAIN_KEYWORDS
+from pychecker.terms import Term, parse
+
+_THIS = r"(?:~|this \w+)"
+
+# Verbs that change characteristics or reach beyond a narrow rule. A sentence with one is not narrowed.
+_WIDE = re.compile(
+    r'"|\b(gets?|gains?|loses?|becomes?|copy|untap|activated?|abilities|produces?|triggers?'
+    r"|when|whenever|in addition to|instead)\b"
+    r"|(?<!you )(?<!didn't )(?<!doesn't )\b(has|have) (?!been|no|an? |\w+ or (more|less|fewer))"
+    r"|\b(and|,) (is|are) "
+)
+
+_REACHES = (
+    ("own_entering", rf"^(if [^,]*, )?(as {_THIS} enters|{_THIS} (enters|escapes) (with|tapped))"),
+    (
+        "own_casting",
+        rf"\bthis spell\b|\b(cast|play) {_THIS}|^{_THIS} costs |^spend only|^x can't be",
+    ),
+    (
+        "combat",
+        r"\b(can't|can|must|may) (only )?(attack|block|be blocked|be attacked)|if able|\bassigns? ",
+    ),
+    ("casting", r"\bspells?\b.* costs? .*to cast|\b(can't|may|can) cast\b"),
+    (
+        "damage",
+        r"^(if [^,]*would (deal|be dealt) [^,]*damage|prevent |damage .*can't be prevented)",
+    ),
+    ("entering", r"^[^,]* enters? (tapped|untapped|with )"),
+)
+
+
+def reach_of(text: str) -> str:
+    """The `Reach` of an unread static ability."""
+    text = text.lower()
+    if re.match(
+        r"(as an additional cost to cast )?this spell( costs|,)|cast this spell only", text
+    ):
+        return "own_casting"
+    if re.match(r"if [^,]*would (deal|be dealt) [^,]*damage", text):
+        return "damage"
+    found = {_sentence_reach(sentence) for sentence in re.split(r"(?<=\.) ", text)}
+    return found.pop() if len(found) == 1 else "everything"
+
+
+def _sentence_reach(sentence: str) -> str:
+    if _WIDE.search(sentence) or re.search(
+        r"\bor (be )?(cast|play|crew)|and can't (?!att|bl|be bl)", sentence
+    ):
+        return "everything"
+    return next((reach for reach, form in _REACHES if re.search(form, sentence)), "everything")
+
+
+_VERBS = {
+    "enter enters": "moves(anywhere,battlefield)",
+    "die dies": "moves(battlefield,graveyard)",
+    "leave leaves": "moves(anywhere,anywhere)",
+    "cast casts": "casts",
+    "play plays": "either(casts,plays_land)",
+    "attack attacks attacked": "attacks",
+    "block blocks blocked": "either(blocks,either(becomes_blocked,unblocked))",
+    "deal deals dealt": "damage",
+    "draw draws": "draws",
+    "discard discards cycle cycles": "discards",
+    "sacrifice sacrifices": "sacrifices",
+    "create creates": "creates",
+    "mill mills milled": "moves(library,anywhere)",
+    "scry": "scries",
+    "surveil": "surveils",
+}
+_WATCHES = {verb: kinds for verbs, kinds in _VERBS.items() for verb in verbs.split()}
+
+# Words that describe the parties to an event, or its timing, without naming another event.
+_INERT = """when whenever a an the this that ~ another other one or and and/or more less greater
+    fewer than least at of you your their its it them 's control controls own owns don't opponent
+    opponents player players with without from to by on in during each turn first second third time
+    for is are isn't aren't that's power toughness mana value equal total combat noncombat damage
+    battlefield graveyard hand library exile under enchanted equipped attacking blocking alone
+    counter counters named chosen color colors type colorless multicolored historic kicked target
+    targets only single commander defending anywhere excess cost x {x} exactly face-down , has"""
+
+_STEPS = {
+    "upkeep": "begins(upkeep)",
+    "draw step": "begins(draw)",
+    "main phase": "either(begins(main1),begins(main2))",
+    "end step": "begins(end)",
+    "end of combat": "begins(end_combat)",
+    "beginning of (each )?combat": "begins(begin_combat)",
+}
+
+
+def watched_by(text: str) -> Term:
+    """The `Watched` of an unread trigger: any event, unless every word of it is accounted for."""
+    condition = re.split(r", (?!(?:[\w-]+ ){0,4}?(?:[\w-]+, )*(?:or|and|and/or) )", text.lower())[0]
+    if condition.startswith("at ") and "when" not in condition:
+        found = [kinds for step, kinds in _STEPS.items() if re.search(step, condition)]
+    else:
+        written = words.split(condition)
+        found = [_WATCHES[word] for word in written if word in _WATCHES]
+        if not all(word in _WATCHES or _is_inert(word) for word in written):
+            found = []
+    return join("either", [parse(kinds) for kinds in dict.fromkeys(found)] or ["any_event"])
+
+
+def _is_inert(word: str) -> bool:
+    word = re.sub(r"^non-?(?=\w{3})", "", word)
+    tables = (_INERT.split(), NUMBER_WORDS, printed.COLORS, printed.SUPERTYPES, PLAIN_KEYWORDS)
+    return is_noun(word) or not word[0].isalpha() or any(word in table for table in tables)

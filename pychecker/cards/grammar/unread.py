@@ -1,0 +1,189 @@
+"""Keeps what is known of a paragraph that does not compile, and no more than is certain."""
+
+from __future__ import annotations
+
+import re
+
+from pychecker.cards.grammar import words
+from pychecker.cards.grammar.build import join, without_unread_names
+from pychecker.cards.grammar.families.events import kinds_of
+from pychecker.cards.grammar.families.keywords import marker
+from pychecker.cards.grammar.keyword_table import KEYWORDS
+from pychecker.cards.grammar.parser import read
+from pychecker.cards.grammar.reach import reach_of, watched_by
+from pychecker.cards.grammar.scope import Refusal, Scope
+from pychecker.terms import Term, Text, name_of, parse
+
+_QUOTED = re.compile(r'"[^"]*"')
+_THIS = r"(?:~|this \w+)"
+_TRIGGER = re.compile(r"(?i)(when|whenever|at) ")
+# After a comma, these words go on with a list rather than begin an effect.
+_LIST_GOES_ON = re.compile(r"(?i)(?:[\w'-]+ ){0,3}?(?:[\w'-]+, )*(?:or|and|and/or) |non")
+
+
+def _where(scope: Scope) -> tuple[Term, Term]:
+    return Text(scope.source.name), scope.line
+
+
+def unread_instruction(text: str, scope: Scope) -> Term:
+    """An instruction that may do whatever its words do not rule out."""
+    text = text.lower()
+    announces = re.search(r"target|•|\bchoose (one|two|three|up to|any)|\b(support|backup)\b", text)
+    adds_mana = re.search(r"\badds?\b|\bproduces?\b", _QUOTED.sub("", text))
+    risks = [name for name, found in (("announces", announces), ("adds_mana", adds_mana)) if found]
+    return ("unread", *_where(scope), "_and_".join(risks) or "harmless")
+
+
+def _in_zones(zones: list[str], ability: Term) -> list[Term]:
+    return [ability if zone == "battlefield" else ("from", zone, ability) for zone in zones]
+
+
+def _zones_named(text: str) -> list[str]:
+    """The zones besides the battlefield where the words put the object itself (113.6)."""
+    text = _QUOTED.sub("", text.lower())
+    zones = {
+        "graveyard": rf"{_THIS}[^.:]{{0,60}}\b(from|in) (your|a|its owner's)( hand or)? graveyard",
+        "hand": rf"discard {_THIS}|{_THIS}[^.:]{{0,40}}\b(from|in) your hand",
+        "exile": rf"{_THIS}[^.:]{{0,30}}(from exile|in exile|is exiled|is suspended)",
+        "library": rf"{_THIS}[^.:]{{0,30}}(from|in|of) your library",
+        "command": rf"{_THIS}[^.:]{{0,30}}command zone",
+        "stack": rf"cast {_THIS}|this spell|{_THIS} is on the stack",
+    }
+    return [zone for zone, pattern in zones.items() if re.search(pattern, text)]
+
+
+def _attempt(phrase: str, text: str, scope: Scope) -> Term | None:
+    try:
+        term: Term = read(phrase, text, scope)
+    except Refusal:
+        return None
+    return term
+
+
+def keyword_in(text: str) -> str | None:
+    """The keyword that the text is an instance of."""
+    text = re.sub(r"^(\w+ )?\w+cycling\b", "typecycling", text.lower())
+    text = re.sub(r"^(\w+ )?\w+walk$", lambda m: m[0] if m[0] in KEYWORDS else "landwalk", text)
+    text = re.sub(r"^\w+ offering$", "offering", text)
+    starts = re.split(r"[ —{]", text)
+    names = (" ".join(starts[:length]) for length in range(5, 0, -1))
+    name = next((name for name in names if name in KEYWORDS), None)
+    # "Flashback costs you pay cost {2} less." is a sentence about the keyword.
+    is_sentence = name and re.match(rf"{re.escape(name)} [a-z][^—]*\.$", text)
+    return None if is_sentence and not re.match(r"equip \w+ \{|enchant |craft ", text) else name
+
+
+def unread_keyword(name: str, scope: Scope) -> list[Term]:
+    """The keyword's marker, and unread abilities of the kinds that the rulebook gives it."""
+    abilities = [marker(name)]
+    body: Term = (
+        "unread",
+        *_where(scope),
+        "announces_and_adds_mana" if name in _MAY_ADD else "announces",
+    )
+    for kind, zone, *detail in KEYWORDS[name]:
+        ability: Term
+        if kind == "activated":
+            ability = ("activated", ("unread_cost", *_where(scope)), body, "anytime")
+        elif kind == "triggered":
+            ability = ("triggered", ("unread_trigger", *_where(scope), parse(detail[0])), body)
+        else:
+            ability = ("static", ("unread_effect", *_where(scope), detail[0]))
+        abilities += _in_zones([zone], ability)
+    return abilities
+
+
+_MAY_ADD = ("firebending", "boast", "exhaust", "forecast", "cumulative upkeep")
+
+
+def is_activated(text: str) -> bool:
+    """Whether the paragraph has the form "cost: effect" (602.1)."""
+    cost, colon, _ = _QUOTED.sub("", text).partition(":")
+    return bool(colon) and "." not in cost and "•" not in cost and not _TRIGGER.match(text)
+
+
+def is_triggered(text: str) -> bool:
+    """Whether the paragraph begins as a triggered ability does (603.1)."""
+    return bool(_TRIGGER.match(text))
+
+
+def _unread_activated(text: str, scope: Scope) -> list[Term]:
+    cost_text, _, effect = text.partition(":")
+    cost = _attempt("loyalty", cost_text, scope) or _attempt("cost", cost_text, scope)
+    # Words that change the cost, the timing or who may activate leave the cost unknown too.
+    restriction: Term | None = "anytime"
+    sentences = re.split(r"(?<=\.) ", _QUOTED.sub("", effect).strip())
+    about_activation = [
+        s for s in sentences if re.search(r"(?i)activate|this ability|X can't|spend only", s)
+    ]
+    if about_activation:
+        restriction = _attempt("restrictions", " ".join(about_activation), scope)
+    if cost is None or restriction is None:
+        cost, restriction = ("unread_cost", *_where(scope)), "anytime"
+    ability = (
+        "activated",
+        without_unread_names(cost),
+        unread_instruction(effect, scope),
+        restriction,
+    )
+    elsewhere = [zone for zone in _zones_named(text) if zone != "stack" or "stack" in text]
+    return _in_zones([str(scope.zone)] if scope.zone else _widened(elsewhere), ability)
+
+
+def _widened(zones: list[str]) -> list[str]:
+    return ["anywhere" if zones else "battlefield"]
+
+
+def _known_trigger(text: str, scope: Scope) -> tuple[Term | None, str]:
+    """The longest opening of the text that is a whole trigger condition, and what follows it."""
+    for comma in reversed([found.start() for found in re.finditer(", ", text)]):
+        rest = text[comma + 2 :]
+        if not _LIST_GOES_ON.match(rest) or re.match(
+            r"(?i)(you|it|that|each|target|if|\w+ (a|an|target|it)) ", rest
+        ):
+            trigger = _attempt("trigger", text[:comma], scope)
+            if trigger is not None:
+                return trigger, rest
+    return None, text
+
+
+def _unread_triggered(text: str, scope: Scope) -> list[Term]:
+    trigger, rest = _known_trigger(text, scope)
+    body = unread_instruction(rest, scope)
+    limits = re.findall(r"(?i)this ability triggers[^.]*", _QUOTED.sub("", rest))
+    moved = trigger is not None and re.search(rf"(?i)^when\w* {_THIS} ", text)
+    elsewhere = [] if moved else [z for z in _zones_named(rest) if z != "stack" or trigger is None]
+    if trigger is None:
+        trigger = ("unread_trigger", *_where(scope), watched_by(text))
+    elif rest.lower().startswith("if ") or elsewhere or limits not in ([], [_ONCE_EACH_TURN]):
+        kinds = kinds_of(trigger)
+        watched = "any_event" if name_of(kinds[0]) == "state" else join("either", kinds)
+        trigger = ("unread_trigger", *_where(scope), watched)
+    elif limits:
+        trigger = ("once_each_turn", trigger)
+    if (
+        re.search(rf"(?i){_THIS} is put into|you (cycle|discard) {_THIS}", text)
+        and not scope.zone
+        and not moved
+    ):
+        elsewhere = ["anywhere"]
+    zones = [str(scope.zone)] if scope.zone and not elsewhere else _widened(elsewhere)
+    return _in_zones(zones, ("triggered", trigger, body))
+
+
+_ONCE_EACH_TURN = "This ability triggers only once each turn"
+
+
+def unread_abilities(text: str, scope: Scope) -> list[Term]:
+    """What can be said for certain of a paragraph that the grammar refused."""
+    keyword = keyword_in(text)
+    if keyword:
+        return unread_keyword(keyword, scope)
+    if is_triggered(text):
+        return _unread_triggered(text, scope)
+    if is_activated(text):
+        return _unread_activated(text, scope)
+    reach = reach_of(words.plain(text))
+    own = reach in ("own_casting", "own_entering")
+    zones = _widened(["anywhere"] if own or scope.source.is_spell else _zones_named(text))
+    return _in_zones(zones, ("static", ("unread_effect", *_where(scope), reach)))
