@@ -1,0 +1,136 @@
+% Paying costs (118, 601.2f-h), whether of a spell, of an ability, or of an effect that asks for one.
+%
+% Reads:   bound(you, Payer); due(Origin, Cost), the costs that make up the total;
+%          generic_change(Id, N).
+% Tasks:   pay_cost(Cost), pay_due(spell/ability/effect), pay_untap_symbol,
+%          pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then, Else).
+% Derives: cost_part(Cost, Index, Part) for each cost(Cost); owed(Symbol, N) for pay_mana.
+
+local(due; owed).
+
+% The parts of a cost, numbered in the order in which they are printed.
+
+subcost(Cost) :- cost(Cost).
+subcost(Left; Right) :- subcost(and(Left, Right)).
+compound_cost(and(Left, Right)) :- subcost(and(Left, Right)).
+
+cost_length(Cost, 1) :- subcost(Cost), not compound_cost(Cost).
+cost_length(and(Left, Right), M + N) :-
+    subcost(and(Left, Right)), cost_length(Left, M), cost_length(Right, N).
+
+cost_part(Cost, 0, Cost) :- cost(Cost).
+cost_part(Cost, Index, Left; Cost, Index + Length, Right) :-
+    cost_part(Cost, Index, and(Left, Right)), cost_length(Left, Length).
+
+% One cost on its own.
+
+add(due(effect, Cost)) :- task(pay_cost(Cost)).
+cost(Cost) :- task(pay_cost(Cost)).
+next(1, choose_x(effect)) :- task(pay_cost(Cost)), variable_cost(Cost), not bound(x, _).
+next(2, pay_due(effect)) :- task(pay_cost(_)).
+
+% The total cost is locked in as the payment starts (601.2f).
+
+cost(Cost) :- task(pay_due(_)), due(_, Cost).
+charged((Origin, Index), Part) :- task(pay_due(_)), due(Origin, Cost), cost_part(Cost, Index, Part).
+forget(due) :- task(pay_due(_)).
+
+undecided(unread_cost(Name, Line)) :- charged(_, unread_cost(Name, Line)).
+
+ask(here, Condition) :- charged(_, requiring(Condition)).
+illegal("601.3", condition_not_met(Condition)) :-
+    charged(_, requiring(Condition)), not holds(here, Condition).
+
+% Mana
+
+charged_mana(Key, Symbol, N) :- charged(Key, mana(Symbol, N)).
+charged_mana((Key, Symbol), Symbol, N) :-
+    charged(Key, own_mana_cost), bound(self, Object), has(Object, symbol(Symbol, N)).
+illegal("118.6", no_mana_cost(Object)) :-
+    charged(_, own_mana_cost), bound(self, Object), not has(Object, symbol(_, _)).
+
+evaluate(here, Amount) :- charged(_, generic_mana(Amount)).
+generic_change(Key, N) :- charged(Key, generic_mana(Amount)), value(here, Amount, N).
+generic_change(Key, N) :- charged_mana(Key, generic, N).
+generic_change(Key, N * X) :- charged_mana(Key, x, N), bound(x, X).
+
+% 118.7a: a reduction takes only generic mana, and 601.2f: never goes below none.
+generic_total(Total) :- task(pay_due(_)), Total = #sum { N, Key : generic_change(Key, N) }.
+total_mana(generic, Total) :- generic_total(Total), Total > 0.
+total_mana(Symbol, Total) :-
+    charged_mana(_, Symbol, _), Symbol != generic, Symbol != x,
+    Total = #sum { N, Key : charged_mana(Key, Symbol, N) }.
+
+mana_waived :- task(pay_due(spell; ability)), bound(given(free), yes).
+mana_charged :- total_mana(_, _), not mana_waived.
+add(owed(Symbol, N)) :- total_mana(Symbol, N), mana_charged.
+next(60, pay_mana) :- mana_charged.
+
+% A leftover reduction would reach the generic half of {2/W}, had that half been announced (601.2b).
+undecided(reduced_hybrid_cost) :- mana_charged, total_mana(twobrid(_), _), generic_total(N), N < 0.
+
+rebind(paying_for) :- mana_charged.
+bind(paying_for, spell(Spell)) :- mana_charged, task(pay_due(spell)), bound(self, Spell).
+bind(paying_for, ability(Source)) :- mana_charged, task(pay_due(ability)), bound(self, Source).
+bind(paying_for, effect) :- mana_charged, task(pay_due(effect)).
+
+% {T} (107.5) is paid before the mana, so that the source is not also tapped for that. {Q} (107.6)
+% is paid after it, as tapping the source for mana is a way to make it payable.
+
+source_to_tap(Source) :- charged(_, tap_symbol), bound(self, Source).
+propose(tap(Source), 1) :- source_to_tap(Source).
+illegal("107.5", already_tapped(Source)) :- source_to_tap(Source), is(Source, tapped).
+
+next(Key, pay_untap_symbol) :- charged(Key, untap_symbol).
+propose(untap(Source), 1) :- task(pay_untap_symbol), bound(self, Source).
+illegal("107.6", already_untapped(Source)) :-
+    task(pay_untap_symbol), bound(self, Source), not is(Source, tapped).
+
+illegal("302.6", summoning_sick(Source)) :-
+    charged(_, (tap_symbol; untap_symbol)), bound(self, Source), is(Source, summoning_sick),
+    has(Source, type(creature)), not has(Source, keyword(haste)).
+
+% Loyalty (606.4, 606.6)
+
+evaluate(here, Amount) :- charged(_, (add_loyalty(Amount); remove_loyalty(Amount))).
+propose(put_counters(Source, named("loyalty"), cost), N) :-
+    charged(_, add_loyalty(Amount)), value(here, Amount, N), N > 0, bound(self, Source).
+
+loyalty_to_remove(Source, N) :-
+    charged(_, remove_loyalty(Amount)), value(here, Amount, N), N > 0, bound(self, Source).
+propose(remove_counters(Source, named("loyalty")), N) :- loyalty_to_remove(Source, N).
+illegal("606.6", too_little_loyalty(Source, N)) :-
+    loyalty_to_remove(Source, N), #sum { Held : is(Source, counters(named("loyalty"), Held)) } < N.
+
+% Anything else comes after the mana abilities (601.2g), and must be done in full (118.3). These
+% ranks are tuples, which sort after every number.
+next(Key, in_full(Instruction)) :- charged(Key, perform(Instruction)).
+
+% "You may pay" and "unless that player pays" (118.12): each player decides, in turn order (101.4).
+
+select(here, Players) :- task(pay(Players, _, _, _)).
+asked_to_pay(Player) :- task(pay(Players, _, _, _)), selected(here, Players, Player).
+next((Waits, Player), offer_payment(Player, Cost, Then, Else)) :-
+    task(pay(_, Cost, Then, Else)), asked_to_pay(Player), active(Active),
+    Waits = #count { 1 : Player < Active }.
+
+% A player who is not there pays nothing.
+next(1, Else) :- task(pay(_, _, _, Else)), not asked_to_pay(_).
+
+{ agrees_to_pay } :- task(offer_payment(_, _, _, _)).
+decider(Player) :- task(offer_payment(Player, _, _, _)).
+chose(pays(Cost)) :- task(offer_payment(_, Cost, _, _)), agrees_to_pay.
+chose(does_not_pay(Cost)) :- task(offer_payment(_, Cost, _, _)), not agrees_to_pay.
+rebind(chooser) :- task(offer_payment(_, _, _, _)).
+bind(chooser, Player) :- task(offer_payment(Player, _, _, _)).
+
+next(1, pay_cost(Cost)) :- task(offer_payment(Player, Cost, _, _)), agrees_to_pay, bound(you, Player).
+next(1, pay_as(Player, Cost)) :-
+    task(offer_payment(Player, Cost, _, _)), agrees_to_pay, not bound(you, Player).
+next(2, Then) :- task(offer_payment(_, _, Then, _)), agrees_to_pay, Then != nothing.
+next(2, Else) :- task(offer_payment(_, _, _, Else)), not agrees_to_pay, Else != nothing.
+
+open_frame :- task(pay_as(_, _)).
+add(bound(you, Player)) :- task(pay_as(Player, _)).
+add(bound(Variable, Value)) :- task(pay_as(_, _)), bound(Variable, Value), Variable != you.
+next(1, pay_cost(Cost)) :- task(pay_as(_, Cost)).

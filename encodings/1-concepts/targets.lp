@@ -1,0 +1,128 @@
+% Choosing targets (115, 601.2c), and what cannot be targeted.
+%
+% Reads:   bound(given(target(Position)), Designator); announcement(strict/trigger);
+%          targets_listed(N), how many of the script's targets have been used.
+% Tasks:   choose_targets(Number, Quantity, Filter).
+% Derives: the binding of target(Number); no_legal_choice;
+%          untargetable(X, Rule, Why), given aiming(Player, Source);
+%          allows_between(Quantity, Least, Most), given counting(Quantity).
+
+local(targets_listed; no_legal_choice).
+
+% What is safe from a spell or ability of this player and source.
+
+untargetable(Object, "702.18a", has_shroud(Object)) :-
+    aiming(_, _), has(Object, keyword(shroud)), zone(Object, battlefield).
+untargetable(Object, "702.11b", has_hexproof(Object)) :-
+    aiming(Player, _), has(Object, keyword(hexproof)), zone(Object, battlefield),
+    not has(Object, controller(Player)).
+
+protection_to_test(Object, env(self, Object, env(you, Player, empty)), Filter) :-
+    aiming(_, _), ability(Object, _, protection(Filter)), zone(Object, battlefield),
+    has(Object, controller(Player)).
+test(Env, Filter, Source) :- protection_to_test(_, Env, Filter), aiming(_, Source).
+untargetable(Object, "702.16b", has_protection(Object, Source)) :-
+    protection_to_test(Object, Env, Filter), aiming(_, Source), matches(Env, Filter, Source).
+
+select(Env, Players) :- aiming(_, _), ruled(_, cant_be_targeted(Players, _), Env, _).
+test(Env, Filter, Source) :- aiming(_, Source), ruled(_, cant_be_targeted(_, Filter), Env, _).
+untargetable(X, "101.2", cannot_be_targeted(X, Source)) :-
+    aiming(Player, Source), ruled(X, cant_be_targeted(Players, Filter), Env, _),
+    selected(Env, Players, Player), matches(Env, Filter, Source).
+
+untargetable(Spell, "115.5", targets_itself(Spell)) :-
+    aiming(_, Spell), bound(cast_from, _), task(choose_targets(_, _, _)).
+
+% How many
+
+evaluate(here, Amount) :- counting(exactly(Amount); up_to(Amount)).
+allows_between(exactly(Amount), N, N) :- counting(exactly(Amount)), value(here, Amount, N).
+allows_between(up_to(Amount), 0, N) :- counting(up_to(Amount)), value(here, Amount, N).
+allows_between(between(Least, Most), Least, Most) :- counting(between(Least, Most)).
+allows_between(any_number, 0, #sup) :- counting(any_number).
+
+% One instance of the word "target".
+
+seeking_target(Number, Filter) :-
+    task(choose_targets(Number, _, Filter)), not no_legal_choice.
+counting(Quantity) :- task(choose_targets(_, Quantity, _)).
+targets_between(Least, Most) :-
+    task(choose_targets(_, Quantity, _)), allows_between(Quantity, Least, Most).
+aiming(Player, Source) :- task(choose_targets(_, _, _)), bound(you, Player), bound(self, Source).
+
+add(bound(target(Number), X)) :- seeking_target(Number, _), target_taken(X).
+
+% Left open by the script
+
+open_target(Filter) :- seeking_target(_, Filter), not targets_listed(_).
+select(here, all(Filter)) :- open_target(Filter).
+target_candidate(X) :-
+    open_target(Filter), selected(here, all(Filter), X), not untargetable(X, _, _), not dead_end(X).
+
+too_few_targets(Filter) :-
+    open_target(Filter), targets_between(Least, _), #count { X : target_candidate(X) } < Least.
+illegal("601.2c", no_legal_target(Source, Filter)) :-
+    too_few_targets(Filter), announcement(strict), bound(self, Source).
+add(no_legal_choice) :- too_few_targets(_), announcement(trigger).
+
+picking_targets :- open_target(Filter), not too_few_targets(Filter).
+option(X) :- picking_targets, target_candidate(X).
+pick_between(Least, Most) :-
+    picking_targets, targets_between(Least, Allowed),
+    Candidates = #count { X : target_candidate(X) }, Most = #min { Allowed; Candidates }.
+decider(Player) :- picking_targets, bound(you, Player).
+target_taken(X) :- picking_targets, picked(X).
+
+% 603.3d: a triggered ability cannot be got rid of by a first target that leaves no second.
+dependent_target(Number, Filter) :-
+    open_target(_), task(choose_targets(Number, exactly(1), _)), announcement(trigger),
+    target_wanted(Later, exactly(1), Filter), Later > Number, mentions(Filter, target(Number)),
+    Other <= Number : mentions(Filter, target(Other)).
+trial_target(X) :- dependent_target(_, _), zone(X, _).
+trial_target(X) :- dependent_target(_, _), playing(X).
+select(env(target(Number), X, here), all(Filter)) :- dependent_target(Number, Filter), trial_target(X).
+dead_end(X) :-
+    dependent_target(Number, Filter), trial_target(X),
+    untargetable(Second, _, _) : selected(env(target(Number), X, here), all(Filter), Second).
+
+% Listed by the script. A word that takes a varying number of targets may use any part of the list.
+
+targets_left(Used, Listed - Used) :-
+    seeking_target(_, _), targets_listed(Used), bound(given(targets), Listed).
+list_span(N) :- targets_left(_, Left), targets_between(Least, Most), N = 0..Left, Least <= N, N <= Most.
+illegal("601.2c", too_few_targets_given(Source)) :-
+    targets_left(_, _), not list_span(_), bound(self, Source).
+
+{ span_taken(N) : list_span(N) } = 1 :- list_span(_).
+list_position(Used + 1..Used + N) :- targets_left(Used, _), span_taken(N).
+del(targets_listed(Used)) :- targets_left(Used, _).
+add(targets_listed(Used + N)) :- targets_left(Used, _), span_taken(N).
+
+listed_designator(Position, Designator) :-
+    targets_left(Used, _), bound(given(target(Position)), Designator), Position > Used.
+designate(Designator) :- listed_designator(_, Designator).
+nominee(Position, X) :- listed_designator(Position, Designator), designated(Designator, X).
+
+% An ability on the stack goes by its source, which may since have left.
+nominee(Position, Ability) :-
+    listed_designator(Position, Designator), is(Ability, stack_ability),
+    stacked(_, item(Ability, Source, _, _, _), _), designated(Designator, Source).
+nominee(Position, Ability) :-
+    listed_designator(Position, card(Card)), is(Ability, stack_ability),
+    stacked(_, item(Ability, obj(Card, _), _, _, _), _).
+
+illegal("115.1", no_such_target(Position)) :- list_position(Position), not nominee(Position, _).
+{ nominated(Position, X) : nominee(Position, X) } = 1 :- list_position(Position), nominee(Position, _).
+target_taken(X) :- nominated(_, X).
+:- nominated(Position, Second), twin(First, Second), nominee(Position, First), not target_taken(First).
+
+list_is_ambiguous :- list_span(N), list_span(Other), N < Other.
+list_is_ambiguous :- nominee(Position, X), nominee(Position, Other), X < Other.
+decider(Player) :- list_is_ambiguous, bound(you, Player).
+chose(targets(X)) :- list_is_ambiguous, nominated(_, X).
+
+test(here, Filter, X) :- seeking_target(_, Filter), nominee(_, X).
+illegal("601.2c", wrong_target(X, Filter)) :-
+    nominated(_, X), seeking_target(_, Filter), not matches(here, Filter, X).
+illegal(Rule, Why) :- nominated(_, X), untargetable(X, Rule, Why).
+illegal("115.3", targeted_twice(X)) :- nominated(First, X), nominated(Second, X), First < Second.

@@ -1,0 +1,55 @@
+% Announcing the value of X in a cost (107.3a).
+%
+% Reads:   due(Origin, Cost); bound(given(x), N); most_mana.
+% Tasks:   choose_x(spell/ability/effect).
+% Derives: variable_cost(Cost) for each cost(Cost) with an X; the binding of `x`; is(Spell, x(N)).
+
+x_mana(Cost, Index, N) :- cost_part(Cost, Index, mana(x, N)).
+x_mana(Cost, Index, N) :-
+    cost_part(Cost, Index, own_mana_cost), bound(self, Object), has(Object, symbol(x, N)).
+x_action(Cost) :- cost_part(Cost, _, remove_loyalty(x)).
+x_action(Cost) :- cost_part(Cost, _, perform(Instruction)), mentions(Instruction, x).
+
+variable_cost(Cost) :- x_mana(Cost, _, _).
+variable_cost(Cost) :- x_action(Cost).
+
+cost(Cost) :- task(choose_x(_)), due(_, Cost).
+
+scripted_x(N) :- task(choose_x(spell; ability)), bound(given(x), N).
+x_is_open :- task(choose_x(_)), not scripted_x(_).
+
+% An open X takes each value up to a limit that no payment could pass. Those that cannot be paid
+% then end as illegal.
+
+x_is_waived :- task(choose_x(spell; ability)), bound(given(free), yes).
+x_costs_mana(Each) :-
+    x_is_open, not x_is_waived, Each > 0,
+    Each = #sum { N, Origin, Index : due(Origin, Cost), x_mana(Cost, Index, N) }.
+estimate_mana(Player) :- x_is_open, bound(you, Player).
+x_limit((Mana + Help) / Each) :-
+    x_costs_mana(Each), bound(you, Player), most_mana(Player, Mana),
+    Help = #sum { N, Key : stands_in_for_mana(Key, N) }.
+
+x_takes_action :- x_is_open, due(_, Cost), x_action(Cost).
+x_resource(N) :- x_takes_action, bound(you, Player), life(Player, N).
+x_resource(N) :- x_takes_action, bound(you, Player), library_size(Player, N).
+x_resource(N) :- x_takes_action, N = #count { Object : zone(Object, _) }.
+x_resource(N) :- x_takes_action, N = #sum { Held, X, Kind : is(X, counters(Kind, Held)) }.
+x_limit(Most) :- x_takes_action, Most = #max { N : x_resource(N) }.
+
+x_option(N) :- scripted_x(N).
+x_option(0) :- x_is_open.
+x_option(1..Most) :- x_limit(Most), Most <= Other : x_limit(Other).
+
+% With its mana waived nothing limits X, so only 0 is explored.
+x_option(unlimited) :- x_is_open, not x_limit(_).
+undecided(unlimited_x(Source)) :- x_taken(unlimited), bound(self, Source).
+
+{ x_taken(N) : x_option(N) } = 1 :- task(choose_x(_)).
+decider(Player) :- x_is_open, bound(you, Player).
+chose(x(N)) :- x_is_open, x_taken(N).
+add(bound(x, N)) :- x_taken(N).
+
+% 202.3e: on the stack, X counts towards mana value.
+add(is(Spell, x(N))) :- task(choose_x(spell)), x_taken(N), bound(self, Spell).
+next(1, refresh) :- task(choose_x(spell)).

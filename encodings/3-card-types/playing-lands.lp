@@ -1,0 +1,40 @@
+% Playing a land (305.1, 305.2).
+%
+% Reads:   bound(self, Card), bound(you, Player); land_permission; bad_moment.
+% Tasks:   play_land, finish_land.
+% Derives: lands_played; the `plays_land` event.
+
+% 712.12: of a modal double-faced card, either face that is a land.
+land_face(f(Name, 1)) :- to_play(Card, _), is(Card, card(Name)), has(Card, type(land)).
+land_face(f(Name, 2)) :-
+    to_play(Card, _), is(Card, card(Name)), layout(Name, "modal_dfc"), printed(f(Name, 2), type(land)).
+illegal("305.1", not_a_land(Card)) :- to_play(Card, _), not land_face(_), not is(Card, card(unknown)).
+
+illegal("305.1", sorcery_timing(Card, Why)) :- to_play(Card, Player), bad_moment(Player, Why).
+illegal("101.2", cannot_play_lands(Player)) :- to_play(_, Player), ruled(Player, cant_play_lands, _, _).
+
+lands_so_far(Player, Played) :- to_play(_, Player), Played = #sum { N : lands_played(Player, N) }.
+land_refused("305.2", land_limit_reached(Player, Played)) :-
+    lands_so_far(Player, Played), #sum { N, Id : ruled(Player, extra_lands(N), _, Id) } < Played.
+land_refused("305.1", no_permission(Player, Card, Zone)) :-
+    to_play(Card, Player), zone(Card, Zone), not land_permission(_, _).
+
+% Text that is not understood may be what allows it.
+weighing_permission(Face) :- land_face(Face).
+undecided(Effect) :- land_refused(_, _), unread_permission(Effect).
+illegal(Rule, Why) :- land_refused(Rule, Why), not unread_permission(_).
+
+{ land_face_taken(Face) : land_face(Face) } = 1 :- land_face(_).
+either_face_is_a_land :- land_face(f(_, 1)), land_face(f(_, 2)).
+decider(Player) :- either_face_is_a_land, to_play(_, Player).
+chose(face(Face)) :- either_face_is_a_land, land_face_taken(Face).
+
+propose(move(Card, battlefield(plain), played), 1) :- to_play(Card, _), land_face_taken(f(_, 1)).
+propose(move(Card, battlefield(with_face(f(Name, 2))), played), 1) :-
+    to_play(Card, _), land_face_taken(f(Name, 2)).
+del(lands_played(Player, Played)) :- lands_so_far(Player, Played).
+add(lands_played(Player, Played + 1)) :- lands_so_far(Player, Played).
+note("305.1", plays_land(Player, Card)) :- to_play(Card, Player).
+
+next(60, finish_land) :- task(play_land), mentioned(plays_land; any_event).
+occurs(event(plays_land, Land, none, Player, none)) :- task(finish_land), bound(self, Land), bound(you, Player).

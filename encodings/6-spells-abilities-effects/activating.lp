@@ -1,0 +1,87 @@
+% Activating an ability (602), loyalty abilities (606) and mana abilities (605.3) included.
+%
+% Reads:   bound(you, Player); mana_ability; this_turn(activated(Object, Key)).
+% Tasks:   activate(Object, Key), finish_activation(Source, Instruction).
+% Derives: activated_ability(Object, Key, Place, Ability), given abilities_wanted(Object);
+%          due(ability, Cost); the `activates` event.
+
+% 113.6: an ability works on the battlefield unless it says otherwise.
+activated_ability(Object, Key, battlefield, activated(Cost, Instruction, Restriction)) :-
+    abilities_wanted(Object), ability(Object, Key, activated(Cost, Instruction, Restriction)).
+activated_ability(Object, Key, Place, activated(Cost, Instruction, Restriction)) :-
+    abilities_wanted(Object), ability(Object, Key, from(Place, activated(Cost, Instruction, Restriction))).
+
+abilities_wanted(Object) :- task(activate(Object, _)).
+activating(Object, Key, Player) :- task(activate(Object, Key)), bound(you, Player).
+activation(Cost, Instruction, Restriction) :-
+    task(activate(Object, Key)), activated_ability(Object, Key, _, activated(Cost, Instruction, Restriction)).
+
+% During a payment, an earlier mana ability may have taken this one away.
+illegal("602.1", no_such_ability(Object)) :- task(activate(Object, _)), not activation(_, _, _).
+illegal("113.6", ability_does_not_work(Object, Zone)) :-
+    task(activate(Object, Key)), activated_ability(Object, Key, Place, _), Place != anywhere,
+    zone(Object, Zone), Zone != Place.
+illegal("602.2", not_controller(Player, Object)) :-
+    activating(Object, _, Player), zone(Object, _), not has(Object, controller(Player)).
+
+% Restrictions (602.5)
+
+restriction(Restriction) :- activation(_, _, Restriction).
+restriction(Left; Right) :- restriction(and(Left, Right)).
+
+illegal("602.5d", sorcery_timing(Object, Why)) :-
+    restriction(sorcery_timing), activating(Object, _, Player), bad_moment(Player, Why).
+
+add(this_turn(activated(Object, Key))) :- restriction(once_each_turn), task(activate(Object, Key)).
+illegal("602.5b", already_activated(Object)) :-
+    task(activate(Object, Key)), this_turn(activated(Object, Key)).
+
+restricting_condition(env(self, Object, env(you, Player, empty)), Condition) :-
+    restriction(only_if(Condition)), activating(Object, _, Player).
+ask(Env, Condition) :- restricting_condition(Env, Condition).
+illegal("602.5", condition_not_met(Condition)) :-
+    restricting_condition(Env, Condition), not holds(Env, Condition).
+
+illegal("602.5", cannot_activate(Object)) :- task(activate(Object, _)), ruled(Object, abilities_banned, _, _).
+illegal("602.5", cannot_activate(Object)) :-
+    task(activate(Object, Key)), ruled(Object, nonmana_abilities_banned, _, _), not mana_ability(Object, Key).
+
+% 606.3: one loyalty ability of a permanent each turn, when a sorcery could be cast.
+
+cost(Cost) :- activation(Cost, _, _).
+loyalty_ability(Object) :-
+    task(activate(Object, _)), activation(Cost, _, _), cost_part(Cost, _, (add_loyalty(_); remove_loyalty(_))).
+add(this_turn(loyalty_used(Object))) :- loyalty_ability(Object).
+illegal("606.3", loyalty_already_used(Object)) :- loyalty_ability(Object), this_turn(loyalty_used(Object)).
+illegal("606.3", sorcery_timing(Object, Why)) :- loyalty_ability(Object), bad_moment(_, Why).
+
+% 602.2b: the steps are those of casting a spell.
+
+add(bound(self, Object)) :- task(activate(Object, _)).
+add(due(ability, Cost)) :- activation(Cost, _, _).
+next(1, choose_x(ability)) :- activation(Cost, _, _), variable_cost(Cost).
+illegal("107.3a", x_must_be_zero(Object)) :-
+    task(activate(Object, _)), activation(Cost, _, _), bound(given(x), N), N > 0, not variable_cost(Cost),
+    not cost_part(Cost, _, unread_cost(_, _)).
+next(3, pay_due(ability)) :- activation(_, _, _).
+
+% 605.3b: a mana ability does not use the stack.
+activating_for_mana :- task(activate(Object, Key)), mana_ability(Object, Key).
+next(4, resolve_mana_ability(Instruction)) :- activating_for_mana, activation(_, Instruction, _).
+add(bound(tapped_for_mana, yes)) :- activating_for_mana, activation(Cost, _, _), cost_part(Cost, _, tap_symbol).
+
+next(2, announce(Instruction); 4, finish_activation(Object, Instruction)) :-
+    task(activate(Object, Key)), activation(_, Instruction, _), not activating_for_mana.
+
+% 602.2a: the ability is an object of its own.
+
+make(ability) :- task(finish_activation(_, _)).
+pack(ability, Variable, Value) :- task(finish_activation(_, _)), kept_binding(Variable, Value).
+activated(Ability, Source, Player) :-
+    task(finish_activation(Source, _)), new_object(ability, Ability), bound(you, Player).
+add(zone(Ability, stack); is(Ability, (stack_ability; activated; owner(Player); default_controller(Player)))) :-
+    activated(Ability, _, Player).
+push(item(Ability, Source, Player, Env, Instruction)) :-
+    task(finish_activation(_, Instruction)), activated(Ability, Source, Player), packed(ability, Env).
+occurs(event(activates, Source, none, Player, none)) :- activated(_, Source, Player).
+note("602.2", activates(Player, Source)) :- activated(_, Source, Player).

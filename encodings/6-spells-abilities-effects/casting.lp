@@ -1,0 +1,115 @@
+% Casting a spell (601.2), from putting the card on the stack until it has been cast.
+%
+% Reads:   bound(self, Card), bound(you, Player); permission; the script's options.
+% Tasks:   begin_cast, begin_cast_now(Terms), propose_spell, finish_cast(Instruction).
+% Derives: cast_term(Term) and spell_must_be(Env, Filter), the terms of the permission in use;
+%          bound(cast_from, Zone); sorcery_moment(Player); the `casts` event.
+
+local(cast_term; spell_must_be).
+
+% 601.2a: the card moves to the stack, with the face or half that is being cast (709.3, 712.11b, 715.3).
+
+card_to_cast(Card) :- task(begin_cast; begin_cast_now(_)), bound(self, Card).
+face_number(Number) :- card_to_cast(_), bound(given(face), Number).
+face_number(1) :- card_to_cast(_), not bound(given(face), _).
+face_to_cast(f(Name, Number)) :- card_to_cast(Card), is(Card, card(Name)), face_number(Number).
+
+castable_face(f(Name, 1)) :- face_to_cast(f(Name, 1)).
+castable_face(f(Name, Number)) :-
+    face_to_cast(f(Name, Number)), layout(Name, ("adventure"; "split"; "modal_dfc")).
+
+weighing_permission(Face) :- face_to_cast(Face).
+undecided(Effect) :- card_to_cast(_), unread_permission(Effect).
+
+cast_refused("712.11", face_cannot_be_cast(Card)) :-
+    card_to_cast(Card), face_to_cast(Face), not castable_face(Face).
+cast_refused("305.9", land_cannot_be_cast(Card)) :-
+    card_to_cast(Card), face_to_cast(Face), printed(Face, type(land)).
+cast_refused("601.3", no_permission(Player, Card, Zone)) :-
+    card_to_cast(Card), bound(you, Player), zone(Card, Zone), not permission(_, _, _, _).
+cast_refused("601.2a", not_a_card(Object)) :- card_to_cast(Object), is(Object, token).
+illegal(Rule, Why) :- cast_refused(Rule, Why), not unread_permission(_).
+
+{ permission_taken(Id) : permission(Id, _, _, _) } = 1 :- permission(_, _, _, _), not cast_refused(_, _).
+several_permissions :- permission(Id, _, _, _), permission(Other, _, _, _), Id < Other.
+decider(Player) :- several_permissions, bound(you, Player).
+chose(permission(Id)) :- several_permissions, permission_taken(Id).
+
+term_taken(Term) :- permission_taken(Id), permission(Id, _, _, Terms), term_of(Terms, Term).
+add(cast_term(Term)) :- term_taken(Term), Term != as_usual.
+add(cast_term(at_any_time)) :- task(begin_cast_now(_)).
+add(spell_must_be(Env, Filter)) :- permission_taken(Id), permission(Id, Env, Filter, _), Filter != anything.
+add(this_turn(permission_used(Id))) :- permission_taken(Id), term_taken(once_each_turn).
+add(bound(any_color, yes)) :- term_taken(any_color).
+add(bound(cast_from, Zone)) :- card_to_cast(Card), zone(Card, Zone).
+
+propose(move(Card, stack(Face), cast), 1) :- permission_taken(_), card_to_cast(Card), face_to_cast(Face).
+next(60, propose_spell) :- permission_taken(_).
+
+% Timing (117.1a) is judged by the spell, which has only the characteristics that it is cast with.
+
+proposed_spell(Spell, Player) :- task(propose_spell), bound(self, Spell), bound(you, Player).
+timing_matters :- task(propose_spell; play_land; activate(_, _)).
+
+bad_moment(Player, not_their_turn(Player)) :- timing_matters, bound(you, Player), not active(Player).
+bad_moment(Player, not_a_main_phase(Step)) :-
+    timing_matters, bound(you, Player), step(Step), Step != main1, Step != main2.
+bad_moment(Player, stack_not_empty) :- timing_matters, bound(you, Player), stacked(_, _, _).
+
+instant_speed :- proposed_spell(Spell, _), has(Spell, (type(instant); keyword(flash))).
+instant_speed :- task(propose_spell), cast_term(at_any_time).
+test(Env, Filter, Spell) :- proposed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _).
+instant_speed :-
+    proposed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _),
+    matches(Env, Filter, Spell).
+
+illegal("117.1a", sorcery_timing(Spell, Why)) :-
+    proposed_spell(Spell, Player), bad_moment(Player, Why), not instant_speed.
+
+% 307.5: "only any time they could cast a sorcery". A resolving spell or ability is still on the stack.
+held_to_sorcery_timing(Spell, Player) :-
+    proposed_spell(Spell, Player), ruled(Player, casts_only_as_sorcery, _, _).
+illegal("307.5", sorcery_timing(Spell, Why)) :-
+    held_to_sorcery_timing(Spell, Player), bad_moment(Player, Why).
+illegal("307.5", sorcery_timing(Spell, stack_not_empty)) :-
+    held_to_sorcery_timing(Spell, _), cast_term(at_any_time).
+
+% The rest of the proposal. An Aura spell targets what it will enchant (303.4a).
+
+spell_text(Instruction) :- proposed_spell(Spell, _), ability(Spell, _, spell(Instruction)).
+spell_text(targeting(1, exactly(1), Filter, nothing)) :-
+    proposed_spell(Spell, _), ability(Spell, _, enchant(Filter)).
+spell_instruction(Instruction) :- spell_text(Instruction).
+spell_instruction(nothing) :- task(propose_spell), not spell_text(_).
+
+add(is(Spell, cast_from(Zone))) :- proposed_spell(Spell, _), bound(cast_from, Zone), mentioned(was_cast_from).
+next(1, Instruction) :- task(propose_spell), cast_term(whereupon(Instruction)).
+next(3, announce(Instruction); 5, finish_cast(Instruction)) :- spell_instruction(Instruction).
+next(4, pay_due(spell)) :- task(propose_spell).
+
+% 601.2e: with X announced, the spell is checked against its permission and against prohibitions.
+
+spell_to_pay(Spell, Player) :- task(pay_due(spell)), bound(self, Spell), bound(you, Player).
+
+test(Env, Filter, Spell) :- spell_to_pay(Spell, _), spell_must_be(Env, Filter).
+illegal("601.2e", not_permitted_spell(Spell, Filter)) :-
+    spell_to_pay(Spell, _), spell_must_be(Env, Filter), not matches(Env, Filter, Spell).
+
+test(Env, Filter, Spell) :- spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, _).
+illegal("601.3", cannot_cast(Player, Spell, Filter)) :-
+    spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, _), matches(Env, Filter, Spell).
+
+% 601.2i. The item keeps what was announced, and whatever was used to pay (608.2k).
+
+keeping_choices :- task(finish_cast(_); finish_activation(_, _)).
+kept_binding(Variable, Value) :- keeping_choices, bound(Variable, Value), Variable = (self; you; x; mode).
+kept_binding(target(N), Value) :- keeping_choices, bound(target(N), Value).
+kept_binding(v(N), Value) :- keeping_choices, bound(v(N), Value).
+kept_binding(share(X), Value) :- keeping_choices, bound(share(X), Value).
+
+spell_cast(Spell, Player) :- task(finish_cast(_)), bound(self, Spell), bound(you, Player).
+pack(spell, Variable, Value) :- task(finish_cast(_)), kept_binding(Variable, Value).
+push(item(Spell, Spell, Player, Env, Instruction)) :-
+    task(finish_cast(Instruction)), spell_cast(Spell, Player), packed(spell, Env).
+occurs(event(casts, Spell, none, Player, none)) :- spell_cast(Spell, Player).
+note("601.2i", casts(Player, Spell)) :- spell_cast(Spell, Player).

@@ -1,0 +1,66 @@
+% Who may begin to cast a card, from where, and on what terms (601.3).
+%
+% Reads:   bound(self, Card), bound(you, Player); the rules `may_cast` and `may_play_land`.
+% Derives: permission(Id, Env, Filter, Terms) during begin_cast, where the filter is one that the
+%          spell must pass; land_permission(Id, Terms) during play_land; term_of(Terms, Term);
+%          unread_permission(Effect), for text that might allow or forbid it.
+
+to_cast(Card, Player) :- task(begin_cast), bound(self, Card), bound(you, Player).
+own_card_in(Zone) :- to_cast(Card, Player), zone(Card, Zone), is(Card, owner(Player)).
+
+permission(hand, empty, anything, as_usual) :- own_card_in(hand).
+
+permission(own(Key), empty, anything, Terms) :-
+    own_card_in(Zone), to_cast(Card, _), ability(Card, Key, cast_from(Zone, Terms)).
+
+test(Env, Cards, Card) :- to_cast(Card, Player), ruled(Player, may_cast(Cards, _, _), Env, _).
+permission(Id, Env, Spells, Terms) :-
+    to_cast(Card, Player), ruled(Player, may_cast(Cards, Spells, Terms), Env, Id),
+    matches(Env, Cards, Card), not this_turn(permission_used(Id)).
+
+% 608.2g: an effect that has a card cast as it resolves is the only permission that counts.
+permission(effect, empty, anything, Terms) :- task(begin_cast_now(Terms)).
+
+% 903.8: a commander, for {2} more for each earlier time.
+own_commander(Player, Name) :-
+    own_card_in(command), to_cast(Card, Player), is(Card, card(Name)), commander(Player, Name).
+times_cast_before(Times) :-
+    own_commander(Player, Name), Times = #sum { N : commander_casts(Player, Name, N) }.
+permission(commander, empty, anything, plus_cost(mana(generic, 2 * Times))) :-
+    times_cast_before(Times).
+del(commander_casts(Player, Name, Times)) :-
+    permission_taken(commander), own_commander(Player, Name), times_cast_before(Times).
+add(commander_casts(Player, Name, Times + 1)) :-
+    permission_taken(commander), own_commander(Player, Name), times_cast_before(Times).
+
+% 715.3d: a card that is on an adventure, but not as an Adventure again.
+permission(adventure, empty, anything, as_usual) :-
+    to_cast(Card, Player), is(Card, on_adventure(Player)), not bound(given(face), 2).
+
+% Lands
+
+to_play(Card, Player) :- task(play_land), bound(self, Card), bound(you, Player).
+land_permission(hand, as_usual) :- to_play(Card, Player), zone(Card, hand), is(Card, owner(Player)).
+land_permission(adventure, as_usual) :- to_play(Card, Player), is(Card, on_adventure(Player)).
+
+test(Env, Cards, Card) :- to_play(Card, Player), ruled(Player, may_play_land(Cards), Env, _).
+land_permission(Id, as_usual) :-
+    to_play(Card, Player), ruled(Player, may_play_land(Cards), Env, Id), matches(Env, Cards, Card).
+
+% Terms
+
+term_of(Terms, Terms) :- permission(_, _, _, Terms).
+term_of(Terms, Left; Terms, Right) :- term_of(Terms, and(Left, Right)).
+
+% Text that is not understood may permit, forbid or price a spell: any such effect that is in force,
+% and any such ability of the card itself, wherever that ability works.
+
+unread_permission(unread_effect(Name, Line, casting)) :-
+    weighing_permission(_), in_force(_, _, unread_effect(Name, Line, casting)).
+
+own_text(Ability) :- weighing_permission(Face), printed_ability(Face, _, Ability).
+own_text(Ability) :- own_text(from(_, Ability)).
+unread_permission(unread_effect(Name, Line, everything)) :-
+    own_text(static(unread_effect(Name, Line, everything))).
+unread_permission(unread_effect(Name, Line, casting)) :-
+    own_text(from(_, static(unread_effect(Name, Line, casting)))).

@@ -1,0 +1,77 @@
+% Resolving a spell or ability (608), and countering one (701.6).
+%
+% Tasks:   resolve(Item), finish_spell(Spell), go_on_adventure, counter(Selection).
+% Derives: the frame in which the item's instruction is followed; is(Spell, resolved);
+%          is(Card, on_adventure(Player)).
+
+item_env(Env) :- task(resolve(item(_, _, _, Env, _))).
+item_env(Rest) :- item_env(env(_, _, Rest)).
+item_binding(Variable, Value) :- item_env(env(Variable, Value, _)).
+
+% 608.2b: a target must still be the same object, and still be one that could be chosen.
+
+rechecked_part(Instruction) :- task(resolve(item(_, _, _, _, Instruction))), item_binding(target(_), _).
+rechecked_part(First; Second) :- rechecked_part(seq(First, Second); or(First, Second); if(_, First, Second)).
+rechecked_part(Inner) :-
+    rechecked_part(targeting(_, _, _, Inner); rechecking(_, Inner); modal(_, Inner); mode(_, Inner)).
+
+% A delayed or reflexive trigger may also remember what its maker targeted, which it does not target.
+rechecked(Number, Filter, X) :- rechecked_part(targeting(Number, _, Filter, _)), item_binding(target(Number), X).
+still_there(X) :- rechecked(_, _, X), zone(X, _).
+still_there(X) :- rechecked(_, _, X), playing(X).
+
+aiming(Player, Source) :- rechecked(_, _, _), item_binding(you, Player), item_binding(self, Source).
+test(Env, Filter, X) :- task(resolve(item(_, _, _, Env, _))), rechecked(_, Filter, X), still_there(X).
+still_legal(Number, X) :-
+    task(resolve(item(_, _, _, Env, _))), rechecked(Number, Filter, X), still_there(X),
+    matches(Env, Filter, X), not untargetable(X, _, _).
+lost_target(target(Number), X) :- rechecked(Number, _, X), not still_legal(Number, X).
+fizzles :- rechecked(_, _, _), not still_legal(_, _).
+
+note("608.2b", illegal_target(X)) :- lost_target(_, X).
+note("608.2b", does_not_resolve(Source)) :- fizzles, task(resolve(item(_, Source, _, _, _))).
+note("608.2", resolves(Source)) :- task(resolve(item(_, Source, _, _, _))), not fizzles.
+
+open_frame :- task(resolve(_)).
+add(bound(Variable, Value)) :- item_binding(Variable, Value), not lost_target(Variable, Value).
+next(1, Instruction) :- task(resolve(item(_, _, _, _, Instruction))), Instruction != nothing, not fizzles.
+
+next(2, finish_spell(Spell)) :- task(resolve(item(Spell, Spell, _, _, _))), not fizzles.
+propose(move(Spell, graveyard, rule), 1) :- task(resolve(item(Spell, Spell, _, _, _))), fizzles.
+next(2, cease(Ability)) :-
+    task(resolve(item(Ability, Source, _, _, _))), Ability != Source, Ability != none.
+
+% Where a spell goes, unless its own instructions have moved it (608.2m).
+
+finished_spell(Spell) :- task(finish_spell(Spell)), zone(Spell, stack).
+permanent_spell(Spell) :-
+    finished_spell(Spell), not has(Spell, type(instant)), not has(Spell, type(sorcery)).
+
+% 608.3a, 608.3c
+aura_spell(Spell) :- permanent_spell(Spell), bound(target(1), _).
+propose(move(Spell, battlefield(attached_to(target(1))), resolved), 1) :- aura_spell(Spell).
+propose(move(Spell, battlefield(plain), resolved), 1) :- permanent_spell(Spell), not aura_spell(Spell).
+
+% 608.2n
+adventure_spell(Spell) :- finished_spell(Spell), face(Spell, f(Name, 2)), layout(Name, "adventure").
+spent_spell(Spell) :- finished_spell(Spell), not permanent_spell(Spell), not adventure_spell(Spell).
+add(is(Spell, resolved)) :- spent_spell(Spell), mentioned(resolved).
+propose(move(Spell, graveyard, resolved), 1) :- spent_spell(Spell).
+
+% 715.3d
+propose(move(Spell, exile, resolved), 1) :- adventure_spell(Spell).
+next(60, go_on_adventure) :- adventure_spell(_).
+select(here, self) :- task(go_on_adventure).
+add(is(Card, on_adventure(Player))) :-
+    task(go_on_adventure), selected(here, self, Card), zone(Card, exile), bound(you, Player).
+
+% 701.6a
+
+select(here, Selection) :- task(counter(Selection)).
+to_counter(Object) :- task(counter(Selection)), selected(here, Selection, Object), zone(Object, stack).
+countered(Object) :- to_counter(Object), not ruled(Object, cant_be_countered, _, _).
+propose(move(Spell, graveyard, countered), 1) :- countered(Spell), not is(Spell, stack_ability).
+next(1, cease(Ability)) :- countered(Ability), is(Ability, stack_ability).
+note("701.6a", countered(Object)) :- countered(Object).
+note("101.2", cannot_be_countered(Object)) :- to_counter(Object), not countered(Object).
+falls_short :- task(counter(_)), not countered(_).

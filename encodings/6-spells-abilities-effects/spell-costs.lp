@@ -1,0 +1,84 @@
+% What a spell costs: the choices of 601.2b, and the changes of 601.2f.
+%
+% Reads:   proposed_spell, spell_to_pay, cast_term; given(cost), given(kicked), given(x).
+% Derives: due(Origin, Cost); is(Spell, paid(Name)); generic_change(Id, N).
+
+% The mana cost or one alternative (118.9a). A permission may insist on its own (118.9b).
+
+required_cost(Name, Cost) :- task(propose_spell), cast_term(for_cost(Name, Cost)).
+base_cost(Name, Cost) :- required_cost(Name, Cost).
+base_cost("normal", own_mana_cost) :- task(propose_spell), not required_cost(_, _).
+
+offered_cost(Name, Cost) :- proposed_spell(Spell, _), ability(Spell, _, alternative_cost(Name, Cost)).
+test(Env, Filter, Spell) :-
+    proposed_spell(Spell, Player), ruled(Player, may_pay_instead(Filter, _, _), Env, _).
+offered_cost(Name, Cost) :-
+    proposed_spell(Spell, Player), ruled(Player, may_pay_instead(Filter, Name, Cost), Env, _),
+    matches(Env, Filter, Spell).
+
+% A script that waives the mana has no alternative tried unless it names one.
+base_cost(Name, Cost) :- offered_cost(Name, Cost), not required_cost(_, _), not bound(given(free), yes).
+base_cost(Name, Cost) :- offered_cost(Name, Cost), not required_cost(_, _), bound(given(cost), Name).
+
+% The script's `cost` may also name an optional cost, which is then paid along with the usual one.
+named_cost(Name) :- task(propose_spell), bound(given(cost), Name), not extra_cost(_, Name, _).
+base_option(Name, Cost) :- base_cost(Name, Cost), Name = Named : named_cost(Named).
+illegal("118.9", no_such_cost(Spell, Name)) :-
+    proposed_spell(Spell, _), named_cost(Name), not base_cost(Name, _).
+
+{ base_taken(Name, Cost) : base_option(Name, Cost) } = 1 :- base_option(_, _).
+cost_taken(base, Cost) :- base_taken(_, Cost).
+paid_for(Name) :- base_taken(Name, _), Name != "normal".
+
+% Additional costs (118.8), mandatory and optional.
+
+cost_taken(Key, Cost) :- proposed_spell(Spell, _), ability(Spell, Key, additional_cost(Cost)).
+cost_taken(permission, Cost) :- task(propose_spell), cast_term(plus_cost(Cost)).
+
+extra_cost(Key, Name, Cost) :- proposed_spell(Spell, _), ability(Spell, Key, optional_cost(Name, Cost)).
+{ extra_taken(Key) } :- extra_cost(Key, _, _).
+cost_taken(Key, Cost) :- extra_taken(Key), extra_cost(Key, _, Cost).
+paid_for(Name) :- extra_taken(Key), extra_cost(Key, Name, _).
+
+:- extra_cost(_, Name, _), bound(given(cost), Name), not paid_for(Name).
+:- extra_cost(_, "kicker", _), bound(given(kicked), yes), not paid_for("kicker").
+:- paid_for("kicker"), bound(given(kicked), no).
+illegal("702.33a", no_such_cost(Spell, "kicker")) :-
+    proposed_spell(Spell, _), bound(given(kicked), yes), not extra_cost(_, "kicker", _).
+
+costs_are_open :- #count { Name, Cost : base_option(Name, Cost) } > 1, task(propose_spell).
+costs_are_open :- extra_cost(_, _, _).
+decider(Player) :- costs_are_open, proposed_spell(_, Player).
+chose(cost(Name)) :- costs_are_open, base_taken(Name, _).
+chose(extra_cost(Name, Cost)) :- extra_taken(Key), extra_cost(Key, Name, Cost).
+
+add(due(Origin, Cost)) :- cost_taken(Origin, Cost).
+add(is(Spell, paid(Name))) :- proposed_spell(Spell, _), paid_for(Name).
+
+% X (107.3a). It is 0 if no cost that is being paid has one (107.3b).
+
+cost(Cost) :- base_option(_, Cost).
+cost(Cost) :- extra_cost(_, _, Cost).
+cost(Cost) :- proposed_spell(Spell, _), ability(Spell, _, additional_cost(Cost)).
+spell_has_x :- cost_taken(_, Cost), variable_cost(Cost).
+next(2, choose_x(spell)) :- spell_has_x.
+illegal("107.3b", x_must_be_zero(Spell)) :-
+    proposed_spell(Spell, _), bound(given(x), N), N > 0, not spell_has_x.
+
+% Increases and reductions
+
+spell_to_price(Spell, Player) :- task(pay_due(spell); choose_x(spell)), bound(self, Spell), bound(you, Player).
+price_change(Id, Env, Filter, Amount, 1) :-
+    spell_to_price(_, Player), ruled(Player, spells_cost_more(Filter, Amount), Env, Id).
+price_change(Id, Env, Filter, Amount, -1) :-
+    spell_to_price(_, Player), ruled(Player, spells_cost_less(Filter, Amount), Env, Id).
+
+test(Env, Filter, Spell) :- spell_to_price(Spell, _), price_change(_, Env, Filter, _, _).
+evaluate(Env, Amount) :- price_change(_, Env, _, Amount, _).
+generic_change(change(Id, Filter, Sign), Sign * N) :-
+    spell_to_pay(Spell, _), price_change(Id, Env, Filter, Amount, Sign),
+    matches(Env, Filter, Spell), value(Env, Amount, N), N > 0.
+
+% Which reductions apply may depend on choices still to come, so the limit on X allows for them all.
+stands_in_for_mana(change(Id, Filter), N) :-
+    x_is_open, price_change(Id, Env, Filter, Amount, -1), value(Env, Amount, N), N > 0.

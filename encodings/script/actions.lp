@@ -1,0 +1,83 @@
+% The steps of a script that use one card, and the step that follows loose Oracle wording.
+%
+% Reads:   the step's options, bound(given(...), _); mana_ability.
+% Tasks:   script_cast, script_land, script_activate, script_tap, script_effect(Instruction),
+%          follow_effect(Instruction).
+% Derives: the bindings of `self` and `you` with which begin_cast, play_land and activate start.
+
+using_card :- task(script_cast; script_land; script_activate; script_tap).
+
+designate(Designator) :- using_card, bound(given(source), Designator).
+named_source(Object) :-
+    using_card, bound(given(source), Designator), designated(Designator, Object).
+illegal("400.7", no_such_object) :- using_card, not named_source(_).
+
+% Of interchangeable cards, the first stands for all.
+usable_source(Object) :-
+    named_source(Object), not named_source(Earlier) : twin(Earlier, Object).
+
+source_user(Object, Player) :- usable_source(Object), bound(given(by), Player).
+source_user(Object, Player) :-
+    usable_source(Object), not bound(given(by), _), has(Object, controller(Player)).
+
+% A use is a task, and the object that it is for.
+possible_use(Object, begin_cast) :- task(script_cast), usable_source(Object).
+possible_use(Object, play_land) :- task(script_land), usable_source(Object).
+possible_use(Object, activate(Object, Key)) :- task(script_activate), offered_ability(Object, Key).
+possible_use(Object, activate(Object, Key)) :-
+    task(script_tap), offered_ability(Object, Key), taps_for_mana(Object, Key).
+
+{ use_taken(Object, Use) : possible_use(Object, Use) } = 1 :- possible_use(_, _).
+several_uses :- using_card, #count { Object, Use : possible_use(Object, Use) } > 1.
+decider(Player) :- several_uses, use_taken(Object, _), source_user(Object, Player).
+chose(uses(Object)) :- several_uses, use_taken(Object, _), task(script_cast; script_land).
+chose(uses_ability(Object, Key)) :- several_uses, use_taken(Object, activate(_, Key)).
+
+add(bound(self, Object)) :- use_taken(Object, _).
+add(bound(you, Player)) :- use_taken(Object, _), source_user(Object, Player).
+next(1, Use) :- use_taken(_, Use).
+
+scripted_player(Player) :- use_taken(Object, _), source_user(Object, Player).
+illegal("800.4a", has_left_the_game(Player)) :- scripted_player(Player), not playing(Player).
+
+% Which ability
+
+abilities_wanted(Object) :- task(script_activate; script_tap), usable_source(Object).
+
+offered_ability(Object, Key) :-
+    abilities_wanted(Object), activated_ability(Object, Key, _, _), not bound(given(ability), _).
+offered_ability(Object, Key) :-
+    abilities_wanted(Object), activated_ability(Object, Key, _, _), bound(given(ability), Number),
+    #count { Other : activated_ability(Object, Other, _, _), Other <= Key } = Number.
+
+% 106.12: tapping for mana is activating a mana ability whose cost includes {T}.
+cost(Cost) :-
+    task(script_tap), offered_ability(Object, Key),
+    activated_ability(Object, Key, _, activated(Cost, _, _)).
+taps_for_mana(Object, Key) :-
+    task(script_tap), offered_ability(Object, Key), mana_ability(Object, Key),
+    activated_ability(Object, Key, _, activated(Cost, _, _)),
+    cost_part(Cost, _, (tap_symbol; unread_cost(_, _))).
+
+illegal("602.1", no_such_ability(Object)) :-
+    task(script_activate), usable_source(Object), not possible_use(_, _).
+illegal("106.12", no_mana_ability(Object)) :-
+    task(script_tap), usable_source(Object), not possible_use(_, _).
+undecided(unknown_card(Object)) :- using_card, use_taken(Object, _), is(Object, card(unknown)).
+
+% Loose wording. Its source is a colorless spell that has already left the stack.
+
+scripted_player(Player) :- task(script_effect(_)), bound(given(by), Player).
+scripted_player(Player) :- task(script_effect(_)), not bound(given(by), _), active(Player).
+
+make(effect_source) :- task(script_effect(_)).
+effect_source(Source) :- task(script_effect(_)), new_object(effect_source, Source).
+add(former(Source, stack); bound(self, Source)) :- effect_source(Source).
+add(bound(you, Player); is(Source, owner(Player))) :-
+    effect_source(Source), scripted_player(Player).
+add(last_known(Source, controller(Player)); has(Source, controller(Player))) :-
+    effect_source(Source), scripted_player(Player).
+next(1, announce(Instruction); 2, follow_effect(Instruction)) :- task(script_effect(Instruction)).
+
+del(bound(given(Option), Value)) :- task(follow_effect(_)), bound(given(Option), Value).
+next(1, Instruction) :- task(follow_effect(Instruction)).
