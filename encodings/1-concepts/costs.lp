@@ -1,12 +1,12 @@
 % Paying costs (118, 601.2f-h), whether of a spell, of an ability, or of an effect that asks for one.
 %
-% Reads:   bound(you, Payer); due(Origin, Cost), the costs that make up the total;
+% Reads:   bound(you, Payer); cost_due(Origin, Cost), the costs that make up the total;
 %          generic_change(Id, N).
 % Tasks:   pay_cost(Cost), pay_due(spell/ability/effect), pay_untap_symbol,
 %          pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then, Else).
-% Derives: cost_part(Cost, Index, Part) for each cost(Cost); owed(Symbol, N) for pay_mana.
+% Derives: numbered_part(Cost, Index, Part) for each cost(Cost); owed(Symbol, N) for pay_mana.
 
-local(due; owed).
+local(cost_due).
 
 % The parts of a cost, numbered in the order in which they are printed.
 
@@ -18,22 +18,22 @@ cost_length(Cost, 1) :- subcost(Cost), not compound_cost(Cost).
 cost_length(and(Left, Right), M + N) :-
     subcost(and(Left, Right)), cost_length(Left, M), cost_length(Right, N).
 
-cost_part(Cost, 0, Cost) :- cost(Cost).
-cost_part(Cost, Index, Left; Cost, Index + Length, Right) :-
-    cost_part(Cost, Index, and(Left, Right)), cost_length(Left, Length).
+numbered_part(Cost, 0, Cost) :- cost(Cost).
+numbered_part(Cost, Index, Left; Cost, Index + Length, Right) :-
+    numbered_part(Cost, Index, and(Left, Right)), cost_length(Left, Length).
 
 % One cost on its own.
 
-add(due(effect, Cost)) :- task(pay_cost(Cost)).
+add(cost_due(effect, Cost)) :- task(pay_cost(Cost)).
 cost(Cost) :- task(pay_cost(Cost)).
 next(1, choose_x(effect)) :- task(pay_cost(Cost)), variable_cost(Cost), not bound(x, _).
 next(2, pay_due(effect)) :- task(pay_cost(_)).
 
 % The total cost is locked in as the payment starts (601.2f).
 
-cost(Cost) :- task(pay_due(_)), due(_, Cost).
-charged((Origin, Index), Part) :- task(pay_due(_)), due(Origin, Cost), cost_part(Cost, Index, Part).
-forget(due) :- task(pay_due(_)).
+cost(Cost) :- task(pay_due(_)), cost_due(_, Cost).
+charged((Origin, Index), Part) :- task(pay_due(_)), cost_due(Origin, Cost), numbered_part(Cost, Index, Part).
+forget(cost_due) :- task(pay_due(_)).
 
 undecided(unread_cost(Name, Line)) :- charged(_, unread_cost(Name, Line)).
 
@@ -110,9 +110,8 @@ next(Key, in_full(Instruction)) :- charged(Key, perform(Instruction)).
 
 select(here, Players) :- task(pay(Players, _, _, _)).
 asked_to_pay(Player) :- task(pay(Players, _, _, _)), selected(here, Players, Player).
-next((Waits, Player), offer_payment(Player, Cost, Then, Else)) :-
-    task(pay(_, Cost, Then, Else)), asked_to_pay(Player), active(Active),
-    Waits = #count { 1 : Player < Active }.
+next(Rank, offer_payment(Player, Cost, Then, Else)) :-
+    task(pay(_, Cost, Then, Else)), asked_to_pay(Player), apnap(Player, Rank).
 
 % A player who is not there pays nothing.
 next(1, Else) :- task(pay(_, _, _, Else)), not asked_to_pay(_).

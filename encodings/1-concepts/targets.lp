@@ -4,8 +4,7 @@
 %          targets_listed(N), how many of the script's targets have been used.
 % Tasks:   choose_targets(Number, Quantity, Filter).
 % Derives: the binding of target(Number); no_legal_choice;
-%          untargetable(X, Rule, Why), given aiming(Player, Source);
-%          allows_between(Quantity, Least, Most), given counting(Quantity).
+%          untargetable(X, Rule, Why), given aiming(Player, Source).
 
 local(targets_listed; no_legal_choice).
 
@@ -33,21 +32,13 @@ untargetable(X, "101.2", cannot_be_targeted(X, Source)) :-
 untargetable(Spell, "115.5", targets_itself(Spell)) :-
     aiming(_, Spell), bound(cast_from, _), task(choose_targets(_, _, _)).
 
-% How many
-
-evaluate(here, Amount) :- counting(exactly(Amount); up_to(Amount)).
-allows_between(exactly(Amount), N, N) :- counting(exactly(Amount)), value(here, Amount, N).
-allows_between(up_to(Amount), 0, N) :- counting(up_to(Amount)), value(here, Amount, N).
-allows_between(between(Least, Most), Least, Most) :- counting(between(Least, Most)).
-allows_between(any_number, 0, #sup) :- counting(any_number).
-
 % One instance of the word "target".
 
 seeking_target(Number, Filter) :-
     task(choose_targets(Number, _, Filter)), not no_legal_choice.
-counting(Quantity) :- task(choose_targets(_, Quantity, _)).
+bounds_of(here, Quantity) :- task(choose_targets(_, Quantity, _)).
 targets_between(Least, Most) :-
-    task(choose_targets(_, Quantity, _)), allows_between(Quantity, Least, Most).
+    task(choose_targets(_, Quantity, _)), at_least(here, Quantity, Least), at_most(here, Quantity, Most).
 aiming(Player, Source) :- task(choose_targets(_, _, _)), bound(you, Player), bound(self, Source).
 
 add(bound(target(Number), X)) :- seeking_target(Number, _), target_taken(X).
@@ -67,9 +58,7 @@ add(no_legal_choice) :- too_few_targets(_), announcement(trigger).
 
 picking_targets :- open_target(Filter), not too_few_targets(Filter).
 option(X) :- picking_targets, target_candidate(X).
-pick_between(Least, Most) :-
-    picking_targets, targets_between(Least, Allowed),
-    Candidates = #count { X : target_candidate(X) }, Most = #min { Allowed; Candidates }.
+pick_between(Least, Most) :- picking_targets, targets_between(Least, Most).
 decider(Player) :- picking_targets, bound(you, Player).
 target_taken(X) :- picking_targets, picked(X).
 

@@ -1,19 +1,19 @@
 % Announcing the value of X in a cost (107.3a).
 %
-% Reads:   due(Origin, Cost); bound(given(x), N); most_mana.
+% Reads:   cost_due(Origin, Cost); bound(given(x), N); most_mana.
 % Tasks:   choose_x(spell/ability/effect).
 % Derives: variable_cost(Cost) for each cost(Cost) with an X; the binding of `x`; is(Spell, x(N)).
 
-x_mana(Cost, Index, N) :- cost_part(Cost, Index, mana(x, N)).
+x_mana(Cost, Index, N) :- numbered_part(Cost, Index, mana(x, N)).
 x_mana(Cost, Index, N) :-
-    cost_part(Cost, Index, own_mana_cost), bound(self, Object), has(Object, symbol(x, N)).
-x_action(Cost) :- cost_part(Cost, _, remove_loyalty(x)).
-x_action(Cost) :- cost_part(Cost, _, perform(Instruction)), mentions(Instruction, x).
+    numbered_part(Cost, Index, own_mana_cost), bound(self, Object), has(Object, symbol(x, N)).
+x_action(Cost) :- numbered_part(Cost, _, remove_loyalty(x)).
+x_action(Cost) :- numbered_part(Cost, _, perform(Instruction)), mentions(Instruction, x).
 
 variable_cost(Cost) :- x_mana(Cost, _, _).
 variable_cost(Cost) :- x_action(Cost).
 
-cost(Cost) :- task(choose_x(_)), due(_, Cost).
+cost(Cost) :- task(choose_x(_)), cost_due(_, Cost).
 
 scripted_x(N) :- task(choose_x(spell; ability)), bound(given(x), N).
 x_is_open :- task(choose_x(_)), not scripted_x(_).
@@ -24,13 +24,13 @@ x_is_open :- task(choose_x(_)), not scripted_x(_).
 x_is_waived :- task(choose_x(spell; ability)), bound(given(free), yes).
 x_costs_mana(Each) :-
     x_is_open, not x_is_waived, Each > 0,
-    Each = #sum { N, Origin, Index : due(Origin, Cost), x_mana(Cost, Index, N) }.
+    Each = #sum { N, Origin, Index : cost_due(Origin, Cost), x_mana(Cost, Index, N) }.
 estimate_mana(Player) :- x_is_open, bound(you, Player).
 x_limit((Mana + Help) / Each) :-
     x_costs_mana(Each), bound(you, Player), most_mana(Player, Mana),
     Help = #sum { N, Key : stands_in_for_mana(Key, N) }.
 
-x_takes_action :- x_is_open, due(_, Cost), x_action(Cost).
+x_takes_action :- x_is_open, cost_due(_, Cost), x_action(Cost).
 x_resource(N) :- x_takes_action, bound(you, Player), life(Player, N).
 x_resource(N) :- x_takes_action, bound(you, Player), library_size(Player, N).
 x_resource(N) :- x_takes_action, N = #count { Object : zone(Object, _) }.

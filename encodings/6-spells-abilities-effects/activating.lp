@@ -3,7 +3,7 @@
 % Reads:   bound(you, Player); mana_ability; this_turn(activated(Object, Key)).
 % Tasks:   activate(Object, Key), finish_activation(Source, Instruction).
 % Derives: activated_ability(Object, Key, Place, Ability), given abilities_wanted(Object);
-%          due(ability, Cost); the `activates` event.
+%          cost_due(ability, Cost); the `activates` event.
 
 % 113.6: an ability works on the battlefield unless it says otherwise.
 activated_ability(Object, Key, battlefield, activated(Cost, Instruction, Restriction)) :-
@@ -50,7 +50,7 @@ illegal("602.5", cannot_activate(Object)) :-
 
 cost(Cost) :- activation(Cost, _, _).
 loyalty_ability(Object) :-
-    task(activate(Object, _)), activation(Cost, _, _), cost_part(Cost, _, (add_loyalty(_); remove_loyalty(_))).
+    task(activate(Object, _)), activation(Cost, _, _), numbered_part(Cost, _, (add_loyalty(_); remove_loyalty(_))).
 add(this_turn(loyalty_used(Object))) :- loyalty_ability(Object).
 illegal("606.3", loyalty_already_used(Object)) :- loyalty_ability(Object), this_turn(loyalty_used(Object)).
 illegal("606.3", sorcery_timing(Object, Why)) :- loyalty_ability(Object), bad_moment(_, Why).
@@ -58,17 +58,17 @@ illegal("606.3", sorcery_timing(Object, Why)) :- loyalty_ability(Object), bad_mo
 % 602.2b: the steps are those of casting a spell.
 
 add(bound(self, Object)) :- task(activate(Object, _)).
-add(due(ability, Cost)) :- activation(Cost, _, _).
+add(cost_due(ability, Cost)) :- activation(Cost, _, _).
 next(1, choose_x(ability)) :- activation(Cost, _, _), variable_cost(Cost).
 illegal("107.3a", x_must_be_zero(Object)) :-
     task(activate(Object, _)), activation(Cost, _, _), bound(given(x), N), N > 0, not variable_cost(Cost),
-    not cost_part(Cost, _, unread_cost(_, _)).
+    not numbered_part(Cost, _, unread_cost(_, _)).
 next(3, pay_due(ability)) :- activation(_, _, _).
 
 % 605.3b: a mana ability does not use the stack.
 activating_for_mana :- task(activate(Object, Key)), mana_ability(Object, Key).
 next(4, resolve_mana_ability(Instruction)) :- activating_for_mana, activation(_, Instruction, _).
-add(bound(tapped_for_mana, yes)) :- activating_for_mana, activation(Cost, _, _), cost_part(Cost, _, tap_symbol).
+add(bound(tapped_for_mana, yes)) :- activating_for_mana, activation(Cost, _, _), numbered_part(Cost, _, tap_symbol).
 
 next(2, announce(Instruction); 4, finish_activation(Object, Instruction)) :-
     task(activate(Object, Key)), activation(_, Instruction, _), not activating_for_mana.

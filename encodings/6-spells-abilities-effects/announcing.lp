@@ -31,8 +31,9 @@ announcing(trigger, Instruction) :- task(announce_trigger(Instruction)).
 % Modes
 
 choosing_modes(Quantity) :- announcing(_, _), announced_part(modal(Quantity, _)).
-counting(Quantity) :- choosing_modes(Quantity).
-modes_between(Least, Most) :- choosing_modes(Quantity), allows_between(Quantity, Least, Most).
+bounds_of(here, Quantity) :- choosing_modes(Quantity).
+modes_between(Least, Most) :-
+    choosing_modes(Quantity), at_least(here, Quantity, Least), at_most(here, Quantity, Most).
 add(announcement(Kind)) :- announcing(Kind, _), choosing_modes(_).
 next(1, announce_targets(Instruction)) :- announcing(_, Instruction), choosing_modes(_).
 
@@ -51,18 +52,20 @@ mode_part(Number, Inner) :- mode_part(Number, targeting(_, _, _, Inner)).
 mode_target(Number, Quantity, Filter) :-
     mode_part(Number, targeting(_, Quantity, Filter, _)), not mentions(Filter, target(_)).
 aiming(Player, Source) :- mode_target(_, _, _), bound(you, Player), bound(self, Source).
-counting(Quantity) :- mode_target(_, Quantity, _).
+bounds_of(here, Quantity) :- mode_target(_, Quantity, _).
 select(here, all(Filter)) :- mode_target(_, _, Filter).
 mode_lacks_targets(Number) :-
-    mode_target(Number, Quantity, Filter), allows_between(Quantity, Least, _),
+    mode_target(Number, Quantity, Filter), at_least(here, Quantity, Least),
     #count { X : selected(here, all(Filter), X), not untargetable(X, _, _) } < Least.
 
 open_mode(Number) :-
     choosing_modes(_), not scripted_mode(_), mode_list(mode(Number, _)),
     not mode_lacks_targets(Number).
-Fewest <= { mode_taken(Number) : open_mode(Number) } <= Most :-
-    open_mode(_), modes_between(Least, Most),
-    Open = #count { Number : open_mode(Number) }, Fewest = #min { Least; Open }.
+modes_to_take(Least, Most) :-
+    open_mode(_), modes_between(Least, Most), #count { Number : open_mode(Number) } >= Least.
+modes_to_take(Open, Open) :-
+    open_mode(_), modes_between(Least, _), Open = #count { Number : open_mode(Number) }, Open < Least.
+Least { mode_taken(Number) : open_mode(Number) } Most :- modes_to_take(Least, Most).
 decider(Player) :- open_mode(_), bound(you, Player).
 chose(mode(Number)) :- open_mode(Number), mode_taken(Number).
 add(bound(mode, Number)) :- mode_taken(Number).
@@ -77,18 +80,18 @@ undecided(unread(Name, Line, Risk)) :-
     listing_targets, announced_part(unread(Name, Line, Risk)),
     Risk = (announces; announces_and_adds_mana).
 
-needs_target(Number, Quantity, Filter) :-
+target_word(Number, Quantity, Filter) :-
     listing_targets, announced_part(targeting(Number, Quantity, Filter, _)).
-add(target_wanted(Number, Quantity, Filter)) :- needs_target(Number, Quantity, Filter).
-add(announcement(Kind)) :- announcing(Kind, _), needs_target(_, _, _).
-next((Number, 1), choose_targets(Number, Quantity, Filter)) :- needs_target(Number, Quantity, Filter).
-next((#sup, 0), finish_announcing) :- needs_target(_, _, _).
+add(target_wanted(Number, Quantity, Filter)) :- target_word(Number, Quantity, Filter).
+add(announcement(Kind)) :- announcing(Kind, _), target_word(_, _, _).
+next((Number, 1), choose_targets(Number, Quantity, Filter)) :- target_word(Number, Quantity, Filter).
+next((#sup, 0), finish_announcing) :- target_word(_, _, _).
 
 script_lists_targets(N) :- task(announce(_)), listing_targets, bound(given(targets), N).
 script_lists_targets(N) :- task(announce_targets(_)), announcement(strict), bound(given(targets), N).
-add(targets_listed(0)) :- script_lists_targets(_), needs_target(_, _, _).
+add(targets_listed(0)) :- script_lists_targets(_), target_word(_, _, _).
 illegal("601.2c", too_many_targets_given(Source)) :-
-    script_lists_targets(N), N > 0, not needs_target(_, _, _), bound(self, Source),
+    script_lists_targets(N), N > 0, not target_word(_, _, _), bound(self, Source),
     not announced_part(unread(_, _, _)).
 illegal("601.2c", too_many_targets_given(Source)) :-
     task(finish_announcing), targets_listed(Used), bound(given(targets), N), Used < N,

@@ -102,7 +102,7 @@ illegal("601.3", cannot_cast(Player, Spell, Filter)) :-
 % 601.2i. The item keeps what was announced, and whatever was used to pay (608.2k).
 
 keeping_choices :- task(finish_cast(_); finish_activation(_, _)).
-kept_binding(Variable, Value) :- keeping_choices, bound(Variable, Value), Variable = (self; you; x; mode).
+kept_binding(Variable, Value) :- keeping_choices, bound(Variable, Value), Variable = (self; you; x; mode; followed).
 kept_binding(target(N), Value) :- keeping_choices, bound(target(N), Value).
 kept_binding(v(N), Value) :- keeping_choices, bound(v(N), Value).
 kept_binding(share(X), Value) :- keeping_choices, bound(share(X), Value).

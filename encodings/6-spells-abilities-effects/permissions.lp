@@ -64,3 +64,6 @@ unread_permission(unread_effect(Name, Line, everything)) :-
     own_text(static(unread_effect(Name, Line, everything))).
 unread_permission(unread_effect(Name, Line, casting)) :-
     own_text(from(_, static(unread_effect(Name, Line, casting)))).
+unread_permission(unread_effect(Name, Line, casting)) :-
+    weighing_permission(Face), printed(Face, type(instant; sorcery)),
+    own_text(static(unread_effect(Name, Line, casting))).

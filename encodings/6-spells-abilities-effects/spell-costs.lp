@@ -1,7 +1,7 @@
 % What a spell costs: the choices of 601.2b, and the changes of 601.2f.
 %
 % Reads:   proposed_spell, spell_to_pay, cast_term; given(cost), given(kicked), given(x).
-% Derives: due(Origin, Cost); is(Spell, paid(Name)); generic_change(Id, N).
+% Derives: cost_due(Origin, Cost); is(Spell, paid(Name)); generic_change(Id, N).
 
 % The mana cost or one alternative (118.9a). A permission may insist on its own (118.9b).
 
@@ -28,7 +28,7 @@ illegal("118.9", no_such_cost(Spell, Name)) :-
 
 { base_taken(Name, Cost) : base_option(Name, Cost) } = 1 :- base_option(_, _).
 cost_taken(base, Cost) :- base_taken(_, Cost).
-paid_for(Name) :- base_taken(Name, _), Name != "normal".
+cost_paid(Name) :- base_taken(Name, _), Name != "normal".
 
 % Additional costs (118.8), mandatory and optional.
 
@@ -38,11 +38,11 @@ cost_taken(permission, Cost) :- task(propose_spell), cast_term(plus_cost(Cost)).
 extra_cost(Key, Name, Cost) :- proposed_spell(Spell, _), ability(Spell, Key, optional_cost(Name, Cost)).
 { extra_taken(Key) } :- extra_cost(Key, _, _).
 cost_taken(Key, Cost) :- extra_taken(Key), extra_cost(Key, _, Cost).
-paid_for(Name) :- extra_taken(Key), extra_cost(Key, Name, _).
+cost_paid(Name) :- extra_taken(Key), extra_cost(Key, Name, _).
 
-:- extra_cost(_, Name, _), bound(given(cost), Name), not paid_for(Name).
-:- extra_cost(_, "kicker", _), bound(given(kicked), yes), not paid_for("kicker").
-:- paid_for("kicker"), bound(given(kicked), no).
+:- extra_cost(_, Name, _), bound(given(cost), Name), not cost_paid(Name).
+:- extra_cost(_, "kicker", _), bound(given(kicked), yes), not cost_paid("kicker").
+:- cost_paid("kicker"), bound(given(kicked), no).
 illegal("702.33a", no_such_cost(Spell, "kicker")) :-
     proposed_spell(Spell, _), bound(given(kicked), yes), not extra_cost(_, "kicker", _).
 
@@ -52,8 +52,8 @@ decider(Player) :- costs_are_open, proposed_spell(_, Player).
 chose(cost(Name)) :- costs_are_open, base_taken(Name, _).
 chose(extra_cost(Name, Cost)) :- extra_taken(Key), extra_cost(Key, Name, Cost).
 
-add(due(Origin, Cost)) :- cost_taken(Origin, Cost).
-add(is(Spell, paid(Name))) :- proposed_spell(Spell, _), paid_for(Name).
+add(cost_due(Origin, Cost)) :- cost_taken(Origin, Cost).
+add(is(Spell, paid(Name))) :- proposed_spell(Spell, _), cost_paid(Name).
 
 % X (107.3a). It is 0 if no cost that is being paid has one (107.3b).
 

@@ -57,7 +57,7 @@ cost(Cost) :-
 taps_for_mana(Object, Key) :-
     task(script_tap), offered_ability(Object, Key), mana_ability(Object, Key),
     activated_ability(Object, Key, _, activated(Cost, _, _)),
-    cost_part(Cost, _, (tap_symbol; unread_cost(_, _))).
+    numbered_part(Cost, _, (tap_symbol; unread_cost(_, _))).
 
 illegal("602.1", no_such_ability(Object)) :-
     task(script_activate), usable_source(Object), not possible_use(_, _).
