@@ -21,6 +21,8 @@ _INSPECTED = frozenset(
     {"activated", "static", "if", "intervening", "for_each", "repeat"}
     | {"add_mana", "add_marked_mana", "produce", "one_type", "any_mix"}
 )
+# Announcing looks for X in a cost, and for targets that depend on earlier ones.
+_ANNOUNCED = frozenset({"perform", "targeting"})
 _VARIABLES = frozenset({"v", "target", "event"})
 
 
@@ -82,7 +84,7 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
         yield from (("mentioned", word) for word in _words(root))
         for term in subterms(root):
             name = name_of(term)
-            if name in _OUTLIVING or name in _CONTINUOUS or name in _INSPECTED:
+            if name in _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED:
                 yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
             elif name == "subtype":
                 yield ("mentioned_quality", term)
