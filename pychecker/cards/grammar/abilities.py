@@ -51,9 +51,19 @@ def spellings(text: str, source: Source) -> Iterator[str]:
     names = [source.name, source.name.removeprefix("A-")]
     if ("supertype", "legendary") in source.qualities:  # 201.5c
         names += [re.split(r",| the | of ", names[-1])[0], names[-1].split(" ")[0].rstrip(",")]
-    names = [re.escape(words.plain(name)) for name in names if name.strip() not in ("", "The")]
-    marked = re.sub(rf"(?<![\w-])({'|'.join(names)})(?![\w-])", words.NAME, text) if names else text
+    marked = text
+    for name in map(words.plain, names):
+        if name not in ("", "The") and name in marked:
+            marked = _with_name_marked(marked, name)
     yield from dict.fromkeys((_without_labels(marked), _without_labels(text)))
+
+
+def _with_name_marked(text: str, name: str) -> str:
+    marked, *pieces = text.split(name)
+    for piece in pieces:
+        inside_a_word = any(edge.isalnum() or edge == "-" for edge in marked[-1:] + piece[:1])
+        marked += (name if inside_a_word else words.NAME) + piece
+    return marked
 
 
 def _chosen_type(text: str) -> str | None:

@@ -9,7 +9,7 @@ productions first, and among those the one whose earlier slots are longest.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from pychecker.cards.grammar import words
@@ -28,9 +28,11 @@ _Builder = str | Callable[..., Any]
 # Far above any real card's needs; they keep absurd input from taking for ever.
 _MOST_WORDS = 300
 _MOST_BUILDS = 20_000
+_MOST_REMEMBERED = 2_000
 
 _productions: dict[str, list[tuple[str, _Builder]]] = {}
 _matchers: dict[str, Matcher] = {}
+_first_words: dict[str, Callable[[str], object]] = {}
 
 
 def rule(phrase: str, *wordings: str) -> Callable[[_Function], _Function]:
@@ -48,11 +50,12 @@ def rules(phrase: str, meanings: Mapping[str, str]) -> None:
     _productions.setdefault(phrase, []).extend(meanings.items())
 
 
-def terminal(phrase: str) -> Callable[[Matcher], Matcher]:
-    """Register a phrase that is matched by code, such as a number."""
+def terminal(phrase: str, starts: Callable[[str], object] = bool) -> Callable[[Matcher], Matcher]:
+    """Register a phrase that is matched by code. For speed, `starts` can rule out first words."""
 
     def register(matcher: Matcher) -> Matcher:
         _matchers[phrase] = matcher
+        _first_words[phrase] = starts
         return matcher
 
     return register
@@ -80,12 +83,29 @@ class _Production(NamedTuple):
 class _Node:
     """A point in the prefix tree of one phrase's productions."""
 
-    __slots__ = ("complete", "phrases", "words")
+    __slots__ = ("_viable", "complete", "phrases", "words")
 
     def __init__(self) -> None:
         self.words: dict[str, _Node] = {}
         self.phrases: dict[str, _Node] = {}
         self.complete: list[tuple[_Production, list[int]]] = []
+        self._viable: dict[str, list[tuple[str, _Node]]] = {}
+
+    def viable(self, word: str) -> list[tuple[str, _Node]]:
+        """The slots that could be filled from this word on."""
+        if word not in self._viable:
+            if len(self._viable) > _MOST_REMEMBERED:
+                self._viable.clear()
+            self._viable[word] = [edge for edge in self.phrases.items() if _starts(edge[0], word)]
+        return self._viable[word]
+
+
+@lru_cache(maxsize=1 << 17)
+def _starts(phrase: str, word: str) -> bool:
+    if phrase in _matchers:
+        return bool(word and _first_words[phrase](word))
+    root = _tree(phrase)
+    return bool(root.complete or word.lower() in root.words or root.viable(word))
 
 
 @cache
@@ -124,8 +144,8 @@ class _Reading:
     """One text being read."""
 
     def __init__(self, written: list[str], scope: Scope) -> None:
-        self.written = written
-        self.words = [*(word.lower() for word in written), ""]
+        self.written = [*written, ""]
+        self.words = [word.lower() for word in self.written]
         self.scope = scope
         self.matches: dict[tuple[str, int], dict[int, Any]] = {}
         self.builds = 0
@@ -137,8 +157,7 @@ class _Reading:
             found = {}
             if phrase not in _matchers:
                 self._walk(_tree(phrase), start, (), found)
-            elif start < len(self.written):
-                rest = self.written[start:]
+            elif rest := self.written[start:-1]:
                 found = {start + length: value for length, value in _matchers[phrase](rest)}
             self.matches[phrase, start] = found
         return found
@@ -151,9 +170,10 @@ class _Reading:
         following = node.words.get(self.words[at])
         if following:
             self._walk(following, at + 1, bounds, found)
-        for phrase, following in node.phrases.items():
-            for end in self.match(phrase, at):
-                self._walk(following, end, (*bounds, at, end), found)
+        if node.phrases:
+            for phrase, following in node.viable(self.written[at]):
+                for end in self.match(phrase, at):
+                    self._walk(following, end, (*bounds, at, end), found)
 
     def build(self, phrase: str, start: int, end: int) -> Any:
         """The value of the first derivation of these words that no builder refuses."""
@@ -165,7 +185,7 @@ class _Reading:
             return found[end]
         before = self.scope.saved()
         reasons = []
-        for derivation in sorted(found[end], key=_preference):
+        for derivation in sorted(found[end], key=_preference) if found[end][1:] else found[end]:
             try:
                 return self._run(*derivation)
             except Refusal as refusal:

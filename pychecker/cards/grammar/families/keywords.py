@@ -20,7 +20,10 @@ rules("plain_keyword", {name: name.replace(" ", "_") for name in PLAIN_KEYWORDS}
 rules("keyword_name", {"<plain_keyword>": "$1", "<other_keyword>": "$1"})
 
 
-@terminal("other_keyword")
+_FIRST_WORDS = {name.split()[0] for name in KEYWORDS}
+
+
+@terminal("other_keyword", lambda word: word.lower() in _FIRST_WORDS)
 def other_keyword(words: Sequence[str]) -> Iterator[tuple[int, Term]]:
     for length in (1, 2)[: len(words)]:
         name = " ".join(words[:length]).lower()

@@ -114,7 +114,7 @@ def opening_hand() -> list[Term]:
     return []
 
 
-@terminal("quotation")
+@terminal("quotation", lambda word: word[0] == '"')
 def quotation(words: Sequence[str]) -> Iterator[tuple[int, str]]:
     if len(words[0]) > 2 and words[0][0] == '"':
         yield 1, words[0][1:-1]

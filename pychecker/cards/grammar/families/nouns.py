@@ -80,7 +80,7 @@ def is_noun(word: str) -> bool:
     return word.lower() in _nouns()
 
 
-@terminal("noun")
+@terminal("noun", lambda word: is_noun(word) or word.lower() == "time")
 def noun(words: Sequence[str]) -> Iterator[tuple[int, Noun]]:
     for length in (1, 2)[: len(words)]:
         found = _nouns().get(" ".join(words[:length]).lower())
@@ -88,7 +88,7 @@ def noun(words: Sequence[str]) -> Iterator[tuple[int, Noun]]:
             yield length, found
 
 
-@terminal("negated_word")
+@terminal("negated_word", lambda word: word.lower().startswith("non"))
 def negated_word(words: Sequence[str]) -> Iterator[tuple[int, Term]]:
     word = words[0].lower()
     if word.startswith("non"):

@@ -23,14 +23,14 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
 NUMBER_WORDS |= {"thirty": 30, "forty": 40, "fifty": 50}
 
 
-@terminal("number")
+@terminal("number", lambda word: word.isdigit() or word.lower() in NUMBER_WORDS)
 def number(words: Sequence[str]) -> Iterator[tuple[int, int]]:
     value = printed.number(words[0]) if words[0].isdigit() else NUMBER_WORDS.get(words[0].lower())
     if value is not None:
         yield 1, value
 
 
-@terminal("mana")
+@terminal("mana", lambda word: word[0] == "{")
 def mana(words: Sequence[str]) -> Iterator[tuple[int, dict[Term, int]]]:
     length = 0
     while length < len(words) and words[length][0] == "{" and printed.mana_symbols(words[length]):
@@ -46,12 +46,12 @@ def _pair(word: str, sign: str) -> Iterator[tuple[int, list[tuple[int, Term]]]]:
         yield 1, [(-1 if s == "-" else 1, n if n == "x" else int(n)) for s, n in sides]
 
 
-@terminal("signed_pair")
+@terminal("signed_pair", lambda word: "/" in word)
 def signed_pair(words: Sequence[str]) -> Iterator[tuple[int, list[tuple[int, Term]]]]:
     return _pair(words[0], "[+-]")
 
 
-@terminal("unsigned_pair")
+@terminal("unsigned_pair", lambda word: "/" in word)
 def unsigned_pair(words: Sequence[str]) -> Iterator[tuple[int, list[tuple[int, Term]]]]:
     return _pair(words[0], "")
 

@@ -169,7 +169,7 @@ def own_name(scope: Scope) -> Term:
     return Text(scope.source.name)
 
 
-@terminal("proper_name")
+@terminal("proper_name", lambda word: word[0].isupper())
 def proper_name(written: Sequence[str]) -> Iterator[tuple[int, Text]]:
     """The longest run of capitalised words, with the small words that names have inside."""
     length = 0

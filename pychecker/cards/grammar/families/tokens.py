@@ -64,7 +64,7 @@ def predefined_qualities(name: str) -> list[Term]:
     return [("type", PREDEFINED[name][0]), ("subtype", PREDEFINED[name][0], Text(name))]
 
 
-@terminal("predefined_name")
+@terminal("predefined_name", lambda word: word.capitalize() in PREDEFINED)
 def predefined_name(words: Sequence[str]) -> Iterator[tuple[int, str]]:
     if words[0].capitalize() in PREDEFINED:
         yield 1, words[0].capitalize()
