@@ -20,13 +20,13 @@ _ZONES = (
     "creature|land|instant|sorcery|sorceries|artifact|enchantment|planeswalker|battle|"
     "spell|other|other spell|attraction|sticker|avatar|plane|scheme|conspiracy|contraption"
 )
-_HEADING = re.compile(rf"(?i)(?:\d+ (?=\w+s$))?(?:{_ZONES})s?:?(?: ?\(\d+\)| \d+)?:?")
+HEADING = re.compile(rf"(?i)(?:\d+ (?=\w+s$))?(?:{_ZONES})s?:?(?: ?\(\d+\)| \d+)?:?")
 # Under these headings, lines are not cards.
 _PROSE_HEADING = re.compile(r"(?i)(?:about|tokens?):?(?: ?\(\d+\))?")
 # Comments, rules across the page, XMage's own lines, and Forge's sections and settings.
 _REMARK = re.compile(r"(?i)#|//|;|[-=*]{3,}$|(?:name|author) ?:|layout \w+:|\[[^\]]*\]$|[a-z ]+=")
-_COUNT_FIRST = re.compile(r"(?i)(?:(\d{1,9})(?: ?[x×])?|[x×](\d{1,9})) (.+)")
-_COUNT_LAST = re.compile(r"(?i)(.+) [x×] ?(\d{1,9})")
+_COUNT_FIRST = re.compile(r"(?i)(?:(\d{1,99})(?: ?[x×])?|[x×](\d{1,99})) (.+)")
+_COUNT_LAST = re.compile(r"(?i)(.+) [x×] ?(\d{1,99})")
 _LEAD = re.compile(r"(?i)^(?:SB: ?|[-*•] )")
 _XMAGE_PRINTING = re.compile(r"^\[[^\]]*\] ?")
 # Tried one after another, each on what the last left. A name can itself end in parentheses.
@@ -54,7 +54,9 @@ def read_decklist(path: str, is_card: CardTest) -> list[Entry]:
     text = read_text(path, MAX_BYTES)
     if text.lstrip().startswith(("<", "{")):
         raise InputError("is not a text decklist", path, suggestion="Export the deck as text.")
-    entries = [_entry(line, number, is_card) for number, line in _card_lines(text, path, is_card)]
+    entries = [
+        read_entry(line, number, is_card) for number, line in _card_lines(text, path, is_card)
+    ]
     if not entries:
         raise InputError("lists no cards", path, suggestion="Write a card a line: `4 Forest`.")
     return entries
@@ -67,7 +69,7 @@ def _card_lines(text: str, file: str, is_card: CardTest) -> Iterator[tuple[int, 
         if _PROSE_HEADING.fullmatch(line):
             in_cards = False
         # Conspiracy is both a heading and a card.
-        elif not line or (_HEADING.fullmatch(line) and not is_card(line)):
+        elif not line or (HEADING.fullmatch(line) and not is_card(line)):
             in_cards = True
         elif in_cards and not _REMARK.match(line):
             if len(line) > MAX_LINE_LENGTH:
@@ -75,7 +77,7 @@ def _card_lines(text: str, file: str, is_card: CardTest) -> Iterator[tuple[int, 
             yield number, _LEAD.sub("", line)
 
 
-def _entry(line: str, number: int, is_card: CardTest) -> Entry:
+def read_entry(line: str, number: int, is_card: CardTest) -> Entry:
     """The first reading that names a card; failing that, the usual one."""
     copies, rest = 1, line
     if found := _COUNT_FIRST.fullmatch(line):

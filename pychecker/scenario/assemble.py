@@ -34,7 +34,7 @@ def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -
     conditions = Conditions(script)
     active, step = script.moment(found["turn"], "`turn`") if "turn" in found else (None, None)
     play = tuple(_step(node, script, conditions) for node in nodes.items(found.get("play")))
-    if "name" in found:
+    if "name" in found and nodes.one_line(found["name"]):
         name = _text(found["name"], "`name`")
     return Scenario(
         name=name,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from pychecker.scenario import limits, nodes, words
@@ -68,8 +69,8 @@ class _Board:
         found = nodes.fields(node, f"the player {quoted(name.text)}", PLAYER_KEYS)
         given = {key: value for key, value in found.items() if not nodes.is_null(value)}
         zones = {zone: self._zone(given.get(zone), zone, number) for zone in PLAYER_ZONES}
-        if "life" in given:
-            life = nodes.integer(given["life"], "`life`", least=-limits.NUMBER)
+        if "life" in found:
+            life = nodes.integer(found["life"], "`life`", least=-limits.NUMBER)
         return Player(
             number=number,
             name=name.text,
@@ -108,7 +109,7 @@ class _Board:
         if isinstance(node, Scalar):
             if nodes.keyword(node.text) in ("none", "empty"):
                 return ()
-            if node.text.strip().lstrip("+-").replace(".", "").isdigit():
+            if re.fullmatch(r"[+-]?[0-9][0-9.,]*", node.text.strip()):
                 size = nodes.integer(node, f"the size of `{zone}`", most=limits.CARDS_PER_SCENARIO)
                 node = Scalar(f"{size} {UNKNOWN}", node.line)
         numbers: list[int | None] = []
@@ -143,9 +144,9 @@ class _Board:
         kind = kinds.pop()
         text = nodes.scalar(found[kind], "a card's name")
         count, name = count_and_name(text.text, self._lookup.is_name)
-        if count != "1" and "count" in found:
+        if count != 1 and "count" in found:
             raise nodes.error(entry, "the count is given twice, with the name and as `count`")
-        return {"count": Scalar(count, text.line), **found, kind: Scalar(name, text.line)}
+        return {"count": Scalar(str(count), text.line), **found, kind: Scalar(name, text.line)}
 
     def _count(self, node: Node) -> int:
         count = nodes.integer(node, "a number of cards", most=limits.CARDS_PER_SCENARIO)

@@ -54,7 +54,7 @@ def _face(name: Scalar, node: Node) -> OracleFace:
 
 
 def _type_line(node: Node) -> str:
-    line = nodes.scalar(node, "`type`").text
+    line = nodes.scalar(node, "`type`").text.removesuffix(".")
     known = [word.title() for word in (*printed.SUPERTYPES, *printed.CARD_TYPES)]
     types = re.split(r"[—–]| --? ", line)[0].split()
     for word in types:

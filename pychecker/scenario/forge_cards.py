@@ -74,6 +74,7 @@ class ForgeCards:
         self._catalog = catalog
         self._entries: list[_Entry] = []
         self._ids: dict[str, _Entry] = {}
+        self._imprinters: dict[str, _Entry] = {}
         self._seen = 0
         self.tokens: dict[str, Data] = {}
         self.commanders: dict[int, list[str]] = defaultdict(list)
@@ -94,6 +95,8 @@ class ForgeCards:
             entry = _Entry(seat, zone, setting.line, name, attributes, {})
             if self._identify(entry):
                 self._entries.append(entry)
+                for number in re.findall("[0-9]+", attributes.get("imprinting", "")):
+                    self._imprinters[number] = entry
                 if "id" in attributes:
                     self._ids[attributes["id"]] = entry
 
@@ -181,6 +184,7 @@ class ForgeCards:
 
     def _exiler(self, entry: _Entry) -> _Entry | None:
         exiler = self._ids.get(entry.attributes.get("exiledwith", ""))
+        exiler = exiler or self._imprinters.get(entry.attributes.get("id", ""))
         return exiler if exiler and (entry.zone, exiler.zone) == ("exile", "battlefield") else None
 
     def _moved_under_exiler(self, entry: _Entry) -> bool:

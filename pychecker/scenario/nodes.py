@@ -93,7 +93,7 @@ def wrong_type(node: Node, what: str, wanted: str, suggestion: str | None = None
 
 def keyword(text: str) -> str:
     """The form in which the format's own words are compared: `Summoning sick`, `colours`."""
-    word = re.sub(r"[\s_-]+", "_", text.strip().casefold())
+    word = re.sub(r"[\s_-]+", "_", text.strip().casefold()).removesuffix(".")
     return word.replace("colour", "color")
 
 

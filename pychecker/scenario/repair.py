@@ -7,6 +7,7 @@ private-use character that means nothing to YAML, and swapped back in the parsed
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import cache
 
 from pychecker.cards.catalog import Catalog
@@ -24,7 +25,9 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x0c]
 _SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _LINE_END = re.compile("\r+\n|[\r\x0b\x85\u2028\u2029]")
 _UNREADABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_FENCE = re.compile(r"(?m)^ {0,3}(```|~~~)\w* *$")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+# The fences of a forum's code block, and the comments that editors allow in JSON.
+_NOT_YAML = re.compile(r"(?m)^ {0,3}(```|~~~)\w* *$|^[ \t]*//.*")
 _BULLET = re.compile(r"(?m)^([ \t]*)[–—−](?=[ \t])")
 _CURLY_QUOTES = re.compile(
     r"(?m)(^[ \t]*|[\[{,:-] {0,3})(?:[“„]([^“”\"\n]*)[”“]|‘([^‘\"\n]*?)’)(?= ?(?:[,:\]}#]|$))"
@@ -50,9 +53,9 @@ _MOST_SEPARATORS = 4
 
 def tidy(text: str) -> str:
     """Undo what word processors, web pages and chat programs do to text."""
-    text = _LINE_END.sub("\n", text)
+    text = _LINE_END.sub("\n", unicodedata.normalize("NFC", text).translate(_FULL_WIDTH))
     text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
-    text = _BULLET.sub(r"\1-", _FENCE.sub("", text))
+    text = _BULLET.sub(r"\1-", _NOT_YAML.sub("", text))
     text = _CURLY_QUOTES.sub(_straightened, text)
     return _SURROGATE_PAIR.sub(lambda m: bytes.fromhex(m[1] + m[2]).decode("utf-16-be"), text)
 

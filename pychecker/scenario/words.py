@@ -40,7 +40,7 @@ def mana(node: Node, what: str) -> Mana:
     for part in nodes.items(node):
         if not isinstance(part, Scalar):
             raise nodes.wrong_type(part, what, "mana, such as GGU")
-        for word in re.findall(r"\{0\}|[^\s,{}]+", part.text.casefold()):
+        for word in re.findall(r"\{0\}|[^\s,.{}]+", part.text.casefold()):
             symbols = _MANA_WORDS.get(word.strip("{}"), word)
             if not set(symbols) <= set(MANA_TYPES):
                 hint = nodes.did_you_mean(word, _MANA_WORDS)
