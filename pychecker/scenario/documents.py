@@ -16,6 +16,7 @@ from pychecker.scenario.repair import unmask
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SEPARATOR = re.compile(r"---+(?=\s|$)|\.\.\.\s*$")
 _NULLS = ("", "~", "null", "Null", "NULL")
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING} levels"
 _INDENTATION = "Check the indentation: entries of one list or mapping start in the same column."
 _HINTS = {
     "mapping values are not allowed": "Put text that holds a colon in quotes, and check that "
@@ -75,6 +76,8 @@ class Composer:
 
     def _syntax_error(self, problem: yaml.MarkedYAMLError) -> InputError:
         message = " ".join(filter(None, (problem.problem, problem.context)))
+        if "nesting depth" in message:  # The scanner looks ahead, and has a limit of its own.
+            message = _TOO_DEEP
         hint = next((hint for words, hint in _HINTS.items() if words in message), _INDENTATION)
         # Something left open is noticed late; the fault is where it was opened.
         left_open = any(word in message for word in ("flow", "quoted", "simple key"))
@@ -87,7 +90,7 @@ class Composer:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise InputError(f"nested deeper than the limit of {limits.NESTING} levels", line=line)
+            raise InputError(_TOO_DEEP, line=line)
         if self._values > limits.VALUES_PER_FILE:
             cause = f"the file holds more than the limit of {limits.VALUES_PER_FILE:,} values"
             raise TooLarge(f"{cause}, with aliases expanded", line=line)

@@ -47,7 +47,7 @@ _ZONE_LINE = re.compile(rf"(?i)( *)(?:{'|'.join(PLAYER_ZONES)}|commanders): *(?:
 _DECKLIST_LINE = re.compile(r"(?i) *[0-9]+x? +\S.*")
 _RUN = re.compile(r'[^\[\]{}"\n]+')
 _SEPARATOR = re.compile(r"(, *|: )")
-_LEAD = re.compile(r"^ *(?:- +)?")
+_LEAD = re.compile(r"^ *(?:[-•] +)?")
 _MOST_SEPARATORS = 4
 
 
@@ -85,11 +85,15 @@ def _masked_symbol(match: re.Match[str]) -> str:
     return symbol[:-1].translate(_MASK) + "," if symbol[-1] == "," else symbol.translate(_MASK)
 
 
-def _masked_colons(sentence: str) -> str:
+def _masked_sentence(sentence: str) -> str:
     # A line inside braces may go on with more keys.
     if sentence[0] == "{" or re.search(r", *(by|targets|cost|type|pt):|[,}] *$", sentence):
         return sentence
-    return sentence.replace(":", ":".translate(_MASK))
+    return _without_colons(sentence)
+
+
+def _without_colons(text: str) -> str:
+    return text.replace(":", ":".translate(_MASK))
 
 
 def _indent_decklists(text: str) -> str:
@@ -105,6 +109,11 @@ def _indent_decklists(text: str) -> str:
             flush = zone and len(following) - len(following.lstrip()) <= len(zone[1])
             indent = len(zone[1]) if zone and flush else None
     return "\n".join(rows)
+
+
+def _joined(parts: list[str]) -> str:
+    """The parts as one name, with a space after each comma but that of a number: 100,000."""
+    return re.sub(r" ?,(?=[^ 0-9])", ", ", "".join(parts))
 
 
 class Masker:
@@ -128,7 +137,7 @@ class Masker:
         text = _indent_decklists(_MISSING_SPACE.sub(r"\1 ", text))
         text = _SYMBOL.sub(_masked_symbol, text)
         text = _COMPARISON.sub(lambda m: m[0].translate(_MASK), text)
-        text = _SENTENCE.sub(lambda m: m[1] + _masked_colons(m[2]), text)
+        text = _SENTENCE.sub(lambda m: m[1] + _masked_sentence(m[2]), text)
         text = _FLOW_SENTENCE.sub(lambda m: m[1] + m[2].translate(_MASK), text)
         return _RUN.sub(lambda m: self._mask_names(m[0]), text)
 
@@ -140,7 +149,9 @@ class Masker:
             last = min(len(parts) - 1, start + 2 * _MOST_SEPARATORS)
             ends = range(last, start, -2)
             end = next((end for end in ends if self._is_name(parts[start : end + 1])), start)
-            parts[start + 1 : end : 2] = (s.translate(_MASK) for s in parts[start + 1 : end : 2])
+            if end > start:
+                name = _joined(parts[start : end + 1]).replace(",", ",".translate(_MASK))
+                parts[start : end + 1] = [_without_colons(name), *[""] * (end - start)]
             start = end + 2
         return "".join(parts)
 
@@ -148,9 +159,7 @@ class Masker:
         if not parts[-1].strip() or sum(map(len, parts)) > limits.NAME_LENGTH:
             return False
         marks = [separator[0] for separator in parts[1::2]]
-        spaced = (f"{part[0]} " if n % 2 else part.strip() for n, part in enumerate(parts))
-        text = _LEAD.sub("", "".join(spaced))
-        name = self._name_in(text)
+        name = self._name_in(_LEAD.sub("", _joined(parts)))
         if name is None or re.findall("[,:]", name) != marks:
             return False
         # If each part is a card too, the YAML was valid as it stood.

@@ -34,7 +34,8 @@ players:
     hand: [Bonecrusher Giant, 2 unknown, Island]
     library: [2 unknown, Shock]
   Bob:
-    battlefield: [Jace Beleren, Insectile Aberration, {card: Curse of Vengeance, attached_to: Alice}]
+    battlefield: [Jace Beleren, Insectile Aberration,
+                  {card: Curse of Vengeance, attached_to: Alice}]
     graveyard: 1
     command: [Fire // Ice]
     library: 0

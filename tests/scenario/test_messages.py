@@ -118,7 +118,7 @@ def test_faults_of_the_whole(refusal, text, cause):
 
 def test_cards_that_differ_are_not_interchangeable(refusal):
     enchanted = "[{card: Forest, id: a}, {card: Forest, id: b}, {card: Flight, attached_to: a}]"
-    text = f"{{players: {{A: {{battlefield: {enchanted}}}}}, play: [tap: Forest]}}"
+    text = f"{{players: {{P: {{battlefield: {enchanted}}}}}, play: [tap: Forest]}}"
     assert "Refer to it by its id: a, b." in refusal(text)
 
 

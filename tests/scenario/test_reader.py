@@ -162,5 +162,5 @@ def test_flags():
         ("Urborg, Tomb of Yawgmoth", 1),
         ("Wild Growth", 2),
     ]
-    with pytest.raises(InputError, match='^unknown card "Forrest"\n  Did you mean "Forest"'):
+    with pytest.raises(InputError, match=r'^unknown card "Forrest"\n  Did you mean "Forest"'):
         from_flags(["Forrest"])
