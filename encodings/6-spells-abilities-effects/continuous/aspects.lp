@@ -9,6 +9,7 @@ alters(controlled_by(Player), controller) :- classify_change(controlled_by(Playe
 alters(Change, type) :- changes_quality(Change, type(_)).
 alters(Change, subtype) :- changes_quality(Change, (type(_); subtype(_, _))).
 alters(Change, supertype) :- changes_quality(Change, supertype(_)).
+alters(lose_subtypes(Set), subtype) :- classify_change(lose_subtypes(Set)).
 alters(every_creature_type, subtype) :- classify_change(every_creature_type).
 
 alters(Change, color) :- changes_quality(Change, color(_)).
@@ -19,6 +20,7 @@ alters(Change, name) :- changes_quality(Change, name(_)).
 alters(gain(Ability), abilities) :- classify_change(gain(Ability)).
 alters(lose_keyword(Keyword), abilities) :- classify_change(lose_keyword(Keyword)).
 alters(lose_all_abilities, abilities) :- classify_change(lose_all_abilities).
+alters(lose_nonmana_abilities, abilities) :- classify_change(lose_nonmana_abilities).
 
 alters(set_power(Amount), base_size) :- classify_change(set_power(Amount)).
 alters(set_toughness(Amount), base_size) :- classify_change(set_toughness(Amount)).
@@ -46,11 +48,14 @@ layer_rank(base_sizes, 71; boosts, 73; switches, 74).
 order_free(Change) :- alters(Change, (size; orientation)).
 order_free(gain(keyword(Keyword))) :-
     classify_change(gain(keyword(Keyword))),
-    not mentioned(lose_all_abilities), not mentioned(lose_keyword).
+    not mentioned(lose_all_abilities), not mentioned(lose_nonmana_abilities),
+    not mentioned(lose_keyword).
 
 % 607.2d: "the chosen type" is the one chosen for the source.
 choice_named(Source, add_chosen(Choice), Choice) :- spell_out(Source, add_chosen(Choice)).
 choice_named(Source, become_chosen(Choice), Choice) :- spell_out(Source, become_chosen(Choice)).
+choice_named(Source, gain_protection_from_chosen(Choice), Choice) :-
+    spell_out(Source, gain_protection_from_chosen(Choice)).
 
 choice_of(Source, color, color(Color)) :-
     choice_named(Source, _, color), is(Source, chosen(color(Color))).
@@ -63,6 +68,8 @@ stands_for(Source, add_chosen(Choice), add(Quality)) :-
     choice_named(Source, add_chosen(Choice), _), choice_of(Source, Choice, Quality).
 stands_for(Source, become_chosen(Choice), become(Quality)) :-
     choice_named(Source, become_chosen(Choice), _), choice_of(Source, Choice, Quality).
+stands_for(Source, gain_protection_from_chosen(Choice), gain(protection(Quality); keyword(named("protection")))) :-
+    choice_named(Source, gain_protection_from_chosen(Choice), _), choice_of(Source, Choice, Quality).
 stands_for(Source, Change, Change) :-
     spell_out(Source, Change), not choice_named(Source, Change, _).
 

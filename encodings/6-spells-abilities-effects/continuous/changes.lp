@@ -2,7 +2,7 @@
 %
 % Reads applying(Id), would and effect_order. Derives undergoes(Object, Order, Change).
 % A change confers(Object, Order, Kind, Characteristic), wipes(Object, Order, Kind) out all that
-% came before it of a kind, or strikes(Object, Order, Characteristic) out one.
+% came before it of a kind, or cancels(Object, Order, Characteristic) one.
 % Stores has, ability and static_ability.
 
 undergoes(Object, Order, Change) :- applying(Id), would(Id, Object, _, Change), effect_order(Id, Order).
@@ -10,39 +10,39 @@ undergoes(Object, Order, Change) :- applying(Id), would(Id, Object, _, Change), 
 overridden(Object, Order, Characteristic) :-
     confers(Object, Order, Kind, Characteristic), wipes(Object, Later, Kind), Later > Order.
 overridden(Object, Order, Characteristic) :-
-    confers(Object, Order, _, Characteristic), strikes(Object, Later, Characteristic), Later > Order.
+    confers(Object, Order, _, Characteristic), cancels(Object, Later, Characteristic), Later > Order.
 
 conferred(Object, Kind, Characteristic) :-
     confers(Object, Order, Kind, Characteristic), not overridden(Object, Order, Characteristic).
 
 wiped(Object, Kind) :- wipes(Object, _, Kind).
-struck(Object, Characteristic) :- strikes(Object, _, Characteristic).
+cancelled(Object, Characteristic) :- cancels(Object, _, Characteristic).
 
 add(has(Object, Characteristic)) :-
     conferred(Object, Kind, Characteristic), not unsuited(Object, Kind).
-del(has(Object, Characteristic)) :- struck(Object, Characteristic).
+del(has(Object, Characteristic)) :- cancelled(Object, Characteristic).
 
 % Layer 2. 800.4b: nothing comes under the control of a player who has left the game.
 takes_control(Object, Order, Player) :- undergoes(Object, Order, controlled_by(Player)), playing(Player).
 confers(Object, Order, controller, controller(Player)) :- takes_control(Object, Order, Player).
 wipes(Object, Order, controller) :- takes_control(Object, Order, _).
-struck(Object, controller(Player)) :- wiped(Object, controller), has(Object, controller(Player)).
+cancelled(Object, controller(Player)) :- wiped(Object, controller), has(Object, controller(Player)).
 
 % Layers 3 to 5. types.lp has more about types.
 quality_given(Object, Order, Quality) :- undergoes(Object, Order, (add(Quality); become(Quality))).
-strikes(Object, Order, Quality) :- undergoes(Object, Order, remove(Quality)).
+cancels(Object, Order, Quality) :- undergoes(Object, Order, remove(Quality)).
 
 confers(Object, Order, name, name(Name)) :- quality_given(Object, Order, name(Name)).
 wipes(Object, Order, name) :- undergoes(Object, Order, become(name(_))).  % 612.8
-struck(Object, name(Name)) :- wiped(Object, name), has(Object, name(Name)).
+cancelled(Object, name(Name)) :- wiped(Object, name), has(Object, name(Name)).
 
 confers(Object, Order, color, color(Color)) :- quality_given(Object, Order, color(Color)).
 wipes(Object, Order, color) :- undergoes(Object, Order, (become(color(_)); become_colorless)).  % 105.3
-struck(Object, color(Color)) :- wiped(Object, color), has(Object, color(Color)).
+cancelled(Object, color(Color)) :- wiped(Object, color), has(Object, color(Color)).
 
 % Layer 6.
 confers(Object, Order, abilities, keyword(Keyword)) :- undergoes(Object, Order, gain(keyword(Keyword))).
-strikes(Object, Order, keyword(Keyword)) :- undergoes(Object, Order, lose_keyword(Keyword)).
+cancels(Object, Order, keyword(Keyword)) :- undergoes(Object, Order, lose_keyword(Keyword)).
 wipes(Object, Order, abilities) :- undergoes(Object, Order, lose_all_abilities).
 
 granted(Object, (Timestamp, Id), by(Timestamp, Id, Part), Ability) :-
@@ -53,16 +53,23 @@ receives_ability(Object, key(3, Grant), Ability) :-
     granted(Object, Order, Grant, Ability), not gains_keyword(Ability),
     Later <= Order : wipes(Object, Later, abilities).
 
-struck(Object, keyword(Keyword)) :- wiped(Object, abilities), has(Object, keyword(Keyword)).
+cancelled(Object, keyword(Keyword)) :- wiped(Object, abilities), has(Object, keyword(Keyword)).
 del(static_ability(Object, Key, Effect)) :- wiped(Object, abilities), static_ability(Object, Key, Effect).
 del(ability(Object, Key, Ability)) :- for_real, wiped(Object, abilities), ability(Object, Key, Ability).
+
+% 605.1. Such an effect is applied on its own, so it sees all that was granted before it.
+keeps_only_mana(Object) :- undergoes(Object, _, lose_nonmana_abilities).
+cancelled(Object, keyword(Keyword)) :- keeps_only_mana(Object), has(Object, keyword(Keyword)).
+del(static_ability(Object, Key, Effect)) :- keeps_only_mana(Object), static_ability(Object, Key, Effect).
+del(ability(Object, Key, Ability)) :-
+    for_real, keeps_only_mana(Object), ability(Object, Key, Ability), not mana_ability(Object, Key).
 
 % Layers 7a and 7b. 208.3a: this does nothing to what has no power or toughness.
 confers(Object, Order, power, power(N)) :- undergoes(Object, Order, set_power(N)), has(Object, power(_)).
 wipes(Object, Order, power) :- undergoes(Object, Order, set_power(_)).
-struck(Object, power(N)) :- wiped(Object, power), has(Object, power(N)).
+cancelled(Object, power(N)) :- wiped(Object, power), has(Object, power(N)).
 
 confers(Object, Order, toughness, toughness(N)) :-
     undergoes(Object, Order, set_toughness(N)), has(Object, toughness(_)).
 wipes(Object, Order, toughness) :- undergoes(Object, Order, set_toughness(_)).
-struck(Object, toughness(N)) :- wiped(Object, toughness), has(Object, toughness(N)).
+cancelled(Object, toughness(N)) :- wiped(Object, toughness), has(Object, toughness(N)).

@@ -25,7 +25,7 @@ classify_change(Change) :- task(layer(_)), awaited(_, _, Change).
 might_alter(Id, Aspect) :- task(layer(_)), awaited(Id, _, Change), alters(Change, Aspect).
 unsteady(Id, Other) :- might_alter(Other, Aspect), senses(Id, Aspect), live_modifier(Id), Id != Other.
 
-strips(Id) :- task(layer(_)), awaited(Id, _, (lose_all_abilities; become(subtype(land, _)))).
+strips(Id) :- task(layer(_)), awaited(Id, _, (lose_all_abilities; lose_nonmana_abilities; become(subtype(land, _)))).
 
 could_change(Id, Other) :- unsteady(Id, Other).
 could_change(of(Source, Key, Path), Other) :-
@@ -38,6 +38,7 @@ might_depend(Id, Other) :- could_change(Id, Other), Id != Other, modifier(Other,
 
 % A granted static ability brings effects of its own, which may come before the next.
 ends_batch(Id) :- task(layer(_)), awaited(Id, _, gain(static(_))).
+ends_batch(Id) :- task(layer(_)), awaiting(Id), awaited(_, _, lose_nonmana_abilities).
 
 first_in_doubt(First) :-
     task(layer(_)), First = #min { Order : might_depend(Id, _), effect_order(Id, Order) }.

@@ -12,8 +12,9 @@
 take_apart(Effect) :- task(apply(Effect, _)).
 
 % 611.2b: if a "for as long as" never starts, nothing happens.
-ask(here, Condition) :- task(apply(_, as_long_as(Condition))).
-never_starts :- task(apply(_, as_long_as(Condition))), not holds(here, Condition).
+effect_duration(Duration) :- task(apply(_, Duration)).
+ask(here, Condition) :- effect_duration(as_long_as(Condition)).
+never_starts :- effect_duration(as_long_as(Condition)), not holds(here, Condition).
 
 applied_part(Path, Part) :-
     task(apply(Effect, _)), conjunct(Effect, Path, Part), not qualified_by(Effect, Path, _).
@@ -93,7 +94,7 @@ begins_effect(Env, Effect, Duration, Path) :-
 
 % Each part keeps only the bindings that it or the duration reads.
 
-keeps_for(duration, Duration) :- task(apply(_, Duration)).
+keeps_for(duration, Duration) :- effect_duration(Duration).
 keeps_for(Path, Duration) :- task(apply(_, Duration)), applied_part(Path, _).
 keeps_for(Path, Rule) :- applied_part(Path, rule(_, Rule)).
 keeps_for(Path, Selection) :- untied(Path, rule(Selection, _)).

@@ -1,6 +1,6 @@
 % Layer 4: changing types (205.1, 305.7), and what goes with the types afterwards (208.3, 305.6).
 %
-% Reads undergoes and quality_given. Derives confers, wipes, struck and unsuited for changes.lp.
+% Reads undergoes and quality_given. Derives confers, wipes, cancelled and unsuited for changes.lp.
 % The task follow_types stores ability and has.
 
 confers(Object, Order, supertype, supertype(Type)) :- quality_given(Object, Order, supertype(Type)).
@@ -8,7 +8,7 @@ confers(Object, Order, supertype, supertype(Type)) :- quality_given(Object, Orde
 % 205.1a: new card types replace the old, but an instant or sorcery stays one.
 confers(Object, Order, type, type(Type)) :- quality_given(Object, Order, type(Type)).
 wipes(Object, Order, type) :- undergoes(Object, Order, become(type(_))).
-struck(Object, type(Type)) :-
+cancelled(Object, type(Type)) :-
     wiped(Object, type), has(Object, type(Type)), Type != instant, Type != sorcery.
 
 % 205.1a: new subtypes replace those of the same set, and subtypes go with their card type.
@@ -17,19 +17,20 @@ confers(Object, Order, subtype(creature), every_creature_type) :-
     undergoes(Object, Order, every_creature_type).
 
 wipes(Object, Order, subtype(Set)) :- undergoes(Object, Order, become(subtype(Set, _))).
+wipes(Object, Order, subtype(Set)) :- undergoes(Object, Order, lose_subtypes(Set)).
 wipes(Object, Order, subtype(Type)) :- undergoes(Object, Order, remove(type(Type))).
 wipes(Object, Order, subtype(Set)) :-
     undergoes(Object, Order, become(type(_))),
     Set = (artifact; battle; creature; enchantment; land; planeswalker),
     not quality_given(Object, Order, type(Set)).
 
-struck(Object, subtype(Set, Name)) :- wiped(Object, subtype(Set)), has(Object, subtype(Set, Name)).
-struck(Object, every_creature_type) :- wiped(Object, subtype(creature)), has(Object, every_creature_type).
+cancelled(Object, subtype(Set, Name)) :- wiped(Object, subtype(Set)), has(Object, subtype(Set, Name)).
+cancelled(Object, every_creature_type) :- wiped(Object, subtype(creature)), has(Object, every_creature_type).
 
 % 205.3d: a subtype needs its card type. Kindred shares the creature types (205.3m).
 ends_with_type(Object, Type) :- conferred(Object, type, type(Type)).
 ends_with_type(Object, Type) :-
-    conferred(Object, subtype(_), _), has(Object, type(Type)), not struck(Object, type(Type)).
+    conferred(Object, subtype(_), _), has(Object, type(Type)), not cancelled(Object, type(Type)).
 
 suited(Object, Set) :- ends_with_type(Object, Set).
 suited(Object, creature) :- ends_with_type(Object, kindred).

@@ -1,0 +1,73 @@
+% The face of a copy that has exceptions: copy(Original, Exception) (707.2, 707.9).
+%
+% A copy without exceptions has the very face of its original.
+% Asked by examine_face(Face), and by copy_of(Original, Exception) for a face to give a copy.
+% Derives face_trait, face_ability and copied_face(Original, Exception, Face).
+
+% 712.8e: a copy of the back face of a transforming card has no mana cost to go by.
+back_face(f(Name, 2)) :- copy_of(f(Name, 2), _), layout(Name, "transform").
+
+% 707.9a: "except it has this ability" gives the ability that is doing the copying.
+retained(Exception, activated(Cost, Instruction, Restriction)) :-
+    copy_of(_, Exception), mentions(Exception, gain_this_ability), bound(self, Source),
+    ability(Source, _, activated(Cost, Instruction, Restriction)), mentions(Instruction, gain_this_ability).
+retained(Exception, triggered(Trigger, Instruction)) :-
+    copy_of(_, Exception), mentions(Exception, gain_this_ability), bound(self, Source),
+    ability(Source, _, triggered(Trigger, Instruction)), mentions(Instruction, gain_this_ability).
+
+undecided(ability_to_copy_is_gone) :-
+    copy_of(_, Exception), mentions(Exception, gain_this_ability), not retained(Exception, _).
+
+copied_as(Original, Original) :- copy_of(Original, _), not back_face(Original).
+copied_as(Original, copy(Original, no_mana_cost)) :- back_face(Original).
+
+copied_face(Original, exact, Face) :- copy_of(Original, exact), copied_as(Original, Face).
+copied_face(Original, Exception, copy(Face, Exception)) :-
+    copy_of(Original, Exception), copied_as(Original, Face), Exception != exact, not retained(Exception, _).
+copied_face(Original, Exception, copy(Face, and(Exception, gain(Ability)))) :-
+    copy_of(Original, Exception), copied_as(Original, Face), retained(Exception, Ability).
+
+% Reading such a face.
+
+examine_face(Original) :- examine_face(copy(Original, _)).
+
+copy_exception(copy(Original, Exception), Exception) :- examine_face(copy(Original, Exception)).
+copy_exception(Face, (Left; Right)) :- copy_exception(Face, and(Left, Right)).
+
+% 707.9b
+face_trait(Face, Quality) :- copy_exception(Face, (add(Quality); become(Quality))).
+face_trait(Face, power(N)) :- copy_exception(Face, set_power(N)).
+face_trait(Face, toughness(N)) :- copy_exception(Face, set_toughness(N)).
+face_trait(Face, mana_value(0)) :- copy_exception(Face, no_mana_cost).
+
+inherited(copy(Original, Exception), Trait) :-
+    examine_face(copy(Original, Exception)), face_trait(Original, Trait),
+    not copy_exception(copy(Original, Exception), remove(Trait)).
+
+recolored(Face) :- copy_exception(Face, (become(color(_)); become_colorless)).
+retyped(Face, Set) :- copy_exception(Face, become(subtype(Set, _))).
+retyped(Face, Set) :-
+    copy_exception(Face, become(type(_))), Set = (artifact; creature; enchantment; land; planeswalker),
+    not copy_exception(Face, become(type(Set))).
+
+face_trait(Face, supertype(Type)) :- inherited(Face, supertype(Type)).
+face_trait(Face, loyalty(N)) :- inherited(Face, loyalty(N)).
+face_trait(Face, name(Name)) :- inherited(Face, name(Name)), not copy_exception(Face, become(name(_))).
+face_trait(Face, type(Type)) :- inherited(Face, type(Type)), not copy_exception(Face, become(type(_))).
+face_trait(Face, subtype(Set, Name)) :- inherited(Face, subtype(Set, Name)), not retyped(Face, Set).
+face_trait(Face, color(Color)) :- inherited(Face, color(Color)), not recolored(Face).
+face_trait(Face, power(N)) :- inherited(Face, power(N)), not copy_exception(Face, set_power(_)).
+face_trait(Face, toughness(N)) :- inherited(Face, toughness(N)), not copy_exception(Face, set_toughness(_)).
+face_trait(Face, symbol(Symbol, N)) :- inherited(Face, symbol(Symbol, N)), not copy_exception(Face, no_mana_cost).
+face_trait(Face, mana_value(N)) :- inherited(Face, mana_value(N)), not copy_exception(Face, no_mana_cost).
+
+% 707.9d: an ability that defines what the exception sets is not copied.
+not_copied(Face, defining(Change)) :- copy_exception(Face, set_power(_)), mentions(Change, set_power).
+not_copied(Face, defining(Change)) :- copy_exception(Face, set_toughness(_)), mentions(Change, set_toughness).
+not_copied(Face, defining(Change)) :- recolored(Face), mentions(Change, become).
+not_copied(Face, (defining(every_creature_type); keyword(named("changeling")))) :- retyped(Face, creature).
+
+face_ability(copy(Original, Exception), N, Ability) :-
+    examine_face(copy(Original, Exception)), face_ability(Original, N, Ability),
+    not not_copied(copy(Original, Exception), Ability).
+face_ability(Face, gained(Ability), Ability) :- copy_exception(Face, gain(Ability)).  % 707.9a

@@ -1,0 +1,69 @@
+% Copying objects (707): as one enters, as a token, or for a while; and layer 1 (613.2a).
+%
+% The instructions enter_as_copy, create_copy and become_copy.
+% Reads face and copied_face. Stores face, effect(_, _, copies(Object, Face), _, _), and while
+% such an effect lasts is(Object, own_face(Face)).
+
+copying(Selection, Exception) :- task(enter_as_copy(Selection, Exception)).
+copying(Selection, Exception) :- task(create_copy(_, _, Selection, Exception, _)).
+copying(Selection, Exception) :- task(become_copy(_, Selection, Exception, _)).
+
+% 608.2h: what has left is copied as it last was.
+counts(here, Selection) :- copying(Selection, _).
+original(Object) :- copying(Selection, _), counted(here, Selection, Object).
+
+undecided(unknown_card) :- original(Object), is(Object, card(unknown)).
+
+copy_of(Face, Exception) :- copying(_, Exception), original(Object), face(Object, Face).
+face_to_take(Object, Copy) :-
+    copying(_, Exception), original(Object), face(Object, Face), copied_face(Face, Exception, Copy).
+
+% 707.5: the copied abilities that replace entering then apply.
+takes_face(Object, Face) :- task(enter_as_copy(_, _)), bound(self, Object), face_to_take(_, Face).
+note("707.5", enters_as_copy(Object, Original)) :- takes_face(Object, _), original(Original).
+next(1, refresh) :- task(enter_as_copy(_, _)).
+
+% 111.3, 707.1. 111.5: there is no token copy of an instant or sorcery card.
+select(here, Who) :- task(create_copy(Who, _, _, _, _)).
+evaluate(here, Amount) :- task(create_copy(_, Amount, _, _, _)).
+
+token_original(Object, Face) :-
+    task(create_copy(_, _, _, _, _)), face_to_take(Object, Face),
+    not has(Object, type(instant)), not has(Object, type(sorcery)).
+
+propose(create(Player, Face, Arrival), Each * Originals) :-
+    task(create_copy(Who, Amount, _, _, Arrival)), selected(here, Who, Player),
+    value(here, Amount, Each), Each > 0,
+    token_original(_, Face), Originals = #count { Object : token_original(Object, Face) }.
+rebind(created) :- task(create_copy(_, _, _, _, _)).
+
+% 707.4
+select(here, Selection) :- task(become_copy(Selection, _, _, _)).
+begins_effect(Env, copies(Object, Face), Duration, copy) :-
+    task(become_copy(Selection, _, _, Duration)), selected(here, Selection, Object),
+    face_to_take(_, Face), packed(kept(duration), Env).
+effect_duration(Duration) :- task(become_copy(_, _, _, Duration)).
+
+% 613.2a: the latest copy effect prevails, and when all have ended the object is itself again.
+next(1, copy_effects) :- task(refresh), effect(_, _, copies(_, _), _, _).
+next(1, copy_effects) :- task(refresh), is(_, own_face(_)).
+
+copy_effect(Object, Timestamp, Face) :-
+    task(copy_effects), effect(Timestamp, _, copies(Object, Face), _, _).
+
+takes_face(Object, Face) :-
+    copy_effect(Object, Timestamp, Face), Timestamp >= Other : copy_effect(Object, Other, _).
+add(is(Object, own_face(Face))) :-
+    copy_effect(Object, _, _), face(Object, Face), not is(Object, own_face(_)).
+
+stops_copying(Object, Face) :-
+    task(copy_effects), is(Object, own_face(Face)), zone(Object, _), not copy_effect(Object, _, _).
+takes_face(Object, Face) :- stops_copying(Object, Face).
+del(is(Object, own_face(Face))) :- stops_copying(Object, Face).
+
+del(face(Object, Old)) :- takes_face(Object, _), face(Object, Old).
+add(face(Object, New)) :- takes_face(Object, New).
+
+% 613.7a: its new static abilities date from now.
+del(timestamp(Object, Timestamp)) :-
+    takes_face(Object, New), not face(Object, New), timestamp(Object, Timestamp).

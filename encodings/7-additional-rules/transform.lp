@@ -1,0 +1,51 @@
+% Transforming double-faced permanents (701.27, 712).
+%
+% The instruction transform, and the event `transforms`.
+% Reads face, layout, stacked and delayed. Stores face.
+
+select(here, Selection) :- task(transform(Selection)).
+
+to_transform(Object) :-
+    task(transform(Selection)), selected(here, Selection, Object), zone(Object, battlefield),
+    not transformed_since(Object).
+
+% 712.9: only a double-faced card or token can, whatever it may be a copy of.
+double_faced(Object, Name) :- to_transform(Object), is(Object, card(Name)), layout(Name, ("transform"; "modal_dfc")).
+double_faced(Object, Name) :- to_transform(Object), is(Object, token), layout(Name, ("transform"; "modal_dfc")).
+
+% 707.8a: a token that copies such a permanent has both faces, with the copy's exceptions.
+face_within(Face, Face) :- to_transform(Object), face(Object, Face).
+face_within(Face, Original) :- face_within(Face, copy(Original, _)).
+
+% 701.27d
+other_side(Name, f(Name, N), f(Name, 3 - N)) :-
+    face_within(_, f(Name, N)), printed(f(Name, 3 - N), name(_)),
+    not printed(f(Name, 3 - N), type(instant)), not printed(f(Name, 3 - N), type(sorcery)).
+other_side(Name, copy(Original, Exception), copy(Turned, Exception)) :-
+    face_within(_, copy(Original, Exception)), other_side(Name, Original, Turned).
+
+turns_over(Object, Turned) :- double_faced(Object, Name), face(Object, Face), other_side(Name, Face, Turned).
+
+% Its own faces are hidden under a copy effect, and are not kept track of there.
+undecided(transforming_a_copy) :- to_transform(Object), is(Object, own_face(_)), is(Object, card(Name)), double_faced(Object, Name).
+
+falls_short :- task(transform(_)), not turns_over(_, _).
+
+takes_face(Object, Face) :- turns_over(Object, Face).  % and a new timestamp (613.7g)
+note("701.27a", transforms(Object)) :- turns_over(Object, _).
+occurs(event(transforms, Object, none, Player, none)) :- turns_over(Object, _), has(Object, controller(Player)).
+
+% 701.27f: its abilities that are already under way no longer transform it.
+transformed_since(Object) :- task(transform(_)), bound(transformed, Object).
+
+overtaken(stacked(Level, item(Identity, Object, Player, Env, Instruction), Copies),
+          stacked(Level, item(Identity, Object, Player, env(transformed, Object, Env), Instruction), Copies)) :-
+    turns_over(Object, _), stacked(Level, item(Identity, Object, Player, Env, Instruction), Copies).
+overtaken(delayed(Env, Trigger, Duration, Instruction, Copies),
+          delayed(env(transformed, Object, Env), Trigger, Duration, Instruction, Copies)) :-
+    turns_over(Object, _), delayed(Env, Trigger, Duration, Instruction, Copies),
+    mentions(Instruction, transform), binding(Env, self, Object).
+context(Env) :- task(transform(_)), delayed(Env, _, _, _, _).
+
+del(Old) :- overtaken(Old, _).
+add(New) :- overtaken(_, New).
