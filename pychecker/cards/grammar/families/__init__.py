@@ -29,6 +29,9 @@ FAMILIES = (
     "costs",
     "lines",
     "keywords",
+    "mana",
+    "mana_events",
+    "mana_provisos",
 )
 
 for _family in FAMILIES:
