@@ -14,6 +14,9 @@ from pychecker.terminal import guarded_output, harmless, warn
 
 # Name: (module, summary). A module is imported only when its command is used.
 COMMANDS = {
+    "check": ("check", "run the checks of scenario files"),
+    "mana": ("mana", "say what mana each permanent could produce"),
+    "trace": ("trace", "print every step of the encodings along one line of play"),
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
     "rules": ("rules", "lint the encodings, and measure how well scenarios test them"),
     "init": ("init", "write a commented scenario to start from"),

@@ -1,0 +1,1 @@
+"""Verdicts, witnesses and counts over the graph of play."""

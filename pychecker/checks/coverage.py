@@ -1,0 +1,68 @@
+"""Sums up the lines that did not get to the end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pychecker.checks.results import Coverage, Doubt, Dropped
+from pychecker.search.budget import Limit
+from pychecker.search.conditions import reasons_at
+from pychecker.search.explorer import Explorer
+from pychecker.search.graph import Kind, Node, Reason, View, reach, targets
+from pychecker.search.lines import line_of, names_in
+from pychecker.search.play import Play
+from pychecker.terms import Term
+
+_MOST_REASONS = 12
+
+
+def coverage_of(play: Play) -> Coverage:
+    view, budget = play.whole, play.game.budget
+    doubts = doubts_of(play, view)
+    limits = [doubt.reason for doubt in doubts if isinstance(doubt.reason, Limit)]
+    no_line: Literal["dropped", "assumed away"] | None = None
+    if not view.arrived and not view.unknown:
+        no_line = "dropped" if view.dropped else "assumed away"
+    return Coverage(
+        states=budget.states,
+        seconds=budget.seconds,
+        limit=budget.reached or next(iter(limits), None),
+        dropped=dropped_lines(play.explorer, view),
+        doubts=doubts,
+        endless=view.has_cycle(),
+        no_line=no_line,
+    )
+
+
+def doubts_of(
+    play: Play, view: View, more: Iterable[tuple[Node, tuple[Reason, ...]]] = ()
+) -> tuple[Doubt, ...]:
+    """Each reason why a line is unknown, with the nearest line that it affects."""
+    nearest: dict[Reason, Node] = {}
+    for node, reasons in [*((n, reasons_at(play.game, n)) for n in view.unknown), *more]:
+        for reason in reasons:
+            nearest.setdefault(reason, node)
+    return tuple(
+        Doubt(reason)
+        if isinstance(reason, Limit)
+        else Doubt(reason, names_in([reason], play.game.board(node.state)), play.line(view, node))
+        for reason, node in list(nearest.items())[:_MOST_REASONS]
+    )
+
+
+def dropped_lines(explorer: Explorer, view: View) -> tuple[Dropped, ...]:
+    """One line for each step and set of reasons."""
+    found: dict[tuple[int, tuple[tuple[str, Term], ...]], Dropped] = {}
+    for node in view.dropped:
+        path = view.path(node)
+        ends = [n for n in reach([node], lambda n: targets(n.edges)) if n.kind is Kind.ILLEGAL]
+        ends.insert(0, path[-1][1].target)
+        illegal = tuple(dict.fromkeys(pair for end in ends for pair in end.illegal))
+        key = node.stage, illegal
+        if key not in found and len(found) < _MOST_REASONS:
+            boards = [explorer.game.board(end.state) for end in ends[:_MOST_REASONS]]
+            names = names_in([why for _, why in illegal], *boards)
+            step = explorer.stages[node.stage].step
+            found[key] = Dropped(step, illegal, names, line_of(explorer, path))
+    return tuple(found.values())

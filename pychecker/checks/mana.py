@@ -1,0 +1,63 @@
+"""What each permanent of the starting board could produce (106.7)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pychecker.checks.results import Doubt
+from pychecker.scenario.facts import object_term, player_term
+from pychecker.scenario.model import Mana, Scenario
+from pychecker.search.board import Board
+from pychecker.search.budget import Limit
+from pychecker.search.conditions import Judge
+from pychecker.search.game import Game
+from pychecker.search.lines import names_in
+from pychecker.search.options import Options
+from pychecker.search.properties import in_mana_order
+from pychecker.search.unknown import Unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Producer:
+    """`number` is the listed card's. `could_produce` is `None` if there are `doubts`."""
+
+    number: int
+    name: str
+    controller: str
+    could_produce: Mana | None
+    doubts: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ManaResult:
+    scenario: Scenario
+    permanents: tuple[Producer, ...]
+    board: Board
+
+    @property
+    def decided(self) -> bool:
+        return all(permanent.could_produce is not None for permanent in self.permanents)
+
+
+def survey_mana(scenario: Scenario, options: Options) -> ManaResult:
+    """The permanents are taken as listed, before any state-based action."""
+    game = Game(scenario, options)
+    survey = Judge(game).survey(game.start, "refresh")
+    board = game.board(game.start) if isinstance(survey, Unknown) else survey
+    permanents = []
+    for listed in scenario.cards:
+        if listed.zone == "battlefield":
+            this = object_term(listed.number)
+            reasons = (
+                survey.reasons if isinstance(survey, Unknown) else board.about("uncertain", this)
+            )
+            doubts = tuple(
+                Doubt(why) if isinstance(why, Limit) else Doubt(why, names_in([why], board))
+                for why in reasons
+            )
+            controller = board.detail("has", this, "controller", player_term(listed.player))
+            types = None if doubts else in_mana_order(board.about("could_produce", this))
+            permanents.append(
+                Producer(listed.number, listed.name, board.name(controller), types, doubts)
+            )
+    return ManaResult(scenario, tuple(permanents), board)

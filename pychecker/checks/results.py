@@ -1,0 +1,118 @@
+"""What the checks find. All of it can be pickled."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from pychecker.errors import InputError
+from pychecker.scenario.model import Check, Property, Scenario, Step, Value
+from pychecker.search.budget import Limit
+from pychecker.search.graph import Reason
+from pychecker.search.lines import Choice, Line, Names
+from pychecker.terms import Term
+
+Verdict: TypeAlias = Literal["pass", "fail", "error", "undecided"]
+
+# The gravest first.
+EXIT_STATUS: dict[Verdict, int] = {"error": 2, "fail": 1, "undecided": 3, "pass": 0}
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Why an answer is undecided, and a line that runs into it."""
+
+    reason: Reason
+    names: Names = field(default_factory=dict)
+    line: Line | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """Lines in which a step is illegal. No `illegal` pair means that its options cannot be met."""
+
+    step: Step | None
+    illegal: tuple[tuple[str, Term], ...]
+    names: Names
+    line: Line
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What a property was found to be: in one line, or for `values` over all of them."""
+
+    property: Property
+    values: tuple[Value | None, ...]
+    missing: tuple[Value, ...] = ()
+    unexpected: tuple[Value | None, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A point of a strategy. Each move leads to another point, by its index, or to a `line`'s end.
+
+    Where the strategy's own side chooses, there is one move; elsewhere, every option.
+    """
+
+    moves: tuple[tuple[Choice, int], ...] = ()
+    line: Line | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Strategy:
+    """How the player forces the condition or, if not `wins`, how the others prevent it.
+
+    It starts at the first point. Of a very large one, only the first points are given.
+    """
+
+    player: int
+    wins: bool
+    points: tuple[Decision, ...]
+    complete: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class CheckResult:
+    """`line` is a shortest counterexample or witness. `counts` are those that were found."""
+
+    check: Check
+    verdict: Verdict
+    line: Line | None = None
+    findings: tuple[Finding, ...] = ()
+    counts: tuple[int, ...] = ()
+    strategy: Strategy | None = None
+    refusals: tuple[Dropped, ...] = ()
+    """Why each action that the check asks about is illegal at the end of `line`."""
+    doubts: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Coverage:
+    """How a search went, and which lines did not get to the end."""
+
+    states: int = 0
+    seconds: float = 0.0
+    limit: Limit | None = None
+    dropped: tuple[Dropped, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    endless: bool = False
+    """Some line can go round a loop for ever, though it could leave."""
+    no_line: Literal["dropped", "assumed away"] | None = None
+    """Why no line at all gets to the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScenarioResult:
+    """With the verdict `error`, `error` says what is wrong, and there may be no `scenario`."""
+
+    name: str
+    file: str | None
+    verdict: Verdict
+    scenario: Scenario | None = None
+    checks: tuple[CheckResult, ...] = ()
+    coverage: Coverage = Coverage()
+    error: InputError | None = None
+
+
+def gravest(verdicts: list[Verdict]) -> Verdict:
+    return next((verdict for verdict in EXIT_STATUS if verdict in verdicts), "pass")

@@ -1,0 +1,45 @@
+"""Checks one scenario."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+
+from pychecker.checks.coverage import coverage_of
+from pychecker.checks.results import ScenarioResult, Verdict, gravest
+from pychecker.checks.verdicts import judge_check
+from pychecker.errors import InputError
+from pychecker.scenario.model import Scenario
+from pychecker.scenario.reader import Unreadable
+from pychecker.search.options import Options
+from pychecker.search.play import Play
+
+
+def check_scenario(scenario: Scenario | Unreadable, options: Options) -> ScenarioResult:
+    """Bad input gives the verdict `error`, and raises nothing."""
+    if isinstance(scenario, Unreadable):
+        return ScenarioResult(scenario.name, scenario.file, "error", error=scenario.error)
+    try:
+        return _checked(scenario, options)
+    except InputError as error:
+        return ScenarioResult(scenario.name, scenario.file, "error", scenario, error=error)
+
+
+def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
+    play = Play(scenario, options)
+
+    @cache
+    def eager() -> Play:
+        without = options.without | {"lazy-order"}
+        return Play(scenario, replace(options, without=without), budget=play.game.budget)
+
+    checks = tuple(judge_check(play, stage, check, eager) for stage, check in play.plan.checks)
+    coverage = coverage_of(play)
+    verdicts: list[Verdict] = [result.verdict for result in checks]
+    if coverage.no_line:
+        verdicts.append("fail")
+    elif not play.whole.arrived or (play.whole.unknown and not checks):
+        verdicts.append("undecided")
+    return ScenarioResult(
+        scenario.name, scenario.file, gravest(verdicts), scenario, checks, coverage
+    )

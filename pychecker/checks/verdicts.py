@@ -1,0 +1,173 @@
+"""The verdict on each kind of check."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from pychecker.checks.coverage import doubts_of, dropped_lines
+from pychecker.checks.forcing import attractor, hindsight, strategy_of
+from pychecker.checks.results import CheckResult, Finding, Verdict
+from pychecker.scenario.model import (
+    Can,
+    Check,
+    Condition,
+    Count,
+    Force,
+    Property,
+    Quantified,
+    Value,
+    Values,
+)
+from pychecker.scenario.walk import parts_of
+from pychecker.search.conditions import compare
+from pychecker.search.graph import Node, Reason, View
+from pychecker.search.outcomes import OutcomeForms
+from pychecker.search.play import Play, order_count
+from pychecker.search.unknown import Unknown
+
+_Doubted = list[tuple[Node, tuple[Reason, ...]]]
+
+
+def judge_check(play: Play, stage: int, check: Check, eager: Callable[[], Play]) -> CheckResult:
+    """`eager` gives the same search with every order fixed at once, should `can_force` need it."""
+    view = play.explorer.at(stage)
+    if not view.arrived and not view.unknown:
+        return CheckResult(check, "fail")
+    match check:
+        case Quantified():
+            return _quantified(play, view, check)
+        case Values():
+            return _values(play, view, check)
+        case Force():
+            return _force(play, view, check, eager)
+        case Count(of="orders"):
+            return _orders(play, view, check)
+        case Count():
+            return _outcomes(play, view, check)
+
+
+def distinct_outcomes(play: Play, view: View) -> list[list[Node]]:
+    """The arrivals, grouped by result."""
+    if len(view.arrived) == 1:
+        return [view.arrived]
+    forms = OutcomeForms()
+    groups: dict[Hashable, list[Node]] = {}
+    for node in view.arrived:
+        groups.setdefault(forms.form(play.game.board(node.state)), []).append(node)
+    return list(groups.values())
+
+
+def _unless_in_doubt(result: CheckResult, play: Play, view: View, more: _Doubted) -> CheckResult:
+    """A verdict that rests on having seen every line."""
+    if view.unknown or more:
+        return replace(result, verdict="undecided", line=None, doubts=doubts_of(play, view, more))
+    return result
+
+
+def _quantified(play: Play, view: View, check: Quantified) -> CheckResult:
+    sought = check.quantifier != "always"
+    doubted: _Doubted = []
+    for node in view.arrived:
+        truth = play.judge.holds(check.condition, node.state)
+        if isinstance(truth, Unknown):
+            doubted.append((node, truth.reasons))
+        elif truth == sought:
+            verdict: Verdict = "pass" if check.quantifier == "possible" else "fail"
+            return _shown(CheckResult(check, verdict), play, view, node, check.condition)
+    if check.quantifier != "possible" or view.unknown or doubted:
+        return _unless_in_doubt(CheckResult(check, "pass"), play, view, doubted)
+    findings = tuple(
+        Finding(wanted, tuple(_values_of(play, view, wanted, [])))
+        for wanted in dict.fromkeys(parts_of(check.condition, Property))
+    )
+    example = _shown(CheckResult(check, "fail"), play, view, view.arrived[0], check.condition)
+    return replace(example, line=None, findings=findings)
+
+
+def _shown(
+    result: CheckResult, play: Play, view: View, node: Node, condition: Condition
+) -> CheckResult:
+    """Add the line to a node, and what the condition finds there."""
+    findings = tuple(
+        Finding(wanted, (value,))
+        for wanted in dict.fromkeys(parts_of(condition, Property))
+        if not isinstance(value := play.judge.value(wanted, node.state), Unknown)
+    )
+    refusals = tuple(
+        refusal
+        for can in parts_of(condition, Can)
+        if result.verdict == "fail" and play.judge.holds(can, node.state) is False
+        for refusal in dropped_lines(*play.judge.attempt(can.action, node.state))[:1]
+    )
+    return replace(result, line=play.line(view, node), findings=findings, refusals=refusals)
+
+
+def _values_of(
+    play: Play, view: View, wanted: Property, doubted: _Doubted
+) -> dict[Value | None, Node]:
+    found: dict[Value | None, Node] = {}
+    for node in view.arrived:
+        value = play.judge.value(wanted, node.state)
+        if isinstance(value, Unknown):
+            doubted.append((node, value.reasons))
+        else:
+            found.setdefault(value, node)
+    return dict(sorted(found.items(), key=lambda pair: (pair[0] is None, pair[0])))
+
+
+def _values(play: Play, view: View, check: Values) -> CheckResult:
+    findings: list[Finding] = []
+    strays: list[Node] = []
+    doubted: _Doubted = []
+    surely_missing = False
+    for wanted, expected in check.expected:
+        doubts_before = len(doubted)
+        found = _values_of(play, view, wanted, doubted)
+        missing = tuple(value for value in expected if value not in found)
+        unexpected = tuple(value for value in found if value not in expected)
+        strays += [found[value] for value in unexpected]
+        surely_missing |= bool(missing) and not view.unknown and len(doubted) == doubts_before
+        findings.append(Finding(wanted, tuple(found), missing, unexpected))
+    if strays or surely_missing:
+        line = play.line(view, min(strays, key=view.arrived.index)) if strays else None
+        return CheckResult(check, "fail", line, tuple(findings))
+    return _unless_in_doubt(CheckResult(check, "pass", None, tuple(findings)), play, view, doubted)
+
+
+def _orders(play: Play, view: View, check: Count) -> CheckResult:
+    found: dict[int, Node] = {}
+    for node in view.arrived:
+        found.setdefault(order_count(play.game.board(node.state)), node)
+    counts = tuple(sorted(found))
+    for count, node in found.items():
+        if not compare(count, check.comparison, check.number):
+            return CheckResult(check, "fail", play.line(view, node), counts=counts)
+    return _unless_in_doubt(CheckResult(check, "pass", counts=counts), play, view, [])
+
+
+def _outcomes(play: Play, view: View, check: Count) -> CheckResult:
+    count = len(distinct_outcomes(play, view))
+    holds = compare(count, check.comparison, check.number)
+    result = CheckResult(check, "pass" if holds else "fail", counts=(count,))
+    # Unknown lines can only add outcomes.
+    more = (max(count, check.number), max(count, check.number) + 1)
+    if all(compare(number, check.comparison, check.number) == holds for number in more):
+        return result
+    return _unless_in_doubt(result, play, view, [])
+
+
+def _force(play: Play, view: View, check: Force, eager: Callable[[], Play]) -> CheckResult:
+    truths = {node: play.judge.holds(check.condition, node.state) for node in view.arrived}
+    doubted = [(n, truth.reasons) for n, truth in truths.items() if isinstance(truth, Unknown)]
+    goals = [node for node, truth in truths.items() if truth is True]
+    won = attractor(view, check.player, goals)
+    wins = view.root in won
+    if not wins and (view.unknown or doubted):
+        won = attractor(view, check.player, [*goals, *view.unknown, *dict(doubted)])
+        if view.root in won:
+            return _unless_in_doubt(CheckResult(check, "undecided"), play, view, doubted)
+    if "eager_order" not in play.game.settings and wins in hindsight(play, view, check.player):
+        return judge_check(eager(), view.stage, check, eager)
+    verdict: Verdict = "pass" if wins == check.expected else "fail"
+    return CheckResult(check, verdict, strategy=strategy_of(play, view, check.player, won))

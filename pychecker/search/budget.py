@@ -1,0 +1,84 @@
+"""What one scenario has used of its limits."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pychecker.search.options import Options
+
+_SECONDS_BETWEEN_LOOKS = 0.1
+_MEGABYTE = 1 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """The limit that was reached. For a growing loop, `repeating` says what went round."""
+
+    name: Literal["timeout", "max-states", "memory", "max-repeats"]
+    value: float
+    repeating: tuple[str, ...] = ()
+
+
+class LimitReached(Exception):
+    def __init__(self, limit: Limit) -> None:
+        super().__init__(limit)
+        self.limit = limit
+
+
+class Budget:
+    """Shared by every search that one scenario needs. Once spent, it stays spent."""
+
+    def __init__(self, options: Options) -> None:
+        self.limits = options.limits
+        self.states = 0
+        self.reached: Limit | None = None
+        self._progress = options.progress
+        self._started = time.monotonic()
+        self._next_look = self._started + min(_SECONDS_BETWEEN_LOOKS, self.limits.timeout)
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._started
+
+    def count_state(self) -> None:
+        self.states += 1
+        if self.states > self.limits.max_states:
+            self.reached = self.reached or Limit("max-states", self.limits.max_states)
+
+    def check(self) -> None:
+        """Raise `LimitReached` if nothing is left."""
+        if time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
+            self.look()
+            if self._progress:
+                self._progress(self.states, self.seconds)
+        if self.reached:
+            raise LimitReached(self.reached)
+
+    def look(self) -> Limit | None:
+        """Read the clock and the memory in use."""
+        if self.reached is None:
+            if self.seconds >= self.limits.timeout:
+                self.reached = Limit("timeout", self.limits.timeout)
+            elif resident_megabytes() > self.limits.memory_mb:
+                self.reached = Limit("memory", self.limits.memory_mb)
+        return self.reached
+
+
+def resident_megabytes() -> float:
+    """The memory that this process holds; where only that is known, the most that it has held."""
+    if sys.platform == "win32":
+        return 0.0
+    try:
+        pages = int(Path("/proc/self/statm").read_bytes().split()[1])
+    except OSError:
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return peak / (_MEGABYTE if sys.platform == "darwin" else 1024)
+    return pages * os.sysconf("SC_PAGE_SIZE") / _MEGABYTE

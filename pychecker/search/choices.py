@@ -1,0 +1,82 @@
+"""The `choices:` of a scenario, which pin one line of play."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pychecker.errors import InputError
+from pychecker.scenario.model import Scenario
+from pychecker.search.game import Game
+from pychecker.search.graph import Kind, Node
+from pychecker.search.options import REDUCTIONS, Options
+from pychecker.solver import Branch, State
+from pychecker.terms import render
+
+# Reductions change which choices there are, so a line names those that were off.
+_WITHOUT = "without "
+_LONGEST_LABEL = 70
+
+_Way = tuple[int, tuple[Branch, State]]
+
+
+def labels(game: Game, state: State, branches: Sequence[Branch]) -> list[str]:
+    """A text for each branch of a choice, unlike the others'."""
+    board = game.board(state)
+    found: list[str] = []
+    for branch in branches:
+        what = " ".join(map(render, branch.chose)).replace('"', "") or "nothing"
+        if len(what) > _LONGEST_LABEL:
+            what = f"{what[: _LONGEST_LABEL - 12]}... {zlib.crc32(what.encode()):08x}"
+        label = f"{board.name(branch.decider or 'nobody')} chooses {what}"
+        repeats = sum(other.split(" #")[0] == label for other in found)
+        found.append(f"{label} #{repeats + 1}" if repeats else label)
+    return found
+
+
+def preamble(options: Options) -> tuple[str, ...]:
+    return tuple(_WITHOUT + name for name in sorted(options.without - {"slicing", "merging"}))
+
+
+def options_for(scenario: Scenario, options: Options) -> Options:
+    """The options under which the scenario's choices were recorded."""
+    if not scenario.choices:
+        return options
+    off = {name for name in REDUCTIONS if _WITHOUT + name in scenario.choices}
+    return replace(options, without=frozenset(off | options.without & {"slicing", "merging"}))
+
+
+class Replay:
+    """Takes the listed choices in turn. Whatever is open after the last one is explored."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        recorded = preamble(game.options)
+        self._choices = [text for text in game.scenario.choices if text not in recorded]
+        self._places: dict[Node, int] = {}
+
+    def narrow(self, node: Node, ways: list[_Way]) -> list[_Way]:
+        place = self._places[node]
+        if place == len(self._choices):
+            return ways
+        offered = labels(self._game, node.state, [branch for _, (branch, _) in ways])
+        if self._choices[place] not in offered:
+            raise self._error(place, "is not on offer", "On offer: " + "; ".join(offered[:8]))
+        return [ways[offered.index(self._choices[place])]]
+
+    def place_after(self, node: Node) -> int:
+        return min(self._places.get(node, 0) + (node.kind is Kind.CHOICE), len(self._choices))
+
+    def put(self, node: Node, place: int) -> None:
+        self._places[node] = place
+
+    def require_all_used(self) -> None:
+        used = max((self.place_after(node) for node in self._places), default=0)
+        if used < len(self._choices) and self._game.budget.reached is None:
+            raise self._error(used, "never comes up", "Remove it, or save the line again.")
+
+    def _error(self, place: int, problem: str, suggestion: str) -> InputError:
+        scenario = self._game.scenario
+        cause = f"choice {place + 1}, {self._choices[place]!r}, {problem}"
+        return InputError(cause, scenario.file, scenario.line, suggestion)

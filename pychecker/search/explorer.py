@@ -1,0 +1,195 @@
+"""Explores every line of play through a sequence of stages."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+
+from pychecker.scenario.model import Assume, Condition
+from pychecker.search.budget import LimitReached
+from pychecker.search.choices import Replay
+from pychecker.search.game import Game, top_task
+from pychecker.search.graph import Edge, Kind, Node, Reason, View, view_at
+from pychecker.search.growth import Growth
+from pychecker.search.pruning import closed_loop_entries, mark_failures
+from pychecker.search.stages import SETTLE, Stage
+from pychecker.search.unknown import Truth, Unknown
+from pychecker.solver import Branch, State
+from pychecker.terms import Text
+
+DRAW_GAME = "draw_game"
+# A run without choices gives way to other lines at the first priority after this many steps.
+_STEPS_IN_A_RUN = 400
+_MOST_STEPS_IN_A_RUN = 4 * _STEPS_IN_A_RUN
+
+
+class Explorer:
+    """Builds the graph from `root`. `holds` decides assumptions."""
+
+    def __init__(
+        self,
+        game: Game,
+        stages: Sequence[Stage],
+        start: State,
+        holds: Callable[[Condition, State], Truth],
+        replay: Replay | None = None,
+    ) -> None:
+        self.game = game
+        self.stages = stages
+        self.root = Node(Kind.REST, 0, start)
+        self.nodes = [self.root]
+        self._holds = holds
+        self._replay = replay
+        self._merging = "merging" not in game.options.without
+        self._known: dict[Hashable, Node] = {}
+        self._growth = Growth(game)
+        self._frontier = deque([self.root])
+        self._parent = self.root
+        self._views: dict[int, View] = {}
+
+    def explore(self, on_node: Callable[[Node], bool] = lambda _: False) -> None:
+        """Go on until all is explored, a limit is reached, or `on_node` returns true."""
+        with suppress(LimitReached):
+            self._expand_all(on_node)
+        self.close()
+
+    def at(self, stage: int) -> View:
+        """The lines as far as the end of that many stages."""
+        if stage not in self._views:
+            self._views[stage] = view_at(self.root, stage)
+        return self._views[stage]
+
+    def close(self) -> None:
+        """Draw the conclusions that need the whole graph, as far as it goes."""
+        mark_failures(self.nodes)
+        self._doubt_dead_ends()
+        for node in list(closed_loop_entries(self.nodes)):
+            node.kind, node.edges = Kind.LOOP, None
+            with suppress(LimitReached):
+                self._expand(node)
+
+    def _doubt_dead_ends(self) -> None:
+        """Passing priority is always legal, so a dead end there is a gap in the encodings."""
+        for node in self.nodes:
+            for edge in node.edges or ():
+                end = edge.target
+                if edge.committed and end.failed and not self.stages[end.stage].may_be_illegal:
+                    end.kind, end.failed, end.edges = Kind.UNKNOWN, False, []
+                    end.reasons = (("stuck", Text(top_task(end.state))),)
+
+    def _expand_all(self, on_node: Callable[[Node], bool]) -> None:
+        # Taking turns at both ends finds whole lines early, and starves no short one.
+        frontier, newest = self._frontier, True
+        while frontier:
+            node = frontier.pop() if newest else frontier.popleft()
+            newest = not newest
+            if on_node(node):
+                return
+            if node.edges is None:
+                self._expand(node)
+
+    def _expand(self, node: Node) -> None:
+        self._parent = node
+        game, state = self.game, node.state
+        game.budget.check()
+        if limit := self._growth.limit_at(node):
+            node.kind, node.reasons, node.edges = Kind.UNKNOWN, (limit,), []
+        elif node.kind is Kind.CHOICE:
+            successors = list(enumerate(game.successors(state)))
+            if self._replay:
+                successors = self._replay.narrow(node, successors)
+            node.edges = [self._take(state, index, *way) for index, way in successors]
+        elif node.kind is not Kind.REST or self._admits(node):
+            node.edges = [self._run(entered(game, self.stages, node), None, 0)]
+
+    def _admits(self, node: Node) -> bool:
+        step = self.stages[node.stage].step
+        truth = self._holds(step.condition, node.state) if isinstance(step, Assume) else True
+        if truth is True:
+            return True
+        node.kind = Kind.UNKNOWN if isinstance(truth, Unknown) else Kind.EXCLUDED
+        node.reasons = truth.reasons if isinstance(truth, Unknown) else ()
+        node.edges = []
+        return False
+
+    def _take(self, before: State, index: int, branch: Branch, after: State) -> Edge:
+        end = self._end(before, branch, after)
+        return Edge(end, branch, index, 0, False) if end else self._run(after, branch, index)
+
+    def _run(self, state: State, first: Branch | None, index: int) -> Edge:
+        """Take steps until there is a choice, or some other reason for a node."""
+        successors = self.game.successors
+        committed = self._parent.kind is Kind.REST
+        settled: dict[State, int] = {}
+        steps = 0
+        while True:
+            if state.agenda is None:
+                node = self._node(Kind.REST, state)
+                break
+            if steps >= _MOST_STEPS_IN_A_RUN:
+                node = self._node(Kind.PAUSE, state)
+                break
+            if _is_settling(state):
+                committed = True
+                if settled.setdefault(state, steps) < steps:
+                    node, steps = self._node(Kind.LOOP, state), settled[state]
+                    break
+                if steps >= _STEPS_IN_A_RUN:
+                    node = self._node(Kind.PAUSE, state)
+                    break
+            ways = successors(state)
+            if len(ways) != 1:
+                node = self._node(Kind.CHOICE, state) if ways else self._leaf(state, Branch())
+                break
+            branch, after = ways[0]
+            steps += 1
+            if (branch.illegal or branch.undecided or branch.halt) and (
+                end := self._end(state, branch, after)
+            ):
+                node = end
+                break
+            state = after
+        return Edge(node, first, index, steps, committed)
+
+    def _end(self, before: State, branch: Branch, after: State) -> Node | None:
+        if branch.illegal or branch.undecided:
+            return self._leaf(before, branch)
+        return self._node(Kind.OVER, after) if branch.halt else None
+
+    def _leaf(self, state: State, branch: Branch) -> Node:
+        """A rule that forbids an action is reason enough, whatever else is undecided."""
+        reasons: tuple[Reason, ...] = () if branch.illegal else branch.undecided
+        kind = Kind.UNKNOWN if reasons else Kind.ILLEGAL
+        self.nodes.append(Node(kind, self._parent.stage, state, [], branch.illegal, reasons))
+        return self.nodes[-1]
+
+    def _node(self, kind: Kind, state: State) -> Node:
+        stage = self._parent.stage + (kind is Kind.REST)
+        place = self._replay.place_after(self._parent) if self._replay else 0
+        key = stage, state, place, kind is Kind.LOOP
+        node = self._known.get(key)
+        if node is None or not (self._merging or self._growth.leads_to(node, self._parent)):
+            finished = kind is Kind.OVER or stage == len(self.stages)
+            node = self._known[key] = Node(kind, stage, state, [] if finished else None)
+            self.game.budget.count_state()
+            self.nodes.append(node)
+            self._frontier.append(node)
+            self._growth.follow(node, self._parent)
+            if self._replay:
+                self._replay.put(node, place)
+        return node
+
+
+def entered(game: Game, stages: Sequence[Stage], node: Node) -> State:
+    """The state from which the only edge of a node without a choice starts."""
+    if node.kind is Kind.LOOP:
+        return game.machine.push(node.state, DRAW_GAME)
+    if node.kind is Kind.REST:
+        return game.machine.push(node.state, *stages[node.stage].tasks)
+    return node.state
+
+
+def _is_settling(state: State) -> bool:
+    agenda = state.agenda
+    return agenda is not None and getattr(agenda[0], "text", None) == SETTLE

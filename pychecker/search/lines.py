@@ -1,0 +1,105 @@
+"""A path through the graph, played again to collect what happened on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from pychecker.scenario.model import Step
+from pychecker.search.board import Board
+from pychecker.search.choices import labels, preamble
+from pychecker.search.explorer import Explorer, entered
+from pychecker.search.graph import Edge, Kind, Node, Path
+from pychecker.solver import Branch, State
+from pychecker.terms import Term, name_of, subterms
+
+Names = Mapping[Term, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`decider` is `p(N)` or `chance`. `alternatives` counts the legal options, this among them."""
+
+    decider: Term | None
+    chose: tuple[Term, ...]
+    alternatives: int
+    names: Names
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The start of a script's `step`, or a step of the encodings with a choice or notes.
+
+    `notes` are pairs of a rule number and a term. `names` has every player and object that the
+    terms mention, as it was called at the time.
+    """
+
+    step: Step | None = None
+    choice: Choice | None = None
+    notes: tuple[tuple[str, Term], ...] = ()
+    illegal: tuple[tuple[str, Term], ...] = ()
+    names: Names | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of play. With `choices` as its `choices:`, the scenario plays just this line."""
+
+    moments: tuple[Moment, ...]
+    choices: tuple[str, ...]
+    end: Board
+
+
+def line_of(explorer: Explorer, path: Path) -> Line:
+    game = explorer.game
+    moments: list[Moment] = []
+    choices: list[str] = []
+    for node, edge in path:
+        if node.kind is Kind.CHOICE:
+            branches = [branch for branch, _ in game.ways(node.state)]
+            choices.append(labels(game, node.state, branches)[edge.index_])
+        moments += moments_of(explorer, node, edge)
+    end = path[-1][1].target if path else explorer.root
+    recorded = (*preamble(game.options), *choices) if choices else ()
+    return Line(tuple(moments), recorded, game.board(end.state))
+
+
+def moments_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[Moment]:
+    """What happens along one edge."""
+    game = explorer.game
+    if node.kind is Kind.REST and (step := explorer.stages[node.stage].step):
+        yield Moment(step=step)
+    for number, (before, branch, after) in enumerate(steps_of(explorer, node, edge)):
+        chosen = node.kind is Kind.CHOICE and number == 0
+        if chosen or branch.chose or branch.notes or branch.illegal:
+            terms = [what for _, what in branch.notes + branch.illegal]
+            names = names_in(terms, game.board(before), game.board(after))
+            count = sum(other.is_option for other in node.edges or ()) if chosen else 1
+            choice = (
+                choice_of(game.board(before), branch, count) if chosen or branch.chose else None
+            )
+            yield Moment(None, choice, branch.notes, branch.illegal, names)
+
+
+def steps_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[tuple[State, Branch, State]]:
+    """Each step along an edge, between the states before and after it."""
+    game = explorer.game
+    state = entered(game, explorer.stages, node)
+    for index in [edge.index_] * (node.kind is Kind.CHOICE) + [0] * edge.steps:
+        branch, after = game.ways(state)[index]
+        yield state, branch, after
+        state = after
+
+
+def choice_of(board: Board, branch: Branch, alternatives: int) -> Choice:
+    names = names_in([*branch.chose, branch.decider or "chance"], board)
+    return Choice(branch.decider, branch.chose, alternatives, names)
+
+
+def names_in(terms: Iterable[Term], *boards: Board) -> dict[Term, str]:
+    """A name for each player and object in the terms, from the first board that knows it."""
+    names: dict[Term, str] = {}
+    for part in (part for term in terms for part in subterms(term)):
+        if isinstance(part, tuple) and name_of(part) in ("p", "obj") and part not in names:
+            names[part] = next((b for b in boards if b.about("face", part)), boards[-1]).name(part)
+    return names

@@ -1,0 +1,45 @@
+"""How far a search may go, and which short cuts it may take."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pychecker.solver import Encodings
+
+# No reduction changes an answer.
+REDUCTIONS = {
+    "slicing": "ground only the rules that a step can fire, and reuse its result",
+    "merging": "explore a state once, however many lines reach it",
+    "symmetry": "treat interchangeable objects as one choice",
+    "lazy-order": "order a batch of triggers as they resolve",
+    "commutation": "try one order of triggers that are proved to commute",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """For one scenario. `max_repeats` bounds a loop in which nothing runs down."""
+
+    timeout: float = 120.0
+    max_states: int = 1_000_000
+    memory_mb: int = 2048
+    max_repeats: int = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """`without` names the `REDUCTIONS` to switch off; `encodings` is another copy of the rules."""
+
+    limits: Limits = Limits()
+    without: frozenset[str] = frozenset()
+    encodings: Path | Encodings | None = None
+    progress: Callable[[int, float], None] | None = field(default=None, compare=False)
+    """Called now and then with the number of states and the seconds so far."""
+
+    def __post_init__(self) -> None:
+        if unknown := self.without - REDUCTIONS.keys():
+            raise ValueError(f"no reduction is called {min(unknown)!r}")

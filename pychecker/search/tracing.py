@@ -1,0 +1,37 @@
+"""Every step of the encodings along one line, for those who maintain them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pychecker.search.game import Game
+from pychecker.search.stages import Stage
+from pychecker.solver import Branch, State
+
+
+class Traced(NamedTuple):
+    """A state, the ways on from it, and the index of the one that the trace takes."""
+
+    stage: Stage
+    state: State
+    ways: Sequence[tuple[Branch, State]]
+    taken: int
+
+
+def trace(game: Game, stages: Sequence[Stage], picks: Sequence[int]) -> Iterator[Traced]:
+    """At each choice take the next of `picks`, or after them the first legal branch."""
+    state, remaining = game.start, list(picks)
+    for stage in stages:
+        state = game.machine.push(state, *stage.tasks)
+        while state.agenda is not None:
+            ways = game.successors(state)
+            taken = next((n for n, (branch, _) in enumerate(ways) if not branch.illegal), 0)
+            if len(ways) > 1 and remaining:
+                taken = min(remaining.pop(0), len(ways) - 1)
+            yield Traced(stage, state, ways, taken)
+            if not ways:
+                return
+            branch, state = ways[taken]
+            if branch.illegal or branch.undecided or branch.halt:
+                return
