@@ -36,7 +36,8 @@ class TooLarge(InputError):
 
 def split(text: str) -> Iterator[tuple[int, str]]:
     """Each document with its first line's number, so that one's syntax error spares the rest."""
-    first, rows = 1, []
+    first = 1
+    rows: list[str] = []
     for number, row in enumerate(text.split("\n"), 1):
         if separator := _SEPARATOR.match(row):
             yield first, "\n".join(rows) + "\n"
@@ -99,7 +100,7 @@ class Composer:
         line = self._first_line + event.start_mark.line
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                cause = f"the alias {quoted('*' + event.anchor)} has no anchor before it"
+                cause = f"the alias {quoted(f'*{event.anchor}')} has no anchor before it"
                 raise InputError(cause, line=line, suggestion="If it is text, put it in quotes.")
             node, values, height = self._anchors[event.anchor]
             self._count(values, depth + height, line)

@@ -23,7 +23,7 @@ def entries(node: Node | None, is_name: NameTest) -> Iterator[Node]:
             yield from entries(item, is_name)
         elif not isinstance(item, Scalar):
             yield item
-        elif item.rows and not is_name(item.text):
+        elif item.rows and not _is_one_wrapped(item.text, is_name):
             for row in item.rows:
                 yield from _pasted(row, is_name)
         elif not item.null:
@@ -38,6 +38,12 @@ def count_and_name(text: str, is_name: NameTest) -> tuple[int, str]:
     count, name, _ = decklist.read_entry(text, 0, is_name)
     is_plural = count > 1 and name.endswith("s") and not is_name(name) and is_name(name[:-1])
     return count, name[:-1] if is_plural else name
+
+
+def _is_one_wrapped(text: str, is_name: NameTest) -> bool:
+    """Whether text of several lines is one entry that an editor has wrapped."""
+    _, name = count_and_name(text, is_name)
+    return is_name(name) and " ".join(text.split()).endswith(name)
 
 
 def _is_entry(text: str, is_name: NameTest) -> bool:

@@ -12,7 +12,7 @@ from functools import cache
 
 from pychecker.cards.catalog import Catalog
 from pychecker.errors import InputError
-from pychecker.scenario import limits
+from pychecker.scenario import assemble, board, conditions, custom, limits, script
 from pychecker.scenario.entries import count_and_name
 from pychecker.scenario.model import PLAYER_ZONES
 
@@ -49,6 +49,8 @@ _RUN = re.compile(r'[^\[\]{}"\n]+')
 _SEPARATOR = re.compile(r"(, *|: )")
 _LEAD = re.compile(r"^ *(?:[-•] +)?")
 _MOST_SEPARATORS = 4
+_KEYS = {*assemble.KEYS, *board.PLAYER_KEYS, *board.CARD_KEYS, *custom.KEYS, *script.KEYS}
+_KEYS |= {*conditions.CARD_PROPERTIES, *conditions.CHECKS, "status", "stack", "player", "step"}
 
 
 def tidy(text: str) -> str:
@@ -111,6 +113,11 @@ def _indent_decklists(text: str) -> str:
     return "\n".join(rows)
 
 
+def _is_key(parts: list[str], at: int) -> bool:
+    """Most separators stand beside a key of the format, and so need cost no look-up."""
+    return parts[at + 1 : at + 2] == [": "] and _LEAD.sub("", parts[at]) in _KEYS
+
+
 def _joined(parts: list[str]) -> str:
     """The parts as one name, with a space after each comma but that of a number: 100,000."""
     return re.sub(r" ?,(?=[^ 0-9])", ", ", "".join(parts))
@@ -147,7 +154,7 @@ class Masker:
         start = 0
         while start < len(parts) - 2:
             last = min(len(parts) - 1, start + 2 * _MOST_SEPARATORS)
-            ends = range(last, start, -2)
+            ends = (end for end in range(last, start, -2) if not _is_key(parts, end))
             end = next((end for end in ends if self._is_name(parts[start : end + 1])), start)
             if end > start:
                 name = _joined(parts[start : end + 1]).replace(",", ",".translate(_MASK))
@@ -159,6 +166,8 @@ class Masker:
         if not parts[-1].strip() or sum(map(len, parts)) > limits.NAME_LENGTH:
             return False
         marks = [separator[0] for separator in parts[1::2]]
+        if not parts[0].strip() or any(_is_key(parts, at) for at in range(0, len(parts), 2)):
+            return False
         name = self._name_in(_LEAD.sub("", _joined(parts)))
         if name is None or re.findall("[,:]", name) != marks:
             return False

@@ -37,7 +37,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 """Each kind of step, with the options that it takes."""
 
 ACTIONS = ("tap", "activate", "cast", "land", "attack", "block")
-_ALL_KEYS = (*OPTIONS, *dict.fromkeys(key for keys in OPTIONS.values() for key in keys))
+KEYS = (*OPTIONS, *dict.fromkeys(key for keys in OPTIONS.values() for key in keys))
 
 
 def step_fields(node: Node) -> tuple[str, dict[str, Node]]:
@@ -47,7 +47,7 @@ def step_fields(node: Node) -> tuple[str, dict[str, Node]]:
             return "resolve", {"resolve": Scalar("all", node.line)}
         hint = "Write `tap: Forest`, with a colon and a space."
         raise nodes.wrong_type(node, "a step", "a mapping (key: value)", hint)
-    found = nodes.fields(node, "a step", _ALL_KEYS)
+    found = nodes.fields(node, "a step", KEYS)
     verbs = [key for key in found if key in OPTIONS]
     if len(verbs) > 1:
         cause = f"one step has both `{verbs[0]}` and `{verbs[1]}`"
@@ -58,7 +58,7 @@ def step_fields(node: Node) -> tuple[str, dict[str, Node]]:
     verb = verbs[0]
     for key, value in found.items():
         if key != verb and key not in OPTIONS[verb]:
-            hint = f"Its options are: {', '.join(OPTIONS[verb])}." if OPTIONS[verb] else None
+            hint = f"Its options are: {', '.join(OPTIONS[verb]) or 'none'}."
             raise nodes.error(value, f"`{verb}` does not take the option `{key}`", hint)
     return verb, found
 

@@ -92,8 +92,9 @@ class _Board:
         )
 
     def _zone(self, cards: Sequence[ListedCard | None]) -> Data | None:
-        entries = [self._entry(card) if card else {"card": UNKNOWN} for card in cards]
-        if all(entry == {"card": UNKNOWN} for entry in entries):
+        unknown: dict[str, Data] = {"card": UNKNOWN}
+        entries = [self._entry(card) if card else unknown for card in cards]
+        if all(entry == unknown for entry in entries):
             return len(entries) or None
         zone: list[Data] = []
         for entry, alike in groupby(entries):

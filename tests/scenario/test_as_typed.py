@@ -65,6 +65,7 @@ def pasted(header, indent, lines=DECKLIST):
         ("2 Forest", "Forest x2"),
         ("2 Forest", "2 Forests"),
         ("2 Forest", "{card: Forest, count: 2}"),
+        ("2 Forest\n      - Sol Ring", "2 Forest\n      - 1 Sol\n        Ring"),
         ("Sol Ring", "1 Sol Ring (C21) 263"),
         (ZONE, pasted(" |", 6)),
         (ZONE, pasted(" >", 6)),
