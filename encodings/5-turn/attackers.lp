@@ -101,9 +101,11 @@ add(attack_cost(Total)) :-
     task(check_attack), Total > 0,
     Total = #sum { Mana, Creature, Id : declared(Creature, Against), toll(Creature, Against, Id, Mana) }.
 
-% 508.1f, 702.20b; then 508.1i-j.
+% 508.1f, 702.20b; then the optional costs (508.1g) and the others (508.1i-j).
 propose(tap(Creature), 1) :-
     task(commit_attack), declared(Creature, _), not has(Creature, keyword(vigilance)).
+next(55, within(env(self, Creature, env(you, Player, empty)), may(you, exert(self), nothing, nothing))) :-
+    task(commit_attack), declared(Creature, _), ruled(Creature, may_be_exerted, _, _), active(Player).
 next(60, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
     task(commit_attack), attack_cost(Total).
 illegal("508.1j", cost_to_attack_unpaid(Total)) :- task(leave_attack_unpaid(Total)).
@@ -117,13 +119,14 @@ joins_attack(Creature, Against) :-
 occurs(event(attacks, Creature, Against, Player, none)) :-
     task(become_attackers), joins_attack(Creature, Against), active(Player).
 note("508.1k", attacks(Creature, Against)) :- joins_attack(Creature, Against).
+add(attacked_player(p(Seat))) :-
+    task(become_attackers), joins_attack(_, p(Seat)), mentioned(attacked_this_combat).
 forget(declared) :- task(become_attackers).
 
-add(is(Creature, attacking(Against)); attack_made) :- joins_attack(Creature, Against).
-add(combatant(Creature, Player)) :- joins_attack(Creature, _), active(Player).
+add(is(Creature, attacking(Against)); combatant(Creature); attack_made) :-
+    joins_attack(Creature, Against).
 add(defending(Creature, Player)) :- joins_attack(Creature, Against), attackable(Against, Player).
-add(attacked_permanent(Object, Player)) :-
-    joins_attack(_, Object), attackable(Object, Player), Object != Player.
+add(under_attack(obj(Card, N))) :- joins_attack(_, obj(Card, N)).
 
 % 508.4: its controller chooses what it attacks. 506.3a-b: it has to be the attacking player's
 % creature.

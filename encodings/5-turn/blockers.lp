@@ -109,8 +109,8 @@ requirement(required(Creature, must_block_any(Filter), Id), Creature, Attacker) 
 new_block(Creature, Attacker, Player) :-
     task(become_blockers), declared(Creature, Attacker), has(Creature, controller(Player)).
 forget(declared) :- task(become_blockers).
-add(is(Creature, blocking(Attacker)); is(Attacker, blocked); combatant(Creature, Player)) :-
-    new_block(Creature, Attacker, Player).
+add(is(Creature, blocking(Attacker)); is(Attacker, blocked); combatant(Creature)) :-
+    new_block(Creature, Attacker, _).
 note("509.1g", blocks(Creature, Attacker)) :- new_block(Creature, Attacker, _).
 
 occurs(event(blocks, Creature, none, Player, none)) :- new_block(Creature, _, Player).

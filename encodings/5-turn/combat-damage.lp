@@ -6,30 +6,31 @@
 % Stores:  assigned(Source, Recipient, Amount), until it is dealt; second_strike_due and
 %          struck_first(Creature), between the two combat damage steps.
 
-fighter(Creature) :- task(assign_combat_damage), combatant(Creature, _), zone(Creature, battlefield).
+fighter(Creature) :- task(assign_combat_damage), combatant(Creature), zone(Creature, battlefield).
 undecided(unread(Card, Line)) :- fighter(_), unread_in_combat(Card, Line).
 
 % 510.4: who strikes in which step.
 quick(Creature) :- fighter(Creature), has(Creature, keyword(first_strike; double_strike)).
-strikes(Creature) :- quick(Creature), not second_strike_due.
+strikes_now(Creature) :- quick(Creature), not second_strike_due.
 add(struck_first(Creature); second_strike_due) :- quick(Creature), not second_strike_due.
-strikes(Creature) :- fighter(Creature), not quick(_), not second_strike_due.
-strikes(Creature) :- fighter(Creature), second_strike_due, not struck_first(Creature).
-strikes(Creature) :- fighter(Creature), has(Creature, keyword(double_strike)).
+strikes_now(Creature) :- fighter(Creature), not quick(_), not second_strike_due.
+strikes_now(Creature) :- fighter(Creature), second_strike_due, not struck_first(Creature).
+strikes_now(Creature) :- fighter(Creature), has(Creature, keyword(double_strike)).
 forget(second_strike_due; struck_first) :- task(assign_combat_damage).
 
 % 510.1a
+assigns_damage(Creature) :- strikes_now(Creature), not ruled(Creature, assigns_no_damage, _, _).
 strength(Creature, Power) :-
-    strikes(Creature), has(Creature, power(Power)), Power > 0,
+    assigns_damage(Creature), has(Creature, power(Power)), Power > 0,
     not ruled(Creature, assigns_by_toughness, _, _).
 strength(Creature, Toughness) :-
-    strikes(Creature), has(Creature, toughness(Toughness)), Toughness > 0,
+    assigns_damage(Creature), has(Creature, toughness(Toughness)), Toughness > 0,
     ruled(Creature, assigns_by_toughness, _, _).
 
 % 506.4c, 800.4e: what it attacked may be gone.
 still_attacks(Creature, Player) :- attacker(Creature, Player), playing(Player).
 still_attacks(Creature, Object) :-
-    attacker(Creature, Object), attacked_permanent(Object, _), zone(Object, battlefield).
+    attacker(Creature, Object), under_attack(Object), zone(Object, battlefield).
 
 % 510.1b, 510.1d
 add(assigned(Creature, Against, Amount)) :-
@@ -39,10 +40,15 @@ add(assigned(Creature, Attacker, Amount)) :-
 
 % 510.1c
 tramples(Creature) :- has(Creature, keyword(trample)), still_attacks(Creature, _).
-next(1, trample_over(Creature, Amount)) :-
+division(Creature, Amount, trample_over(Creature, Amount)) :-
     strength(Creature, Amount), is(Creature, blocked), tramples(Creature).
-next(1, divide_damage(Creature, Amount, freely)) :-
+division(Creature, Amount, divide_damage(Creature, Amount, freely)) :-
     strength(Creature, Amount), is(Creature, blocked), not tramples(Creature).
+next(1, Task) :- division(Creature, _, Task), not ruled(Creature, may_ignore_blockers, _, _).
+next(1, one_of(active_player, Task, assign_as_unblocked(Creature, Amount))) :-
+    division(Creature, Amount, Task), ruled(Creature, may_ignore_blockers, _, _).
+add(assigned(Creature, Against, Amount)) :-
+    task(assign_as_unblocked(Creature, Amount)), still_attacks(Creature, Against).
 next(2, deal_combat_damage) :- strength(_, _).
 
 % 702.19b: lethal damage allows for damage already marked, and (702.2c) is 1 with deathtouch.
@@ -57,7 +63,7 @@ lethal_share(Creature, Amount) :-
 lethal_share(Creature, 1) :-
     dividing(Attacker), damage_to_kill(Creature, _), has(Attacker, keyword(deathtouch)).
 
-decider(Player) :- dividing(Attacker), combatant(Attacker, Player).
+decider(Player) :- dividing(_), active(Player).
 1 { apportioned(Recipient, Amount) : possible_share(Recipient, Amount) } 1 :- possible_share(_, _).
 add(assigned(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).
 chose(assigns(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).

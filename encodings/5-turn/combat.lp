@@ -1,12 +1,11 @@
 % Being in combat and being removed from it (506.4, 511.3), and who the defending player is (508.5).
 %
 % Tasks:   end_combat_phase; the instruction remove_from_combat.
-% Reads:   after_event, which holds in the step that follows each event's refresh;
-%          leaves_combat(Object), which other files may derive.
+% Reads:   changes_hands/1; leaves_combat(Object), which other files may derive.
 % Derives: attacker(Creature, Against), blocker(Creature, Attacker), combat_step(Step);
-%          refers(Context, defending_player, Player).
-% Stores:  combatant(Creature, Controller), attacked_permanent(Object, Controller);
-%          defending(Attacker, Player) and attack_made, which outlast a removal from combat.
+%          refers(Context, defending_player, Player); the tests that speak of combat.
+% Stores:  combatant(Creature), under_attack(Planeswalker);
+%          defending(Attacker, Player), attacked_player/1 and attack_made, which outlast a removal from combat.
 
 combat_step(begin_combat; attackers; blockers; damage; end_combat).
 
@@ -14,34 +13,32 @@ combat_step(begin_combat; attackers; blockers; damage; end_combat).
 attacker(Creature, Against) :- is(Creature, attacking(Against)), zone(Creature, battlefield).
 blocker(Creature, Attacker) :- is(Creature, blocking(Attacker)), zone(Creature, battlefield).
 
-% 506.4
+% 506.4, checked at the end of every refresh.
+leaves_combat(Creature) :- changes_hands(Creature), combatant(Creature).
 leaves_combat(Creature) :-
-    after_event, combatant(Creature, Player), zone(Creature, battlefield),
-    not has(Creature, controller(Player)).
-leaves_combat(Creature) :-
-    after_event, combatant(Creature, _), zone(Creature, battlefield),
+    task(note_control), combatant(Creature), zone(Creature, battlefield),
     not has(Creature, type(creature)).
-del(attacked_permanent(Object, Player)) :-
-    after_event, attacked_permanent(Object, Player), not has(Object, controller(Player)).
-del(attacked_permanent(Object, Player)) :-
-    after_event, attacked_permanent(Object, Player), not has(Object, type(planeswalker)).
-next(1, refresh) :- after_event, leaves_combat(_).
+del(under_attack(Object)) :- changes_hands(Object), under_attack(Object).
+del(under_attack(Object)) :-
+    task(note_control), under_attack(Object), not has(Object, type(planeswalker)).
+next(1, refresh) :- leaves_combat(Creature), combatant(Creature), task(note_control).
 
 select(here, Selection) :- task(remove_from_combat(Selection)).
 leaves_combat(Object) :- task(remove_from_combat(Selection)), selected(here, Selection, Object).
 next(1, refresh) :- task(remove_from_combat(_)).
 
-del(combatant(Creature, Player)) :- leaves_combat(Creature), combatant(Creature, Player).
+del(combatant(Creature)) :- leaves_combat(Creature).
 del(is(Creature, attacking(Against))) :- leaves_combat(Creature), is(Creature, attacking(Against)).
 del(is(Creature, blocking(Attacker))) :- leaves_combat(Creature), is(Creature, blocking(Attacker)).
 del(is(Creature, blocked)) :- leaves_combat(Creature).
 note("506.4", removed_from_combat(Creature)) :-
-    leaves_combat(Creature), combatant(Creature, _), not task(end_combat_phase).
+    leaves_combat(Creature), combatant(Creature), not task(end_combat_phase).
 
 % 511.3, 500.5a
-leaves_combat(Creature) :- task(end_combat_phase), combatant(Creature, _).
-forget(attack_made; attacked_permanent; defending) :- task(end_combat_phase).
-next(1, expire(end_of_combat); 2, refresh) :- task(end_combat_phase).
+leaves_combat(Creature) :- task(end_combat_phase), combatant(Creature).
+forget(attack_made; attacked_player; under_attack; defending) :- task(end_combat_phase).
+next(1, expire(end_of_combat)) :- task(end_combat_phase).
+next(2, refresh) :- task(end_combat_phase), combatant(_).
 
 % 508.5: the defending player is that of the attacker which the ability is about: the one in its
 % trigger event, or else its source, or else what its source is attached to.
@@ -64,3 +61,22 @@ refers(Context, defending_player, Player) :-
     defender_clue(Context, Rank, Player), Rank <= Other : defender_clue(Context, Other, _).
 doubt(Context, several_defending_players) :-
     refers(Context, defending_player, Player), refers(Context, defending_player, Other), Player < Other.
+
+% 509.1h: an attacker is neither blocked nor unblocked until blockers are declared.
+passes(Context, unblocked, Creature) :-
+    trial(Context, unblocked, Creature), is(Creature, attacking(_)), not is(Creature, blocked),
+    step(blockers; damage; end_combat).
+passes(Context, attacked_this_combat, Player) :-
+    trial(Context, attacked_this_combat, Player), attacked_player(Player).
+
+look_up(Context, Reference) :-
+    trial(Context, (attacking_at(Reference); blocks(Reference); blocked_by(Reference)), _).
+passes(Context, attacking_at(Reference), Creature) :-
+    trial(Context, attacking_at(Reference), Creature), refers(Context, Reference, Against),
+    is(Creature, attacking(Against)).
+passes(Context, blocks(Reference), Creature) :-
+    trial(Context, blocks(Reference), Creature), refers(Context, Reference, Attacker),
+    is(Creature, blocking(Attacker)), is(Attacker, attacking(_)).
+passes(Context, blocked_by(Reference), Attacker) :-
+    trial(Context, blocked_by(Reference), Attacker), refers(Context, Reference, Creature),
+    is(Creature, blocking(Attacker)), is(Attacker, attacking(_)).

@@ -1,8 +1,7 @@
-% Instructions that add or skip turns, phases and steps (500.7, 500.8, 614.10), or keep a permanent
-% tapped through an untap step.
+% Instructions that add or skip turns, phases and steps (500.7, 500.8, 614.10).
 %
-% Tasks:   the instructions extra_turn, extra_combat, extra_combat_and_main, skip_next, freeze.
-% Stores:  extra_turn_due/2, extra_phase/2, skipping/3, is(Object, misses_next_untap).
+% Tasks:   the instructions extra_turn, extra_combat, extra_combat_and_main, skip_next.
+% Stores:  extra_turn_due/2, extra_phase/2, skipping/3.
 
 % 500.7: several players' extra turns are added in turn order.
 select(here, Players) :- task(extra_turn(Players)).
@@ -23,6 +22,3 @@ told_to_skip(Player, Period) :- task(skip_next(Players, Period)), selected(here,
 del(skipping(Player, Period, Count)) :- told_to_skip(Player, Period), skipping(Player, Period, Count).
 add(skipping(Player, Period, Already + 1)) :-
     told_to_skip(Player, Period), Already = #sum { Count : skipping(Player, Period, Count) }.
-
-select(here, Objects) :- task(freeze(Objects)).
-add(is(Object, misses_next_untap)) :- task(freeze(Objects)), selected(here, Objects, Object).

@@ -1,7 +1,7 @@
-% Whose turn comes next (500.7, 614.10, 800.4k), and the untap step (502).
+% Whose turn comes next (500.7, 614.10, 800.4k).
 %
-% Tasks:   next_turn, untap_permanents.
-% Reads:   ruled/4, has/2, skipping/3.
+% Tasks:   next_turn.
+% Reads:   has/2, skipping/3.
 % Derives: turn_passed_over(Player).
 % Stores:  active/1; extra_turn_due(N, Player), of which the highest comes first; turn_order_at(Player),
 %          who had the last regular turn while extra or skipped turns are gone through.
@@ -40,17 +40,3 @@ next(1, expire(turn_begins(Player)); 2, refresh; 3, end_summoning_sickness; 4, b
 del(is(Object, summoning_sick)) :-
     task(end_summoning_sickness), active(Player),
     is(Object, summoning_sick), has(Object, controller(Player)).
-
-% 502.3
-in_own_untap_step(Object) :-
-    task(untap_permanents), active(Player),
-    zone(Object, battlefield), has(Object, controller(Player)).
-kept_tapped(Object) :- in_own_untap_step(Object), ruled(Object, doesnt_untap, _, _).
-kept_tapped(Object) :- in_own_untap_step(Object), is(Object, misses_next_untap).
-del(is(Object, misses_next_untap)) :- in_own_untap_step(Object), is(Object, misses_next_untap).
-
-would_untap(Object) :- in_own_untap_step(Object), is(Object, tapped), not kept_tapped(Object).
-would_untap(Object) :-
-    task(untap_permanents), ruled(Object, untaps_in_other_untap_steps, _, _),
-    is(Object, tapped), not in_own_untap_step(Object).
-propose(untap(Object), 1) :- would_untap(Object).

@@ -1,6 +1,6 @@
 % Looking at the top of a library; mill (701.17), scry (701.22), shuffle (701.24), surveil (701.25).
 %
-% Tasks:   the instructions top_cards, mill, scry, surveil and shuffle.
+% Tasks:   the instructions top_cards, top_cards_until, mill, scry, surveil and shuffle.
 % Reads:   position/2, library_size/2, in_library/2.
 % Derives: leaves_place/1, takes_place/3 and shuffles/1, for library.lp.
 % Stores:  put_back(Object, Destination), between choosing where cards go and moving them.
@@ -28,6 +28,21 @@ next(2, name_top_cards(Variable, Player, Depth)) :-
     task(top_cards(Variable, _, _)), dig_depth(Player, Depth).
 looks_at_top(Player, Depth) :- task(name_top_cards(_, Player, Depth)).
 add(bound(Variable, Object)) :- task(name_top_cards(Variable, _, _)), near_top(_, _, Object).
+
+% Card by card, down to the first that passes the filter.
+select(here, Who) :- task(top_cards_until(_, _, Who, _)).
+rebind(Seen; Found) :- task(top_cards_until(Seen, Found, _, _)).
+next(1, expose(Player, 1); 2, turn_over(Player, 1, Seen, Found, Filter)) :-
+    task(top_cards_until(Seen, Found, Who, Filter)), selected(here, Who, Player).
+turned_over(Card) :-
+    task(turn_over(Player, Place, _, _, _)), in_library(Player, Card), position(Card, Place).
+test(here, Filter, Card) :- task(turn_over(_, _, _, _, Filter)), turned_over(Card).
+bind(Seen, Card) :- task(turn_over(_, _, Seen, _, _)), turned_over(Card).
+bind(Found, Card) :-
+    task(turn_over(_, _, _, Found, Filter)), turned_over(Card), matches(here, Filter, Card).
+next(1, expose(Player, Place + 1); 2, turn_over(Player, Place + 1, Seen, Found, Filter)) :-
+    task(turn_over(Player, Place, Seen, Found, Filter)), turned_over(Card),
+    not matches(here, Filter, Card).
 
 % 701.17b: a player mills as many as they can, but cannot choose to mill more than they have.
 next(1, expose(Player, Depth)) :- task(mill(_, _)), dig_depth(Player, Depth).

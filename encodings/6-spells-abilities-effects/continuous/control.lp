@@ -26,10 +26,6 @@ changes_hands(Permanent) :- control_changed(Permanent), under_way.
 note("613.1b", controls(Player, Permanent)) :- changes_hands(Permanent), has(Permanent, controller(Player)).
 add(is(Permanent, summoning_sick)) :- changes_hands(Permanent).
 
-del(is(Permanent, attacking(X))) :- changes_hands(Permanent), is(Permanent, attacking(X)).
-del(is(Permanent, blocking(X))) :- changes_hands(Permanent), is(Permanent, blocking(X)).
-del(is(Permanent, blocked)) :- changes_hands(Permanent).
-
 % 701.12a, 701.12b: both permanents must be there, under different players.
 select(here, (First; Second)) :- task(exchange_control(First, Second)).
 

@@ -32,6 +32,10 @@ FAMILIES = (
     "mana",
     "mana_events",
     "mana_provisos",
+    "combat",
+    "combat_keywords",
+    "turns",
+    "digging",
 )
 
 for _family in FAMILIES:

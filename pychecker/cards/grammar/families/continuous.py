@@ -128,7 +128,7 @@ def players_effect(scope: Scope, players: Term, rules_: Deferred) -> Term:
 rules("effect", {"you control <host>": "modify($1,controlled_by(you))"})
 rules("effects", {"<effect>": "$1", "<effect> [,] and <effects>": "and($1,$2)"})
 
-rules("static", {"<defined_effects>": "$1"})
+rules("static", {"<defended_static>": "$1", "<defined_effects>": "$1"})
 rules("defined_effects", {"<effects>": "$1"})
 rule("defined_effects", "<@effects> , where x is <@amount>")(define_x)
 

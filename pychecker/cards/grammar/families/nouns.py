@@ -126,7 +126,7 @@ rules(
         "attacking": "attacking",
         "blocking": "blocking",
         "blocked": "blocked",
-        "unblocked": "and(attacking,non(blocked))",
+        "unblocked": "unblocked",
         # 700.6
         "historic": 'or(type(artifact),or(supertype(legendary),subtype(enchantment,"Saga")))',
         # 700.9
