@@ -100,6 +100,12 @@ rules(
 )
 
 
+@rule("static", "<effect> if <condition>")
+def restricted_if(effect: Term, condition: Term) -> Term:
+    require(name_of(effect) == "rule" and not uses(condition, "defending_player"), "not a rule")
+    return ("while", condition, effect)
+
+
 @rule("defender_condition", "<condition>")
 def defender_condition(condition: Term) -> Term:
     """A condition that can only be tested once it is known who would be attacked."""
@@ -127,6 +133,9 @@ rules(
 rules(
     "effect",
     {
+        "creatures with power <comparison> <this> 's power can't block it": (
+            "rule($2,cant_be_blocked_by(stat(power,$1,stat_of(power,$2))))"
+        ),
         "all creatures able to block <object> do so": "rule($1,all_must_block)",
         "you may have <this> assign its combat damage as though it weren't blocked": (
             "rule($1,may_ignore_blockers)"
@@ -163,11 +172,18 @@ def variable_toll(scope: Scope) -> Term:
     return scope.x
 
 
-@rule("effect", f"creatures can't attack <defenders> unless their controller pays <toll> {_PER_ATTACKER}")
+@rule(
+    "effect",
+    f"creatures can't attack <defenders> unless their controller pays <toll> {_PER_ATTACKER}",
+)
 def attacks_cost(defenders: Term, mana: Term) -> Term:
     require(uses(defenders, "you"), "not clear who is defended")
     attackable = both(("or", "player", BATTLEFIELD), defenders)
-    return ("rule", "you" if defenders == ("is", "you") else ("all", attackable), ("costs_to_attack", mana))
+    return (
+        "rule",
+        "you" if defenders == ("is", "you") else ("all", attackable),
+        ("costs_to_attack", mana),
+    )
 
 
 # Wordings that put the duration in the middle.

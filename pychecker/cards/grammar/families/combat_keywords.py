@@ -82,11 +82,6 @@ stands_for(
 stands_for(
     "poisonous", "Whenever ~ deals combat damage to a player, that player gets N poison counters."
 )
-stands_for(
-    "mobilize",
-    "Whenever ~ attacks, create N 1/1 red Warrior creature tokens that are tapped and attacking. "
-    "Sacrifice them at the beginning of the next end step.",
-)
 stands_for("decayed", "~ can't block.", "When ~ attacks, sacrifice it at end of combat.")
 
 means(
@@ -119,6 +114,15 @@ means(
 means("toxic", "static(rule(self,toxic($1)))", numbered=True)
 
 
+@rule("keyword", "mobilize <number>")
+def mobilize(scope: Scope, count: int) -> list[Term]:
+    line = (
+        f"Whenever ~ attacks, create {count} tapped and attacking 1/1 red Warrior creature tokens. "
+        f"Sacrifice {'it' if count == 1 else 'them'} at the beginning of the next end step."
+    )
+    return spelt_out(scope, "mobilize", line)
+
+
 @rule("keyword", "ninjutsu <keyword_cost>")
 def ninjutsu(scope: Scope, cost: Term) -> list[Term]:
     """702.49a, 702.49c"""
@@ -126,5 +130,10 @@ def ninjutsu(scope: Scope, cost: Term) -> list[Term]:
     unblocked = both(("zone", "battlefield"), "unblocked", ("controlled_by", "you"))
     bounce = seq(("choose", returned, "you", ("exactly", 1), unblocked), ("move", returned, "hand"))
     arrival = both("tapped", ("attacking_like", returned))
-    ability = ("activated", both(cost, ("perform", bounce)), ("move", "self", ("battlefield", arrival)), "anytime")
+    ability = (
+        "activated",
+        both(cost, ("perform", bounce)),
+        ("move", "self", ("battlefield", arrival)),
+        "anytime",
+    )
     return [("keyword", named("ninjutsu")), ("from", "hand", ability)]

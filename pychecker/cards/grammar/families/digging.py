@@ -34,11 +34,18 @@ def exile_until(scope: Scope, kind: Term) -> Term:
     return seq(instruction, ("move", scope.did("exiled", seen), "exile"))
 
 
-@rule("picked", "all other cards revealed this way", "the other (revealed cards|cards revealed this way)")
+@rule(
+    "picked",
+    "all other cards revealed this way",
+    "the other (revealed cards|cards revealed this way)",
+)
 def the_others(scope: Scope) -> Term:
     if scope.looked_at is None or not scope.taken:
         raise Refusal("no cards were picked out")
-    return ("all", both(("is", scope.looked_at), *(("non", ("is", taken)) for taken in scope.taken)))
+    return (
+        "all",
+        both(("is", scope.looked_at), *(("non", ("is", taken)) for taken in scope.taken)),
+    )
 
 
 @rule("top_cards", "that many cards from the top of <whose> library")

@@ -39,6 +39,8 @@ rules(
     {
         "after this [combat] phase , <added_phases>": "$1",
         "<added_phases> after this (phase|one)": "$1",
+        "there is an additional combat phase after this phase [,] followed by an additional main "
+        "phase": "extra_combat_and_main",
     },
 )
 
