@@ -17,7 +17,7 @@ from pychecker.solver.clauses import Clause, ClauseBuilder
 from pychecker.solver.slicing import Slicer
 from pychecker.solver.syntax import statements
 
-_LOCAL = re.compile(r"local\((.*)\)\.")
+_DECLARATION = re.compile(r"(local|steers)\((.*)\)\.")
 
 
 class Rule(NamedTuple):
@@ -35,6 +35,7 @@ class Encodings:
     clauses: tuple[Clause, ...] = field(repr=False)
     name_bits: dict[str, int] = field(repr=False)
     local: frozenset[str]
+    steering: frozenset[str]
     declared: frozenset[str]
 
     @cached_property
@@ -94,14 +95,13 @@ def _analyse(directory: Path, sources: dict[str, str]) -> Any:
     builder = ClauseBuilder()
     rules: list[tuple[str, int, str]] = []
     clauses: list[Clause] = []
-    local: set[str] = set()
-    declared: set[str] = set()
+    kinds: dict[str, set[str]] = {"local": set(), "steers": set(), "#defined": set()}
     for file, source in sources.items():
         for line, text, tokens in statements(source):
-            if match := _LOCAL.fullmatch(text):
-                local.update(name.strip() for name in match[1].split(";"))
+            if match := _DECLARATION.fullmatch(text):
+                kinds[match[1]].update(name.strip() for name in match[2].split(";"))
             elif text.startswith("#defined "):
-                declared.add(tokens[1])
+                kinds["#defined"].add(tokens[1])
             elif text.startswith("#"):
                 raise EncodingError(
                     f"{tokens[0]} cannot be used in an encoding",
@@ -112,7 +112,7 @@ def _analyse(directory: Path, sources: dict[str, str]) -> Any:
             else:
                 clauses += builder.clauses(len(rules), tokens)
                 rules.append((file, line, text))
-    return tuple(rules), tuple(clauses), builder.bits, frozenset(local), frozenset(declared)
+    return tuple(rules), tuple(clauses), builder.bits, *map(frozenset, kinds.values())
 
 
 def _cached_analysis(directory: Path, sources: dict[str, str]) -> Any:

@@ -40,7 +40,8 @@ class Task:
 
     text: str
     objects: frozenset[str] = field(repr=False)
-    program: _Program = field(repr=False)
+    shape: Shape = field(repr=False)
+    programs: dict[int, _Program] = field(default_factory=dict, repr=False)
     results: dict[int, tuple[Branch, ...]] = field(default_factory=dict, repr=False)
 
 
@@ -81,8 +82,9 @@ class Machine:
         self._sliced = sliced
         self._objects = ObjectIndex(self.table)
         self._tasks: dict[str, Task] = {}
-        self._programs: dict[Shape, _Program] = {}
+        self._programs: dict[tuple[Shape, frozenset[Shape]], _Program] = {}
         self._local = 0
+        self._steering = 0
 
     def start(self, facts: Iterable[Term]) -> State:
         """An idle state."""
@@ -102,10 +104,10 @@ class Machine:
 
     def branches(self, state: State) -> tuple[Branch, ...]:
         """Every way in which the top task can go."""
-        task, read = self._inputs(state)
+        task, program, read = self._inputs(state)
         found = task.results.get(read)
         if found is None:
-            found = task.results[read] = self._solve(task, read)
+            found = task.results[read] = self._solve(task, program, read)
         return found
 
     def apply(self, state: State, branch: Branch) -> State:
@@ -138,24 +140,34 @@ class Machine:
 
     def program(self, state: State) -> str:
         """The whole program of the next step, as stock clingo runs it."""
-        task, read = self._inputs(state)
+        task, _, read = self._inputs(state)
         rules = program_text(self.encodings, range(len(self.encodings.rules)))
         facts = sorted(self.table.program(state.facts | read).splitlines(keepends=True))
         return f"task({task.text}).\n{''.join(facts)}\n{rules}"
 
-    def _inputs(self, state: State) -> tuple[Task, int]:
+    def _inputs(self, state: State) -> tuple[Task, _Program, int]:
         facts, agenda = state
         assert agenda is not None
         task = agenda[0]
         assert isinstance(task, Task)
-        program = task.program
+        steering = facts & self._steering
+        program = task.programs.get(steering) or self._program_for(task, steering)
         if facts | program.seen != program.seen:
             self._allow_for(program, facts & ~program.seen)
         read = facts & program.read
         if program.reads_twins:
             frames, pinned = _suspended(agenda)
             read |= self._objects.twins([facts, *frames], pinned)
-        return task, read
+        return task, program, read
+
+    def _program_for(self, task: Task, steering: int) -> _Program:
+        """Steering facts say what a task is about, so each shape of them has its own slice."""
+        key = task.shape, frozenset(self.table.shapes[number] for number in members(steering))
+        if key not in self._programs:
+            self._programs[key] = _Program(self.encodings, task.shape, self._sliced)
+            self._allow_for(self._programs[key], 0)
+        task.programs[steering] = self._programs[key]
+        return self._programs[key]
 
     def _allow_for(self, program: _Program, unseen: int) -> None:
         table, known = self.table, program.shapes
@@ -180,9 +192,8 @@ class Machine:
             if known[shape]:
                 program.read |= table.by_shape[shape]
 
-    def _solve(self, task: Task, read: int) -> tuple[Branch, ...]:
+    def _solve(self, task: Task, program: _Program, read: int) -> tuple[Branch, ...]:
         self.solver_calls += 1
-        program = task.program
         text = f"{program.text}task({task.text}).\n{self.table.program(read)}"
         found = answer_sets(self.encodings, program.rules, text)
         if len(found) > 1:
@@ -220,6 +231,8 @@ class Machine:
                 raise self._fault(f"{predicate} is both stored and derived; declare it #defined")
             if predicate in self.encodings.local:
                 self._local |= self.table.by_predicate[predicate]
+            if predicate in self.encodings.steering:
+                self._steering |= self.table.by_predicate[predicate]
         return mask
 
     def _task(self, text: str) -> Task:
@@ -228,10 +241,7 @@ class Machine:
             if not self.encodings.slicer.handles(name):
                 raise self._fault(f"no rule reads the task {name}")
             shape = name, names | 1 << self.encodings.name_bits[name]
-            if shape not in self._programs:
-                self._programs[shape] = _Program(self.encodings, shape, self._sliced)
-                self._allow_for(self._programs[shape], 0)
-            self._tasks[text] = Task(text, frozenset(OBJECT.findall(text)), self._programs[shape])
+            self._tasks[text] = Task(text, frozenset(OBJECT.findall(text)), shape)
         return self._tasks[text]
 
     def _fault(self, cause: str) -> EncodingError:

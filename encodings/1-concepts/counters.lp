@@ -1,0 +1,56 @@
+% Counters (122).
+%
+% Reads:   pending, performing, is
+% Derives: the instructions and actions put_counters and remove_counters; annihilate_counters
+
+acts_on(Selection) :- task(put_counters(Selection, _, _); remove_counters(Selection, _, _)).
+evaluate(here, Amount) :- task(put_counters(_, _, Amount); remove_counters(_, _, Amount)).
+
+% 122.2: a trigger may have followed its object to a zone where its counters have no place.
+out_of_play(X) :- zone(X, (hand; library; graveyard)).
+putting(X, Counter, N) :-
+    task(put_counters(Selection, Counter, Amount)), selected(here, Selection, X), value(here, Amount, N).
+propose(put_counters(X, Counter, effect), N) :- putting(X, Counter, N), not out_of_play(X).
+falls_short :- putting(X, _, _), out_of_play(X).
+
+removing(X, Counter, N, Held) :-
+    task(remove_counters(Selection, Counter, Amount)), selected(here, Selection, X),
+    value(here, Amount, N), Held = #sum{K : is(X, counters(Counter, K))}.
+propose(remove_counters(X, Counter), Least) :- removing(X, Counter, N, Held), Least = #min{N; Held}.
+falls_short :- removing(_, _, N, Held), Held < N.
+
+futile(put_counters(X, Counter, Cause)) :-
+    intended(put_counters(X, Counter, Cause), _), not zone(X, _), not playing(X).
+
+% 614.16: counters that are a cost or a result of damage are not put by an effect.
+put_by(effect, effect; (cost; damage), none).
+describes(put_counters(X, Counter, Cause), event((gets_counters(Counter); gets_any_counters), X, By, Player, N)) :-
+    pending(put_counters(X, Counter, Cause), N), put_by(Cause, By), answers_for(X, Player).
+
+counter_change(X, Counter, Cause, N) :- performing(put_counters(X, Counter, Cause), N).
+counter_change(X, Counter, removal, -N) :- performing(remove_counters(X, Counter), N).
+% 704.5q, 704.8: what is leaving keeps its counters as last-known information.
+counter_change(X, pt(Sign, Sign), annihilation, -Least) :-
+    performing(annihilate_counters(X), _), not departing(X), Sign = (1; -1),
+    Least = #min{N : is(X, counters((pt(1, 1); pt(-1, -1)), N))}.
+
+new_counters(X, Counter, Held, Total) :-
+    counter_change(X, Counter, _, _), Held = #sum{N : is(X, counters(Counter, N))},
+    Change = #sum{N, Why : counter_change(X, Counter, Why, N)}, Total = #max{0; Held + Change}.
+del(is(X, counters(Counter, Held))) :- new_counters(X, Counter, Held, _).
+add(is(X, counters(Counter, Total))) :- new_counters(X, Counter, _, Total), Total > 0.
+note("122.1", counters_change(X, Counter, Held, Total)) :- new_counters(X, Counter, Held, Total).
+
+% 122.1c, 122.1d, 122.1h: counters that are replacement effects.
+counter_effect("shield", destroyed, instead(remove_counters(self, named("shield"), 1))).
+counter_effect("shield", damage, also(prevent_all, remove_counters(self, named("shield"), 1))).
+counter_effect("stun", becomes_untapped, instead(remove_counters(self, named("stun"), 1))).
+counter_effect("finality", moves(battlefield, graveyard), divert(exile)).
+built_in(counter(Object, Name, Kind), env(self, Object, env(you, Player, empty)),
+         where(subject, is(self), Kind), Replacement) :-
+    is(Object, counters(named(Name), _)), counter_effect(Name, Kind, Replacement),
+    zone(Object, battlefield), has(Object, controller(Player)).
+exempt(destroy(Object, lethal), counter(Object, "shield", destroyed)) :- pending(destroy(Object, lethal), _).
+undecided(shield_counter_against_several_sources) :-
+    applicable(counter(Object, "shield", damage), _),
+    #count{Action : applicable(counter(Object, "shield", damage), Action)} > 1.

@@ -1,0 +1,55 @@
+% Damage and its results (120), and fighting (701.14).
+%
+% Reads:   pending, performing, has, is
+% Derives: damageable; the instructions deal_damage and fight; the actions damage and mark_damage
+
+% 120.1a
+damageable(Player) :- playing(Player).
+damageable(Object) :- zone(Object, battlefield), has(Object, type(creature; planeswalker)).
+
+% 113.7a: a source that has left still deals damage.
+counts(here, Sources) :- task(deal_damage(Sources, _, _)).
+select(here, Recipients) :- task(deal_damage(_, Recipients, _)).
+evaluate(here, Amount) :- task(deal_damage(_, _, Amount)).
+propose(damage(Source, X, noncombat), N) :-
+    task(deal_damage(Sources, Recipients, Amount)), counted(here, Sources, Source),
+    selected(here, Recipients, X), value(here, Amount, N).
+
+% 701.14a-d
+select(here, (First; Second)) :- task(fight(First, Second)).
+fighter(Reference, Creature) :-
+    task(fight(Reference, _); fight(_, Reference)), selected(here, Reference, Creature),
+    zone(Creature, battlefield), has(Creature, type(creature)).
+fights((A, B); (B, A)) :- task(fight(First, Second)), fighter(First, A), fighter(Second, B).
+propose(damage(A, B, noncombat), Power) :- fights((A, B)), A != B, has(A, power(Power)).
+propose(damage(A, A, noncombat), 2 * Power) :- fights((A, A)), has(A, power(Power)).
+
+futile(damage(Source, X, Kind)) :- intended(damage(Source, X, Kind), _), not damageable(X).
+damage_kind(combat, (damage; combat_damage); noncombat, (damage; noncombat_damage)).
+describes(damage(Source, X, Kind), event(Seen, X, Source, Player, N)) :-
+    pending(damage(Source, X, Kind), N), damage_kind(Kind, Seen), answers_for(X, Player).
+
+dealt(Source, X, N) :- performing(damage(Source, X, _), N).
+note("120.4b", deals_damage(Source, X, N, Kind)) :- performing(damage(Source, X, Kind), N).
+
+% 120.3a-f
+infects(Source) :- dealt(Source, _, _), has(Source, keyword(infect)).
+withers(Source) :- dealt(Source, _, _), has(Source, keyword(infect; wither)).
+damage_result(lose_life(p(Seat), damage), Source, p(Seat), N) :- dealt(Source, p(Seat), N), not infects(Source).
+damage_result(put_counters(p(Seat), named("poison"), damage), Source, p(Seat), N) :-
+    dealt(Source, p(Seat), N), infects(Source).
+damage_result(remove_counters(X, named("loyalty")), Source, X, N) :-
+    dealt(Source, X, N), has(X, type(planeswalker)).
+damage_result(put_counters(X, pt(-1, -1), damage), Source, X, N) :-
+    dealt(Source, X, N), has(X, type(creature)), withers(Source).
+damage_result(mark_damage(X), Source, X, N) :- dealt(Source, X, N), has(X, type(creature)), not withers(Source).
+damage_result(gain_life(Player, Source), Source, X, N) :-
+    dealt(Source, X, N), has(Source, keyword(lifelink)), has(Source, controller(Player)), playing(Player).
+propose(Action, Total) :-
+    damage_result(Action, _, _, _), Total = #sum{N, Source, X : damage_result(Action, Source, X, N)}.
+
+% 702.2b
+add(is(X, deathtouched)) :- dealt(Source, X, _), has(Source, keyword(deathtouch)), has(X, type(creature)).
+
+del(is(X, damage(Marked))) :- performing(mark_damage(X), _), is(X, damage(Marked)).
+add(is(X, damage(Marked + N))) :- performing(mark_damage(X), N), Marked = #sum{D : is(X, damage(D))}.

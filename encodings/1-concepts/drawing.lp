@@ -1,0 +1,32 @@
+% Drawing cards (121).
+%
+% Reads:   pending, unfolding, performing, position, library_size
+% Derives: the instruction draw; the actions draw and take_top
+
+% 121.2, 121.2c: one at a time, the active player first.
+select(here, Who) :- task(draw(Who, _)).
+evaluate(here, Amount) :- task(draw(_, Amount)).
+next((Rank, 1..N), draw_card(Player)) :-
+    task(draw(Who, Amount)), selected(here, Who, Player), value(here, Amount, N), apnap(Player, Rank).
+propose(draw(Player), 1) :- task(draw_card(Player)).
+
+futile(draw(Player)) :- intended(draw(Player), _), not playing(Player).
+futile(draw(Player)) :- intended(draw(Player), _), ruled(Player, cant_draw, _, _).
+
+% 121.6a: a draw can be replaced even if the library is empty.
+describes(draw(Player), event(draws, none, none, Player, 1)) :- pending(draw(Player), _).
+unfolds(draw(Player)) :- pending(draw(Player), _).
+unfolds(take_top(Player)) :- pending(take_top(Player), _).
+unfolds_into(draw(Player), take_top(Player)) :- unfolding(draw(Player), _).
+next(1, expose(Player, 1)) :- unfolding(draw(Player), _).
+
+% 121.1, 121.4
+top_card(Player, Card) :- unfolding(take_top(Player), _), position(Card, 1), is(Card, owner(Player)).
+unfolds_into(take_top(Player), move(Card, hand, drawn)) :- top_card(Player, Card).
+draws_from_nothing(Player) :- unfolding(take_top(Player), _), not top_card(Player, _).
+unfolds_into(take_top(Player), nothing) :- draws_from_nothing(Player).
+add(is(Player, drew_from_empty_library)) :- draws_from_nothing(Player).
+note("121.4", draws_from_empty_library(Player)) :- draws_from_nothing(Player).
+
+occurs(event(draws, New, none, Player, none)) :-
+    performing(move(Old, hand, drawn), _), moving(Old, _, _, New), is(Old, owner(Player)).

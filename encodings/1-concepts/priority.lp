@@ -1,0 +1,20 @@
+% What happens whenever a player would get priority (117.5, 704.3).
+%
+% Reads:   proposed, waiting
+% Derives: the tasks begin and settle
+
+next(1, refresh) :- task(begin).
+next(2, settle) :- task(begin).
+
+% The checks are separate steps so that each is cached by the little that it reads. They only
+% propose, so what they find happens as one event.
+next(1, notice) :- task(settle), mentioned(state).
+next(2, (check_players; check_objects)) :- task(settle).
+next(3, finish_checks) :- task(settle).
+
+next(1, happen) :- task(finish_checks), proposed(_, _).
+next(1, stack_triggers) :- task(finish_checks), not proposed(_, _), waiting(_, _, _).
+unsettled :- task(finish_checks), proposed(_, _).
+unsettled :- task(finish_checks), waiting(_, _, _).
+next(2, settle) :- unsettled.
+collect :- task(finish_checks), not unsettled.

@@ -1,0 +1,50 @@
+% Creating tokens (111, 701.7).
+%
+% Reads:   pending, unfolding, rewrite, new_object
+% Derives: the instruction and the action create; has and is for a token's prototype
+
+select(here, Who) :- task(create(Who, _, _, _)).
+evaluate(here, Amount) :- task(create(_, Amount, _, _)).
+rebind(created) :- task(create(_, _, _, _)), not deferring.
+rebind(created) :- task(together(create(_, _, _, _), _)).
+propose(create(Player, Token, Arrival), N) :-
+    task(create(Who, Amount, Token, Arrival)), selected(here, Who, Player), value(here, Amount, N).
+
+% 701.7b: effects that replace the creation see the token as it is defined, before any other effect.
+prototype_trait(Player, Face, Trait) :- task(happen), pending(create(Player, Face, _), _), printed(Face, Trait).
+prototype_trait(Player, token(Name, Traits), Traits) :-
+    task(happen), pending(create(Player, token(Name, Traits), _), _).
+prototype_trait(Player, Face, (First; Second)) :- prototype_trait(Player, Face, and(First, Second)).
+prototype(prototype(Player, Face), Player) :- task(happen), pending(create(Player, Face, _), _).
+passes(Context, Quality, prototype(Player, Face)) :-
+    trial(Context, Quality, prototype(Player, Face)), prototype_trait(Player, Face, Quality).
+passes(Context, Test, Prototype) :-
+    trial(Context, Test, Prototype), prototype(Prototype, _), Test = (token; permanent).
+passes(Context, controlled_by(Reference), Prototype) :-
+    trial(Context, controlled_by(Reference), Prototype), prototype(Prototype, Player),
+    refers(Context, Reference, Player).
+describes(create(Player, Face, Arrival), event(creates, prototype(Player, Face), none, Player, N)) :-
+    pending(create(Player, Face, Arrival), N).
+
+% 614.16: replacements that make other tokens, in place of these or besides them.
+rewrite(Id, Env, (First; Second), Action, N) :- rewrite(Id, Env, all_of(First, Second), Action, N).
+turns_into(create(Player, Face, Arrival), create(Player, Token, Arrival), N) :-
+    rewrite(_, _, as_many(Token), create(Player, Face, Arrival), N).
+turns_into(create(Player, Face, Arrival), create(Player, Face, Arrival), N) :-
+    rewrite(_, _, (those_tokens; plus_one(_)), create(Player, Face, Arrival), N).
+turns_into(extra_token(Player), create(Player, Token, plain), 1) :-
+    rewrite(_, _, plus_one(Token), create(Player, _, _), _).
+
+% 111.2, 800.4d
+futile(create(Player, Face, Arrival)) :- intended(create(Player, Face, Arrival), _), not playing(Player).
+unfolds(create(Player, Face, Arrival)) :- pending(create(Player, Face, Arrival), _).
+unfolds_into(create(Player, Face, Arrival), nothing) :- unfolding(create(Player, Face, Arrival), _).
+make_many(create(Player, Face, Arrival), N) :- unfolding(create(Player, Face, Arrival), N).
+new_token(New, Player, Face, Arrival) :- new_object(create(Player, Face, Arrival), New).
+entrant(New, Player, Arrival) :- new_token(New, Player, _, Arrival).
+add(face(New, Face); is(New, (token; owner(Player))); proposed(enter(none, New, created), 1)) :-
+    new_token(New, Player, Face, _).
+
+bind(created, New) :- performing(enter(none, New, created), _).
+occurs(event(creates, New, none, Player, none)) :-
+    performing(enter(none, New, created), _), is(New, owner(Player)).

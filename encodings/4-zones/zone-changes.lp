@@ -1,0 +1,123 @@
+% Zone changes make new objects (400.7) and leave last-known information behind (608.2h).
+%
+% Reads:   intended, pending, performing, has, is, zone
+% Derives: moving, departing, carried; the actions move and cease; the instructions move and
+%          exile_until_source_leaves; the task cease
+
+zone_of(hand, hand; graveyard, graveyard; exile, exile; command, command; gone, gone).
+zone_of((library_top; library_bottom; library_bottom_random; library_shuffled), library).
+zone_of(stack(Face), stack) :- pending(move(_, stack(Face), _), _).
+
+acts_on(Selection) :- task(move(Selection, _); exile_until_source_leaves(Selection)).
+select(here, Selection) :- acts_on(Selection).
+falls_short :- acts_on(Selection), out_of_reach(here, Selection).
+propose(move(Object, Destination, effect), 1) :-
+    task(move(Selection, Destination)), selected(here, Selection, Object).
+
+% 610.3a, 610.3b: nothing is exiled if the source has already left.
+propose(move(Object, exile, until_leaves(Source)), 1) :-
+    task(exile_until_source_leaves(Selection)), selected(here, Selection, Object),
+    bound(self, Source), zone(Source, battlefield).
+add(is(New, exiled_until(Source, From))) :-
+    performing(move(Old, _, until_leaves(Source)), _), moving(Old, From, exile, New).
+% 610.3, 610.3c
+next(60, return_from_exile) :- departing(Source), is(_, exiled_until(Source, _)).
+returning(Card, From) :-
+    task(return_from_exile), is(Card, exiled_until(Source, From)), zone(Card, exile), former(Source, _).
+propose(move(Card, battlefield(under_owner), rule), 1) :- returning(Card, battlefield).
+propose(move(Card, From, rule), 1) :- returning(Card, From), From = (hand; graveyard).
+
+% 111.8, 400.4a
+futile(move(Object, To, Cause)) :- intended(move(Object, To, Cause), _), not zone(Object, _).
+futile(move(Token, To, Cause)) :-
+    intended(move(Token, To, Cause), _), is(Token, token), not zone(Token, battlefield), To != gone.
+futile(move(Object, battlefield(Arrival), Cause)) :-
+    intended(move(Object, battlefield(Arrival), Cause), _), zone(Object, battlefield).
+futile(move(Object, battlefield(Arrival), effect)) :-
+    intended(move(Object, battlefield(Arrival), effect), _), has(Object, type(instant; sorcery)).
+
+% A move is described in each way that a pattern may ask for it.
+bound_for(move(Object, Destination, Cause), Object, From, To) :-
+    pending(move(Object, Destination, Cause), _), zone(Object, From), zone_of(Destination, To).
+describes(Action, event(moves((From; anywhere), (To; anywhere)), Object, none, Player, none)) :-
+    bound_for(Action, Object, From, To), From != To, answers_for(Object, Player).
+describes(move(Card, To, discarded), event(discards, Card, none, Player, none)) :-
+    pending(move(Card, To, discarded), _), is(Card, owner(Player)).
+seen_otherwise(Action) :- bound_for(Action, _, _, _).
+
+% 603.10a: leaving the battlefield or a graveyard, and being sacrificed, are seen as they were.
+going(Object, From, To) :- bound_for(_, Object, From, To).
+looks_back(event(moves(battlefield, (To; anywhere)), Object, none, Player, none)) :-
+    going(Object, battlefield, To), answers_for(Object, Player).
+looks_back(event(moves(graveyard, anywhere), Object, none, Player, none)) :-
+    going(Object, graveyard, To), To != gone, answers_for(Object, Player).
+looks_back(event(sacrifices, Object, none, Player, none)) :-
+    pending(move(Object, _, sacrificed), _), answers_for(Object, Player).
+looks_back(event(destroyed, Object, none, Player, none)) :-
+    pending(move(Object, _, destroyed), _), answers_for(Object, Player).
+
+reincarnate(Object) :- performing(move(Object, _, _), _).
+moving(Old, From, To, New) :-
+    task(perform), bound_for(_, Old, From, To), To != gone, next_incarnation(Old, New).
+moving(Old, From, gone, none) :- task(perform), bound_for(_, Old, From, gone).
+note("400.7", moves(Old, From, To, Cause)) :- performing(move(Old, _, Cause), _), moving(Old, From, To, _).
+
+% 603.6c: "from anywhere" is never a leaves-the-battlefield trigger.
+arrived(New, From, To, Player) :-
+    moving(Old, From, To, New), To != gone, To != battlefield, From != To, is(Old, owner(Player)).
+occurs(event(moves(anywhere, To), New, none, Player, none)) :- arrived(New, _, To, Player).
+occurs(event(moves(From, To), New, none, Player, none)) :- arrived(New, From, To, Player), From != battlefield.
+occurs(event(moves(From, anywhere), New, none, Player, none)) :-
+    arrived(New, From, _, Player), From != battlefield, From != graveyard.
+occurs(event(discards, New, none, Player, none)) :-
+    performing(move(Old, _, discarded), _), moving(Old, _, _, New), is(Old, owner(Player)).
+
+% 400.7: only what belongs to the card goes with it.
+successor(Old, New) :- moving(Old, _, To, New), To != gone, To != battlefield.
+carried(Old, card(Name)) :- is(Old, card(Name)).
+carried(Old, owner(Player)) :- is(Old, owner(Player)).
+carried(Old, token) :- is(Old, token).
+carried(Old, referenced) :- is(Old, referenced).
+add(is(New, Status)) :- successor(Old, New), carried(Old, Status).
+add(is(New, spell_copy)) :- moving(Old, stack, To, New), To != gone, To != battlefield, is(Old, spell_copy).
+add(zone(New, To)) :- moving(_, _, To, New), To != gone.
+
+% 712.8a: a card is front face up unless it is put elsewhere with another.
+given_face(New, Face) :- performing(move(Old, stack(Face), _), _), moving(Old, _, _, New).
+add(face(New, Face)) :- given_face(New, Face).
+add(face(New, f(Name, 1))) :-
+    successor(Old, New), is(Old, card(Name)), Name != unknown, not given_face(New, _).
+add(face(New, Face)) :- successor(Old, New), not is(Old, card(_)), face(Old, Face), not given_face(New, _).
+% 112.2
+add(is(New, default_controller(Player))) :- moving(_, _, stack, New), bound(you, Player).
+
+% 607.2a
+add(is(New, exiled_with(Source))) :-
+    moving(Old, _, exile, New), performing(move(Old, _, (effect; until_leaves(_))), _),
+    bound(self, Source), mentioned(exiled_with_source).
+
+departing(Old) :- moving(Old, _, _, _), Old != none.
+departing(Object) :- performing(cease(Object), _).
+departing(Object) :- task(cease(Object)).
+del(zone(Object, Zone)) :- departing(Object), zone(Object, Zone).
+del(timestamp(Object, Time)) :- departing(Object), timestamp(Object, Time).
+add(former(Object, Zone)) :- departing(Object), zone(Object, Zone).
+add(last_known(Object, Characteristic)) :- departing(Object), has(Object, Characteristic).
+add(is(Old, became(New))) :- moving(Old, _, To, New), Old != none, To != gone.
+
+% 400.7j: the effect that moves an object can find it again. What it was on the battlefield or the
+% stack is still read from the old object (608.2h), unless it arrives in one of those.
+in_play(battlefield; stack).
+held(Variable, Old, Old) :- bound(Variable, Old), moving(Old, _, _, _), Variable != followed.
+trail(Old, Old) :- moving(_, _, _, _), bound(followed, Old).
+trail(First, Later) :- trail(First, Earlier), bound(followed, Earlier), is(Earlier, became(Later)).
+reached(Variable, Value, Old) :-
+    bound(Variable, Value), Variable != followed, trail(Value, Old), moving(Old, _, _, _).
+handed_on(Variable, Value, New) :-
+    held(Variable, Value, Old), moving(Old, From, To, New), To != gone, not in_play(From).
+handed_on(Variable, Value, New) :- held(Variable, Value, Old), moving(Old, _, To, New), in_play(To).
+handed_on(Variable, Value, New) :- reached(Variable, Value, Old), moving(Old, _, To, New), in_play(To).
+del(bound(Variable, Value)) :- handed_on(Variable, Value, _).
+bind(Variable, New) :- handed_on(Variable, _, New).
+bind(followed, Old) :- held(Variable, Value, Old), not handed_on(Variable, Value, _).
+bind(followed, Old) :- reached(Variable, Value, Old), not handed_on(Variable, Value, _).

@@ -1,0 +1,62 @@
+% The one path that every change takes: proposed, replaced (614, 616), performed, seen by triggers.
+%
+% Reads:   propose, occurs, describes, futile, applicable, unfolds, looks_back
+% Derives: pending, performing, stage; the tasks happen, unfold, look_back, perform and observe
+
+local(proposed; applied; happened).
+steers(proposed; happened).
+
+% 120.8, 119.9: nothing of something is no event.
+proposing(Action) :- propose(Action, Amount), Amount > 0.
+del(proposed(Action, Earlier)) :- proposing(Action), deferring, proposed(Action, Earlier).
+add(proposed(Action, Total)) :-
+    proposing(Action),
+    Total = #sum{N, new : propose(Action, N), N > 0; N, old : deferring, proposed(Action, N)}.
+next(50, happen) :- proposing(_), not deferring.
+
+add(happened(Event)) :- occurs(Event).
+next(50, aftermath) :- occurs(_), not task(perform).
+next(1, refresh) :- task(aftermath).
+next(2, observe) :- task(aftermath).
+next(1, record_history) :- task(observe), recalled(_).
+next(2, notice) :- task(observe).
+
+% 614.17c: what can't happen is not replaced either.
+intended(Action, Amount) :- task(happen), proposed(Action, Amount).
+del(proposed(Action, Amount)) :- intended(Action, Amount), futile(Action).
+pending(Action, Amount) :- intended(Action, Amount), not futile(Action).
+pending(Action, Amount) :- task(look_back; perform; unfold), proposed(Action, Amount).
+
+% Each round does the first stage that has work. An action unfolds into others only once no effect
+% applies to it, so that an outer event is replaced before an inner one (616.1g).
+has_work(1, prepare) :- task(happen), pending(move(_, battlefield(_), _), _).
+has_work(2, replace) :- applicable(_, _).
+has_work(3, unfold) :- task(happen), unfolds(_).
+has_work(4, perform) :- task(happen).
+stage(Stage) :- has_work(Rank, Stage), Rank = #min{Any : has_work(Any, _)}.
+
+next(1, prepare_entry) :- stage(prepare).
+next(1, unfold) :- stage(unfold).
+next(9, happen) :- stage(prepare; replace; unfold).
+next(1, look_back) :- stage(perform), looks_back(_).
+next(2, perform) :- stage(perform).
+
+unfolding(Action, Amount) :- task(unfold), pending(Action, Amount), unfolds(Action).
+del(proposed(Action, Amount)) :- unfolding(Action, Amount), unfolds_into(Action, _).
+add(proposed(Inner, 1)) :- unfolding(Action, _), unfolds_into(Action, Inner), Inner != nothing.
+
+% 603.10: some triggers are judged on the game as it is just before the event.
+add(happened(Event)) :- task(look_back), looks_back(Event).
+next(1, observe) :- task(look_back).
+
+performing(Action, Amount) :- task(perform), pending(Action, Amount).
+forget(proposed; applied) :- task(perform).
+occurs(Event) :- performing(Action, _), describes(Action, Event), not seen_otherwise(Action).
+% Damage is not complete until its results are (120.4c); they are a batch of their own.
+next(40, observe) :- performing(damage(_, _, _), _).
+next(55, refresh) :- task(perform).
+next(56, observe) :- task(perform).
+
+% The player of an event is its subject's controller, or the subject itself.
+answers_for(Object, Player) :- has(Object, controller(Player)).
+answers_for(Player, Player) :- seat(Player).

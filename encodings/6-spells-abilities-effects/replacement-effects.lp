@@ -1,0 +1,82 @@
+% What a replacement effect does to the event (614). Prevention is in prevention.lp.
+%
+% Reads:   replacing, proposed, value, selected
+% Derives: rewrite, turns_into, cancels, follows; the tasks apply_replacements and follow_up
+
+local(sequel).
+
+forget(replacing) :- task(apply_replacements).
+rewrite(Id, Env, Replacement, Action, Amount) :-
+    task(apply_replacements), replacing(Id, Env, Replacement, Action), proposed(Action, Amount).
+rewrite(Id, Env, Inner, Action, Amount) :- rewrite(Id, Env, also(Inner, _), Action, Amount).
+
+context(Env) :- rewrite(_, Env, _, _, _).
+note("614.1", replaces(Source, Replacement, Action, Amount)) :-
+    task(apply_replacements), replacing(_, Env, Replacement, Action), proposed(Action, Amount),
+    binding(Env, self, Source).
+
+% 614.6: the replaced event never happens. Actions that come out alike add up.
+altered(Action) :- turns_into(Action, _, _).
+altered(Action) :- cancels(Action).
+revised(Action) :- turns_into(_, Action, _).
+revised(Action) :- altered(Action).
+del(proposed(Action, Amount)) :- revised(Action), proposed(Action, Amount).
+add(proposed(Action, Total)) :-
+    revised(Action), Total > 0,
+    Total = #sum{N, from(Old) : turns_into(Old, Action, N), N > 0;
+                 N, kept : proposed(Action, N), not altered(Action)}.
+add(applied(New, Id)) :- turns_into(Old, New, _), applied(Old, Id).
+
+turns_into(Action, Action, Amount * Factor) :- rewrite(_, _, multiply(Factor), Action, Amount).
+evaluate(Env, not_below_zero(Extra)) :- rewrite(_, Env, increase(Extra), _, _).
+turns_into(Action, Action, Amount + N) :-
+    rewrite(_, Env, increase(Extra), Action, Amount), value(Env, not_below_zero(Extra), N).
+
+turns_into(move(Object, From, Cause), move(Object, To, Cause), 1) :-
+    rewrite(_, _, divert(To), move(Object, From, Cause), _).
+turns_into(enter(Old, New, Cause), move(Old, To, Cause), 1) :-
+    rewrite(_, _, divert(To), enter(Old, New, Cause), _).
+
+% 614.9: damage is not redirected to what has gone.
+select(Env, Recipient) :- rewrite(_, Env, redirect(Recipient), _, _).
+turns_into(damage(Source, From, Kind), damage(Source, To, Kind), Amount) :-
+    rewrite(_, Env, redirect(Recipient), damage(Source, From, Kind), Amount),
+    selected(Env, Recipient, To), damageable(To).
+
+cancels(Action) :- rewrite(_, _, instead(_), Action, _).
+follows(Action, env(event_amount, Amount, Env), Instruction) :-
+    rewrite(_, Env, instead(Instruction), Action, Amount).
+follows(Action, env(event_amount, Amount, Env), Instruction) :-
+    rewrite(_, Env, also(_, Instruction), Action, Amount), not prevents(Action, _).
+
+% Instructions are followed once the rest of the batch has happened; for damage, before its results
+% (615.5, 120.4c).
+of_damage(damage(Source, To, Kind)) :- follows(damage(Source, To, Kind), _, _).
+add(sequel(45, Env, Instruction)) :- follows(Action, Env, Instruction), of_damage(Action).
+add(sequel(70, Env, Instruction)) :- follows(Action, Env, Instruction), not of_damage(Action).
+forget(sequel) :- task(perform).
+next(Rank, within(Env, Instruction)) :- task(perform), sequel(Rank, Env, Instruction).
+
+% 400.6: if the instruction moves its own source while the batch does too, the controller says which.
+context(Env) :- task(happen), sequel(70, Env, _).
+rival_move(Env, Instruction, Object) :-
+    task(happen), sequel(70, Env, Instruction), mentions(Instruction, move),
+    mentions(Instruction, self), binding(Env, self, Object), pending(move(Object, _, _), _).
+next(0, settle_rival_moves(Env, Instruction, Object)) :-
+    stage(perform), rival_move(Env, Instruction, Object).
+decider(Player) :- task(settle_rival_moves(_, _, Object)), has(Object, controller(Player)).
+option(moved_by(batch; replacement)) :- task(settle_rival_moves(_, _, _)).
+pick_between(1, 1) :- task(settle_rival_moves(_, _, _)).
+del(proposed(move(Object, To, Cause), 1)) :-
+    task(settle_rival_moves(_, _, Object)), picked(moved_by(replacement)),
+    proposed(move(Object, To, Cause), 1).
+
+% An effect for "the next time" ends when it is used.
+spends(Id) :- rewrite(Id, _, _, _, _), Id = resolved(effect(_, _, _, once(_)), _, _).
+spent(Effect) :- spends(resolved(Effect, _, _)).
+del(effect(Time, Env, Effect, Duration, Copies)) :-
+    spent(effect(Time, Env, Effect, Duration)), effect(Time, Env, Effect, Duration, Copies).
+add(effect(Time, Env, Effect, Duration, Copies - 1)) :-
+    spent(effect(Time, Env, Effect, Duration)), effect(Time, Env, Effect, Duration, Copies),
+    Copies > 1.
+next(9, refresh) :- spent(_).

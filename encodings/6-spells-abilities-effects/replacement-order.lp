@@ -1,0 +1,112 @@
+% Which replacement or prevention effect applies next, and who decides (616).
+%
+% Reads:   pending, describes, in_force, built_in, sees, stage
+% Derives: replacer, applicable, applying; the local facts replacing and applied
+
+local(replacing).
+steers(replacing).
+
+replacer(Id, Env, Pattern, Replacement) :-
+    task(happen), in_force(Id, Env, replace(Pattern, Replacement)).
+replacer(Id, Env, Pattern, Replacement) :- task(happen), built_in(Id, Env, Pattern, Replacement).
+in_sight(Event) :- task(happen), pending(Action, _), describes(Action, Event).
+watch(Env, Pattern) :- replacer(_, Env, Pattern, _).
+
+% All the tokens that a player creates are one event; any other action is an event by itself.
+grouped(create(Player, Face, Arrival), tokens_of(Player)) :- pending(create(Player, Face, Arrival), _).
+part_of(Action, Whole) :- grouped(Action, Whole).
+part_of(Action, Action) :- pending(Action, _), not grouped(Action, _).
+
+% 614.5: one opportunity each, including in the events that replace this one.
+replacer_sees(Id, Action, Event) :-
+    replacer(Id, Env, Pattern, _), sees(Env, Pattern, Event), describes(Action, Event).
+applicable(Id, Action) :-
+    replacer_sees(Id, Action, _), part_of(Action, Whole), not applied(Whole, Id),
+    not bound(applied, Id), not not_yet_working(Id), not exempt(Action, Id).
+
+% 614.12: of an entering permanent's own effects, only those about itself alone apply.
+pattern_part(Pattern, Pattern) :- replacer(of(Source, _, _), _, Pattern, _), zone(Source, entering).
+pattern_part(Pattern, Inner) :- pattern_part(Pattern, (where(_, _, Inner); provided(_, Inner))).
+not_yet_working(of(Source, Key, Effect)) :-
+    replacer(of(Source, Key, Effect), _, Pattern, _), zone(Source, entering),
+    not pattern_part(Pattern, where(subject, is(self), _)).
+
+% 616.1b, 616.1c: changes of control go first, then copying.
+#defined precedes/2.
+precedes(arrive(under(Player)), 1) :- replacer(_, _, _, arrive(under(Player))).
+urgency(Id, Whole, Rank) :-
+    applicable(Id, Action), part_of(Action, Whole), replacer(Id, _, _, Replacement),
+    Rank = #min{N : precedes(Replacement, N); 9}.
+on_offer(Id, Whole) :- urgency(Id, Whole, Rank), Rank = #min{N : urgency(_, Whole, N)}.
+
+% 615.7, 614.8
+replacer_part(Id, Replacement) :- replacer(Id, _, _, Replacement).
+replacer_part(Id, Inner) :- replacer_part(Id, (also(Inner, _); optional(Inner))).
+shield(Id) :- replacer_part(Id, prevent_next(_)).
+single_use(resolved(effect(Time, Env, Effect, once(Duration)), Copy, Part)) :-
+    replacer(resolved(effect(Time, Env, Effect, once(Duration)), Copy, Part), _, _, _).
+used_up(Id) :- shield(Id).
+used_up(Id) :- single_use(Id).
+
+% Where there is nothing to decide, many events are dealt with in one step.
+contested(Whole) :- on_offer(Id, Whole), on_offer(Other, Whole), Id < Other.
+uncontested(Id, Whole) :- stage(replace), on_offer(Id, Whole), not contested(Whole), not used_up(Id).
+in_dispute(Rank, Whole, Player) :-
+    stage(replace), not uncontested(_, _), on_offer(_, Whole), part_of(Action, Whole),
+    describes(Action, event(_, _, _, Player, _)), apnap(Player, Rank).
+
+% 616.1: the affected player chooses, in turn order. A shield may be spent on any of the damage (615.7).
+first_dispute(Whole, Player) :-
+    in_dispute(Rank, Whole, Player), (Rank, Whole) = #min{(R, W) : in_dispute(R, W, _)}.
+decider(Player) :- first_dispute(_, Player).
+pick_between(1, 1) :- first_dispute(_, _).
+option(replacement(Id, Whole)) :- first_dispute(Whole, _), on_offer(Id, Whole).
+option(replacement(Id, Other)) :-
+    first_dispute(Whole, Player), on_offer(Id, Whole), shield(Id), on_offer(Id, Other),
+    in_dispute(_, Other, Player).
+
+applying(Id, Action) :- uncontested(Id, Whole), applicable(Id, Action), part_of(Action, Whole).
+applying(Id, Action) :- picked(replacement(Id, Whole)), applicable(Id, Action), part_of(Action, Whole).
+% "The next time" covers everything that happens at that time.
+applying(Id, Action) :- picked(replacement(Id, _)), single_use(Id), applicable(Id, Action).
+
+% The replacement is read with the event's roles bound, and hands on what has been applied (614.5).
+context(Env) :- applicable(Id, _), replacer(Id, Env, _, _).
+pack(replaces(Id, Action), Variable, Value) :-
+    applicable(Id, Action), replacer(Id, Env, _, _), binding(Env, Variable, Value),
+    not from_event(Variable).
+pack(replaces(Id, Action), event(Role), X) :-
+    applicable(Id, Action), replacer_sees(Id, Action, Event), role(Event, Role, X),
+    from_event(event(Role)).
+pack(replaces(Id, Action), applied, Id) :- applicable(Id, Action).
+pack(replaces(Id, Action), applied, Earlier) :-
+    applicable(Id, Action), part_of(Action, Whole), applied(Whole, Earlier).
+pack(replaces(Id, Action), applied, Earlier) :- applicable(Id, Action), bound(applied, Earlier).
+pack(replaces(Id, move(Object, To, Cause)), followed, Object) :- applicable(Id, move(Object, To, Cause)).
+pack(replaces(Id, enter(Old, New, Cause)), entrant, New) :- applicable(Id, enter(Old, New, Cause)).
+% 107.3m
+pack(replaces(of(New, Key, Effect), enter(Old, New, Cause)), x, X) :-
+    applicable(of(New, Key, Effect), enter(Old, New, Cause)), is(New, x(X)).
+
+add(replacing(Id, Env, Replacement, Action)) :-
+    applying(Id, Action), replacer(Id, _, _, Replacement), packed(replaces(Id, Action), Env).
+add(applied(Whole, Id)) :- applying(Id, Action), part_of(Action, Whole), not used_up(Id).
+next(1, offer_replacement(Id, Action)) :- applying(Id, Action), replacer(Id, _, _, optional(_)).
+next(2, apply_replacements) :- stage(replace).
+
+% A "may" in a replacement effect is its controller's to decide.
+offered_replacement(Id, Env, Replacement, Action) :-
+    task(offer_replacement(Id, Action)), replacing(Id, Env, optional(Replacement), Action).
+context(Env) :- offered_replacement(_, Env, _, _).
+decider(Player) :- offered_replacement(_, Env, _, _), binding(Env, you, Player).
+option(yes; no) :- task(offer_replacement(_, _)).
+pick_between(1, 1) :- task(offer_replacement(_, _)).
+del(replacing(Id, Env, optional(Replacement), Action)) :-
+    offered_replacement(Id, Env, Replacement, Action).
+add(replacing(Id, Env, Replacement, Action)) :-
+    offered_replacement(Id, Env, Replacement, Action), picked(yes).
+
+undecided(unread(Name, Line)) :-
+    task(happen), pending(damage(_, _, _), _), in_force(_, _, unread_effect(Name, Line, damage)).
+undecided(unread(Name, Line)) :-
+    task(happen), pending(enter(_, _, _), _), in_force(_, _, unread_effect(Name, Line, entering)).

@@ -1,0 +1,104 @@
+% Which abilities an event triggers, and how many times (603.2, 603.6, 603.7, 603.8).
+%
+% Reads:   happened, ability, delayed, ruled, sees, holds
+% Derives: watcher, fires; the local fact triggering; the task notice
+
+local(triggering).
+steers(triggering).
+
+in_sight(Event) :- task(notice), happened(Event).
+forget(happened) :- task(notice).
+
+% 113.6: on the battlefield, unless the ability says where it works.
+listens(Object, Key, Trigger, Instruction) :-
+    task(notice), ability(Object, Key, triggered(Trigger, Instruction)), zone(Object, battlefield).
+listens(Object, Key, Trigger, Instruction) :-
+    task(notice), ability(Object, Key, from(Place, triggered(Trigger, Instruction))),
+    zone(Object, Zone), Zone != entering, Place = (Zone; anywhere).
+
+% 603.3a, 603.7d-e
+watcher(of(Object, Key), env(self, Object, env(you, Player, empty)), Trigger, Instruction, 1) :-
+    listens(Object, Key, Trigger, Instruction), has(Object, controller(Player)).
+watcher(later(Env, Trigger, Duration, Instruction), Env, Trigger, Instruction, Copies) :-
+    task(notice), delayed(Env, Trigger, Duration, Instruction, Copies).
+
+% A trigger is a pattern inside any number of qualifications.
+listening_for(Id, Env, Trigger) :- watcher(Id, Env, Trigger, _, _).
+listening_for(Id, Env, Inner) :- listening_for(Id, Env, (intervening(_, Inner); once_each_turn(Inner))).
+watch(Env, Pattern) :- listening_for(_, Env, (Pattern; one_or_more(Pattern); once_per(_, Pattern))).
+
+% 603.2c: each occasion is one triggering, and may gather several events.
+fires(Id, Event, Event) :- listening_for(Id, Env, Pattern), sees(Env, Pattern, Event).
+fires(Id, batch, Event) :- listening_for(Id, Env, one_or_more(Pattern)), sees(Env, Pattern, Event).
+fires(Id, each(X), Event) :-
+    listening_for(Id, Env, once_per(Role, Pattern)), sees(Env, Pattern, Event), role(Event, Role, X).
+
+% 603.8: not again until it has left the stack.
+ask(Env, Condition) :- listening_for(_, Env, state(Condition)).
+under_way(Source, Instruction) :- waiting(_, item(_, Source, _, _, Instruction), _).
+under_way(Source, Instruction) :- stacked(_, item(_, Source, _, _, Instruction), _).
+under_way(Source, Instruction) :- resolving_ability(Source, Instruction).
+under_way(Source, Instruction) :- under_way(Source, rechecking(_, Instruction)).
+fires(of(Source, Key), state, none) :-
+    listening_for(of(Source, Key), Env, state(Condition)), holds(Env, Condition),
+    watcher(of(Source, Key), _, _, Instruction, _), not under_way(Source, Instruction).
+fires(later(Env, Trigger, Duration, Instruction), state, none) :-
+    listening_for(later(Env, Trigger, Duration, Instruction), Env, state(Condition)),
+    holds(Env, Condition).
+
+might_watch(Name, Line, Watched) :- listening_for(_, _, unread_trigger(Name, Line, Watched)).
+might_watch(Name, Line, (First; Second)) :- might_watch(Name, Line, either(First, Second)).
+undecided(unread(Name, Line)) :- might_watch(Name, Line, Kind), role(_, kind, Kind).
+undecided(unread(Name, Line)) :- might_watch(Name, Line, any_event), in_sight(_).
+
+% 603.2d, 101.2: effects that add or stop triggerings go by what the event happened to.
+meddler(Id, Env, Pattern) :-
+    task(notice), ruled(_, (triggers_again(Pattern); triggers_nothing(Pattern)), Env, Id).
+watch(Env, Pattern) :- meddler(_, Env, Pattern).
+meddles_with(Id, Event) :-
+    meddler(Id, Env, Pattern), sees(Env, Pattern, Seen), same_happening(Seen, Event).
+same_happening(Event, Event) :- meddler(_, _, _), in_sight(Event).
+same_happening(event(moves(A, B), S, O, P, N), event(moves(C, D), S, O, P, N)) :-
+    meddler(_, _, _), in_sight(event(moves(A, B), S, O, P, N)), in_sight(event(moves(C, D), S, O, P, N)).
+
+silenced(Event) :- ruled(_, triggers_nothing(_), _, Id), meddles_with(Id, Event).
+sets_off(Id, Occasion, Event) :- fires(Id, Occasion, Event), not silenced(Event).
+echoed(of(Source, Key), Occasion, Echo) :-
+    sets_off(of(Source, Key), Occasion, Event), ruled(Source, triggers_again(_), _, Echo),
+    meddles_with(Echo, Event).
+echoed(of(Source, Key), Occasion, Echo) :-
+    sets_off(of(Source, Key), Occasion, _), ruled(Source, always_triggers_again, _, Echo).
+
+% The event's roles replace any that a delayed trigger brought with it.
+from_event(event(subject; other; player); event_amount).
+occasion(Id, Occasion) :- sets_off(Id, Occasion, _).
+event_gives(Id, Occasion, event(Role), X) :-
+    sets_off(Id, Occasion, Event), role(Event, Role, X), from_event(event(Role)).
+event_gives(Id, Occasion, event_amount, Total) :-
+    occasion(Id, Occasion), Total > 0,
+    Total = #sum{N, Event : sets_off(Id, Occasion, Event), role(Event, amount, N);
+                 1, Event : sets_off(Id, Occasion, Event), role(Event, subject, _),
+                            not role(Event, amount, _)}.
+context(Env) :- watcher(_, Env, _, _, _).
+pack(fired(Id, Occasion), Variable, X) :- event_gives(Id, Occasion, Variable, X).
+pack(fired(Id, Occasion), Variable, X) :-
+    occasion(Id, Occasion), watcher(Id, Env, _, _, _), binding(Env, Variable, X),
+    not event_gives(Id, Occasion, Variable, _).
+% 400.7e
+pack(fired(Id, Occasion), followed, Object) :-
+    sets_off(Id, Occasion, event(Kind, Object, _, _, _)), departure(Kind).
+departure(moves((battlefield; graveyard), (anywhere; graveyard; exile; command)); sacrifices; destroyed).
+% 107.3m
+pack(fired(of(Source, Key), Occasion), x, X) :-
+    sets_off(of(Source, Key), Occasion, event((moves(_, battlefield); casts), Source, _, _, _)),
+    is(Source, x(X)).
+
+add(triggering(Id, Env, Trigger, Instruction, Cause, Copies + Echoes)) :-
+    occasion(Id, Occasion), watcher(Id, _, Trigger, Instruction, Copies),
+    packed(fired(Id, Occasion), Env), Cause = #min{Event : sets_off(Id, Occasion, Event)},
+    Echoes = #count{Echo : echoed(Id, Occasion, Echo)}.
+
+% What was seen by looking back is confirmed only after the event.
+next(1, confirm_triggers) :- occasion(_, _), not awaits_event.
+next(1, confirm_triggers) :- task(notice), triggering(_, _, _, _, _, _), not awaits_event.
+awaits_event :- proposed((move(_, _, _); enter(_, _, _); lose_game(_)), _).

@@ -1,0 +1,44 @@
+% What may be attached to what (301.5, 301.6, 303.4, 701.3, 702.5, 702.16c-d).
+%
+% Reads:   try_attachment, ability, has, matches
+% Derives: may_be_attached; the instruction attach; the actions attach and unattach
+
+viewpoint(Object, env(self, Object, env(you, Player, empty))) :-
+    try_attachment(Object, _; _, Object), answers_for(Object, Player).
+
+test(Env, Filter, Host) :- try_attachment(Aura, Host), ability(Aura, _, enchant(Filter)), viewpoint(Aura, Env).
+cannot_attach(Aura, Host) :-
+    try_attachment(Aura, Host), ability(Aura, _, enchant(Filter)), viewpoint(Aura, Env),
+    not matches(Env, Filter, Host).
+
+test(Env, From, Object) :- try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env).
+cannot_attach(Object, Host) :-
+    try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env),
+    matches(Env, From, Object).
+
+% 303.4d, 301.5c
+cannot_attach(Object, Object) :- try_attachment(Object, Object).
+cannot_attach(Object, Host) :- try_attachment(Object, Host), has(Object, type(creature)).
+
+suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), zone(Host, _).
+suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), playing(Host).
+goes_on("Equipment", creature; "Fortification", land).
+suits(Object, Host) :-
+    try_attachment(Object, Host), has(Object, subtype(artifact, Name)), goes_on(Name, Type),
+    zone(Host, battlefield), has(Host, type(Type)).
+may_be_attached(Object, Host) :- suits(Object, Host), not cannot_attach(Object, Host).
+
+% 701.3b
+acts_on(Selection; Place) :- task(attach(Selection, Place)).
+next(1, attach_if_able(Object, Host)) :-
+    task(attach(Selection, Place)), selected(here, Selection, Object), selected(here, Place, Host),
+    zone(Object, battlefield), not is(Object, attached_to(Host)).
+try_attachment(Object, Host) :- task(attach_if_able(Object, Host)).
+propose(attach(Object, Host), 1) :- task(attach_if_able(Object, Host)), may_be_attached(Object, Host).
+
+add(is(Object, attached_to(Host))) :- performing(attach(Object, Host), _).
+detaching(Object) :- performing((attach(Object, _); unattach(Object)), _).
+del(is(Object, attached_to(Host))) :- detaching(Object), is(Object, attached_to(Host)).
+% 701.3c
+del(timestamp(Object, Time)) :- performing(attach(Object, _), _), timestamp(Object, Time).
+note("701.3a", attached(Object, Host)) :- performing(attach(Object, Host), _).
