@@ -13,8 +13,9 @@ from pychecker.solver.slicing import OUTPUTS
 
 SHOW = "".join(f"#show {name}/{arity}.\n" for name, arity in OUTPUTS.items())
 
-# A slice reads predicates that it does not derive. Every other message means a dropped rule.
-_OPTIONS = ["0", "--project=show", "--warn=no-atom-undefined"]
+# A slice reads predicates that it does not derive, and `#min{A; B}` is meant. Every other message
+# means a dropped rule.
+_OPTIONS = ["0", "--project=show", "--warn=no-atom-undefined", "--warn=no-global-variable"]
 _MESSAGE = re.compile(r"<block>:(\d+):[\d:-]+ \w+: ")
 
 
