@@ -23,7 +23,7 @@ futile(put_counters(X, Counter, Cause)) :-
     intended(put_counters(X, Counter, Cause), _), not zone(X, _), not playing(X).
 
 % 614.16: counters that are a cost or a result of damage are not put by an effect.
-put_by(effect, effect; (cost; damage), none).
+put_by(effect, effect; (cost; damage; rule), none).
 describes(put_counters(X, Counter, Cause), event((gets_counters(Counter); gets_any_counters), X, By, Player, N)) :-
     pending(put_counters(X, Counter, Cause), N), put_by(Cause, By), answers_for(X, Player).
 

@@ -17,10 +17,10 @@ propose(damage(Source, X, noncombat), N) :-
 
 % 701.14a-d
 select(here, (First; Second)) :- task(fight(First, Second)).
-fighter(Reference, Creature) :-
+in_fight(Reference, Creature) :-
     task(fight(Reference, _); fight(_, Reference)), selected(here, Reference, Creature),
     zone(Creature, battlefield), has(Creature, type(creature)).
-fights((A, B); (B, A)) :- task(fight(First, Second)), fighter(First, A), fighter(Second, B).
+fights((A, B); (B, A)) :- task(fight(First, Second)), in_fight(First, A), in_fight(Second, B).
 propose(damage(A, B, noncombat), Power) :- fights((A, B)), A != B, has(A, power(Power)).
 propose(damage(A, A, noncombat), 2 * Power) :- fights((A, A)), has(A, power(Power)).
 
@@ -45,6 +45,9 @@ damage_result(put_counters(X, pt(-1, -1), damage), Source, X, N) :-
 damage_result(mark_damage(X), Source, X, N) :- dealt(Source, X, N), has(X, type(creature)), not withers(Source).
 damage_result(gain_life(Player, Source), Source, X, N) :-
     dealt(Source, X, N), has(Source, keyword(lifelink)), has(Source, controller(Player)), playing(Player).
+% 120.3g
+damage_result(put_counters(p(Seat), named("poison"), damage), Source, Id, N) :-
+    performing(damage(Source, p(Seat), combat), _), ruled(Source, toxic(N), _, Id).
 propose(Action, Total) :-
     damage_result(Action, _, _, _), Total = #sum{N, Source, X : damage_result(Action, Source, X, N)}.
 

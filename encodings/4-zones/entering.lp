@@ -13,7 +13,7 @@ reincarnate(Old) :- to_enter(Old, _, _).
 prepared(Old, New, Arrival, Cause) :- to_enter(Old, Arrival, Cause), next_incarnation(Old, New).
 del(proposed(move(Old, battlefield(Arrival), Cause), 1)) :- to_enter(Old, Arrival, Cause).
 add(proposed(enter(Old, New, Cause), 1)) :- prepared(Old, New, _, Cause).
-add(applied(enter(Old, New, Cause), Id)) :- prepared(Old, New, _, Cause), applied(move(Old, _, _), Id).
+add(had_its_turn(enter(Old, New, Cause), Id)) :- prepared(Old, New, _, Cause), had_its_turn(move(Old, _, _), Id).
 add(is(New, Status)) :- prepared(Old, New, _, _), carried(Old, Status).
 
 % 400.7d, 107.3m, 608.3f: a permanent remembers how its spell was cast.

@@ -63,12 +63,12 @@ moving(Old, From, gone, none) :- task(perform), bound_for(_, Old, From, gone).
 note("400.7", moves(Old, From, To, Cause)) :- performing(move(Old, _, Cause), _), moving(Old, From, To, _).
 
 % 603.6c: "from anywhere" is never a leaves-the-battlefield trigger.
-arrived(New, From, To, Player) :-
+lands_in(New, From, To, Player) :-
     moving(Old, From, To, New), To != gone, To != battlefield, From != To, is(Old, owner(Player)).
-occurs(event(moves(anywhere, To), New, none, Player, none)) :- arrived(New, _, To, Player).
-occurs(event(moves(From, To), New, none, Player, none)) :- arrived(New, From, To, Player), From != battlefield.
+occurs(event(moves(anywhere, To), New, none, Player, none)) :- lands_in(New, _, To, Player).
+occurs(event(moves(From, To), New, none, Player, none)) :- lands_in(New, From, To, Player), From != battlefield.
 occurs(event(moves(From, anywhere), New, none, Player, none)) :-
-    arrived(New, From, _, Player), From != battlefield, From != graveyard.
+    lands_in(New, From, _, Player), From != battlefield, From != graveyard.
 occurs(event(discards, New, none, Player, none)) :-
     performing(move(Old, _, discarded), _), moving(Old, _, _, New), is(Old, owner(Player)).
 

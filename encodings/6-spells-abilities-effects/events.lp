@@ -1,9 +1,9 @@
 % The one path that every change takes: proposed, replaced (614, 616), performed, seen by triggers.
 %
 % Reads:   propose, occurs, describes, futile, applicable, unfolds, looks_back
-% Derives: pending, performing, stage; the tasks happen, unfold, look_back, perform and observe
+% Derives: pending, performing, round; the tasks happen, unfold, look_back, perform and observe
 
-local(proposed; applied; happened).
+local(proposed; had_its_turn; happened).
 steers(proposed; happened).
 
 % 120.8, 119.9: nothing of something is no event.
@@ -33,13 +33,13 @@ has_work(1, prepare) :- task(happen), pending(move(_, battlefield(_), _), _).
 has_work(2, replace) :- applicable(_, _).
 has_work(3, unfold) :- task(happen), unfolds(_).
 has_work(4, perform) :- task(happen).
-stage(Stage) :- has_work(Rank, Stage), Rank = #min{Any : has_work(Any, _)}.
+round(Stage) :- has_work(Rank, Stage), Rank = #min{Any : has_work(Any, _)}.
 
-next(1, prepare_entry) :- stage(prepare).
-next(1, unfold) :- stage(unfold).
-next(9, happen) :- stage(prepare; replace; unfold).
-next(1, look_back) :- stage(perform), looks_back(_).
-next(2, perform) :- stage(perform).
+next(1, prepare_entry) :- round(prepare).
+next(1, unfold) :- round(unfold).
+next(9, happen) :- round(prepare; replace; unfold).
+next(1, look_back) :- round(perform), looks_back(_).
+next(2, perform) :- round(perform).
 
 unfolding(Action, Amount) :- task(unfold), pending(Action, Amount), unfolds(Action).
 del(proposed(Action, Amount)) :- unfolding(Action, Amount), unfolds_into(Action, _).
@@ -50,7 +50,7 @@ add(happened(Event)) :- task(look_back), looks_back(Event).
 next(1, observe) :- task(look_back).
 
 performing(Action, Amount) :- task(perform), pending(Action, Amount).
-forget(proposed; applied) :- task(perform).
+forget(proposed; had_its_turn) :- task(perform).
 occurs(Event) :- performing(Action, _), describes(Action, Event), not seen_otherwise(Action).
 % Damage is not complete until its results are (120.4c); they are a batch of their own.
 next(40, observe) :- performing(damage(_, _, _), _).

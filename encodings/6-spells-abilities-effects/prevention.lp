@@ -27,7 +27,7 @@ draws_on_shield(Id, Size - N) :-
     rewrite(Id, Env, prevent_next(Most), Action, _), value(Env, not_below_zero(Most), Size),
     prevents(Action, N), not unpreventable(Action).
 spends(Id) :- draws_on_shield(Id, _).
-add(applied(Action, Id)) :- rewrite(Id, _, prevent_next(_), Action, _), unpreventable(Action).
+add(had_its_turn(Action, Id)) :- rewrite(Id, _, prevent_next(_), Action, _), unpreventable(Action).
 shield_left(Time, Env, replace(Pattern, prevent_next(Left)), Duration) :-
     draws_on_shield(resolved(effect(Time, Env, replace(Pattern, prevent_next(_)), Duration), _, _), Left),
     Left > 0.

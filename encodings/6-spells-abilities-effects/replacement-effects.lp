@@ -1,7 +1,7 @@
 % What a replacement effect does to the event (614). Prevention is in prevention.lp.
 %
 % Reads:   replacing, proposed, value, selected
-% Derives: rewrite, turns_into, cancels, follows; the tasks apply_replacements and follow_up
+% Derives: rewrite, turns_into, calls_off, follows; the tasks apply_replacements and follow_up
 
 local(sequel).
 
@@ -17,7 +17,7 @@ note("614.1", replaces(Source, Replacement, Action, Amount)) :-
 
 % 614.6: the replaced event never happens. Actions that come out alike add up.
 altered(Action) :- turns_into(Action, _, _).
-altered(Action) :- cancels(Action).
+altered(Action) :- calls_off(Action).
 revised(Action) :- turns_into(_, Action, _).
 revised(Action) :- altered(Action).
 del(proposed(Action, Amount)) :- revised(Action), proposed(Action, Amount).
@@ -25,7 +25,7 @@ add(proposed(Action, Total)) :-
     revised(Action), Total > 0,
     Total = #sum{N, from(Old) : turns_into(Old, Action, N), N > 0;
                  N, kept : proposed(Action, N), not altered(Action)}.
-add(applied(New, Id)) :- turns_into(Old, New, _), applied(Old, Id).
+add(had_its_turn(New, Id)) :- turns_into(Old, New, _), had_its_turn(Old, Id).
 
 turns_into(Action, Action, Amount * Factor) :- rewrite(_, _, multiply(Factor), Action, Amount).
 evaluate(Env, not_below_zero(Extra)) :- rewrite(_, Env, increase(Extra), _, _).
@@ -43,7 +43,7 @@ turns_into(damage(Source, From, Kind), damage(Source, To, Kind), Amount) :-
     rewrite(_, Env, redirect(Recipient), damage(Source, From, Kind), Amount),
     selected(Env, Recipient, To), damageable(To).
 
-cancels(Action) :- rewrite(_, _, instead(_), Action, _).
+calls_off(Action) :- rewrite(_, _, instead(_), Action, _).
 follows(Action, env(event_amount, Amount, Env), Instruction) :-
     rewrite(_, Env, instead(Instruction), Action, Amount).
 follows(Action, env(event_amount, Amount, Env), Instruction) :-
@@ -63,7 +63,7 @@ rival_move(Env, Instruction, Object) :-
     task(happen), sequel(70, Env, Instruction), mentions(Instruction, move),
     mentions(Instruction, self), binding(Env, self, Object), pending(move(Object, _, _), _).
 next(0, settle_rival_moves(Env, Instruction, Object)) :-
-    stage(perform), rival_move(Env, Instruction, Object).
+    round(perform), rival_move(Env, Instruction, Object).
 decider(Player) :- task(settle_rival_moves(_, _, Object)), has(Object, controller(Player)).
 option(moved_by(batch; replacement)) :- task(settle_rival_moves(_, _, _)).
 pick_between(1, 1) :- task(settle_rival_moves(_, _, _)).

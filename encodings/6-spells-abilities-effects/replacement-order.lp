@@ -1,7 +1,7 @@
 % Which replacement or prevention effect applies next, and who decides (616).
 %
-% Reads:   pending, describes, in_force, built_in, sees, stage
-% Derives: replacer, applicable, applying; the local facts replacing and applied
+% Reads:   pending, describes, in_force, built_in, sees, round
+% Derives: replacer, applicable, takes_effect; the local facts replacing and had_its_turn
 
 local(replacing).
 steers(replacing).
@@ -21,8 +21,11 @@ part_of(Action, Action) :- pending(Action, _), not grouped(Action, _).
 replacer_sees(Id, Action, Event) :-
     replacer(Id, Env, Pattern, _), sees(Env, Pattern, Event), describes(Action, Event).
 applicable(Id, Action) :-
-    replacer_sees(Id, Action, _), part_of(Action, Whole), not applied(Whole, Id),
-    not bound(applied, Id), not not_yet_working(Id), not exempt(Action, Id).
+    replacer_sees(Id, Action, _), part_of(Action, Whole), not had_its_turn(Whole, Id),
+    not bound(applied, Id), not not_yet_working(Id), not exempt(Action, Id),
+    not irreplaceable(Action).
+% 800.4a
+irreplaceable(move(Object, gone, Cause)) :- pending(move(Object, gone, Cause), _).
 
 % 614.12: of an entering permanent's own effects, only those about itself alone apply.
 pattern_part(Pattern, Pattern) :- replacer(of(Source, _, _), _, Pattern, _), zone(Source, entering).
@@ -42,17 +45,17 @@ on_offer(Id, Whole) :- urgency(Id, Whole, Rank), Rank = #min{N : urgency(_, Whol
 % 615.7, 614.8
 replacer_part(Id, Replacement) :- replacer(Id, _, _, Replacement).
 replacer_part(Id, Inner) :- replacer_part(Id, (also(Inner, _); optional(Inner))).
-shield(Id) :- replacer_part(Id, prevent_next(_)).
+damage_shield(Id) :- replacer_part(Id, prevent_next(_)).
 single_use(resolved(effect(Time, Env, Effect, once(Duration)), Copy, Part)) :-
     replacer(resolved(effect(Time, Env, Effect, once(Duration)), Copy, Part), _, _, _).
-used_up(Id) :- shield(Id).
+used_up(Id) :- damage_shield(Id).
 used_up(Id) :- single_use(Id).
 
 % Where there is nothing to decide, many events are dealt with in one step.
 contested(Whole) :- on_offer(Id, Whole), on_offer(Other, Whole), Id < Other.
-uncontested(Id, Whole) :- stage(replace), on_offer(Id, Whole), not contested(Whole), not used_up(Id).
+uncontested(Id, Whole) :- round(replace), on_offer(Id, Whole), not contested(Whole), not used_up(Id).
 in_dispute(Rank, Whole, Player) :-
-    stage(replace), not uncontested(_, _), on_offer(_, Whole), part_of(Action, Whole),
+    round(replace), not uncontested(_, _), on_offer(_, Whole), part_of(Action, Whole),
     describes(Action, event(_, _, _, Player, _)), apnap(Player, Rank).
 
 % 616.1: the affected player chooses, in turn order. A shield may be spent on any of the damage (615.7).
@@ -62,13 +65,13 @@ decider(Player) :- first_dispute(_, Player).
 pick_between(1, 1) :- first_dispute(_, _).
 option(replacement(Id, Whole)) :- first_dispute(Whole, _), on_offer(Id, Whole).
 option(replacement(Id, Other)) :-
-    first_dispute(Whole, Player), on_offer(Id, Whole), shield(Id), on_offer(Id, Other),
+    first_dispute(Whole, Player), on_offer(Id, Whole), damage_shield(Id), on_offer(Id, Other),
     in_dispute(_, Other, Player).
 
-applying(Id, Action) :- uncontested(Id, Whole), applicable(Id, Action), part_of(Action, Whole).
-applying(Id, Action) :- picked(replacement(Id, Whole)), applicable(Id, Action), part_of(Action, Whole).
+takes_effect(Id, Action) :- uncontested(Id, Whole), applicable(Id, Action), part_of(Action, Whole).
+takes_effect(Id, Action) :- picked(replacement(Id, Whole)), applicable(Id, Action), part_of(Action, Whole).
 % "The next time" covers everything that happens at that time.
-applying(Id, Action) :- picked(replacement(Id, _)), single_use(Id), applicable(Id, Action).
+takes_effect(Id, Action) :- picked(replacement(Id, _)), single_use(Id), applicable(Id, Action).
 
 % The replacement is read with the event's roles bound, and hands on what has been applied (614.5).
 context(Env) :- applicable(Id, _), replacer(Id, Env, _, _).
@@ -80,7 +83,7 @@ pack(replaces(Id, Action), event(Role), X) :-
     from_event(event(Role)).
 pack(replaces(Id, Action), applied, Id) :- applicable(Id, Action).
 pack(replaces(Id, Action), applied, Earlier) :-
-    applicable(Id, Action), part_of(Action, Whole), applied(Whole, Earlier).
+    applicable(Id, Action), part_of(Action, Whole), had_its_turn(Whole, Earlier).
 pack(replaces(Id, Action), applied, Earlier) :- applicable(Id, Action), bound(applied, Earlier).
 pack(replaces(Id, move(Object, To, Cause)), followed, Object) :- applicable(Id, move(Object, To, Cause)).
 pack(replaces(Id, enter(Old, New, Cause)), entrant, New) :- applicable(Id, enter(Old, New, Cause)).
@@ -89,10 +92,10 @@ pack(replaces(of(New, Key, Effect), enter(Old, New, Cause)), x, X) :-
     applicable(of(New, Key, Effect), enter(Old, New, Cause)), is(New, x(X)).
 
 add(replacing(Id, Env, Replacement, Action)) :-
-    applying(Id, Action), replacer(Id, _, _, Replacement), packed(replaces(Id, Action), Env).
-add(applied(Whole, Id)) :- applying(Id, Action), part_of(Action, Whole), not used_up(Id).
-next(1, offer_replacement(Id, Action)) :- applying(Id, Action), replacer(Id, _, _, optional(_)).
-next(2, apply_replacements) :- stage(replace).
+    takes_effect(Id, Action), replacer(Id, _, _, Replacement), packed(replaces(Id, Action), Env).
+add(had_its_turn(Whole, Id)) :- takes_effect(Id, Action), part_of(Action, Whole), not used_up(Id).
+next(1, offer_replacement(Id, Action)) :- takes_effect(Id, Action), replacer(Id, _, _, optional(_)).
+next(2, apply_replacements) :- round(replace).
 
 % A "may" in a replacement effect is its controller's to decide.
 offered_replacement(Id, Env, Replacement, Action) :-
@@ -110,3 +113,6 @@ undecided(unread(Name, Line)) :-
     task(happen), pending(damage(_, _, _), _), in_force(_, _, unread_effect(Name, Line, damage)).
 undecided(unread(Name, Line)) :-
     task(happen), pending(enter(_, _, _), _), in_force(_, _, unread_effect(Name, Line, entering)).
+undecided(unread(Name, Line)) :-
+    task(happen), pending(enter(_, New, _), _),
+    in_force(of(New, _, _), _, unread_effect(Name, Line, own_entering)).

@@ -35,13 +35,13 @@ fires(Id, each(X), Event) :-
 
 % 603.8: not again until it has left the stack.
 ask(Env, Condition) :- listening_for(_, Env, state(Condition)).
-under_way(Source, Instruction) :- waiting(_, item(_, Source, _, _, Instruction), _).
-under_way(Source, Instruction) :- stacked(_, item(_, Source, _, _, Instruction), _).
-under_way(Source, Instruction) :- resolving_ability(Source, Instruction).
-under_way(Source, Instruction) :- under_way(Source, rechecking(_, Instruction)).
+not_yet_resolved(Source, Instruction) :- waiting(_, item(_, Source, _, _, Instruction), _).
+not_yet_resolved(Source, Instruction) :- stacked(_, item(_, Source, _, _, Instruction), _).
+not_yet_resolved(Source, Instruction) :- resolving_ability(Source, Instruction).
+not_yet_resolved(Source, Instruction) :- not_yet_resolved(Source, rechecking(_, Instruction)).
 fires(of(Source, Key), state, none) :-
     listening_for(of(Source, Key), Env, state(Condition)), holds(Env, Condition),
-    watcher(of(Source, Key), _, _, Instruction, _), not under_way(Source, Instruction).
+    watcher(of(Source, Key), _, _, Instruction, _), not not_yet_resolved(Source, Instruction).
 fires(later(Env, Trigger, Duration, Instruction), state, none) :-
     listening_for(later(Env, Trigger, Duration, Instruction), Env, state(Condition)),
     holds(Env, Condition).

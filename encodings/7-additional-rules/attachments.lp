@@ -22,9 +22,9 @@ cannot_attach(Object, Host) :- try_attachment(Object, Host), has(Object, type(cr
 
 suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), zone(Host, _).
 suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), playing(Host).
-goes_on("Equipment", creature; "Fortification", land).
+fitted_to("Equipment", creature; "Fortification", land).
 suits(Object, Host) :-
-    try_attachment(Object, Host), has(Object, subtype(artifact, Name)), goes_on(Name, Type),
+    try_attachment(Object, Host), has(Object, subtype(artifact, Name)), fitted_to(Name, Type),
     zone(Host, battlefield), has(Host, type(Type)).
 may_be_attached(Object, Host) :- suits(Object, Host), not cannot_attach(Object, Host).
 

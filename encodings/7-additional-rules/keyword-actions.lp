@@ -71,7 +71,6 @@ select(here, Who) :- task(win(Who); lose(Who)).
 propose(win_game(Player), 1) :- task(win(Who)), selected(here, Who, Player), not ruled(Player, cant_win, _, _).
 propose(lose_game(Player), 1) :-
     task(lose(Who)), selected(here, Who, Player), not ruled(Player, cant_lose, _, _).
-describes(lose_game(Player), event(loses_game, Player, none, Player, none)) :- pending(lose_game(Player), _).
 % 603.10f
 looks_back(Event) :- describes(lose_game(_), Event).
 seen_otherwise(lose_game(Player)) :- pending(lose_game(Player), _).

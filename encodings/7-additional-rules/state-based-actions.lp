@@ -68,6 +68,8 @@ state_based("704.5n", unattach(Object)) :-
 state_based("704.5q", annihilate_counters(Object)) :-
     checked(Object), is(Object, counters(pt(1, 1), _)), is(Object, counters(pt(-1, -1), _)).
 
+state_based("704.5s", move(Saga, graveyard, sacrificed)) :- checked(Saga), saga_finished(Saga).
+
 % 704.5y: likewise, a Role that has been checked alone is the older.
 role_on(Host, Player, Role) :-
     checked(Role), has(Role, subtype(enchantment, "Role")), is(Role, attached_to(Host)),

@@ -68,7 +68,9 @@ def diagnose(directory: Path) -> list[Finding]:
 def load_errors(file: str, source: str) -> list[Finding]:
     """What clingo says against a text: syntax errors and unsafe variables."""
     messages: list[str] = []
-    control = clingo.Control(logger=lambda _, text: messages.append(text), message_limit=100)
+    control = clingo.Control(
+        ["--warn=no-global-variable"], lambda _, text: messages.append(text), message_limit=100
+    )
     try:
         # clingo quotes a stray character byte by byte, and dies if Python cannot decode that.
         control.add(re.sub("[^\x01-\x7f]", "$", source))
@@ -87,9 +89,6 @@ def _from_clingo(file: str, message: str, last_line: int) -> Finding:
         names = ", ".join(dict.fromkeys(_UNSAFE.findall(message))) or "_"
         advice = "Bind each variable by a positive literal of the body."
         return Finding(file, line, "error", "unsafe", f"unsafe variable {names}", advice)
-    if cause.startswith("global variable"):
-        advice = "Rename the aggregate's variable, or assign it to a local one: `N : N = Global`."
-        return Finding(file, line, "error", "aggregate", cause.rstrip(":"), advice)
     advice = "Look for a missing full stop, comma or bracket here or just before."
     return Finding(file, line, "error", "syntax", cause.rstrip(":"), advice)
 

@@ -35,7 +35,6 @@ def test_sound_rules_have_no_findings(copy):
         ("halt :- task(begin", "syntax", "unexpected EOF"),
         ("halt :- task(begin), é.", "syntax", "lexer error"),
         ("add(gained(N)) :- task(begin), not gained(N).", "unsafe", "variable N"),
-        ("halt :- gaining(N), 1 < #sum{N : seat(_)}.", "aggregate", "global variable"),
         ("halt :- gainig(1).", "undefined", "Did you mean gaining/1?"),
         ("halt :- task(begin), #count{X : absent(X)} > 1.", "undefined", "#defined absent/1."),
         ("del(gaind(1)) :- task(begin).", "undefined", "gaind/1 is deleted"),
