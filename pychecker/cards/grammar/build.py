@@ -113,11 +113,11 @@ def is_simple(amount: Term) -> bool:
 
 
 def without_unread_names(term: Term) -> Term:
-    """Drop each `let` that named a group in case a pronoun followed, where none did."""
+    """Drop each instruction that named a group in case a pronoun followed, where none did."""
     occurrences = list(parts_of(term))
 
     def pruned(part: Term) -> Term:
-        if name_of(part) == "let" and occurrences.count(arguments(part)[0]) == 1:
+        if name_of(part) in ("let", "top_cards") and occurrences.count(arguments(part)[0]) == 1:
             return "nothing"
         return seq(part) if name_of(part) == "seq" else part
 

@@ -122,6 +122,8 @@ def other_than(scope: Scope, filter_: Term) -> Term:
     if not references:
         return "self"
     require(len(references) == 1, '"other" with two antecedents')
+    is_each = earlier[-1].plural and (earlier[-1].clause == scope.clause or not scope.resolving)
+    require(not is_each, '"other" than each of a group in turn')
     in_this_clause = name_of(references[0]) == "target" and earlier[-1].clause == scope.clause
     could_be_self = not scope.source.is_spell and alike(scope.source.qualities)
     require(in_this_clause or not could_be_self, '"other" may or may not mean this object')

@@ -59,6 +59,8 @@ class Scope:
     resolving: bool = False
     #: They follow "As this enters".
     entering: bool = False
+    #: The trigger condition is that the object itself changes zones.
+    has_moved: bool = False
     #: Where the ability works, if not on the battlefield (113.6).
     zone: Term | None = None
     #: Who performs the action being read, and what its verb's subject is if that is an object.
@@ -75,6 +77,8 @@ class Scope:
     #: The cards that "from among them" draws on, and the groups already picked out of them.
     looked_at: Term | None = None
     taken: tuple[Term, ...] = ()
+    #: The `Choice` last made, for "that color" and "that type".
+    named: Term | None = None
     #: The player whose hand "from it" means.
     shown_hand: Term | None = None
     #: The instructions of the sentences before this one.

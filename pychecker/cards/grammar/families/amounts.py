@@ -8,11 +8,11 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
-from pychecker.cards.grammar.build import is_located, unzoned
+from pychecker.cards.grammar.build import BATTLEFIELD, both, flatten, is_located, seq, unzoned, uses
 from pychecker.cards.grammar.families.objects import affected
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
-from pychecker.terms import Term
+from pychecker.terms import Term, arguments, name_of
 
 rules(
     "amount",
@@ -40,6 +40,15 @@ rules(
         "the (greatest|highest) <stat> among <counted>": "greatest($1,$2)",
         "the total <stat> of <counted>": "sum($1,$2)",
         "your devotion to <color>": "devotion($1)",
+        "the difference between <term> and <term>": (
+            "plus(not_below_zero(minus($1,$2)),not_below_zero(minus($2,$1)))"
+        ),
+        "the [total] amount of life you lost this turn": (
+            "total(past(where(subject,is(you),loses_life)))"
+        ),
+        "the [total] amount of life your opponents (lost|have lost) this turn": (
+            "total(past(where(subject,is(opponents),loses_life)))"
+        ),
         "the [total] amount of life you (gained|have gained) this turn": (
             "total(past(where(subject,is(you),gains_life)))"
         ),
@@ -77,12 +86,6 @@ def zone_size(player: Term, zone: Term) -> Term:
     return ("stat_of", f"{zone}_size", player)
 
 
-@rule("per", "cards? <participle> this way")
-def cards_affected(scope: Scope, participle: str) -> Term:
-    require(participle in dict(scope.affected), "nothing was affected that way")
-    return ("count", affected(scope, participle))
-
-
 rules(
     "per",
     {
@@ -109,3 +112,45 @@ def deaths(kind: Term) -> Term:
 
 
 rules("for_each", {"for each <per>": "$1", "": "1"})
+
+
+@rule("per", "<sort> (you've|you have) <done> this turn")
+def deeds(kind: Term, done: Term) -> Term:
+    require(not uses(kind, "self", "event", "target", "v"), "history holds no references")
+    pattern: Term = ("where", "player", ("is", "you"), ("where", "subject", unzoned(kind), done))
+    return ("occurrences", ("past", pattern))
+
+
+rules("done", {"cast": "casts", "discarded": "discards", "sacrificed": "sacrifices"})
+
+
+@rule("per", "<sort> <participle> this way")
+def objects_affected(scope: Scope, kind: Term, participle: str) -> Term:
+    return ("count", this_way(scope, kind, participle))
+
+
+def this_way(scope: Scope, kind: Term, participle: str) -> Term:
+    """The Selection for "creatures destroyed this way", judged as they last were."""
+    require(participle in dict(scope.affected), "nothing was affected that way")
+    group = affected(scope, participle)
+    said = {test for m in scope.mentions if m.reference == group for test in m.tests}
+    tests = [test for test in flatten("and", unzoned(kind)) if test not in (*said, "anything")]
+    tests = [] if tests == ["card"] and BATTLEFIELD not in said else tests
+    if participle == "destroyed":
+        # What is still there was not destroyed. What has left cannot be tested as it was.
+        require(not tests, "it would need last known information")
+        return ("all", both(("is", group), ("non", BATTLEFIELD)))
+    require(not tests or "card" in flatten("and", kind), "it would need last known information")
+    return ("all", both(("is", group), *tests)) if tests else group
+
+
+@rule("term", "the (life|total life|amount of life) lost this way")
+def life_lost(scope: Scope) -> Term:
+    """Measured as the fall in life totals over the previous sentence."""
+    require(scope.sentences, "no life was lost")
+    *before, loss = flatten("seq", scope.previous())
+    require(name_of(loss) == "lose_life", "no life was lost")
+    total: Term = ("sum", "life", arguments(loss)[0])
+    earlier = scope.variable()
+    scope.sentences += (seq(*before, ("let_number", earlier, total), loss),)
+    return ("minus", earlier, total)

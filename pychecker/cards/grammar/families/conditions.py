@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import both, is_located, join, unzoned, uses
+from pychecker.cards.grammar.families.amounts import this_way
 from pychecker.cards.grammar.families.objects import on_battlefield
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
@@ -191,6 +192,15 @@ rules(
             "exists(all(and(player,and(is(opponents),stat($2,$1,stat_of($2,you))))))"
         ),
         "you have <number> or more opponents": "compare(count(opponents),ge,$1)",
+        "<antecedent> shares a <aspect> with <antecedent>": "fits($1,shares($2,$3))",
+        "<whose> library has no cards in it": "compare(stat_of(library_size,$1),eq,0)",
+        "<antecedent> attacked or blocked this turn": (
+            "fits($1,took_part(subject,past(either(attacks,blocks))))"
+        ),
+        "(you didn't|you haven't) <undone> this turn": "compare(occurrences(past($1)),eq,0)",
+        "no <kinds> died this turn": (
+            "compare(occurrences(past(where(subject,$1,moves(battlefield,graveyard)))),eq,0)"
+        ),
         "it's your turn": "fits(active_player,is(you))",
         "(it's not|it isn't) your turn": "negated(fits(active_player,is(you)))",
         "it's your main phase": "and(fits(active_player,is(you)),or(during(main1),during(main2)))",
@@ -222,6 +232,26 @@ rules(
         "<doer> cast <past_object>": "where(player,$1,where(subject,$2,casts))",
         "<doer> sacrificed <past_object>": "where(player,$1,where(subject,$2,sacrifices))",
         "<doer> discarded <past_object>": "where(player,$1,where(subject,$2,discards))",
+        "<past_object> you controlled left the battlefield": (
+            "where(subject,and($1,controlled_by(you)),moves(battlefield,anywhere))"
+        ),
+        "<past_object> left your graveyard": (
+            "where(subject,and($1,owned_by(you)),moves(graveyard,anywhere))"
+        ),
+        "<past_object> was put into your graveyard from anywhere": (
+            "where(subject,and($1,owned_by(you)),moves(anywhere,graveyard))"
+        ),
+        "<past_object> was put into a graveyard from the battlefield": (
+            "where(subject,$1,moves(battlefield,graveyard))"
+        ),
+        "you had <past_object> enter [the battlefield] under your control": (
+            "where(subject,and($1,controlled_by(you)),moves(anywhere,battlefield))"
+        ),
+        # 700.11
+        "you descended": (
+            "where(subject,and(card,and(permanent,owned_by(you))),moves(anywhere,graveyard))"
+        ),
+        "<doer> gained or lost life": "where(subject,$1,either(gains_life,loses_life))",
         "<doer> created a token": "where(player,$1,creates)",
         "<past_object> died": "where(subject,$1,moves(battlefield,graveyard))",
         "<past_object> died under your control": (
@@ -261,3 +291,35 @@ def spells_cast(bound: Bound, kind: Term) -> Term:
 @rule("fact", "(you've|you have) drawn <bound> cards this turn")
 def cards_drawn(bound: Bound) -> Term:
     return ("compare", parse("occurrences(past(where(player,is(you),draws)))"), *bound)
+
+
+@rule("fact", "(a|an|at least one|one or more) <sort> (is|was|are|were) <participle> this way")
+def was_affected(scope: Scope, kind: Term, participle: str) -> Term:
+    return ("compare", ("count", this_way(scope, kind, participle)), "ge", 1)
+
+
+rules(
+    "undone",
+    {
+        "cast <past_object>": "where(player,is(you),where(subject,$1,casts))",
+        "attack [with a creature]": "where(player,is(you),attacks)",
+        "play a land": "where(player,is(you),plays_land)",
+        "lose life": "where(subject,is(you),loses_life)",
+    },
+)
+
+rules(
+    "counted_deed",
+    {
+        "<past_objects> died": "where(subject,$1,moves(battlefield,graveyard))",
+        "<past_objects> entered [the battlefield] under your control": (
+            "where(subject,and($1,controlled_by(you)),moves(anywhere,battlefield))"
+        ),
+    },
+)
+rule("past_objects", "<kinds>")(past_object)
+
+
+@rule("fact", "<bound> <counted_deed> this turn")
+def happened_often(bound: Bound, pattern: Term) -> Term:
+    return ("compare", ("occurrences", ("past", pattern)), *bound)

@@ -22,8 +22,9 @@ from pychecker.cards.grammar.build import (
 from pychecker.cards.grammar.families.conditions import YOUR_TURN
 from pychecker.cards.grammar.families.sentences import define_x
 from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.printed import COLORS
 from pychecker.cards.grammar.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of, subterms
+from pychecker.terms import Term, Text, arguments, name_of, subterms
 
 
 @rule("change", "gets? [an additional] <boost> <for_each>")
@@ -157,6 +158,7 @@ rules(
         "until end of combat|this combat": "end_of_combat",
         "until your next turn": "your_next_turn",
         "until the end of your next turn": "end_of_your_next_turn",
+        "for the rest of the game": "forever",
         "for as long as <condition>": "as_long_as($1)",
     },
 )
@@ -229,3 +231,24 @@ def gain_one_of(scope: Scope, options: list[list[Term]], duration: Term) -> Term
     for grant in reversed(grants):
         instruction = ("one_of", "you", grant, instruction)
     return instruction
+
+
+@rule("behavior", "gains? protection from the color of your choice <duration>")
+def protection_of_choice(scope: Scope, duration: Term) -> Term:
+    marker: Term = ("keyword", ("named", Text("protection")))
+    options: list[list[Term]] = [[marker, ("protection", ("color", c))] for c in COLORS.values()]
+    return gain_one_of(scope, options, duration)
+
+
+rules("doubled", {"power": "(1,0)", "toughness": "(0,1)", "power and toughness": "(1,1)"})
+
+
+@rule("action", "double the <doubled> of <objects> <duration>")
+def double_size(sides: tuple[int, int], objects: Term, duration: Term) -> Term:
+    stats = (("stat_of", stat, "affected") for stat in ("power", "toughness"))
+    return ("apply", ("modify", objects, ("boost", *map(times, sides, stats))), duration)  # 701.10b
+
+
+@rule("action", "double <its> <doubled> <duration>")
+def double_its_size(holder: Term, sides: tuple[int, int], duration: Term) -> Term:
+    return double_size(sides, holder, duration)

@@ -8,16 +8,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pychecker.cards.grammar.build import flatten, join, named, times
+from pychecker.cards.grammar.build import BATTLEFIELD, both, flatten, join, named, times
 from pychecker.cards.grammar.parser import rule, rules, terminal
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments
+
+PLUS_ONE: Term = ("pt", 1, 1)
 
 # Counters with rules of their own (122.1) that the encodings do not play, and words that stand
 # before "counter" without naming a kind.
 _NOT_PLAIN = frozenset(
     """
-    shield stun finality rad defense lore level time fade age
+    shield stun finality rad defense lore level time
     flying strike deathtouch decayed exalted haste hexproof indestructible lifelink menace reach
     shadow trample vigilance
     a an the that those all any each no more fewer of x additional another many other and or
@@ -94,6 +96,33 @@ def energy(more: int) -> int:
 @rule("action", "removes? all <counter> counters from <object>")
 def remove_all(scope: Scope, counter: Term, holder: Term) -> Term:
     return ("remove_counters", holder, counter, ("stat_of", ("counters", counter), holder))
+
+
+@rule("action", "double the number of <counter> counters on <objects>")
+def double_counters(scope: Scope, counter: Term, holders: Term) -> Term:
+    each = scope.variable()
+    added: Term = ("put_counters", each, counter, ("stat_of", ("counters", counter), each))
+    return ("for_each", each, holders, added)
+
+
+@rule("action", "moves? <count> <counter> counters? from <object> onto <object>")
+def move_counters(count: Term, counter: Term, giver: Term, taker: Term) -> Term:
+    """122.5: nothing is removed unless it can be put on the other object."""
+    require(count == 1, "fewer may be there")
+    moved: Term = (
+        "try",
+        ("remove_counters", giver, counter, 1),
+        ("put_counters", taker, counter, 1),
+        "nothing",
+    )
+    others: Term = ("all", both(BATTLEFIELD, ("is", taker), ("non", ("is", giver))))
+    return ("if", ("exists", others), moved, "nothing")
+
+
+@rule("action", "adapt <number>")
+def adapt(count: int) -> Term:
+    none: Term = ("compare", ("stat_of", ("counters", PLUS_ONE), "self"), "eq", 0)
+    return ("if", none, ("put_counters", "self", PLUS_ONE, count), "nothing")  # 701.46a
 
 
 rules(

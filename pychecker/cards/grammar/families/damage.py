@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
-from pychecker.cards.grammar.build import ONE, flatten, join, times, with_argument
+from pychecker.cards.grammar.build import ONE, flatten, join, seq, times, with_argument
 from pychecker.cards.grammar.families.amendments import replace_previous
 from pychecker.cards.grammar.families.subjects import for_each_player
 from pychecker.cards.grammar.parser import Deferred, rule, rules
@@ -121,3 +121,14 @@ rules(
         "double <whose> life total": "set_life($1,times(2,stat_of(life,$1)))",
     },
 )
+
+
+@rule("clauses", "<statement> and you gain that much life")
+def drain(scope: Scope, loss: Term) -> Term:
+    """The life gained is what was really lost."""
+    require(name_of(loss) == "lose_life" and scope.that_much is None, "not life that was lost")
+    total: Term = ("sum", "life", arguments(loss)[0])
+    earlier = scope.variable()
+    return seq(
+        ("let_number", earlier, total), loss, ("gain_life", "you", ("minus", earlier, total))
+    )

@@ -7,7 +7,7 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import both, join, parts_of, substitute, unzoned
+from pychecker.cards.grammar.build import both, flatten, join, parts_of, substitute, unzoned
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -150,6 +150,8 @@ rules(
         "draws? a card": "where(player,_,draws)",
         "plays? a land": "where(player,_,plays_land)",
         "casts? <party>": "where(player,_,where(subject,$1,casts))",
+        "creates? or sacrifices? <party>": "where(player,_,where(subject,$1,either(creates,sacrifices)))",
+        "activates? an ability that isn't a mana ability": "where(player,_,activates)",
         "discards? <party>": "where(player,_,where(subject,$1,discards))",
         "sacrifices? <party>": "where(player,_,where(subject,$1,sacrifices))",
         "creates? <party>": "where(player,_,where(subject,$1,creates))",
@@ -165,6 +167,8 @@ def targeted_by_spell(kind: Term) -> Term:
 
 @rule("event", "<party> <happening+or>")
 def event(party_: Term, happenings: list[Term]) -> Term:
+    by_objects = any(kind in ("attacks", "blocks") for h in happenings for kind in kinds_of(h))
+    require(not by_objects or "player" not in flatten("and", party_), "only creatures do that")
     patterns = [substitute(happening, "_", party_) for happening in happenings]
     return join("either", [_tidied(pattern) for pattern in patterns])
 

@@ -10,10 +10,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from pychecker.cards.grammar.build import both, parts_of, without_unread_names
+from pychecker.cards.grammar.build import both, named, parts_of, with_argument, without_unread_names
 from pychecker.cards.grammar.parser import Deferred, read, rule, rules, terminal
 from pychecker.cards.grammar.scope import Refusal, Scope, Source, require
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, arguments, name_of, parse
 
 
 def placed(scope: Scope, ability: Term) -> list[Term]:
@@ -109,9 +109,13 @@ def defining(scope: Scope, _this: Term, change: Term) -> list[Term]:
     "line",
     "if this card is in your opening hand , you may begin the game with it on the battlefield .",
 )
-def opening_hand() -> list[Term]:
+@rule(
+    "line",
+    "if this card is in your opening hand and you're not the starting player , <@opening_action> . if you do , <@step> .",
+)
+def opening_hand(*_actions: Deferred) -> list[Term]:
     """103.6a: this only matters before the first turn, where no scenario begins."""
-    return []
+    return [("keyword", named("may begin on the battlefield"))]
 
 
 @terminal("quotation", lambda word: word[0] == '"')
@@ -139,3 +143,40 @@ def read_line(text: str, scope: Scope, phrase: str = "line") -> list[Term]:
             raise
         abilities = read(phrase, text + ".", scope)
     return abilities
+
+
+@rule("line", "~ can be your commander .")
+def can_be_commander() -> list[Term]:
+    return [("keyword", named("can be your commander"))]
+
+
+@rule(
+    "line",
+    "a deck can have (any number of|up to <number>) cards named ~ .",
+)
+@rule("spell_line", "a deck can have (any number of|up to <number>) cards named ~ .")
+def deck_limit(_most: int | None) -> list[Term]:
+    return [("keyword", named("own deck limit"))]
+
+
+@rule(
+    "line",
+    "you may look at the top card of your library any time .",
+    "play with the top card of your library revealed .",
+    "(players|your opponents) play with their hands revealed .",
+    "players play with the top card of their libraries revealed .",
+)
+def shows_cards() -> list[Term]:
+    """Nothing is hidden from the checker in the first place."""
+    return [("keyword", named("shows hidden cards"))]
+
+
+@rule("activation", "boast — <activation>")
+def boast(ability: Term) -> Term:
+    """702.142a"""
+    attacked = parse("only_if(fits(self,took_part(subject,past(attacks))))")
+    limits = both(arguments(ability)[2], attacked, "once_each_turn", empty="anytime")
+    return with_argument(ability, 3, limits)
+
+
+rules("opening_action", {"you may begin the game with ~ on the battlefield <entry>": "$1"})

@@ -126,6 +126,8 @@ rules(
         "attacking": "attacking",
         "blocking": "blocking",
         "blocked": "blocked",
+        "equipped": 'hosting(subtype(artifact,"Equipment"))',
+        "enchanted": 'hosting(subtype(enchantment,"Aura"))',
         "unblocked": "unblocked",
         # 700.6
         "historic": 'or(type(artifact),or(supertype(legendary),subtype(enchantment,"Saga")))',

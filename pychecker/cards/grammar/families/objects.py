@@ -11,13 +11,13 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns, words
-from pychecker.cards.grammar.build import BATTLEFIELD, ONE, both, is_located, join
+from pychecker.cards.grammar.build import BATTLEFIELD, ONE, both, is_located, join, uses
 from pychecker.cards.grammar.families.nouns import ANY_TARGET, Noun, another
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Refusal, Scope, require
 from pychecker.terms import Term, name_of
 
-PARTICIPLES = ("sacrificed", "discarded", "exiled", "revealed", "milled", "chosen", "tapped")
+_PARTICIPLES = "sacrificed discarded exiled revealed milled chosen tapped destroyed"
 
 
 @rule("this", words.NAME)
@@ -72,7 +72,7 @@ def that(scope: Scope, noun: Noun) -> Term:
     return pronouns.that(scope, noun.meaning)
 
 
-rules("participle", {word: word for word in PARTICIPLES})
+rules("participle", {word: word for word in _PARTICIPLES.split()})
 
 
 def affected(scope: Scope, participle: str) -> Term:
@@ -129,7 +129,15 @@ def any_other_target(scope: Scope) -> Term:
     return scope.target(ONE, both(ANY_TARGET, ("non", ("is", other))))
 
 
-@rule("objects", "each <kind>", "[all] <kinds>")
+@rule("objects", "<description>")
+def bare_plural(scope: Scope, described: Noun) -> Term:
+    # "Enchanted Equipment" is what this is attached to.
+    ambiguous = described.singular and uses(described.meaning, "hosting")
+    require(described.plural and not ambiguous, "not plural")
+    return every(scope, described.meaning)
+
+
+@rule("objects", "each <kind>", "all <kinds>")
 def every(scope: Scope, kind: Term) -> Term:
     kind = both(kind, scope.implied)
     require(is_located(kind), "objects in no particular zone")
@@ -182,10 +190,20 @@ def at_random(scope: Scope, quantity: Term, kind: Term, place: Term) -> Term:
     return scope.choose(quantity, both(kind, place, scope.implied), "choose_at_random")
 
 
-@rule("picked", "<this> from your <owned_zone>")
+@rule("picked", "(it|that card|them|those cards) from (your|their|its owner's) graveyard")
+def still_in_graveyard(scope: Scope) -> Term:
+    """What a trigger saw go there is found only if it has stayed (400.7)."""
+    seen = [m for m in scope.mentions if m.reference == ("event", "subject")]
+    require(seen and scope.mentions[-1] in seen, "not the card that the trigger saw")
+    return ("all", both(("zone", "graveyard"), ("is", seen[-1].reference)))
+
+
+@rule("picked", "<this> from (your|its owner's) <owned_zone>")
 def from_own_zone(scope: Scope, _this: Term, zone: Term) -> Term:
     """113.6m: an ability that moves its object out of a zone works only there."""
     require(not scope.source.is_spell or not scope.sentences, "a resolving spell is on the stack")
+    if scope.has_moved:
+        return ("all", both(("zone", zone), ("is", "self")))
     require(scope.zone in (None, zone), "the ability already works elsewhere")
     scope.zone = zone
     return "self"

@@ -33,7 +33,14 @@ def its_holder(scope: Scope, relation: str) -> Term:
     return (relation, pronouns.its_not_self(scope))
 
 
-rules("named_player", {"<object> 's <relation>": "($2,$1)"})
+rules(
+    "named_player",
+    {
+        "<object> 's <relation>": "($2,$1)",
+        "the <relation> of <object>": "($1,$2)",
+        "that player or <object> 's controller": "controller_of($1)",
+    },
+)
 rules("player", {"you": "you"})
 
 

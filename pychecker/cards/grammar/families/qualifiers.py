@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pychecker.cards.grammar import words
+from pychecker.cards.grammar import pronouns, words
 from pychecker.cards.grammar.build import both, join
 from pychecker.cards.grammar.parser import rule, rules, terminal
 from pychecker.cards.grammar.scope import Scope, require
@@ -23,6 +23,7 @@ rules(
         "(an opponent's|your opponents') <owned_zone>": "and(zone($1),owned_by(opponents))",
         "a graveyard|[all] graveyards|each graveyard": "zone(graveyard)",
         "all players' hands": "zone(hand)",
+        "its owner's graveyard|their owners' graveyards": "zone(graveyard)",
         "exile": "zone(exile)",
     },
 )
@@ -74,6 +75,14 @@ rules(
         "attached to <a_kind>": "attached_to_a($1)",
         "of the chosen <chosen>": "has_chosen($1)",
         "that shares? a <aspect> with <antecedent>": "shares($1,$2)",
+        "that (doesn't|don't) share a <aspect> with <antecedent>": "non(shares($1,$2))",
+        "that (doesn't|don't) have <keyword_name>": "non(keyword($1))",
+        "(without|that (doesn't|don't) have) a <counter> counter on (it|them)": (
+            "stat(counters($1),eq,0)"
+        ),
+        "that attacked or blocked this turn": "took_part(subject,past(either(attacks,blocks)))",
+        "that dealt damage to you this turn": "took_part(other,past(where(subject,is(you),damage)))",
+        "<object> dealt damage to this turn": "took_part(subject,whose(other,is($1),past(damage)))",
         "with the same name as <antecedent>": "shares(name,$1)",
         "(that's|that are) <state>": "$1",
         "that (isn't|aren't) <negatable_state>": "non($1)",
@@ -105,6 +114,7 @@ rules(
 )
 
 
+@rule("negatable_state", "of the chosen type")
 @rule("qualifier", "of the chosen type")
 def of_the_chosen_type(scope: Scope) -> Term:
     require(scope.source.chooses == "creature_type", "the chosen type is not a creature type")
@@ -150,8 +160,6 @@ rules(
     "one_state",
     {
         "<negatable_state>": "$1",
-        "equipped": 'hosting(subtype(artifact,"Equipment"))',
-        "enchanted": 'hosting(subtype(enchantment,"Aura"))',
         "one or more colors": "non(colorless)",
         "attached to <a_kind>": "attached_to_a($1)",
     },
@@ -160,7 +168,9 @@ rules(
 
 @rule("negatable_state", "<adjective>")
 def plain_adjective(test: Term) -> Term:
-    require(name_of(test) not in ("and", "or", "non"), "only a plain test can be negated")
+    require(
+        name_of(test) not in ("and", "or", "non", "hosting"), "only a plain test can be negated"
+    )
     return test
 
 
@@ -183,3 +193,21 @@ def proper_name(written: Sequence[str]) -> Iterator[tuple[int, Text]]:
 
 
 rules("card_name", {"<proper_name>": "$1"})
+
+
+@rule("qualifier", "of that (color|type)")
+@rule("negatable_state", "of that (color|type)")
+def of_that_kind(scope: Scope) -> Term:
+    require(scope.named in ("color", "creature_type"), "nothing was chosen")
+    return ("has_chosen", str(scope.named))
+
+
+rules("lesser", {"lesser": "lt", "equal or lesser": "le", "greater": "gt", "the same": "eq"})
+
+
+@rule("feature", "<lesser> <stat>")
+def relative_stat(scope: Scope, comparison: str, stat: Term) -> Term:
+    """It is compared with the one object that the ability has spoken of."""
+    others = [m for m in scope.mentions if not pronouns.is_player(m)]
+    require(len({m.reference for m in others}) == 1 and not others[0].plural, "lesser than what?")
+    return ("stat", stat, comparison, ("stat_of", stat, others[0].reference))

@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import (
     ENTERS,
     SELF_ENTERS,
@@ -89,7 +90,8 @@ def as_it_enters(scope: Scope, pattern: Term, block: Deferred) -> list[Term]:
     return [("static", ("replace", pattern, ("as_it_enters", instruction)))]  # 614.12a
 
 
-@rule("statement", "(it|this <noun>|~) enters <entry>")
+@rule("statement", "(it|this <noun>|~) enters [the battlefield] <entry>")
+@rule("action", "have (it|this <noun>|~) enter <entry>")
 def enter_with(scope: Scope, _noun: object, arrival: Term) -> Term:
     require(scope.entering, "nothing is entering")
     return ("enter_with", arrival)
@@ -122,7 +124,17 @@ rules(
 )
 
 
-@rule("would", "<proposed>")
+rules(
+    "conditional_event",
+    {
+        "<proposed>": "$1",
+        "<proposed> while <condition>": "provided($2,$1)",
+        "<proposed> during <turn_owner> turn": "provided(fits(active_player,$2),$1)",
+    },
+)
+
+
+@rule("would", "<conditional_event>")
 def would(scope: Scope, pattern: Term) -> Term:
     nested = scope.resolving and any(name_of(m.reference) == "event" for m in scope.mentions)
     require(not (nested and uses(pattern, "event")), "two events")
@@ -171,7 +183,12 @@ def _checked(effect: Term) -> Term:
     return effect
 
 
-rules("the_recipient", {"[to that (permanent|creature) or player|to that (player|creature)]": "x"})
+rules(
+    "the_recipient",
+    {
+        "[to that (permanent|creature) or player|to that (player|creature)|to that player or permanent]": "x"
+    },
+)
 rules("the_holder", {"it|that (creature|permanent)": "x"})
 
 # How a replacement changes the amount: a Replacement.
@@ -214,6 +231,7 @@ rules(
         "prevent that damage": "prevent_all",
         "prevent <count> of that damage": "prevent($1)",
         "prevent that damage (and|.) <consequence>": "also(prevent_all,$1)",
+        "exile it instead of putting it anywhere else": "divert(exile)",
         "<consequence> instead": "instead($1)",
         "instead <consequence>": "instead($1)",
     },
@@ -285,3 +303,35 @@ def shield(scope: Scope, count: Term, recipient: Term) -> Term:
     require(not scope.is_plural(recipient), "each would need a shield of its own")
     pattern: Term = ("where", "subject", ("is", recipient), "damage")
     return ("apply", ("replace", pattern, ("prevent_next", count)), "end_of_turn")  # 615.7
+
+
+@rule("static", "as long as <condition> , <effect_replacing>")
+def conditional_replacement(condition: Term, effect: Term) -> Term:
+    return ("while", condition, _checked(effect))
+
+
+@rule(
+    "sentence",
+    "if <object> would leave the battlefield , exile it instead of putting it anywhere else",
+)
+def exiled_on_leaving(permanent: Term) -> Term:
+    leaves: Term = ("where", "subject", ("is", permanent), ("moves", "battlefield", "anywhere"))
+    return ("apply", ("replace", leaves, ("divert", "exile")), "forever")
+
+
+@rule("one_party", "it")
+def it_as_party(scope: Scope) -> Term:
+    return ("is", pronouns.it(scope))
+
+
+@rule("sentence", "if (a|that) <kind> dealt damage this way would die this turn , exile it instead")
+def dies_of_this_damage(scope: Scope, kind: Term) -> Term:
+    require(scope.source.is_spell, "the source may deal other damage this turn")
+    hit: Term = ("took_part", "subject", ("whose", "other", ("is", "self"), ("past", "damage")))
+    dies: Term = (
+        "where",
+        "subject",
+        both(unzoned(kind), hit),
+        ("moves", "battlefield", "graveyard"),
+    )
+    return ("apply", ("replace", dies, ("divert", "exile")), "end_of_turn")

@@ -6,7 +6,17 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import flatten, parts_of, seq, substitute, tests_of, uses
+from pychecker.cards.grammar.build import (
+    flatten,
+    parts_of,
+    seq,
+    substitute,
+    tests_of,
+    times,
+    uses,
+    with_argument,
+)
+from pychecker.cards.grammar.families.sentences import payable
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -18,6 +28,7 @@ _CHOICES = ("choose", "choose_at_random", "search", "may", "pay")
 @rule("action", "(have|has) <players> <@step>")
 def performed_by(scope: Scope, players: Term, actions: Deferred) -> Term:
     if not scope.is_plural(players):
+        scope.clause += 1
         with scope.setting(actor=players):
             return actions()
     return for_each_player(scope, players, actions)
@@ -36,7 +47,8 @@ def for_each_player(scope: Scope, players: Term, actions: Deferred, acting: bool
         m._replace(plural=True) if name_of(m.reference) in ("v", "created") else m for m in later
     )
     scope.that_much = None
-    return _all_at_once(instruction, each, players) or ("for_each", each, players, instruction)
+    at_once = _all_at_once(instruction, each, players) if acting else None
+    return at_once or ("for_each", each, players, instruction)
 
 
 def _all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:
@@ -79,7 +91,7 @@ def _is_union(argument: Term, each: Term) -> bool:
 
 @rule("action", "may pay <@price>")
 def may_pay(scope: Scope, cost: Deferred) -> Term:
-    return ("pay", scope.actor, cost(), "nothing", "nothing")
+    return ("pay", scope.actor, payable(scope, cost), "nothing", "nothing")
 
 
 @rule("action", "may <@steps>")
@@ -143,4 +155,30 @@ rules(
 def name_a(scope: Scope, choice: Term) -> Term:
     if choice in ("opponent", "player"):
         scope.mention("chosen_player", "player")
+    scope.named = choice
     return ("name_a", scope.actor, choice)
+
+
+@rule("open_clauses", "for each <player_kind> , <@open_clauses>")
+def for_each_of_the_players(scope: Scope, kind: Term, clauses: Deferred) -> Term:
+    targets = scope.target_count
+    players = "players" if kind == "player" else "opponents"
+    instruction = for_each_player(scope, players, clauses, acting=False)
+    require(scope.target_count == targets, "a target for each player")
+    return instruction
+
+
+@rule("open_clauses", "for each <counted> , <@open_clauses>")
+def for_each_object(scope: Scope, objects: Term, clauses: Deferred) -> Term:
+    each, targets = scope.variable(), scope.target_count
+    scope.mention(each, arguments(objects)[0] if name_of(objects) == "all" else "anything")
+    scope.clause += 1
+    with scope.setting(mentions=scope.mentions):
+        instruction = scope.step(clauses)
+    require(scope.target_count == targets, "a target for each object")
+    scope.mentions = ()
+    # 608.2f: one action for all of them happens at once, which only a product can express.
+    if name_of(instruction) == "create" and each not in parts_of(instruction):
+        return with_argument(instruction, 2, times(arguments(instruction)[1], ("count", objects)))
+    require(not uses(instruction, "move", "destroy", "sacrifice", "create"), "not one by one")
+    return ("for_each", each, objects, instruction)

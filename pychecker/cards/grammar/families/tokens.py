@@ -149,3 +149,8 @@ def create(scope: Scope, batches: list[tuple[Term, ...]]) -> Term:
 @rule("action", "investigates?")
 def investigate(scope: Scope) -> Term:
     return ("create", scope.actor, 1, predefined("Clue"), "plain")  # 701.16a
+
+
+@rule("action", "creates? [your choice of] <tokens> or <tokens>")
+def create_either(scope: Scope, first: tuple[Term, ...], second: tuple[Term, ...]) -> Term:
+    return ("one_of", scope.actor, create(scope, [first]), create(scope, [second]))

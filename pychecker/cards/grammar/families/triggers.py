@@ -7,7 +7,16 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
-from pychecker.cards.grammar.build import SELF_ENTERS, both, flatten, parts_of, unzoned, uses
+from pychecker.cards.grammar.build import (
+    BATTLEFIELD,
+    SELF_ENTERS,
+    both,
+    flatten,
+    join,
+    parts_of,
+    unzoned,
+    uses,
+)
 from pychecker.cards.grammar.families.events import SEVERAL, introduce, kinds_of, roles
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
@@ -63,11 +72,13 @@ def step_of_hosts_controller(step: Term, host: Term) -> Term:
 rules(
     "trigger_event",
     {
-        "<event>": "$1",
-        "<event> or <event>": "either($1,$2)",
+        "<player_party> attacks?": "where(player,$1,where(subject,several,attacks))",
+        "you attack <player_party>": (
+            "where(player,and(player,is(you)),where(other,$1,where(subject,several,attacks)))"
+        ),
+        "<events>": "$1",
         "<event> while <condition>": "provided($2,$1)",
         "<event> during <turn_owner> turn": "provided(fits(active_player,$2),$1)",
-        "you attack": "where(player,and(player,is(you)),where(subject,several,attacks))",
         "<player_party> attacks? with <party>": "where(player,$1,where(subject,$2,attacks))",
     },
 )
@@ -145,6 +156,7 @@ def _locate(scope: Scope, pattern: Term) -> None:
         elif about_self and name_of(kind) == "moves" and "battlefield" not in arguments(kind):
             zone = arguments(kind)[1]
         zones.add(zone)
+        scope.has_moved |= about_self and name_of(kind) in ("moves", "discards")
         if (branch == SELF_ENTERS or zone == "stack") and scope.source.costs_x:
             scope.x = "x"  # 107.3m
     require(len(zones) == 1, "the conditions work in different zones")
@@ -206,3 +218,31 @@ def next_time_this_turn(scope: Scope, event: Deferred, sentence: Deferred) -> Te
 @rule("one_party", "that <noun>")
 def that_object(scope: Scope, noun: tuple[Term, ...]) -> Term:
     return ("is", pronouns.that(scope, noun[0]))
+
+
+@rule("events", "<event+or>")
+def events(patterns: list[Term]) -> Term:
+    return join("either", patterns)
+
+
+def _attackers(filter_: Term, least: Term) -> Term:
+    return ("compare", ("count", ("all", both(BATTLEFIELD, "attacking", filter_))), "ge", least)
+
+
+@rule("trigger_event", "<this> and at least <number> <sort> attack")
+def battalion(_this: Term, least: int, kind: Term) -> Term:
+    return ("where", "subject", ("is", "self"), ("provided", _attackers(kind, least), "attacks"))
+
+
+@rule("trigger_event", "<player_party> attacks? with <number> or more <kinds>")
+def attacks_with_several(player: Term, least: int, kind: Term) -> Term:
+    attacks: Term = ("provided", _attackers(kind, least), "attacks")
+    return ("where", "player", player, ("where", "subject", both(unzoned(kind), SEVERAL), attacks))
+
+
+rules(
+    "trigger_event",
+    {
+        "<player_party> is attacked": "where(other,$1,where(subject,several,attacks))",
+    },
+)

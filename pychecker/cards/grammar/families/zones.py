@@ -122,8 +122,8 @@ def discard_hand(scope: Scope) -> Term:
 
 
 @rule("action", "destroys? <all_picked>")
-def destroy(objects: Term) -> Term:
-    return ("destroy", objects)
+def destroy(scope: Scope, objects: Term) -> Term:
+    return ("destroy", scope.did("destroyed", objects))
 
 
 @rule("action", "taps? <all_picked>")
@@ -161,3 +161,9 @@ rules(
         "exile <all_objects> until <this> leaves the battlefield": "exile_until_source_leaves($1)",
     },
 )
+
+
+@rule("action", "reveals? <quantity> <sort> from (your|their) hand")
+def reveal_from_hand(scope: Scope, quantity: Term, kind: Term) -> Term:
+    scope.did("revealed", scope.choose(quantity, both(kind, _hand(scope))))
+    return "nothing"
