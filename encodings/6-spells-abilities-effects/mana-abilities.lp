@@ -54,6 +54,10 @@ mana_ability(Object, Key) :-
     mana_candidate(Object, Key, Cost, Instruction), could_add(Instruction), not needs_target(Instruction),
     not mentions(Cost, add_loyalty), not mentions(Cost, remove_loyalty).
 
+% 602.5e: this keeps a mana ability out of a payment.
+illegal("602.5e", not_while_paying(Object)) :-
+    task(activate(Object, _)), restriction(instant_timing), gathering(_).
+
 % 605.3b. What it adds is totalled, so that it is tapped for mana once however many parts it has.
 add(yielded(Source, Bag)) :- task(resolve_mana_ability(_)), bound(self, Source), no_mana(Bag).
 next(1, Instruction) :- task(resolve_mana_ability(Instruction)).

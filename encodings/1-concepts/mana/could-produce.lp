@@ -126,12 +126,7 @@ mirrored(Context, Instruction, Bag, Other, Type) :-
 
 type_found(Object, Type, Footing) :-
     bag_found(Context, Bag, Footing), supposed(Context, Object, _), supposed_producer(Context, Producer),
-    final_mana(Producer, Bag, Final), portion(Final, Type, N), N > 0, not clouded(Object, _).
-type_found(Object, Type, Why) :- clouded(Object, Why), mana_type(Type).
-
-% Unsupported text that might change a permanent's abilities or replace its mana leaves nothing sure.
-clouded(Object, unread(Name, Line)) :-
-    surveyed(Object, _), in_force(_, _, unread_effect(Name, Line, everything)).
+    final_mana(Producer, Bag, Final), portion(Final, Type, N), N > 0.
 
 % The findings. Those of an object that has left stay as its last-known information (608.2h).
 add(could_produce(Object, Type)) :- type_found(Object, Type, sure).

@@ -47,3 +47,5 @@ acts_first(Context, Inner) :- acts_first(Context, Instruction), inner_instructio
 open_term(Context, Condition) :- acts_first(Context, if(Condition, _, _)), supposed_term(Context, Condition).
 open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana).
+open_term(Context, Mana) :-
+    acts_first(Context, Instruction), adds(Instruction, _, Mana, _), mentions(Mana, chosen_color).

@@ -49,8 +49,44 @@ def reach_of(text: str) -> str:
         return "own_casting"
     if re.match(r"if [^,]*would (deal|be dealt) [^,]*damage", text):
         return "damage"
-    found = {_sentence_reach(sentence) for sentence in re.split(r"(?<=\.) ", text)}
-    return found.pop() if len(found) == 1 else "everything"
+    sentences = re.split(r"(?<=\.) ", text)
+    found = {_sentence_reach(sentence) for sentence in sentences}
+    if len(found) == 1 and "everything" not in found:
+        return found.pop()
+    if _OWN_ENTRY.match(text):
+        return "own_entering"
+    return "play" if _only_in_play(sentences) else "everything"
+
+
+# Each is one replacement effect on how the permanent itself enters (614.1c), whatever follows.
+_OWN_ENTRY = re.compile(
+    rf"({_THIS} enters tapped\. )?as (it|{_THIS}) enters, (?!.*\. .*\b(has|have|gets?|is|are) )"
+    rf"|you may have {_THIS} enter |if {_THIS} would enter, |{_THIS} enters prepared\.$"
+)
+
+_WHEN = r"((as long as|during|once during|once each) [^,]*, )*"
+# Sentences that permit, forbid, price or replace something that happens.
+_ABOUT_EVENTS = re.compile(
+    _WHEN + r"((you|each player|players|any player) may (look at|play|cast|activate|choose not to|pay)"
+    r"|if [^,]* would (?!.*\bmana\b)|if [^,]* causes [^,]* to (trigger|discard)"
+    r"|untap [^,]* during |[^,]* (doesn't|don't) untap during "
+    r"|[^,]* can't (draw|search|be activated|be the targets?|be sacrificed|be countered)"
+    r"|[^,]*\bspells? (you|your opponents) cast[^,]* (has|have) (?!.*(changeling|devoid))"
+    r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with )"
+)
+_GOES_ON = re.compile(r"if (you|they) (do|don't|cast)|this effect|otherwise|(put|then) ")
+_CHANGES_SOMETHING = re.compile(r"\b(gets?|becomes?|loses?) .*, (and )?you may|\band (is|are|has|have|gets?) ")
+
+
+def _only_in_play(sentences: list[str]) -> bool:
+    """Whether the text leaves every characteristic, and the mana of every ability, as it is."""
+    first, *rest = sentences
+    return (
+        bool(_ABOUT_EVENTS.match(first))
+        and not _CHANGES_SOMETHING.search(first)
+        and not re.search(r"\b(gets?|has|have|is|are|gains?)\b.* and .*(can't|untap)", first)
+        and all(_ABOUT_EVENTS.match(each) or _GOES_ON.match(each) for each in rest)
+    )
 
 
 def _sentence_reach(sentence: str) -> str:

@@ -10,6 +10,7 @@ from pychecker.cards.grammar.families.events import kinds_of
 from pychecker.cards.grammar.families.keywords import marker
 from pychecker.cards.grammar.keyword_table import KEYWORDS
 from pychecker.cards.grammar.parser import read
+from pychecker.cards.grammar.partial import with_mana_read
 from pychecker.cards.grammar.reach import reach_of, watched_by
 from pychecker.cards.grammar.scope import Refusal, Scope
 from pychecker.terms import Term, Text, name_of, parse
@@ -32,6 +33,11 @@ def unread_instruction(text: str, scope: Scope) -> Term:
     adds_mana = re.search(r"\badds?\b|\bproduces?\b", _QUOTED.sub("", text))
     risks = [name for name, found in (("announces", announces), ("adds_mana", adds_mana)) if found]
     return ("unread", *_where(scope), "_and_".join(risks) or "harmless")
+
+
+def _partly_read(text: str, scope: Scope) -> Term:
+    known = with_mana_read(text, scope, lambda sentence: unread_instruction(sentence, scope))
+    return known or unread_instruction(text, scope)
 
 
 def _in_zones(zones: list[str], ability: Term) -> list[Term]:
@@ -118,14 +124,15 @@ def _unread_activated(text: str, scope: Scope) -> list[Term]:
     ]
     if about_activation:
         restriction = _attempt("restrictions", " ".join(about_activation), scope)
+    taps = "{T}" in cost_text
     if cost is None or restriction is None:
         cost, restriction = ("unread_cost", *_where(scope)), "anytime"
-    ability = (
-        "activated",
-        without_unread_names(cost),
-        unread_instruction(effect, scope),
-        restriction,
-    )
+        cost = ("and", "tap_symbol", cost) if taps else cost
+    # With a target it is no mana ability (605.1a), so whether it taps for mana would be unknown.
+    read_effect = unread_instruction if taps and "target " in effect.lower() else _partly_read
+    if '"' not in effect:
+        effect = " ".join(s for s in sentences if not s.startswith("Activate "))
+    ability = without_unread_names(("activated", cost, read_effect(effect, scope), restriction))
     elsewhere = [zone for zone in _zones_named(text) if zone != "stack" or "stack" in text]
     return _in_zones([str(scope.zone)] if scope.zone else _widened(elsewhere), ability)
 
@@ -147,9 +154,18 @@ def _known_trigger(text: str, scope: Scope) -> tuple[Term | None, str]:
     return None, text
 
 
+def _unread_trigger_effect(text: str, after_trigger: bool, scope: Scope) -> Term:
+    effect = text if after_trigger else text.partition(", ")[2]
+    # An intervening "if" governs every sentence (603.4), and may hide in an unread condition.
+    if re.search(r"(?i)^if .*\. .*\badd", effect) or (not after_trigger and " if " in text):
+        return unread_instruction(text, scope)
+    known = with_mana_read(effect, scope, lambda sentence: unread_instruction(sentence, scope))
+    return known or unread_instruction(text, scope)
+
+
 def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     trigger, rest = _known_trigger(text, scope)
-    body = unread_instruction(rest, scope)
+    body = _unread_trigger_effect(rest, trigger is not None, scope)
     limits = re.findall(r"(?i)this ability triggers[^.]*", _QUOTED.sub("", rest))
     moved = trigger is not None and re.search(rf"(?i)^when\w* {_THIS} ", text)
     elsewhere = [] if moved else [z for z in _zones_named(rest) if z != "stack" or trigger is None]

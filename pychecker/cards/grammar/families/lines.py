@@ -108,6 +108,12 @@ def defining(scope: Scope, _this: Term, change: Term) -> list[Term]:
 @rule(
     "line",
     "if this card is in your opening hand , you may begin the game with it on the battlefield .",
+    "if this card is in your opening hand and you're not the starting player , you may begin the "
+    "game with ~ on the battlefield with a luck counter on it . if you do , exile a card from "
+    "your hand .",
+    "any time you could mulligan and this card is in your hand , you may exile all the cards from "
+    "your hand , then draw that many cards .",
+    "~ can be your commander .",
 )
 @rule(
     "line",
@@ -128,7 +134,16 @@ def quotation(words: Sequence[str]) -> Iterator[tuple[int, str]]:
 def quoted(scope: Scope, text: str) -> list[Term]:
     text = re.sub(r"(?<!\w)'(.*)'(?!\w)", r'"\1"', text).rstrip(",")
     inner = Scope(Source(scope.source.name, (("type", "creature"),)), scope.line, granted=True)
-    return read_line(text, inner)
+    try:
+        return read_line(text, inner)
+    except Refusal:
+        # Imported here because that module is built on the families.
+        from pychecker.cards.grammar import unread
+
+        require(unread.is_activated(text) or unread.is_triggered(text), "an unread static ability")
+        abilities = unread.unread_abilities(text, inner)
+        require(all(name_of(each) != "from" for each in abilities), "not clear where it works")
+        return abilities
 
 
 rules("granted", {"<keyword>": "$1"})

@@ -186,6 +186,7 @@ def double_unspent() -> Term:
     return ("add_mana", "you", join("and", [("produce", t, ("unspent", t)) for t in MANA_TYPES]))
 
 
+rules("restriction", {"as an instant": "instant_timing"})
 rules("per", {"unspent <color> mana you have": "unspent($1)"})
 rules("qualifier", {"that could produce <mana_type>": "could_produce($1)"})
 rules(
