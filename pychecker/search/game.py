@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from pychecker.scenario.card_facts import fixed_facts
@@ -11,6 +12,7 @@ from pychecker.scenario.model import Scenario
 from pychecker.search.board import Board
 from pychecker.search.budget import Budget
 from pychecker.search.options import Options
+from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.terms import Term
 
@@ -37,6 +39,7 @@ class Game:
         if "symmetry" in options.without:
             facts += _told_apart(scenario)
         self.start = self.machine.start(facts)
+        self._payments = lru_cache(maxsize=16)(self._pay)
 
     def successors(self, state: State) -> Sequence[tuple[Branch, State]]:
         """The `ways` from a state, if the budget allows."""
@@ -44,7 +47,20 @@ class Game:
         return self.ways(state)
 
     def ways(self, state: State) -> Sequence[tuple[Branch, State]]:
-        """Each way in which the top task can go, with the state after it."""
+        """Each way in which the top task can go, with the state after it. A payment is one step."""
+        ways = self._single_steps(state)
+        if len(ways) != 1 or not ways[0][0].notes or not begins_payment(ways[0][0]):
+            return ways
+        return self._payments(*ways[0]) or ways
+
+    def _pay(self, opening: Branch, start: State) -> Ways | None:
+        def step(state: State) -> Ways:
+            self.budget.check()
+            return self._single_steps(state)
+
+        return minimal_payments(opening, start, step)
+
+    def _single_steps(self, state: State) -> Ways:
         machine = self.machine
         return [(branch, machine.apply(state, branch)) for branch in machine.branches(state)]
 

@@ -57,13 +57,13 @@ supposed_tapping(Context) :-
 producer(Producer) :- supposed_producer(_, Producer).
 
 % Which parts are reached. A choice can go either way, and an optional action is a cost (118.12).
-reached(Context, Instruction, sure) :- supposed_body(Context, Instruction).
-reached(Context, Inner, Footing) :-
-    reached(Context, Instruction, Footing), inner_instruction(Instruction, Inner),
+part_reached(Context, Instruction, sure) :- supposed_body(Context, Instruction).
+part_reached(Context, Inner, Footing) :-
+    part_reached(Context, Instruction, Footing), inner_instruction(Instruction, Inner),
     supposed_part(Context, Inner), not not_followed(Context, Instruction, Inner),
     not left_open(Context, Instruction).
-reached(Context, Inner, depends_on_resolution(Object)) :-
-    reached(Context, Instruction, _), inner_instruction(Instruction, Inner),
+part_reached(Context, Inner, depends_on_resolution(Object)) :-
+    part_reached(Context, Instruction, _), inner_instruction(Instruction, Inner),
     supposed_part(Context, Inner), left_open(Context, Instruction), supposed(Context, Object, _).
 
 not_followed(Context, if(Condition, Then, Else), Then) :-
@@ -100,7 +100,7 @@ raw_mana(Producer, Bag) :- guessed_at(Context, _), supposed_producer(Context, Pr
 any_bag(bag(N * W, N * U, N * B, N * R, N * G, N * C)) :-
     telling_amount(N), one_mana(_, bag(W, U, B, R, G, C)).
 
-guessed_at(Context, Why) :- unknown_mana(Context, Instruction, Why), reached(Context, Instruction, _).
+guessed_at(Context, Why) :- unknown_mana(Context, Instruction, Why), part_reached(Context, Instruction, _).
 guessed_at(Context, Why) :- hypothetical(Context), doubt(Context, Why).
 
 % The least fixed point: mana that mirrors other permanents waits until one of them has its type.
@@ -110,13 +110,13 @@ measured(Bag) :- supposed_bag(_, _, Bag).
 measured(Bag) :- task(survey), final_mana(_, _, Bag).
 
 bag_found(Context, Bag, Footing) :-
-    supposed_bag(Context, Instruction, Bag), reached(Context, Instruction, Footing),
+    supposed_bag(Context, Instruction, Bag), part_reached(Context, Instruction, Footing),
     not mirror_of(Context, Instruction, _).
 bag_found(Context, Bag, Footing) :-
-    mirrored(Context, Instruction, Bag, Other, Type), reached(Context, Instruction, Footing),
+    mirrored(Context, Instruction, Bag, Other, Type), part_reached(Context, Instruction, Footing),
     type_found(Other, Type, sure).
 bag_found(Context, Bag, Why) :-
-    mirrored(Context, Instruction, Bag, Other, Type), reached(Context, Instruction, _),
+    mirrored(Context, Instruction, Bag, Other, Type), part_reached(Context, Instruction, _),
     type_found(Other, Type, Why), Why != sure.
 bag_found(Context, Bag, Why) :- guessed_at(Context, Why), any_bag(Bag).
 

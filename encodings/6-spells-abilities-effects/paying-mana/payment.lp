@@ -35,18 +35,23 @@ forget(owed) :- task(pay_mana), not undivided(_), not starts_paying(_).
 next(1, gather_mana(inner)) :- starts_paying(Player), gathering(Player).
 opens_payment(Player) :- starts_paying(Player), not gathering(Player).
 add(gathering(Player)) :- opens_payment(Player).
-note("601.2g", payment_begins) :- opens_payment(_).
+note("601.2g", payment_begins) :- opens_payment(_), not any_payment.
 next(1, gather_mana(outer); 2, end_payment) :- opens_payment(_).
 del(gathering(Player)) :- task(end_payment), bound(you, Player).
 forget(times_used; last_used) :- task(end_payment).
-note("601.2g", payment_ends) :- task(end_payment).
+note("601.2g", payment_ends) :- task(end_payment), not any_payment.
+
+% A question of what can be done also tries abilities that the mana does not need, for their other
+% effects, and tapping the source of an ability that has the untap symbol.
+any_payment :- bound(given(any_payment), yes).
+goes_early(Source) :- any_payment, bound(paying_for, ability(Source)), mentioned(untap_symbol).
 
 payer(Player) :- task(gather_mana(_)), bound(you, Player).
 sourcing(Player) :- payer(Player).
 decider(Player) :- payer(Player).
 
 % Each step of gathering spends, activates one more ability, or finds that the cost cannot be paid.
-must_spend :- task(gather_mana(outer)), pool_covers.
+must_spend :- task(gather_mana(outer)), pool_covers, not any_payment.
 1 { spending; mana_activation(Source, Key) : worth_activating(Source, Key); cannot_pay : not pool_covers } 1 :-
     payer(_).
 illegal("601.2h", not_enough_mana(Player)) :- cannot_pay, payer(Player).
@@ -56,7 +61,7 @@ plain_bag(Source, Key, Bag, Tag) :-
     plain(Source, Key), forecast(Source, Key, Bag), bare(Source, Key, _, Proviso),
     mana_tag(Source, Proviso, Tag), not must_spend.
 % Asked of every forecast, because whether a source is plain is itself the answer to a question.
-on_offer(Type, Tag) :- payer(_), bare(Source, _, _, Proviso), mana_tag(Source, Proviso, Tag), mana_type(Type).
+mana_at_hand(Type, Tag) :- payer(_), bare(Source, _, _, Proviso), mana_tag(Source, Proviso, Tag), mana_type(Type).
 bag_worth(Bag, Tag, Group, Worth) :-
     plain_bag(_, _, Bag, Tag), group_number(Group), Worth > 0,
     Worth = #sum { N, Type : portion(Bag, Type, N), serves(Group, Type, Tag) }.

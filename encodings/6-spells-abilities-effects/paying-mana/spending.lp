@@ -1,17 +1,17 @@
 % Which mana can pay which symbol (106.6, 107.4), and spending it (601.2h).
 %
-% Reads    payer(Player), owed, on_offer(Type, Tag), spending, fresh_mana(Source, Type, Tag, N)
+% Reads    payer(Player), owed, mana_at_hand(Type, Tag), spending, fresh_mana(Source, Type, Tag, N)
 % Derives  can_pay(Symbol, Type, Tag), shortfall(Group, N), serves(Group, Type, Tag),
 %          pool_covers, mana_change
 
 mana_due(Symbol, N) :- payer(_), owed(Symbol, N), N > 0.
-on_offer(Type, Tag) :- payer(Player), pool(Player, Type, Tag, _).
+mana_at_hand(Type, Tag) :- payer(Player), pool(Player, Type, Tag, _).
 
 % 106.6
 proviso_context(marked(Snow, Proviso, Source), env(self, Source, env(you, Player, empty))) :-
-    on_offer(_, marked(Snow, Proviso, Source)), payer(Player), Proviso != none.
+    mana_at_hand(_, marked(Snow, Proviso, Source)), payer(Player), Proviso != none.
 tag_says(marked(Snow, Proviso, Source), Part) :-
-    on_offer(_, marked(Snow, Proviso, Source)), proviso_part(Proviso, Part).
+    mana_at_hand(_, marked(Snow, Proviso, Source)), proviso_part(Proviso, Part).
 use_part(Tag, Use, Use) :- tag_says(Tag, (only_for(Use); not_for(Use))).
 use_part(Tag, Use, (Left; Right)) :- use_part(Tag, Use, either(Left, Right)).
 use_filter(Tag, Use, Filter, Spell) :- use_part(Tag, Use, casting(Filter)), bound(paying_for, spell(Spell)).
@@ -23,9 +23,9 @@ rider(if_spent(Filter, Effect), Filter, Effect) :- tag_says(_, if_spent(Filter, 
 rider(when_spent(Filter, Effect), Filter, reflexive(Effect)) :- tag_says(_, when_spent(Filter, Effect)).
 test(Context, Filter, X) :- use_filter(Tag, _, Filter, X), proviso_context(Tag, Context).
 used_for(Tag, Use) :- use_filter(Tag, Use, Filter, X), proviso_context(Tag, Context), matches(Context, Filter, X).
-barred(Tag) :- tag_says(Tag, only_for(Use)), not used_for(Tag, Use).
-barred(Tag) :- tag_says(Tag, not_for(Use)), used_for(Tag, Use).
-spendable(Type, Tag) :- on_offer(Type, Tag), not barred(Tag).
+unspendable(Tag) :- tag_says(Tag, only_for(Use)), not used_for(Tag, Use).
+unspendable(Tag) :- tag_says(Tag, not_for(Use)), used_for(Tag, Use).
+spendable(Type, Tag) :- mana_at_hand(Type, Tag), not unspendable(Tag).
 
 % 107.4a-c, 107.4h
 can_pay(Type, Type, Tag) :- mana_due(Type, _), spendable(Type, Tag).
@@ -56,11 +56,11 @@ pool_covers :- payer(_), not shortfall(_, _).
 { pays(Symbol, Type, Tag, 1..Due) } 1 :- spending, mana_due(Symbol, Due), can_pay(Symbol, Type, Tag).
 :- spending, mana_due(Symbol, Due), #sum { N, Type, Tag : pays(Symbol, Type, Tag, N) } != Due.
 pool_gains(Type, Tag, Net) :-
-    spending, on_offer(Type, Tag),
+    spending, mana_at_hand(Type, Tag),
     Net = #sum { N, Source : fresh_mana(Source, Type, Tag, N); -N, Symbol : pays(Symbol, Type, Tag, N) }.
 mana_left(Type, Tag, Had + Net) :- pool_gains(Type, Tag, Net), had_mana(Type, Tag, Had).
 had_mana(Type, Tag, Had) :-
-    on_offer(Type, Tag), payer(Player), Had = #sum { N : pool(Player, Type, Tag, N) }.
+    mana_at_hand(Type, Tag), payer(Player), Had = #sum { N : pool(Player, Type, Tag, N) }.
 :- mana_left(_, _, N), N < 0.
 mana_change(Player, Type, Tag, Net) :- pool_gains(Type, Tag, Net), payer(Player), Net != 0.
 chose(keep_mana(Type, Tag, N)) :- mana_left(Type, Tag, N), N > 0.

@@ -1,0 +1,94 @@
+"""Takes a payment of mana as one step, with only the minimal sets of mana abilities.
+
+Any set that covers a cost is legal; that a script means the minimal ones is the scenario format's
+convention. Whether a set is minimal depends on the other lines, which no single step can see. The
+encodings mark a payment with the notes `payment_begins`, `paid_with` and `payment_ends`.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from pychecker.solver import Branch, State
+from pychecker.terms import Term, name_of
+
+Ways: TypeAlias = Sequence[tuple[Branch, State]]
+# Each ability with a number, so that one that is used twice counts twice.
+Used: TypeAlias = frozenset[tuple[Term, int]]
+
+
+class _Line(NamedTuple):
+    state: State
+    used: Used
+    depth: int
+    """How many payments are open: another player may be asked to pay during this one."""
+    branches: tuple[Branch, ...]
+
+    def after(self, branch: Branch, state: State) -> _Line:
+        used, depth = self.used, self.depth
+        for _, note in branch.notes:
+            depth += (note == "payment_begins") - (note == "payment_ends")
+            if name_of(note) == "paid_with":
+                used |= {(note, sum(ability == note for ability, _ in used))}
+        return _Line(state, used, depth, (*self.branches, branch))
+
+
+def begins_payment(branch: Branch) -> bool:
+    return any(note == "payment_begins" for _, note in branch.notes)
+
+
+def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways]) -> Ways | None:
+    """Each way to make the payment that `opening` began, or one way to fail if there is none.
+
+    `None` if someone other than the payer decides on the way, which one step could not show.
+    """
+    pending = deque([_Line(start, frozenset(), 0, ()).after(opening, start)])
+    seen: set[tuple[State, Used]] = set()
+    paid: dict[int, set[Used]] = {}
+    ends: list[_Line] = []
+    failure: _Line | None = None
+    deciders: set[Term | None] = set()
+
+    def wasteful(used: Used) -> bool:
+        return any(other < used for size in paid if size < len(used) for other in paid[size])
+
+    while pending:
+        line = pending.popleft()
+        ways = step(line.state)
+        if len(ways) > 1:
+            deciders.update(branch.decider for branch, _ in ways)
+        for branch, state in ways:
+            longer = line.after(branch, state)
+            if branch.illegal:
+                failure = failure or longer
+            elif branch.undecided or branch.halt:
+                ends.append(longer)
+            elif (state, longer.used) in seen:
+                continue
+            elif longer.depth == 0:
+                paid.setdefault(len(longer.used), set()).add(longer.used)
+                seen.add((state, longer.used))
+                ends.append(longer)
+            elif longer.used == line.used or not wasteful(longer.used):
+                seen.add((state, longer.used))
+                pending.append(longer)
+    if len(deciders) > 1:
+        return None
+    kept = {line.state: line for line in reversed(ends) if not wasteful(line.used)}
+    lines = list(reversed(kept.values())) or ([failure] if failure else [])
+    payer = deciders.pop() if len(lines) > 1 else None
+    return [(_as_one(line, payer), line.state) for line in lines]
+
+
+def _as_one(line: _Line, decider: Term | None) -> Branch:
+    branches, last = line.branches, line.branches[-1]
+    return Branch(
+        halt=last.halt,
+        decider=decider,
+        chose=tuple(label for branch in branches for label in branch.chose) if decider else (),
+        notes=tuple(note for branch in branches for note in branch.notes),
+        illegal=last.illegal,
+        undecided=last.undecided,
+    )
