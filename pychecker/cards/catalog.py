@@ -17,6 +17,8 @@ from pychecker.errors import InputError
 # Out of 100. Below this, a name shares little more than its length with the one typed.
 _LEAST_LIKENESS = 70
 _NEARLY_AS_GOOD = 5
+# After this many searches in vain, it is cheaper to read every name once.
+_MANY_MISSES = 2000
 
 
 class Match(NamedTuple):
@@ -33,13 +35,17 @@ class Catalog:
         self._store = store or Store()
         self._index = index or Index()
         self._matches: dict[str, Match] = {}
+        self._misses = 0
 
     def find(self, name: str) -> Match | None:
         """Look up a card or a face, however it is typed. A whole card's name beats a face's."""
         key = name_key(name)
         if key not in self._matches:
+            if self._misses >= _MANY_MISSES and key not in self._names:
+                return None
             match = self._look_up(key)
             if match is None:
+                self._misses += 1
                 return None
             self._matches[key] = match
         return self._matches[key]

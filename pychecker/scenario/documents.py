@@ -34,6 +34,29 @@ class TooLarge(InputError):
     """A limit on the whole file is reached, so that none of the rest is read."""
 
 
+def check_file(text: str) -> None:
+    """Refuse at a glance most of what would otherwise be refused only after parsing."""
+    for mark, limit, what in (
+        ("\n", limits.LINES_PER_FILE, "lines"),
+        ("\n---", limits.SCENARIOS_PER_FILE, "scenarios"),
+        (",", limits.VALUES_PER_FILE, "values"),
+    ):
+        if text.count(mark) > limit:
+            raise too_many(limit, what)
+
+
+def check_document(text: str) -> None:
+    """Likewise for one document, unless it is a list of scenarios."""
+    is_list = text.lstrip().startswith(("[", "- "))
+    if not is_list and text.count("\n") + text.count(",") > limits.SCENARIO_LENGTH:
+        limit = f"{limits.SCENARIO_LENGTH:,}"
+        raise InputError(f"the scenario is longer than the limit of {limit} lines and commas")
+
+
+def too_many(limit: int, what: str, line: int | None = None) -> TooLarge:
+    return TooLarge(f"the file holds more than the limit of {limit:,} {what}", line=line)
+
+
 def split(text: str) -> Iterator[tuple[int, str]]:
     """Each document with its first line's number, so that one's syntax error spares the rest."""
     first = 1
@@ -93,8 +116,7 @@ class Composer:
         if depth > limits.NESTING:
             raise InputError(_TOO_DEEP, line=line)
         if self._values > limits.VALUES_PER_FILE:
-            cause = f"the file holds more than the limit of {limits.VALUES_PER_FILE:,} values"
-            raise TooLarge(f"{cause}, with aliases expanded", line=line)
+            raise too_many(limits.VALUES_PER_FILE, "values, with aliases expanded", line)
 
     def _node(self, event: Any, depth: int) -> Node:
         line = self._first_line + event.start_mark.line

@@ -1,6 +1,10 @@
 """The sizes past which a scenario file is refused."""
 
 FILE_BYTES = 4_000_000
+LINES_PER_FILE = 300_000
+SCENARIOS_PER_FILE = 10_000
+SCENARIO_LENGTH = 20_000
+"""In lines and commas."""
 NESTING = 40
 VALUES_PER_FILE = 300_000
 """Counted after aliases are expanded."""

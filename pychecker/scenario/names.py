@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from pychecker.cards.language import is_supported
 from pychecker.cards.names import name_key
 from pychecker.errors import InputError
 from pychecker.scenario import nodes, words
@@ -19,6 +20,8 @@ from pychecker.terms import Term, Text, arguments, name_of, subterms
 
 RESERVED = ("stack", "can", "cannot", "turn", "any", "not")
 """A condition's own keys, which therefore cannot name a player or be an id."""
+
+_TOKEN = re.compile(r"(?i) tokens?$")
 
 Preference = Callable[[ListedCard], bool]
 
@@ -101,7 +104,7 @@ class Names:
         """A reference in a step: to one of several interchangeable cards, or to a token to come."""
         name = nodes.scalar(node, "a reference")
         found = self._listed(name, prefer)
-        if len({self._likeness(listed) for listed in found}) > 1:
+        if len({self._kinds[listed.number] for listed in found}) > 1:
             raise self._ambiguous(name, found)
         token = None
         if not found:
@@ -137,7 +140,7 @@ class Names:
             return token
         if found := self.lookup.find(name.text):
             return found.card.faces[found.face].name
-        if token := self._possible_token(name.text):
+        if token := words.subtype_names(_TOKEN.sub("", name.text)):
             return token
         hint = nodes.did_you_mean(name.text, [*self._spellings(), *self._token_names().values()])
         problem = self.lookup.unknown(name)
@@ -150,18 +153,14 @@ class Names:
         return name not in RESERVED and bool(bearers or ids or self.players.find(name))
 
     @cached_property
-    def terms(self) -> tuple[Term, ...]:
-        """Every term in the scenario's cards."""
+    def _abilities(self) -> set[Term]:
         cards = {listed.card.name: listed.card for listed in self.cards if listed.card}
-        roots = [listed.token for listed in self.cards if listed.token]
-        for card in cards.values():
-            for face in card.faces:
-                roots += face.characteristics + face.abilities
-        return tuple({part: None for root in set(roots) for part in subterms(root)})
+        printed = {a for card in cards.values() for face in card.faces for a in face.abilities}
+        return printed | {listed.token for listed in self.cards if listed.token}
 
     def _listed(self, name: Scalar, prefer: Sequence[Preference]) -> list[ListedCard]:
         with_id = self._ids.get(own_key(name.text), [])
-        bare = re.sub(r"(?i) token$", "", name.text)
+        bare = _TOKEN.sub("", name.text)
         named = self._shown.get(name_key(name.text)) or self._other_faces.get(name_key(name.text))
         named = named or [listed for listed in self._shown.get(name_key(bare), ()) if listed.token]
         # An id `forest` does not capture references to another card, `Forest`.
@@ -173,34 +172,35 @@ class Names:
         return found
 
     @cached_property
-    def _hosts(self) -> set[int]:
+    def _kinds(self) -> dict[int, int]:
+        """For each card, the first that is interchangeable with it."""
         attachments = (listed.attached_to for listed in self.cards)
         hosts = {host.cards[0] for host in attachments if isinstance(host, Reference)}
-        return hosts | {listed.exiled_with for listed in self.cards if listed.exiled_with}
-
-    def _likeness(self, listed: ListedCard) -> object:
-        """What interchangeable cards have in common."""
-        if listed.number in self._hosts:
-            return listed.number
-        plain = replace(listed, number=0, timestamp=0, id=None, card=None, token=None)
-        return plain, listed.card and listed.card.name
+        hosts |= {listed.exiled_with for listed in self.cards if listed.exiled_with}
+        first: dict[object, int] = {}
+        kinds = {}
+        for listed in self.cards:
+            number = listed.number if listed.number in hosts else 0
+            plain = replace(listed, number=number, timestamp=0, id=None, card=None)
+            likeness = plain, listed.card and listed.card.name
+            kinds[listed.number] = first.setdefault(likeness, listed.number)
+        return kinds
 
     def _token_names(self) -> dict[str, str]:
         """The tokens that the scenario's cards and effects create."""
-        created = [part for effect in self.effects for part in subterms(effect)]
-        created += [a for term in self.terms if name_of(term) == "create" for a in arguments(term)]
+        terms = (term for root in (*self._abilities, *self.effects) for term in subterms(root))
+        created = (a for term in terms if name_of(term) == "create" for a in arguments(term))
         names = (term[1] for term in created if isinstance(term, tuple) and term[0] == "token")
         return {name_key(name.value): name.value for name in names if isinstance(name, Text)}
 
     def _created_token(self, name: str) -> str | None:
-        return self._token_names().get(name_key(re.sub(r"(?i) token$", "", name)))
+        return self._token_names().get(name_key(_TOKEN.sub("", name)))
 
     def _possible_token(self, name: str) -> str | None:
         """A token's name that text which is not understood might create."""
-        bare = re.sub(r"(?i) token$", "", name)
-        if self.lookup.find(bare):
-            return None
-        return words.subtype_names(bare)
+        bare = _TOKEN.sub("", name)
+        unread = not all(map(is_supported, (*self._abilities, *self.effects)))
+        return words.subtype_names(bare) if unread and not self.lookup.find(bare) else None
 
     def _spellings(self) -> list[str]:
         return [text for card in self.cards for text in (card.name, card.id) if text]
@@ -212,8 +212,8 @@ class Names:
         if self.lookup.find(name.text):
             cause = f"{quoted(name.text)} is not on the board"
             return nodes.error(name, cause, "List it in one of a player's zones.")
-        if self._created_token(name.text):
-            cause = f"{quoted(name.text)} is a token created in play, so it is not one listed card"
+        if self._created_token(name.text) or self._possible_token(name.text):
+            cause = f"{quoted(name.text)} is not listed, and a token to come is not one object"
             return nodes.error(name, cause, "Count it instead: PLAYER: {battlefield: {NAME: 1}}.")
         hint = nodes.did_you_mean(name.text, [*known, *RESERVED])
         hint = hint or "A reference is an `id`, or the name of a card on the board."

@@ -15,7 +15,7 @@ from pychecker.errors import InputError
 from pychecker.scenario import documents, limits, nodes, repair
 from pychecker.scenario.assemble import assemble
 from pychecker.scenario.model import Scenario
-from pychecker.scenario.nodes import Items, Node, Pairs, Scalar
+from pychecker.scenario.nodes import Node, Pairs, Scalar
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _NAME_LINE = re.compile(r"(?m)^name: +[\"']?(.*[^\s\"'])")
@@ -114,6 +114,7 @@ def read_text(text: str, file: str = "<text>") -> list[Scenario | Unreadable]:
     results: list[Scenario | Unreadable] = []
     reader = _FileReader(file)
     try:
+        documents.check_file(text)
         for first_line, document in documents.split(repair.tidy(text)):
             results += reader.read(document, first_line)
     except documents.TooLarge as problem:
@@ -148,6 +149,7 @@ class _FileReader:
 
     def _reading(self, text: str, line: int) -> list[Scenario | Unreadable]:
         try:
+            documents.check_document(text)
             root = self._composer.compose(self._masker.mask(text, line), line)
         except documents.TooLarge:
             raise
@@ -157,7 +159,12 @@ class _FileReader:
             return [Unreadable(name, _placed(problem, self._file, line))]
         if root is None or nodes.is_null(root):
             return []
-        return list(self._scenarios_in(root.items if isinstance(root, Items) else (root,)))
+        roots = nodes.items(root)
+        if self._scenarios + len(roots) > limits.SCENARIOS_PER_FILE:
+            raise documents.too_many(limits.SCENARIOS_PER_FILE, "scenarios", line)
+        # A list of plain text is one mistake, not many.
+        is_list = any(isinstance(item, Pairs) for item in roots)
+        return list(self._scenarios_in(roots if is_list else (root,)))
 
     def _scenarios_in(self, roots: Iterable[Node]) -> Iterator[Scenario | Unreadable]:
         for index, root in enumerate(roots):
@@ -167,10 +174,9 @@ class _FileReader:
             except InputError as problem:
                 yield Unreadable(name, _placed(problem, self._file, root.line))
                 continue
-            self._cards += len(scenario.cards) + sum(len(p.library) for p in scenario.players) // 40
+            self._cards += len(scenario.cards)
             if self._cards > limits.CARDS_PER_FILE:
-                cause = f"the file lists more than the limit of {limits.CARDS_PER_FILE:,} cards"
-                raise documents.TooLarge(cause, line=root.line)
+                raise documents.too_many(limits.CARDS_PER_FILE, "cards", root.line)
             yield scenario
 
     def _default_name(self, index: int) -> str:

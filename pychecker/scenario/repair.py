@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
 from pychecker.cards.catalog import Catalog
@@ -23,7 +24,8 @@ _UNMASK = str.maketrans(_MASKS, _PUNCTUATION)
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\x0c]")
 _SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_LINE_END = re.compile("\r+\n|[\r\x0b\x85\u2028\u2029]")
+_WIDE_GAP = re.compile("[ \t]{200,}")
+_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
 _UNREADABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 # The fences of a forum's code block, and the comments that editors allow in JSON.
@@ -39,8 +41,8 @@ _SYMBOL = re.compile(r"(?i)\{(?:[0-9]{1,2}|[wubrgcxstqe])(?:/[wubrgp]){0,2}\}[,:
 _COMPARISON = re.compile(r"(?<=: )(?:>=? ?|!= ?)(?=-?[0-9])|(?<=\bpt: )\*")
 _SENTENCE = re.compile(r"(?im)^( *(?:- +)?(?:name|source|text|effect): +)([^\s\"'|>&*\[#].*)")
 _FLOW_SENTENCE = re.compile(
-    r"(?i)([{,] *(?:text|effect): +)([^\s\"'|>&*\[{][^{}\n]*?)"
-    r"(?=, *(?:by|targets|cost|type|pt|loyalty|colou?rs) *:| *\})"
+    r"(?i)([{,] *(?:text|effect): +)([^\s\"'|>&*\[{][^{}\n]{0,2000}?)"
+    r"(?=, *(?:by|targets|cost|type|pt|loyalty|colou?rs) *:| {0,3}\})"
 )
 _MISSING_SPACE = re.compile(r"(?m)^( *(?:- +)?[A-Za-z_]+:)(?=[\[{A-Z0-9][^:\n]*$)")
 _ZONE_LINE = re.compile(rf"(?i)( *)(?:{'|'.join(PLAYER_ZONES)}|commanders): *(?:[|>][+-]?)? *")
@@ -57,6 +59,8 @@ def tidy(text: str) -> str:
     """Undo what word processors, web pages and chat programs do to text."""
     text = _LINE_END.sub("\n", unicodedata.normalize("NFC", text).translate(_FULL_WIDTH))
     text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
+    # Long runs of blanks mean nothing, and would make the patterns here slow.
+    text = _WIDE_GAP.sub(" " * 200, text)
     text = _BULLET.sub(r"\1-", _NOT_YAML.sub("", text))
     text = _CURLY_QUOTES.sub(_straightened, text)
     return _SURROGATE_PAIR.sub(lambda m: bytes.fromhex(m[1] + m[2]).decode("utf-16-be"), text)
@@ -113,12 +117,12 @@ def _indent_decklists(text: str) -> str:
     return "\n".join(rows)
 
 
-def _is_key(parts: list[str], at: int) -> bool:
+def _is_key(parts: Sequence[str], at: int) -> bool:
     """Most separators stand beside a key of the format, and so need cost no look-up."""
-    return parts[at + 1 : at + 2] == [": "] and _LEAD.sub("", parts[at]) in _KEYS
+    return ": " in parts[at + 1 : at + 2] and _LEAD.sub("", parts[at]) in _KEYS
 
 
-def _joined(parts: list[str]) -> str:
+def _joined(parts: Sequence[str]) -> str:
     """The parts as one name, with a space after each comma but that of a number: 100,000."""
     return re.sub(r" ?,(?=[^ 0-9])", ", ", "".join(parts))
 
@@ -128,9 +132,9 @@ class Masker:
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._find = cache(self._proper_name)
+        self._is_name = cache(self._spells_a_name)
 
-    def _proper_name(self, name: str) -> str | None:
+    def _find(self, name: str) -> str | None:
         found = self._catalog.find(name)
         if found is None:
             return None
@@ -155,14 +159,14 @@ class Masker:
         while start < len(parts) - 2:
             last = min(len(parts) - 1, start + 2 * _MOST_SEPARATORS)
             ends = (end for end in range(last, start, -2) if not _is_key(parts, end))
-            end = next((end for end in ends if self._is_name(parts[start : end + 1])), start)
+            end = next((end for end in ends if self._is_name(*parts[start : end + 1])), start)
             if end > start:
                 name = _joined(parts[start : end + 1]).replace(",", ",".translate(_MASK))
                 parts[start : end + 1] = [_without_colons(name), *[""] * (end - start)]
             start = end + 2
         return "".join(parts)
 
-    def _is_name(self, parts: list[str]) -> bool:
+    def _spells_a_name(self, *parts: str) -> bool:
         if not parts[-1].strip() or sum(map(len, parts)) > limits.NAME_LENGTH:
             return False
         marks = [separator[0] for separator in parts[1::2]]

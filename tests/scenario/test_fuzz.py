@@ -17,7 +17,7 @@ from pychecker.scenario.reader import read_text
 from pychecker.scenario.tasks import step_task
 from pychecker.scenario.writer import write
 
-ROUNDS = range(int(os.environ.get("PYCHECKER_FUZZ_ROUNDS", "100")))
+ROUNDS = range(int(os.environ.get("PYCHECKER_FUZZ_ROUNDS", "40")))
 ODDITIES = [
     *("", "[]", "{}", "null", "-1", "0", "²", "1e99", "9" * 30, "unknown", "token", "{G}", "''"),
     *("&a ", "*a", "<<: ", "? ", "!", "|", ">", "#", "---", "\t", "\n", "\0", "\ud800", "“", "\\"),

@@ -104,6 +104,9 @@ def test_faults_after_the_board(refusal, line, cause, suggestion):
     ("text", "cause"),
     [
         ("# nothing", "holds no scenario"),
+        pytest.param("players: [" + "A, " * 30_000, "limit of 20,000 lines and commas", id="long"),
+        pytest.param("---\n" * 20_000, "limit of 10,000 scenarios", id="many"),
+        pytest.param("\n" * 400_000, "limit of 300,000 lines", id="lines"),
         ("name: x", "needs the key `players`"),
         ("players: [A, B, C, D, E, F, G, H, I]", "1 to 8 players"),
         ("players:\n  A:\n  hand: [Forest]", "Indent it under the player"),

@@ -88,8 +88,10 @@ def test_a_first_step_can_say_which_card_it_means(read, step, cards):
 
 
 def test_a_token_to_come_is_referred_to_by_name(read):
-    scenario = read("{players: {A: , B: }, play: [attack: {soldier token: B}]}")
-    assert scenario.play[0].pairs == ((Reference((), "Soldier"), PlayerReference(2)),)
+    scenario = read("""
+        players: {A: {hand: [Raise the Alarm]}, B: }
+        play: [cast: Raise the Alarm, attack: {soldier token: B}]""")
+    assert scenario.play[1].pairs == ((Reference((), "Soldier"), PlayerReference(2)),)
 
 
 def test_a_faces_name_selects_that_face(read):
