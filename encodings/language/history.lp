@@ -23,6 +23,14 @@ look_up(Context, you) :- recall(Context, past(_)).
 on_record(Context, past(Pattern), Event, Times) :-
     recall(Context, past(Pattern)), refers(Context, you, You),
     this_turn(record(Pattern, You, Event, Times)).
+% A scenario says how many lands were played before it starts, but not which.
+recalls_lands(Context, where(player, is(Who), plays_land), Who) :-
+    recall(Context, past(where(player, is(Who), plays_land))).
+look_up(Context, Who) :- recalls_lands(Context, _, Who).
+on_record(Context, past(Pattern), event(plays_land, none, none, Player, none), Lands - Recorded) :-
+    recalls_lands(Context, Pattern, Who), refers(Context, Who, Player), refers(Context, you, You),
+    lands_played(Player, Lands), Lands > Recorded,
+    Recorded = #sum{N, Land : this_turn(record(Pattern, You, event(_, Land, _, Player, _), N))}.
 on_record(Context, whose(Role, Filter, Inner), Event, Times) :-
     recall(Context, whose(Role, Filter, Inner)), on_record(Context, Inner, Event, Times).
 past_role(event(K, S, O, P, N), ((subject, S); (other, O); (player, P))) :-
