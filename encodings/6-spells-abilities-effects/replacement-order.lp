@@ -52,8 +52,8 @@ used_up(Id) :- damage_shield(Id).
 used_up(Id) :- single_use(Id).
 
 % Where there is nothing to decide, many events are dealt with in one step.
-contested(Whole) :- on_offer(Id, Whole), on_offer(Other, Whole), Id < Other.
-uncontested(Id, Whole) :- round(replace), on_offer(Id, Whole), not contested(Whole), not used_up(Id).
+several_apply(Whole) :- on_offer(Id, Whole), on_offer(Other, Whole), Id < Other.
+uncontested(Id, Whole) :- round(replace), on_offer(Id, Whole), not several_apply(Whole), not used_up(Id).
 in_dispute(Rank, Whole, Player) :-
     round(replace), not uncontested(_, _), on_offer(_, Whole), part_of(Action, Whole),
     describes(Action, event(_, _, _, Player, _)), apnap(Player, Rank).

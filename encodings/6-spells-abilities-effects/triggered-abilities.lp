@@ -25,12 +25,12 @@ eligible_trigger(Id, Cause) :- candidate_trigger(t(Id, Cause), _, _, _, _), not 
 only_once(Id) :- qualified(t(Id, _), once_each_turn(_)).
 only_once(later(Env, Trigger, once(Duration), Instruction)) :-
     eligible_trigger(later(Env, Trigger, once(Duration), Instruction), _).
-passed_over(t(Id, Cause)) :-
+later_occasion(t(Id, Cause)) :-
     only_once(Id), eligible_trigger(Id, Cause), eligible_trigger(Id, Earlier), Earlier < Cause.
 undecided(one_trigger_for_several_events) :-
-    passed_over(Key), candidate_trigger(Key, _, _, Instruction, _), from_event(Variable),
+    later_occasion(Key), candidate_trigger(Key, _, _, Instruction, _), from_event(Variable),
     mentions(Instruction, Variable).
-triggers(t(Id, Cause)) :- eligible_trigger(Id, Cause), not passed_over(t(Id, Cause)).
+triggers(t(Id, Cause)) :- eligible_trigger(Id, Cause), not later_occasion(t(Id, Cause)).
 add(this_turn(has_triggered(Id))) :- triggers(t(Id, Cause)), qualified(t(Id, Cause), once_each_turn(_)).
 del(delayed(Env, Trigger, once(Duration), Instruction, Copies)) :-
     triggers(t(later(Env, Trigger, once(Duration), Instruction), _)),

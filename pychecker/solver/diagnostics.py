@@ -105,6 +105,7 @@ def _examine(directory: Path, sources: dict[str, str]) -> tuple[Encodings | None
         *faults,
         *_undefined(usage, encodings.declared),
         *_mixed_arities(usage),
+        *_clashes(usage, encodings.shared),
         *_unhandled_tasks(usage),
         *_shadowed(usage, encodings),
         *_unread(usage),
@@ -159,6 +160,16 @@ def _mixed_arities(usage: Usage) -> Iterator[Finding]:
                 cause = f"{name}/{arity} is {name}/{usual} {where}"
                 advice = "A name has one arity in all files: mend the arguments, or rename one."
                 yield from (_error(r, "arity", cause, advice) for r in _first_in_each_file(rules))
+
+
+def _clashes(usage: Usage, shared: Collection[str]) -> Iterator[Finding]:
+    """All files share one namespace, so two that pick the same name change each other's meaning."""
+    for made, rules in usage.derived.items():
+        first, *others = sorted(_first_in_each_file(rules))
+        if made.name not in shared and made.name not in _READ_OUTSIDE:
+            cause = f"{made} is also derived at {first.file}:{first.line}"
+            advice = f"Rename one, or if both mean the same, declare `shared({made.name}).`"
+            yield from (_warning(rule, "clash", cause, advice) for rule in others)
 
 
 def _unhandled_tasks(usage: Usage) -> Iterator[Finding]:

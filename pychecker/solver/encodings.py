@@ -17,7 +17,7 @@ from pychecker.solver.clauses import Clause, ClauseBuilder
 from pychecker.solver.slicing import Slicer
 from pychecker.solver.syntax import statements
 
-_DECLARATION = re.compile(r"(local|steers)\((.*)\)\.")
+_DECLARATION = re.compile(r"(local|steers|shared)\((.*)\)\.")
 
 
 class Rule(NamedTuple):
@@ -36,6 +36,7 @@ class Encodings:
     name_bits: dict[str, int] = field(repr=False)
     local: frozenset[str]
     steering: frozenset[str]
+    shared: frozenset[str]
     declared: frozenset[str]
 
     @cached_property
@@ -95,7 +96,7 @@ def _analyse(directory: Path, sources: dict[str, str]) -> Any:
     builder = ClauseBuilder()
     rules: list[tuple[str, int, str]] = []
     clauses: list[Clause] = []
-    kinds: dict[str, set[str]] = {"local": set(), "steers": set(), "#defined": set()}
+    kinds: dict[str, set[str]] = {k: set() for k in ("local", "steers", "shared", "#defined")}
     for file, source in sources.items():
         for line, text, tokens in statements(source):
             if match := _DECLARATION.fullmatch(text):
