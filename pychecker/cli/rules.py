@@ -8,6 +8,7 @@ from importlib import import_module
 # Each is the module `rules_NAME`, shaped like a command.
 _ACTIONS = {
     "lint": "find faults in the encodings without running them",
+    "sweep": "play each supported card on a stock board, looking for faults",
     "cited": "check the cited rule numbers, or compare them with a newer rulebook",
     "pin": "record the edition of the rulebook that the encodings follow",
 }

@@ -54,7 +54,15 @@ def own_files() -> list[Path]:
     package = Path(__file__).resolve().parents[1]
     if default_directory().parent == package:
         return [package]
-    names = ["encodings", "pychecker", "docs", "examples", "tests/scenarios", "benchmarks", "README.md"]
+    names = [
+        "encodings",
+        "pychecker",
+        "docs",
+        "examples",
+        "tests/scenarios",
+        "benchmarks",
+        "README.md",
+    ]
     return [path for name in names if (path := package.parent / name).exists()]
 
 

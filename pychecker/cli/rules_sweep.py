@@ -1,0 +1,78 @@
+"""`pychecker rules sweep`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import re
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+
+from pychecker.cards.catalog import Catalog
+from pychecker.cards.model import Card
+from pychecker.cards.support import support_of
+from pychecker.cli.tool_options import add_encodings, add_jobs, counting, encodings_of, positive
+from pychecker.regression.sweep import Trial, sweep
+
+_EXAMPLES = 4
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="CARD", help="default: every `full` card")
+    parser.add_argument("--top", type=positive, metavar="N", help="only EDHREC ranks up to N")
+    parser.add_argument("--sample", type=positive, metavar="N", help="only N cards, at random")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="for sample and choices")
+    parser.add_argument("--save", type=Path, metavar="DIR", help="write each fault's scenario here")
+    parser.add_argument("--refusals", action="store_true", help="list the illegal steps too")
+    add_jobs(parser)
+    add_encodings(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    encodings, cards = encodings_of(args), _chosen_cards(args)
+    faults: dict[str, list[str]] = defaultdict(list)
+    refusals: dict[str, list[str]] = defaultdict(list)
+    lines = faulty = 0
+    for _, trials in counting(sweep(cards, encodings, args.seed, args.jobs), len(cards), "cards"):
+        lines += len(trials)
+        faulty += any(trial.fault for trial in trials)
+        for trial in trials:
+            if trial.refusal:
+                refusals[trial.refusal].append(trial.draft["name"])
+            if trial.fault:
+                faults[": ".join(trial.fault)].append(trial.draft["name"])
+                if args.save:
+                    _save(trial, args.save)
+    if args.json:
+        totals = {"cards": len(cards), "lines": lines, "faulty_cards": faulty}
+        groups = {"faults": _ranked(faults), "refusals": _ranked(refusals)}
+        print(json.dumps(totals | groups, indent=2))
+    else:
+        listed = {f"refused: {why}": names for why, names in refusals.items() if args.refusals}
+        for cause, names in (_ranked(faults) | _ranked(listed)).items():
+            print(f"{len(names):5}  {cause}\n       {'; '.join(names[:_EXAMPLES])}")
+        refused = sum(map(len, refusals.values()))
+        print(f"Cards: {len(cards)}, with a fault: {faulty}.", end=" ")
+        print(f"Lines: {lines}, with a step that was illegal on the stock board: {refused}.")
+    return 1 if faults else 0
+
+
+def _chosen_cards(args: argparse.Namespace) -> list[Card]:
+    catalog = Catalog()
+    cards = [catalog.require(name).card for name in args.names]
+    cards = cards or [card for card in catalog if support_of(card) == "full"]
+    if args.top:
+        cards = [card for card in cards if card.edhrec_rank and card.edhrec_rank <= args.top]
+    return Random(args.seed).sample(cards, min(args.sample, len(cards))) if args.sample else cards
+
+
+def _ranked(groups: dict[str, list[str]]) -> dict[str, list[str]]:
+    commonest_first = sorted(groups, key=lambda cause: (-len(groups[cause]), cause))
+    return {cause: sorted(groups[cause]) for cause in commonest_first}
+
+
+def _save(trial: Trial, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    name = "-".join(re.findall(r"\w+", trial.draft["name"].lower()))
+    (folder / f"{name}.json").write_text(json.dumps(trial.draft, indent=1) + "\n", "utf-8")

@@ -1,0 +1,90 @@
+"""What is true of every state in which a player has priority, whatever the cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeAlias
+
+from pychecker.solver import Machine, State
+from pychecker.terms import Term, arguments, name_of
+
+# The arguments of each fact of a predicate.
+_Rows: TypeAlias = Callable[[str], list[Any]]
+
+
+def broken_invariants(machine: Machine, state: State, listed: Iterable[int]) -> list[str]:
+    """What is wrong with a settled state. `listed` numbers the cards that must still exist."""
+
+    def rows(predicate: str) -> list[Any]:
+        return [arguments(fact) for fact in machine.read(state, predicate)]
+
+    found = [*_players(rows), *_objects(rows, set(listed)), *_libraries(rows), *_amounts(rows)]
+    found += (f"the local fact {n} outlives its task" for n in machine.encodings.local if rows(n))
+    return sorted(set(found))
+
+
+def _repeated(keys: Iterable[object]) -> bool:
+    return any(count > 1 for count in Counter(keys).values())
+
+
+def _players(rows: _Rows) -> Iterator[str]:
+    if Counter(row[0] for row in rows("playing") + rows("result")) != Counter(
+        row[0] for row in rows("seat")
+    ):
+        yield "a player has not exactly one status"
+    if len(rows("active")) != 1 or len(rows("step")) != 1:
+        yield "there is not exactly one active player and step"
+    for predicate in ("life", "library_size"):
+        totals = Counter(row[0] for row in rows(predicate))
+        if any(totals[player] != 1 for (player,) in rows("playing")):
+            yield f"a player has not exactly one {predicate}"
+
+
+def _objects(rows: _Rows, listed: set[int]) -> Iterator[str]:
+    zones: dict[Any, Term] = dict(rows("zone"))
+    if _repeated(this[1] for this, _ in rows("zone")):
+        yield "a card is in two zones"
+    if not rows("result") and not listed <= {this[1] for this in zones}:
+        yield "a card is in no zone"
+    if "entering" in zones.values():
+        yield "an object is still entering"
+    if _repeated(this for this, _ in rows("face")):
+        yield "an object has two faces"
+    controllers = Counter(this for this, value in rows("has") if name_of(value) == "controller")
+    owners = Counter(this for this, status in rows("is") if name_of(status) == "owner")
+    stacked = {item[1] for _, item, _ in rows("stacked")}
+    for this, zone in zones.items():
+        if owners[this] != 1:
+            yield "an object has not exactly one owner"
+        if zone == "battlefield" and controllers[this] != 1:
+            yield "a permanent has not exactly one controller"
+        if zone == "stack" and this not in stacked:
+            yield "a spell has no place on the stack"
+    for this, status in rows("is"):
+        if status == "token" and zones.get(this, "battlefield") not in ("battlefield", "stack"):
+            yield "a token exists off the battlefield"
+        if status == "tapped" and zones.get(this, "battlefield") != "battlefield":
+            yield "a card off the battlefield is tapped"
+
+
+def _libraries(rows: _Rows) -> Iterator[str]:
+    zones, sizes = dict(rows("zone")), dict(rows("library_size"))
+    owners = {this: status[1] for this, status in rows("is") if name_of(status) == "owner"}
+    places = [(owners.get(this), place) for this, place in rows("position")]
+    if _repeated(places) or _repeated(this for this, _ in rows("position")):
+        yield "cards and library positions do not match one to one"
+    if any(zones.get(this) != "library" for this, _ in rows("position")):
+        yield "a card outside the library has a position"
+    held = Counter(owners.get(this) for this, zone in zones.items() if zone == "library")
+    if any(not 1 <= place <= sizes.get(owner, 0) for owner, place in [*places, *held.items()]):
+        yield "a library holds more than its size"
+
+
+def _amounts(rows: _Rows) -> Iterator[str]:
+    counted = [(this, *s) for this, s in rows("is") if name_of(s) in ("counters", "damage")]
+    for what, amounts in (("mana", rows("pool")), ("counters or damage", counted)):
+        if any(not isinstance(row[-1], int) or row[-1] < 1 for row in amounts):
+            yield f"an amount of {what} is not positive"
+        if _repeated(row[:-1] for row in amounts):
+            yield f"one kind of {what} has two amounts"
