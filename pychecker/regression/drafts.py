@@ -36,9 +36,9 @@ def play_steps(card: Card, reference: str) -> list[Draft]:
     for number, face in enumerate(card.faces):
         if "land" in card_types(card, number):
             steps += [{"land": reference}] if number == 0 or card.layout == "modal_dfc" else []
-        elif costs := [term for term in face.characteristics if name_of(term) == "mana_cost"]:
+        elif cost := tuple(term for term in face.characteristics if name_of(term) == "symbol"):
             named = {"face": face.name} if number else {}
-            steps.append({"cast": reference, "free": True, **named, **_x_for(costs[0])})
+            steps.append({"cast": reference, "free": True, **named, **_x_for(("cost", *cost))})
     return steps
 
 

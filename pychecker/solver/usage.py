@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pychecker.solver.encodings import Rule
-from pychecker.solver.syntax import Atom, Tokens, functions, read_rule, statements
+from pychecker.solver.syntax import Atom, Tokens, closing, functions, read_rule, statements
 
 
 class Signature(NamedTuple):
@@ -43,6 +43,21 @@ def parts_of(rule: Rule) -> Parts:
         read += [atom for pooled in required for atom in pooled] + other
     derived = [atom for head in heads for atom in head.atoms]
     return Parts(rule, derived, body.required, read, constrains)
+
+
+def terms_in(rule: Rule) -> set[Signature]:
+    """The functions and constants that a rule has inside its atoms or in its comparisons."""
+    tokens = tokens_of(rule)
+    found: set[Signature] = set()
+    depth = 0
+    for index, token in enumerate(tokens):
+        depth += (token == "(") - (token == ")")
+        if token[0].islower() and token != "not":
+            end = closing(tokens, index + 1) if tokens[index + 1 : index + 2] == ["("] else index
+            if depth or {"=", "!="} & {tokens[index - 1], *tokens[end + 1 : end + 2]}:
+                pooled = functions(tokens[index : end + 1])
+                found.update(Signature(name, len(arguments)) for name, arguments in pooled)
+    return found
 
 
 class Usage:

@@ -1,0 +1,64 @@
+"""Which rules read each construct of the ability language, and which a scenario uses."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from pychecker.cards.language import Construct, constructs, constructs_in
+from pychecker.scenario.model import Effect, Scenario
+from pychecker.solver import Encodings
+from pychecker.solver.usage import terms_in
+
+# Rules compare a value of these sorts as a whole, so one needs no rule of its own.
+_LABELS = frozenset({"Color", "ManaType", "CardType", "Supertype", "Counter", "Variable", "Step"})
+
+
+class Readers:
+    """The rules that name each construct."""
+
+    def __init__(self, encodings: Encodings) -> None:
+        self._rules: dict[tuple[str, int], set[int]] = defaultdict(set)
+        for number, rule in enumerate(encodings.rules):
+            for term in terms_in(rule):
+                self._rules[term].add(number)
+
+    def of(self, construct: Construct) -> set[int]:
+        return self._rules[construct.name, len(construct.parameters)]
+
+    def unread(self) -> list[Construct]:
+        """The constructs that would be silently ignored."""
+        return [one for one in constructs() if not self.of(one) and not _is_label(one)]
+
+    def exercised(self, scenario: Scenario, fired: Collection[int]) -> set[Construct]:
+        """Those that the scenario's cards or effects use, and that a rule which fired reads."""
+        return {
+            construct
+            for used in _used(scenario)
+            for construct in used
+            if _is_label(construct) or not self.of(construct).isdisjoint(fired)
+        }
+
+
+def playable_constructs() -> list[Construct]:
+    """All but those that stand for unread text, which no passing scenario can play."""
+    return [
+        construct
+        for construct in constructs()
+        if not construct.name.startswith("unread") and construct.sort not in ("Reach", "Risk")
+    ]
+
+
+def _is_label(construct: Construct) -> bool:
+    return construct.sort in _LABELS
+
+
+def _used(scenario: Scenario) -> Iterator[set[Construct]]:
+    for card in {listed.card for listed in scenario.cards if listed.card}:
+        for face in card.faces:
+            yield from (constructs_in(term, "Characteristic") for term in face.characteristics)
+            yield from (constructs_in(term, "Ability") for term in face.abilities)
+    yield from (constructs_in(listed.token, "Token") for listed in scenario.cards if listed.token)
+    for step in scenario.play:
+        if isinstance(step, Effect):
+            yield constructs_in(step.compiled, "Instruction")

@@ -1,0 +1,106 @@
+"""Mutation testing: would the suite notice a small fault in a rule?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice, zip_longest
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from pychecker.checks.run import check_scenario
+from pychecker.regression.coverage import Trace
+from pychecker.regression.supervisor import Allow, Lost, supervise
+from pychecker.scenario.model import Scenario
+from pychecker.search.options import Options
+from pychecker.solver import Encodings
+from pychecker.solver.mutants import Mutant, mutants_of
+from pychecker.solver.probing import Memo, TooManySteps
+
+Item = TypeVar("Item")
+
+# A mutant has run away if it needs this many times the steps or seconds of the original, and more.
+_SLACK = 20
+_SPARE_STEPS = 200
+_SPARE_SECONDS = 30
+
+
+class Fate(NamedTuple):
+    """`killer` names the scenario that stopped passing, and `how` is its verdict or limit."""
+
+    mutant: Mutant
+    killer: str | None
+    how: str | None
+    candidates: int
+    """How many scenarios touch the rule."""
+
+
+def sample(encodings: Encodings, size: int, seed: int, only: Sequence[str] = ()) -> list[Mutant]:
+    """Mutants that load, drawn evenly from all those of the files whose path has one of `only`."""
+    mutants = [
+        mutant
+        for number, rule in enumerate(encodings.rules)
+        if not only or any(part in rule.file for part in only)
+        for mutant in mutants_of(number, rule.text)
+    ]
+    Random(seed).shuffle(mutants)
+    return list(islice(filter(Mutant.loads, mutants), size))
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """Runs mutants against scenarios that pass, at most `tries` of them for each."""
+
+    encodings: Encodings
+    options: Options
+    passing: Sequence[tuple[Scenario, Trace]]
+    tries: int | None = None
+    _memo: Memo = field(default_factory=Memo)
+
+    def fates(self, mutants: Sequence[Mutant], jobs: int) -> Iterator[Fate]:
+        for mutant, result in supervise(self._first_kill, mutants, jobs):
+            killer, how = (result.doing, "limit") if isinstance(result, Lost) else result
+            yield Fate(mutant, killer, how, len(self._candidates(mutant)))
+
+    def _candidates(self, mutant: Mutant) -> list[tuple[Scenario, Trace]]:
+        """Those in which the rule fires, and, if the mutant may fire elsewhere, that load it."""
+        bit = 1 << mutant.rule
+        firing = [entry for entry in self.passing if entry[1].fired & bit]
+        loading = [entry for entry in self.passing if entry[1].loaded & ~entry[1].fired & bit]
+        random = Random(mutant.text)
+        groups = [firing] if mutant.kind == "drop rule" else [firing, loading]
+        return _interleaved(*(_cheap_and_varied(group, random) for group in groups))
+
+    def _first_kill(self, mutant: Mutant, allow: Allow) -> tuple[str | None, str | None]:
+        altered = replace(mutant.applied_to(self.encodings), stand_in=self._memo)
+        for scenario, trace in self._candidates(mutant)[: self.tries]:
+            seconds = _SLACK * trace.seconds + _SPARE_SECONDS
+            allow(scenario.name, 2 * seconds)
+            self._memo.steps_left = _SLACK * trace.steps + _SPARE_STEPS
+            limits = replace(self.options.limits, timeout=seconds)
+            try:
+                result = check_scenario(
+                    scenario, replace(self.options, encodings=altered, limits=limits)
+                )
+            except (TooManySteps, MemoryError):
+                return scenario.name, "limit"
+            except Exception:
+                # Faulty rules can make states that the search never expects.
+                return scenario.name, "error"
+            if result.verdict != "pass":
+                return scenario.name, "limit" if result.coverage.limit else result.verdict
+        return None, None
+
+
+def _cheap_and_varied(
+    entries: list[tuple[Scenario, Trace]], random: Random
+) -> list[tuple[Scenario, Trace]]:
+    """Cheapest first; but the cheapest are much alike, so every other one is picked at random."""
+    ranked = sorted(entries, key=lambda entry: (entry[1].steps, entry[0].name))
+    places = range(len(ranked))
+    order = dict.fromkeys(_interleaved(places, random.sample(places, len(places))))
+    return [ranked[place] for place in order]
+
+
+def _interleaved(*groups: Sequence[Item]) -> list[Item]:
+    return [item for row in zip_longest(*groups) for item in row if item is not None]

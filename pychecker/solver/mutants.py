@@ -1,0 +1,90 @@
+"""Small faults put into one rule on purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from pychecker.solver.clauses import ClauseBuilder
+from pychecker.solver.diagnostics import load_errors
+from pychecker.solver.encodings import Encodings
+from pychecker.solver.syntax import split, statements
+
+_SHIFTED = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
+
+
+class Mutant(NamedTuple):
+    """`rule` is an index into the rules, `part` the text that is altered, and `text` the result."""
+
+    rule: int
+    kind: Literal["drop rule", "drop literal", "negate literal", "shift comparison"]
+    part: str
+    text: str
+
+    def loads(self) -> bool:
+        return not load_errors("", self.text)
+
+    def applied_to(self, encodings: Encodings) -> Encodings:
+        """The rules with this fault. Only the altered rule is analysed again."""
+        rules = list(encodings.rules)
+        rules[self.rule] = rules[self.rule]._replace(text=self.text)
+        builder = ClauseBuilder()
+        builder.bits = dict(encodings.name_bits)
+        clauses = encodings.clauses
+        # A dropped rule keeps its clauses: a slice may hold more than it needs.
+        for statement in statements(self.text):
+            kept = (clause for clause in clauses if clause[0] != self.rule)
+            clauses = (*kept, *builder.clauses(self.rule, statement.tokens))
+        return replace(encodings, rules=tuple(rules), clauses=clauses, name_bits=builder.bits)
+
+
+def mutants_of(number: int, text: str) -> Iterator[Mutant]:
+    """Every mutant of one rule, whether it loads or not."""
+    yield Mutant(number, "drop rule", "", "")
+    head, literals = _head_and_literals(text)
+    for index, literal in enumerate(literals):
+        before, after = literals[:index], literals[index + 1 :]
+        negated = literal[4:] if literal.startswith("not ") else f"not {literal}"
+        yield Mutant(number, "drop literal", literal, _rule(head, before + after))
+        yield Mutant(number, "negate literal", literal, _rule(head, [*before, negated, *after]))
+    for token, start in _placed_tokens(text):
+        if token in _SHIFTED:
+            shifted = text[:start] + _SHIFTED[token] + text[start + len(token) :]
+            yield Mutant(number, "shift comparison", token, shifted)
+
+
+def body_of(text: str) -> str:
+    """A rule's body; that of a fact is `#true`."""
+    return "; ".join(_head_and_literals(text)[1]) or "#true"
+
+
+def _rule(head: str, literals: list[str]) -> str:
+    # A comma would be taken into the condition of a conditional literal before it.
+    separator = "; " if any(":" in literal for literal in literals[:-1]) else ", "
+    return f"{head} :- {separator.join(literals) or '#true'}.".lstrip()
+
+
+def _placed_tokens(text: str) -> Iterator[tuple[str, int]]:
+    end = 0
+    for token in next(statements(text)).tokens:
+        start = text.index(token, end)
+        end = start + len(token)
+        yield token, start
+
+
+def _head_and_literals(text: str) -> tuple[str, list[str]]:
+    tokens, starts = zip(*_placed_tokens(text), strict=True)
+    if ":-" not in tokens:
+        return text[:-1], []
+    neck = tokens.index(":-")
+    starts += (len(text) - 1,)
+    literals, at = [], neck + 1
+    for group in split(tokens[at:], ";"):
+        plain = split(group, ":")[0]
+        lengths = [len(literal) for literal in split(plain, ",")]
+        lengths[-1] += len(group) - len(plain)
+        for length in filter(None, lengths):
+            literals.append(text[starts[at] : starts[at + length]].strip())
+            at += length + 1
+    return text[: starts[neck]].strip(), literals
