@@ -9,6 +9,8 @@ from importlib import import_module
 _ACTIONS = {
     "lint": "find faults in the encodings without running them",
     "sweep": "play each supported card on a stock board, looking for faults",
+    "coverage": "show which rules and constructs a suite of scenarios exercises",
+    "mutate": "put small faults into the rules, and list those that a suite misses",
     "cited": "check the cited rule numbers, or compare them with a newer rulebook",
     "pin": "record the edition of the rulebook that the encodings follow",
 }

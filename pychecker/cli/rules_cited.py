@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import json
 from pathlib import Path
 
+from pychecker.cli.common import print_json
 from pychecker.regression.citations import Place, changes, citations, own_files
 from pychecker.regression.edition import pinned_edition, read_rulebook
 
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
                 {**change._asdict(), "places": places[change.number]} for change in changed
             ],
         }
-        print(json.dumps(document, indent=2))
+        print_json(document)
     else:
         for number in missing:
             print(f"{number} does not exist\n  {_listed(cited[number])}")

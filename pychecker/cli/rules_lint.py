@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import json
-from pathlib import Path
 
+from pychecker.cli.common import print_json
+from pychecker.cli.tool_options import add_encodings
 from pychecker.solver.diagnostics import diagnose
 from pychecker.solver.encodings import default_directory
 from pychecker.terminal import paint
@@ -13,7 +13,7 @@ from pychecker.terminal import paint
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("only", nargs="*", metavar="PART", help="only files whose path has this")
-    parser.add_argument("--encodings", type=Path, metavar="DIR", help="another copy of the rules")
+    add_encodings(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     ]
     errors = sum(finding.severity == "error" for finding in findings)
     if args.json:
-        print(json.dumps({"findings": [finding._asdict() for finding in findings]}, indent=2))
+        print_json({"findings": [finding._asdict() for finding in findings]})
     else:
         for file, line, severity, _, cause, suggestion in findings:
             label = paint(severity, "red" if severity == "error" else "yellow")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import json
 from pathlib import Path
 
+from pychecker.cli.common import print_json
 from pychecker.regression.edition import pin, read_rulebook
 
 
@@ -17,6 +17,8 @@ def run(args: argparse.Namespace) -> int:
     edition = read_rulebook(args.rulebook)
     pin(edition)
     count = len(edition.fingerprints)
-    summary = f"Pinned the edition of {edition.date}: {count} rules."
-    print(json.dumps({"pinned": edition.date, "rules": count}) if args.json else summary)
+    if args.json:
+        print_json({"pinned": edition.date, "rules": count})
+    else:
+        print(f"Pinned the edition of {edition.date}: {count} rules.")
     return 0

@@ -12,7 +12,8 @@ from random import Random
 from pychecker.cards.catalog import Catalog
 from pychecker.cards.model import Card
 from pychecker.cards.support import support_of
-from pychecker.cli.tool_options import add_encodings, add_jobs, counting, encodings_of, positive
+from pychecker.cli.common import positive, print_json
+from pychecker.cli.tool_options import add_encodings, add_jobs, counting, encodings_of
 from pychecker.regression.sweep import Trial, sweep
 
 _EXAMPLES = 4
@@ -20,8 +21,8 @@ _EXAMPLES = 4
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="CARD", help="default: every `full` card")
-    parser.add_argument("--top", type=positive, metavar="N", help="only EDHREC ranks up to N")
-    parser.add_argument("--sample", type=positive, metavar="N", help="only N cards, at random")
+    parser.add_argument("--top", type=positive(int), metavar="N", help="only EDHREC ranks up to N")
+    parser.add_argument("--sample", type=positive(int), metavar="N", help="only N cards, at random")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="for sample and choices")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write each fault's scenario here")
     parser.add_argument("--refusals", action="store_true", help="list the illegal steps too")
@@ -47,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         totals = {"cards": len(cards), "lines": lines, "faulty_cards": faulty}
         groups = {"faults": _ranked(faults), "refusals": _ranked(refusals)}
-        print(json.dumps(totals | groups, indent=2))
+        print_json(totals | groups)
     else:
         listed = {f"refused: {why}": names for why, names in refusals.items() if args.refusals}
         for cause, names in (_ranked(faults) | _ranked(listed)).items():

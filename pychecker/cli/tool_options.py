@@ -9,21 +9,19 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from pychecker.cli.common import add_name_filter, add_search_arguments, is_wanted, positive
+from pychecker.errors import InputError
+from pychecker.scenario.model import Scenario
+from pychecker.scenario.reader import Unreadable, read_file, scenario_files
 from pychecker.solver import Encodings, load_encodings
 from pychecker.solver.diagnostics import load_checked
 
 Item = TypeVar("Item")
 
 
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text} is not a whole number above 0")
-    return int(text)
-
-
 def add_jobs(parser: argparse.ArgumentParser) -> None:
     cores = os.cpu_count() or 1
-    parser.add_argument("--jobs", type=positive, default=cores, metavar="N", help="processes")
+    parser.add_argument("--jobs", type=positive(int), default=cores, metavar="N", help="processes")
 
 
 def add_encodings(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +30,47 @@ def add_encodings(parser: argparse.ArgumentParser) -> None:
 
 def encodings_of(args: argparse.Namespace) -> Encodings:
     return load_checked(args.encodings) if args.encodings else load_encodings()
+
+
+def add_suite(parser: argparse.ArgumentParser, nargs: str = "+") -> None:
+    """Scenario files, and how to run them."""
+    parser.add_argument("paths", nargs=nargs, metavar="PATH", help="scenario files or folders")
+    add_name_filter(parser)
+    add_jobs(parser)
+    add_search_arguments(parser)
+
+
+def suite_of(args: argparse.Namespace) -> list[Scenario]:
+    """Raises the error of the first scenario that cannot be read."""
+    suite = []
+    for scenario in (found for file in scenario_files(args.paths) for found in read_file(file)):
+        if is_wanted(scenario, args):
+            if isinstance(scenario, Unreadable):
+                raise scenario.error
+            suite.append(scenario)
+    if args.paths and not suite:
+        raise InputError(f"no scenario has {args.name!r} in its name")
+    return suite
+
+
+def rules_in(encodings: Encodings, parts: list[str]) -> list[int]:
+    """The numbers of the rules whose file's path has one of the parts; with no part, of all."""
+    files = [f"encodings/{rule.file}" for rule in encodings.rules]
+    chosen = [n for n, file in enumerate(files) if any(part in file for part in parts or [""])]
+    if not chosen:
+        raise InputError(f"no file of the encodings has {' or '.join(parts)} in its path")
+    return chosen
+
+
+def percentage(text: str) -> float:
+    if not 0 <= float(text.removesuffix("%")) <= 100:
+        raise argparse.ArgumentTypeError(f"{text} is not between 0 and 100")
+    return float(text.removesuffix("%"))
+
+
+def share(part: int, whole: int) -> str:
+    """Rounded down, so that a share that misses a minimum never reads as meeting it."""
+    return f"{part} of {whole} ({1000 * part // max(whole, 1) / 10}%)"
 
 
 def counting(items: Iterable[Item], total: int, noun: str) -> Iterator[Item]:

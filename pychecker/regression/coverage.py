@@ -92,12 +92,18 @@ class Tracer:
             }
         except (ValueError, KeyError, TypeError, AttributeError):
             advice = "Name another file, or delete this one."
-            raise InputError("this is not a record of coverage", str(record), None, advice) from None
+            raise InputError(
+                "this is not a record of coverage", str(record), None, advice
+            ) from None
 
     def _write(self, record: Path) -> None:
-        rows = {k: (t.seconds, t.steps, hex(t.loaded), hex(t.fired)) for k, t in self._known.items()}
+        rows = {
+            k: (t.seconds, t.steps, hex(t.loaded), hex(t.fired)) for k, t in self._known.items()
+        }
         record.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(record, json.dumps({**_FORMAT, "rules": self._rules, "scenarios": rows}).encode())
+        replace_file(
+            record, json.dumps({**_FORMAT, "rules": self._rules, "scenarios": rows}).encode()
+        )
 
 
 def _digest(text: str) -> str:

@@ -35,14 +35,9 @@ class Fate(NamedTuple):
     """How many scenarios touch the rule."""
 
 
-def sample(encodings: Encodings, size: int, seed: int, only: Sequence[str] = ()) -> list[Mutant]:
-    """Mutants that load, drawn evenly from all those of the files whose path has one of `only`."""
-    mutants = [
-        mutant
-        for number, rule in enumerate(encodings.rules)
-        if not only or any(part in rule.file for part in only)
-        for mutant in mutants_of(number, rule.text)
-    ]
+def sample(encodings: Encodings, rules: Sequence[int], size: int, seed: int) -> list[Mutant]:
+    """Mutants that load, drawn evenly from all the mutants of these rules."""
+    mutants = [each for rule in rules for each in mutants_of(rule, encodings.rules[rule].text)]
     Random(seed).shuffle(mutants)
     return list(islice(filter(Mutant.loads, mutants), size))
 

@@ -27,7 +27,7 @@ SUPPLIED = {
     "pool": 4,
 }
 # `idle` is the head of a rule that handles a task by doing nothing.
-_READ_OUTSIDE = {*OUTPUTS, "idle", "could_produce", "uncertain"}
+_READ_OUTSIDE = {*OUTPUTS, "idle", "could_produce", "uncertain", "batch_member"}
 _MESSAGE = re.compile(r"<block>:(\d+):[\d:-]+ \w+: (.*)")
 _UNSAFE = re.compile(r"note: '(\w+)' is unsafe")
 

@@ -6,6 +6,7 @@ import marshal
 import os
 import re
 import zlib
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -38,6 +39,8 @@ class Encodings:
     steering: frozenset[str]
     shared: frozenset[str]
     declared: frozenset[str]
+    stand_in: Callable[[Encodings, Sequence[int], str], list[list[str]]] | None = None
+    """If set, every step is solved by this, in place of `grounding.answer_sets`."""
 
     @cached_property
     def slicer(self) -> Slicer:

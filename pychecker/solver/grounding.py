@@ -26,6 +26,10 @@ def program_text(encodings: Encodings, rules: Sequence[int]) -> str:
 
 def answer_sets(encodings: Encodings, rules: Sequence[int], program: str) -> list[list[str]]:
     """The shown atoms of each answer set. `next` atoms come last, in clingo's term order."""
+    return shown_atoms(ground(encodings, rules, program))
+
+
+def ground(encodings: Encodings, rules: Sequence[int], program: str) -> clingo.Control:
     messages: list[str] = []
     control = clingo.Control(_OPTIONS, logger=lambda _, message: messages.append(message))
     try:
@@ -35,6 +39,10 @@ def answer_sets(encodings: Encodings, rules: Sequence[int], program: str) -> lis
         messages.append(str(error))
     if messages:
         raise _located(encodings, rules, messages[0])
+    return control
+
+
+def shown_atoms(control: clingo.Control) -> list[list[str]]:
     found: list[list[str]] = []
     control.solve(on_model=lambda model: found.append(_decode(model)))
     return found

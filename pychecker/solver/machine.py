@@ -195,7 +195,8 @@ class Machine:
     def _solve(self, task: Task, program: _Program, read: int) -> tuple[Branch, ...]:
         self.solver_calls += 1
         text = f"{program.text}task({task.text}).\n{self.table.program(read)}"
-        found = answer_sets(self.encodings, program.rules, text)
+        solve = self.encodings.stand_in or answer_sets
+        found = solve(self.encodings, program.rules, text)
         if len(found) > 1:
             found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
         return tuple(map(self._branch, found))

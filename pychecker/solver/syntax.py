@@ -140,10 +140,10 @@ def _inside_braces(tokens: Tokens) -> Tokens:
 def _is_function(tokens: Tokens) -> bool:
     if not tokens or not _NAME.match(tokens[0]):
         return False
-    return len(tokens) == 1 or (tokens[1] == "(" and _closing(tokens, 1) == len(tokens) - 1)
+    return len(tokens) == 1 or (tokens[1] == "(" and closing(tokens, 1) == len(tokens) - 1)
 
 
-def _closing(tokens: Tokens, opening: int) -> int:
+def closing(tokens: Tokens, opening: int) -> int:
     depth = 0
     for index in range(opening, len(tokens)):
         depth += (tokens[index] == "(") - (tokens[index] == ")")
@@ -167,7 +167,7 @@ def functions(term: Tokens) -> Iterator[tuple[str, list[Tokens]]]:
         yield term[0], []
     elif _is_function(term):
         yield from ((term[0], split(pooled, ",")) for pooled in split(term[2:-1], ";"))
-    elif term and term[0] == "(" and _closing(term, 0) == len(term) - 1:
+    elif term and term[0] == "(" and closing(term, 0) == len(term) - 1:
         for alternative in split(term[1:-1], ";"):
             yield from functions(alternative)
 
@@ -183,8 +183,8 @@ def _unpooled(term: Tokens) -> list[Argument]:
         names = frozenset(filter(_NAME.match, term))
         return [Argument(top, names, frozenset(filter(_VARIABLE.match, term)), term)]
     opening = term.index("(")
-    closing = _closing(term, opening)
-    around = _unpooled([*term[:opening], *term[closing + 1 :]])
+    end = closing(term, opening)
+    around = _unpooled([*term[:opening], *term[end + 1 :]])
     return [
         Argument(
             top,
@@ -193,5 +193,5 @@ def _unpooled(term: Tokens) -> list[Argument]:
             term,
         )
         for outer in around
-        for inner in _argument_lists(term[opening + 1 : closing])
+        for inner in _argument_lists(term[opening + 1 : end])
     ]

@@ -1,0 +1,130 @@
+"""`pychecker rules coverage`."""
+
+from __future__ import annotations
+
+import argparse
+from collections import Counter
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from pychecker.cli.common import options_from, print_json
+from pychecker.cli.tool_options import (
+    add_suite,
+    counting,
+    encodings_of,
+    percentage,
+    rules_in,
+    share,
+    suite_of,
+)
+from pychecker.regression.constructs import Readers, playable_constructs
+from pychecker.regression.coverage import Trace, Tracer, cited_by_rule, fired_rules
+from pychecker.regression.edition import number_order
+from pychecker.scenario.model import Scenario
+from pychecker.solver import Encodings
+from pychecker.terminal import paint, warn
+
+_MOST_NAMED = 5
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_traced_suite(parser)
+    parser.add_argument(
+        "--min", type=percentage, default=0, metavar="PERCENT", help="fail if fewer rules fire"
+    )
+    parser.add_argument(
+        "--all-constructs",
+        action="store_true",
+        help="fail if a construct of the ability language is not exercised",
+    )
+    parser.add_argument("-q", "--quiet", action="store_true", help="print only the totals")
+
+
+def add_traced_suite(parser: argparse.ArgumentParser) -> None:
+    add_suite(parser)
+    parser.add_argument(
+        "--record",
+        type=Path,
+        metavar="FILE",
+        help="keep each scenario's coverage here, and run only those that it lacks",
+    )
+    parser.add_argument(
+        "--only",
+        action="append",
+        default=[],
+        metavar="PART",
+        help="only the rules of files whose path has this (repeatable)",
+    )
+
+
+def passing_traces(args: argparse.Namespace, encodings: Encodings) -> list[tuple[Scenario, Trace]]:
+    """Warns of the scenarios that do not pass, since they count for nothing."""
+    suite = suite_of(args)
+    tracer = Tracer(encodings, options_from(args), args.record)
+    traces = list(counting(tracer.traces(suite, args.jobs), len(suite), "scenarios"))
+    if others := sorted(scenario.name for scenario, trace in traces if not trace.passed):
+        warn(f"left out, since they do not pass ({len(others)}): {'; '.join(others[:_MOST_NAMED])}")
+    return [(scenario, trace) for scenario, trace in traces if trace.passed]
+
+
+def run(args: argparse.Namespace) -> int:
+    encodings = encodings_of(args)
+    chosen = rules_in(encodings, args.only)
+    found = _measure(encodings, chosen, passing_traces(args, encodings))
+    if args.json:
+        print_json(found)
+    else:
+        if not args.quiet:
+            _print_gaps(found)
+        print(f"Passing scenarios: {found['scenarios']}")
+        print(f"Rules fired: {share(found['fired'], found['rules'])}")
+        for title, key in (("Rule numbers", "numbers"), ("Constructs", "constructs")):
+            done, left = (len(found[key][side]) for side in ("exercised", "unexercised"))
+            print(f"{title} exercised: {share(done, done + left)}")
+    too_few = 100 * found["fired"] < args.min * found["rules"]
+    return 1 if too_few or (args.all_constructs and found["constructs"]["unexercised"]) else 0
+
+
+def _measure(
+    encodings: Encodings, chosen: list[int], passing: list[tuple[Scenario, Trace]]
+) -> dict[str, Any]:
+    fired = fired_rules(trace for _, trace in passing).intersection(chosen)
+    cited = cited_by_rule(encodings)
+    numbers = {number for rule in fired for number in cited[rule]}
+    other_numbers = {number for rule in chosen for number in cited[rule]} - numbers
+    readers = Readers(encodings)
+    constructs = set(playable_constructs())
+    exercised = constructs & {
+        construct
+        for scenario, trace in passing
+        for construct in readers.exercised(scenario, fired_rules([trace]))
+    }
+    sizes = Counter(encodings.rules[rule].file for rule in chosen)
+    firing = Counter(encodings.rules[rule].file for rule in fired)
+    return {
+        "scenarios": len(passing),
+        "rules": len(chosen),
+        "fired": len(fired),
+        "files": {file: {"rules": size, "fired": firing[file]} for file, size in sizes.items()},
+        "unfired": [encodings.rules[rule]._asdict() for rule in chosen if rule not in fired],
+        "numbers": {
+            "exercised": sorted(numbers, key=number_order),
+            "unexercised": sorted(other_numbers, key=number_order),
+        },
+        "constructs": {
+            "exercised": sorted(map(str, exercised)),
+            "unexercised": sorted(map(str, constructs - exercised)),
+        },
+    }
+
+
+def _print_gaps(found: dict[str, Any]) -> None:
+    for file, rules in groupby(found["unfired"], lambda rule: str(rule["file"])):
+        counts = found["files"][file]
+        print(f"{paint(file, 'bold')}: {share(counts['fired'], counts['rules'])} fired; not these:")
+        for rule in rules:
+            print(f"{rule['line']:6}  {rule['text']}")
+    for title, key in (("Rule numbers", "numbers"), ("Constructs", "constructs")):
+        if found[key]["unexercised"]:
+            print(f"{paint(title, 'bold')} not exercised: {', '.join(found[key]['unexercised'])}")
