@@ -1,0 +1,117 @@
+name: Scrying 2 can bring any of three cards to the top
+rules: ["701.22a"]
+players:
+  Alice: {library: [Forest, Island, Swamp, Plains]}
+  Bob: {}
+play:
+  - effect: Scry 2, then draw a card.
+expect:
+  - always: {Alice: {hand: 1, library: 3}, Plains: {zone: library}}
+  - can_force: {player: Alice, that: {Forest: {zone: hand}}}
+  - can_force: {player: Alice, that: {Island: {zone: hand}}}
+  - can_force: {player: Alice, that: {Swamp: {zone: hand}}}
+---
+name: Scrying past unknown cards reaches a known one
+rules: ["701.22a"]
+players:
+  Alice: {library: [2 unknown, Swamp, 5 unknown]}
+  Bob: {}
+play:
+  - effect: Scry 2, then draw a card.
+expect:
+  - values: {Swamp: {zone: [hand, library]}}
+---
+name: Surveilling puts any of the cards into the graveyard
+rules: ["701.25a"]
+players:
+  Alice: {library: [Forest, Island, Swamp]}
+  Bob: {}
+play:
+  - effect: Surveil 2, then draw a card.
+expect:
+  - outcomes: 5
+  - possible: {Alice: {graveyard: 2}, Swamp: {zone: hand}}
+  - possible: {Alice: {graveyard: 0}, Island: {zone: hand}}
+---
+name: Scrying, surveilling and searching trigger even with nothing to see, but not for 0 cards
+rules: ["701.22b", "701.22d", "701.25c", "701.25d"]
+cards:
+  Watcher:
+    cost: "{2}"
+    type: Enchantment
+    text: |
+      Whenever you scry, you gain 1 life.
+      Whenever you surveil, you gain 10 life.
+      Whenever you search your library, you gain 100 life.
+players:
+  Alice: {battlefield: [Watcher], library: []}
+  Bob: {}
+play:
+  - effect: Scry 0. Surveil 0.
+  - effect: Scry 1. Surveil 1.
+  - effect: Search your library for a card, put it into your hand, then shuffle.
+expect:
+  - always: {Alice: {life: 131}}
+---
+name: Each player mills as many cards as they can, but cannot choose to mill more
+rules: ["701.17b"]
+players:
+  Alice: {library: [Forest]}
+  Bob: {}
+play:
+  - effect: You may mill two cards. If you do, you gain 1 life.
+  - effect: Each player mills three cards.
+expect:
+  - always: {Alice: {life: 20, graveyard: 1, library: 0}, Bob: {graveyard: 3, library: 37}}
+---
+name: A search for any card must find one, even an unknown one
+rules: ["701.23d"]
+players:
+  Alice: {hand: [Demonic Tutor], library: [3 unknown, Hill Giant]}
+  Bob: {}
+play:
+  - {cast: Demonic Tutor, free: true}
+expect:
+  - outcomes: 2
+  - always: {Alice: {hand: 1, library: 3}}
+  - can_force: {player: Alice, that: {Hill Giant: {zone: hand}}}
+---
+name: A search for a quality may fail, and looks in one library
+rules: ["701.23b"]
+players:
+  Alice: {hand: [Rampant Growth], library: [Forest, Hill Giant, Mutavault]}
+  Bob: {library: [Island]}
+play:
+  - {cast: Rampant Growth, free: true}
+expect:
+  - outcomes: 2
+  - values: {Forest: {zone: [battlefield, library]}}
+---
+name: Revealing stops at the first card that fits
+players:
+  Alice: {battlefield: [Hermit Druid], library: [Hill Giant, Mutavault, Forest, Island]}
+  Bob: {}
+play:
+  - {activate: Hermit Druid, free: true}
+expect:
+  - always: {Forest: {zone: hand}, Alice: {graveyard: 2, library: {Island: 1}}}
+---
+name: Revealing runs through the whole library if no card fits
+players:
+  Alice: {battlefield: [Hermit Druid], library: [Hill Giant, Mutavault]}
+  Bob: {}
+play:
+  - {activate: Hermit Druid, free: true}
+expect:
+  - always: {Alice: {hand: 0, graveyard: 2, library: 0}}
+---
+name: Exploring takes a land, or else grows the creature
+rules: ["701.44a"]
+players:
+  Alice: {hand: [Jadelight Ranger], library: [Forest, Hill Giant]}
+  Bob: {}
+play:
+  - {cast: Jadelight Ranger, free: true}
+expect:
+  - always: {Forest: {zone: hand}, Jadelight Ranger: {counters: {+1/+1: 1}}}
+  - values: {Hill Giant: {zone: [library, graveyard]}}
