@@ -28,15 +28,16 @@ fate(Player, drew) :- game_drawn(_), playing(Player).
 fate(Player, won) :- winner(Player).
 fate(Player, lost) :- loser(Player), survivor(_).
 fate(Player, lost) :- winner(_), playing(Player), not winner(Player).
-del(playing(Player)) :- fate(Player, _).
+del(playing(Player)) :- fate(Player, _), not game_over.
 add(result(Player, Result)) :- fate(Player, Result).
 note("104.2", wins(Player)) :- fate(Player, won).
 note("104.3", loses(Player)) :- fate(Player, lost).
 note(Rule, game_is_a_draw) :- game_drawn(Rule).
 
-% 104.1: the game ends at once, as it stands.
+% 104.1: the game ends at once. Nobody leaves it, so that it stays as it stood.
 game_over :- winner(_).
 game_over :- game_drawn(_).
-next(-1, end_game) :- game_over.
+next(-2, refresh; -1, end_game) :- game_over.
+forget(playing) :- task(end_game).
 halt :- task(end_game).
 next(90, within(empty, leave_game)) :- loser(_), not game_over.

@@ -1,8 +1,8 @@
-% Declaring attackers (508.1), and entering the battlefield attacking (508.4).
+% Which attacks may be declared (508.1a-d).
 %
-% Tasks:   declare_attackers, enter_attacking(Object).
+% Tasks:   declare_attackers.
 % Reads:   declared/2, ruled/4, has/2; pairs/3 and declaration_size/2 from declarations.lp.
-% Derives: what declarations.lp reads; joins_attack(Creature, Against); the event `attacks`.
+% Derives: what declarations.lp reads; attack_pair(Creature, Against), attackable(Against, Defender).
 
 next(1, name_combatants) :- task(declare_attackers), heading(declaring(attackers)).
 next(2, check_attack; 3, commit_attack) :- task(declare_attackers).
@@ -90,50 +90,3 @@ requirement(goaded_to_attack(Creature, Player), Creature, Against) :-
     attack_pair(Creature, Against), goaded_by(Creature, Player).
 requirement(goaded_to_attack_another(Creature, Player), Creature, Against) :-
     attack_pair(Creature, Against), goaded_by(Creature, Player), playing(Against), Against != Player.
-
-% 508.1h: the total cost is locked in.
-evaluate(Env, Amount) :- attack_pair(_, Against), ruled(Against, costs_to_attack(Amount), Env, _).
-toll(Creature, Against, Id, Mana) :-
-    attack_pair(Creature, Against), ruled(Against, costs_to_attack(Amount), Env, Id),
-    value(Env, Amount, Mana).
-costly(Creature, Against) :- toll(Creature, Against, _, _).
-add(attack_cost(Total)) :-
-    task(check_attack), Total > 0,
-    Total = #sum { Mana, Creature, Id : declared(Creature, Against), toll(Creature, Against, Id, Mana) }.
-
-% 508.1f, 702.20b; then the optional costs (508.1g) and the others (508.1i-j).
-propose(tap(Creature), 1) :-
-    task(commit_attack), declared(Creature, _), not has(Creature, keyword(vigilance)).
-next(55, within(env(self, Creature, env(you, Player, empty)), may(you, exert(self), nothing, nothing))) :-
-    task(commit_attack), declared(Creature, _), ruled(Creature, may_be_exerted, _, _), active(Player).
-next(60, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
-    task(commit_attack), attack_cost(Total).
-illegal("508.1j", cost_to_attack_unpaid(Total)) :- task(leave_attack_unpaid(Total)).
-forget(attack_cost) :- task(commit_attack).
-next(70, become_attackers) :- task(commit_attack), declared(_, _).
-
-% 508.1k, 508.1m
-joins_attack(Creature, Against) :-
-    task(become_attackers), declared(Creature, Against),
-    active(Player), zone(Creature, battlefield), has(Creature, controller(Player)).
-occurs(event(attacks, Creature, Against, Player, none)) :-
-    task(become_attackers), joins_attack(Creature, Against), active(Player).
-note("508.1k", attacks(Creature, Against)) :- joins_attack(Creature, Against).
-add(attacked_player(p(Seat))) :-
-    task(become_attackers), joins_attack(_, p(Seat)), mentioned(attacked_this_combat).
-forget(declared) :- task(become_attackers).
-
-add(is(Creature, attacking(Against)); combatant(Creature); attack_made) :-
-    joins_attack(Creature, Against).
-add(defending(Creature, Player)) :- joins_attack(Creature, Against), attackable(Against, Player).
-add(under_attack(obj(Card, N))) :- joins_attack(_, obj(Card, N)).
-
-% 508.4: its controller chooses what it attacks. 506.3a-b: it has to be the attacking player's
-% creature.
-enters_combat(Object) :-
-    task(enter_attacking(Object)), step(Step), combat_step(Step), Step != begin_combat,
-    active(Player), has(Object, controller(Player)), has(Object, type(creature)).
-decider(Player) :- enters_combat(_), active(Player).
-option(Against) :- enters_combat(_), attackable(Against, _).
-pick_between(1, 1) :- enters_combat(_).
-joins_attack(Object, Against) :- enters_combat(Object), picked(Against).

@@ -2,7 +2,7 @@
 %
 % Tasks:   discard_to_hand_size, clean_up, close_turn.
 % Reads:   ruled/4; unsettled, which `settle` derives when it has something to do.
-% Derives: priority_in(cleanup), passed_over(cleanup).
+% Derives: priority_in(cleanup), gone_past(cleanup).
 % Stores:  cleanup_disturbed, until the step ends; over_hand_size(Object), chosen to be discarded.
 
 % 514.1, 402.2
@@ -27,5 +27,5 @@ next(1, expire(end_of_turn); 2, refresh; 3, settle; 4, close_turn) :- task(clean
 forget(cleanup_disturbed) :- task(begin_cleanup; close_turn).
 add(cleanup_disturbed) :- unsettled, step(cleanup).
 priority_in(cleanup) :- task(close_turn), cleanup_disturbed.
-passed_over(cleanup) :- task(close_turn), not cleanup_disturbed.
-next(1, next_turn) :- passed_over(cleanup).
+gone_past(cleanup) :- task(close_turn), not cleanup_disturbed.
+next(1, next_turn) :- gone_past(cleanup).

@@ -2,7 +2,7 @@
 %
 % Tasks:   advance: everyone passes until the step ends; step_after(Step): the next one begins.
 % Reads:   heading(Goal), where play is to stop (script/advance.lp); ruled/4.
-% Derives: beginning(Step), passed_over(Step), and the event begins(Step).
+% Derives: beginning(Step), gone_past(Step), and the event begins(Step).
 % Stores:  step/1; extra_phase(N, FirstStep), of which the highest comes first; resume_at(Step),
 %          the regular step that follows the extra phases; skipping(Player, Period, Count).
 
@@ -56,9 +56,9 @@ add(skipping(Player, Period, Count - 1)) :-
 skip_extends(begin_combat, end_combat; blockers, damage).
 next(1, step_after(Last)) :- skipped(Step), skip_extends(Step, Last).
 next(1, step_after(Step)) :- skipped(Step), not skip_extends(Step, _).
-passed_over(Step) :- skipped(Step).
-passed_over(damage) :- skipped(blockers).
-passed_over(attackers; blockers; damage; end_combat) :- skipped(begin_combat).
+gone_past(Step) :- skipped(Step).
+gone_past(damage) :- skipped(blockers).
+gone_past(attackers; blockers; damage; end_combat) :- skipped(begin_combat).
 note("500.11", step_skipped(Step)) :- skipped(Step), Step != blockers.
 
 beginning(Step) :- upcoming(Step), not skipped(Step).
@@ -70,7 +70,8 @@ note("500.1", step_begins(Player, Step)) :- beginning(Step), active(Player).
 % 500.6. Most steps are watched by no card, and cost nothing here.
 step_watched(Step) :- beginning(Step), mentioned(begins), mentioned(Step).
 step_watched(Step) :- beginning(Step), mentioned(any_event).
-step_watched(Step) :- beginning(Step), delayed(_, begins(Step), _, _, _).
+step_watched(Step) :- beginning(Step), delayed(_, _, _, _, _).
+step_watched(end) :- beginning(end), monarch(_).
 occurs(event(begins(Step), none, none, Player, none)) :- step_watched(Step), active(Player).
 next(50, refresh) :- beginning(Step), mentioned(during), not step_watched(Step).
 
@@ -87,5 +88,5 @@ propose(draw(Player), 1) :- task(draw_for_turn), active(Player), playing(Player)
 
 % 502.4, 514.3: nobody gets priority in the untap step, nor as a rule in the cleanup step.
 next(70, step_after(untap)) :- beginning(untap).
-passed_over(untap) :- beginning(untap).
+gone_past(untap) :- beginning(untap).
 priority_in(Step) :- beginning(Step), Step != untap, Step != cleanup.

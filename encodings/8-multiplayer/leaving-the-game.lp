@@ -1,21 +1,22 @@
 % A player leaves a game that goes on (800.4).
 %
 % Tasks:   leave_game, for every player who has just lost.
-% Reads:   result/2, has/2, after_event.
+% Reads:   result/2, has/2.
 % Derives: departed(Player); moves to the destination `gone`.
 
 departed(Player) :- result(Player, lost).
 
 % 800.4a: what they own leaves the game, and effects that give them control end. Then their
 % abilities on the stack cease to exist.
+abandoned_by_owner(Object) :- departed(Player), is(Object, owner(Player)), zone(Object, _).
 propose(move(Object, gone, rule), 1) :-
-    task(leave_game), departed(Player), is(Object, owner(Player)), zone(Object, _),
-    not is(Object, stack_ability).
+    task(leave_game), abandoned_by_owner(Object), not is(Object, stack_ability).
 next(40, refresh; 60, clear_departed) :- task(leave_game).
 
 del(stacked(Level, item(Identity, Source, Player, Env, Instruction), Copies)) :-
     task(clear_departed), departed(Player),
     stacked(Level, item(Identity, Source, Player, Env, Instruction), Copies).
+departing(Ability) :- task(clear_departed), abandoned_by_owner(Ability), is(Ability, stack_ability).
 % 800.4d: their triggered abilities are never put on the stack.
 del(waiting(Part, item(Identity, Source, Player, Env, Instruction), Copies)) :-
     task(clear_departed), departed(Player),
@@ -26,9 +27,15 @@ add(library_size(Player, 0)) :- task(clear_departed), departed(Player).
 del(pool(Player, Type, Tag, Amount)) :-
     task(clear_departed), departed(Player), pool(Player, Type, Tag, Amount).
 
-% 800.4a: what they still control is exiled; so is (800.4c) whatever falls back to them later.
+% 800.4a: what they still control is exiled.
 next(1, exile_stranded) :- task(clear_departed).
 stranded(Object) :-
     departed(Player), has(Object, controller(Player)), zone(Object, (battlefield; stack)),
     not is(Object, owner(Player)), not is(Object, stack_ability).
 propose(move(Object, exile, rule), 1) :- task(exile_stranded), stranded(Object).
+% An effect that replaces leaving the battlefield cannot keep a card in the game.
+propose(move(Object, gone, rule), 1) :- task(exile_stranded), abandoned_by_owner(Object).
+
+% 800.4c: so is whatever falls back to them later. Nothing can act before the next check of
+% state-based actions, which is where it is noticed.
+state_based("800.4c", move(Object, exile, rule)) :- task(check_objects), stranded(Object).

@@ -1,7 +1,7 @@
 % The script's `advance`, `attack` and `block` steps: where play stops, and who is named.
 %
 % Tasks:   script_advance(Player, Step), script_attack, script_block; name_combatants.
-% Reads:   priority_in/1, passed_over/1 and turn_passed_over/1, from the turn's structure.
+% Reads:   priority_in/1, gone_past/1 and turn_passed_over/1, from the turn's structure.
 % Stores:  heading(Goal): until(Player, Step), declaring(Step) or next_priority;
 %          declared(Creature, Against), for the declaration to check.
 
@@ -23,13 +23,13 @@ forget(heading) :- task(arrive).
 next(70, settle; 71, advance) :- priority_in(_), not arrived.
 
 % A step that is skipped, or gives no priority, is reached at the next priority.
-overshot :- passed_over(Step), wanted_step(Step), not heading(declaring(_)).
+overshot :- gone_past(Step), wanted_step(Step), not heading(declaring(_)).
 overshot :- turn_passed_over(Player), heading(until(Player, _)).
 forget(heading) :- overshot.
 add(heading(next_priority)) :- overshot.
 
 illegal("508.8", no_creature_attacked) :-
-    passed_over(blockers), heading(declaring(blockers)), not extra_phase(_, _).
+    gone_past(blockers), heading(declaring(blockers)), not extra_phase(_, _).
 illegal("500.1", step_is_over(Step)) :- beginning(end; cleanup), heading(declaring(Step)).
 
 % Each pair names a creature, and then what it attacks or blocks.

@@ -242,3 +242,23 @@ play:
   - {effect: Destroy each creature that's attacking you., by: Bob}
 expect:
   - always: {Grizzly Bears: {zone: graveyard}, Hill Giant: {zone: battlefield}}
+---
+name: An effect can say whom a creature enters attacking
+rules: ["508.4"]
+cards:
+  Herald:
+    cost: "{2}"
+    type: Creature
+    pt: 1/1
+    text: >-
+      Whenever this creature attacks a player, you may put a creature card from your hand onto the
+      battlefield tapped and attacking that player.
+players:
+  Alice: {battlefield: [Herald], hand: [Hill Giant]}
+  Bob: {}
+  Carol: {}
+play:
+  - attack: {Herald: Carol}
+  - advance: damage
+expect:
+  - values: {Bob: {life: [20]}, Carol: {life: [16, 19]}}

@@ -113,3 +113,21 @@ play:
   - concede: Carol
 expect:
   - always: {Alice: {life: 42}}
+---
+name: When the monarch leaves on their own turn, the next player succeeds
+rules: ["725.4", "725.3"]
+cards:
+  Throne: {cost: "{2}", type: Artifact, text: "Whenever you become the monarch, you gain 1 life."}
+players:
+  Alice: {}
+  Bob: {battlefield: [Throne]}
+  Carol: {}
+play:
+  - effect: You become the monarch.
+  - concede: Alice
+  - resolve: all
+  - {effect: You become the monarch., by: Bob}
+  - {effect: "If you're the monarch, you gain 10 life.", by: Bob}
+  - {effect: "If you're the monarch, you gain 10 life.", by: Carol}
+expect:
+  - always: {Bob: {life: 31}, Carol: {life: 20}}

@@ -229,6 +229,8 @@ rules(
     },
 )
 
+rules("arrival", {"tapped and attacking <player>": "and(tapped,attacking_at($1))"})
+
 _ATTACKERS = "count(all(and(zone(battlefield),attacking)))"
 
 rules(

@@ -1,0 +1,66 @@
+% Paying for an attack and becoming attackers (508.1f-m), or entering the battlefield so (508.4).
+%
+% Tasks:   commit_attack, enter_attacking(Object).
+% Reads:   declared/2, attack_pair/2, attackable/2, arriving/3, ruled/4.
+% Derives: costly/2; the event `attacks`.
+% Stores:  attack_cost(Mana), until it is paid; the facts of combat.lp.
+
+% 508.1h: the total cost is locked in.
+evaluate(Env, Amount) :- attack_pair(_, Against), ruled(Against, costs_to_attack(Amount), Env, _).
+toll(Creature, Against, Id, Mana) :-
+    attack_pair(Creature, Against), ruled(Against, costs_to_attack(Amount), Env, Id),
+    value(Env, Amount, Mana).
+costly(Creature, Against) :- toll(Creature, Against, _, _).
+add(attack_cost(Total)) :-
+    task(check_attack), Total > 0,
+    Total = #sum { Mana, Creature, Id : declared(Creature, Against), toll(Creature, Against, Id, Mana) }.
+
+% 508.1f, 702.20b; then the optional costs (508.1g) and the others (508.1i-j).
+propose(tap(Creature), 1) :-
+    task(commit_attack), declared(Creature, _), not has(Creature, keyword(vigilance)).
+next(55, within(env(self, Creature, env(you, Player, empty)), may(you, exert(self), nothing, nothing))) :-
+    task(commit_attack), declared(Creature, _), ruled(Creature, may_be_exerted, _, _), active(Player).
+next(60, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
+    task(commit_attack), attack_cost(Total).
+illegal("508.1j", cost_to_attack_unpaid(Total)) :- task(leave_attack_unpaid(Total)).
+forget(attack_cost) :- task(commit_attack).
+next(70, become_attackers) :- task(commit_attack), declared(_, _).
+
+% 508.1k, 508.1m
+joins_attack(Creature, Against) :-
+    task(become_attackers), declared(Creature, Against),
+    active(Player), zone(Creature, battlefield), has(Creature, controller(Player)).
+occurs(event(attacks, Creature, Against, Player, none)) :-
+    task(become_attackers), joins_attack(Creature, Against), active(Player).
+note("508.1k", attacks(Creature, Against)) :- joins_attack(Creature, Against).
+add(attacked_player(p(Seat))) :-
+    task(become_attackers), joins_attack(_, p(Seat)), mentioned(attacked_this_combat).
+forget(declared) :- task(become_attackers).
+
+add(is(Creature, attacking(Against)); combatant(Creature); attack_made) :-
+    joins_attack(Creature, Against).
+add(defending(Creature, Player)) :- joins_attack(Creature, Against), attackable(Against, Player).
+add(under_attack(obj(Card, N))) :- joins_attack(_, obj(Card, N)).
+
+% 508.4: its controller chooses what it attacks, unless the effect says.
+look_up(Context, Reference) :-
+    arriving(_, Context, (attacking_at(Reference); attacking_like(Reference))).
+next(9, enter_attacking_at(New, Against)) :-
+    arriving(New, Context, attacking_at(Reference)), refers(Context, Reference, Against).
+next(9, enter_attacking_at(New, Against)) :-
+    arriving(New, Context, attacking_like(Reference)), refers(Context, Reference, Attacker),
+    is(Attacker, attacking(Against)).
+
+% 506.3a-c: it has to be the attacking player's creature, and its target must still be there.
+enters_combat(Object) :-
+    task(enter_attacking(Object); enter_attacking_at(Object, _)),
+    step(attackers; blockers; damage; end_combat),
+    active(Player), has(Object, controller(Player)), has(Object, type(creature)).
+joins_attack(Object, Against) :-
+    task(enter_attacking_at(Object, Against)), enters_combat(Object), attackable(Against, _).
+
+aiming(Object) :- task(enter_attacking(Object)), enters_combat(Object).
+decider(Player) :- aiming(_), active(Player).
+option(Against) :- aiming(_), attackable(Against, _).
+pick_between(1, 1) :- aiming(_).
+joins_attack(Object, Against) :- aiming(Object), picked(Against).
