@@ -59,8 +59,8 @@ enters_combat(Object) :-
 joins_attack(Object, Against) :-
     task(enter_attacking_at(Object, Against)), enters_combat(Object), attackable(Against, _).
 
-aiming(Object) :- task(enter_attacking(Object)), enters_combat(Object).
-decider(Player) :- aiming(_), active(Player).
-option(Against) :- aiming(_), attackable(Against, _).
-pick_between(1, 1) :- aiming(_).
-joins_attack(Object, Against) :- aiming(Object), picked(Against).
+picks_whom_to_attack(Object) :- task(enter_attacking(Object)), enters_combat(Object).
+decider(Player) :- picks_whom_to_attack(_), active(Player).
+option(Against) :- picks_whom_to_attack(_), attackable(Against, _).
+pick_between(1, 1) :- picks_whom_to_attack(_).
+joins_attack(Object, Against) :- picks_whom_to_attack(Object), picked(Against).

@@ -6,6 +6,8 @@
 % Stores:  step/1; extra_phase(N, FirstStep), of which the highest comes first; resume_at(Step),
 %          the regular step that follows the extra phases; skipping(Player, Period, Count).
 
+shared(gone_past).
+
 % 500.2: a step ends only when the stack is empty.
 next(1, script_resolve(all); 2, advance) :- task(advance), stacked(_, _, _).
 ending(Step) :- task(advance), step(Step), not stacked(_, _, _).

@@ -4,6 +4,8 @@
 % Derives: refers(Context, monarch, Player), watcher/5, the event `crowned`.
 % Stores:  monarch(Player).
 
+shared(watcher).
+
 refers(Context, monarch, Player) :- look_up(Context, monarch), monarch(Player).
 
 % 725.3

@@ -4,6 +4,8 @@
 % Reads:   result/2, has/2.
 % Derives: departed(Player); moves to the destination `gone`.
 
+shared(state_based).
+
 departed(Player) :- result(Player, lost).
 
 % 800.4a: what they own leaves the game, and effects that give them control end. Then their
