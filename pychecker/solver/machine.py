@@ -152,7 +152,7 @@ class Machine:
         assert isinstance(task, Task)
         steering = facts & self._steering
         program = task.programs.get(steering) or self._program_for(task, steering)
-        if facts | program.seen != program.seen:
+        if facts | program.seen != program.seen or not facts:
             self._allow_for(program, facts & ~program.seen)
         read = facts & program.read
         if program.reads_twins:
@@ -165,7 +165,6 @@ class Machine:
         key = task.shape, frozenset(self.table.shapes[number] for number in members(steering))
         if key not in self._programs:
             self._programs[key] = _Program(self.encodings, task.shape, self._sliced)
-            self._allow_for(self._programs[key], 0)
         task.programs[steering] = self._programs[key]
         return self._programs[key]
 

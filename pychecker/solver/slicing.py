@@ -31,6 +31,23 @@ OUTPUTS = {
 _MOST_ARGUMENTS = 12
 
 
+class Candidates:
+    """The clauses that might matter to one kind of task, indexed by the predicates they use."""
+
+    def __init__(self, clauses: Sequence[Clause], indices: Iterable[int]) -> None:
+        self.requirements: dict[int, int] = {}
+        self.requirers: dict[str, list[int]] = defaultdict(list)
+        self.readers: dict[str, list[int]] = defaultdict(list)
+        for index in indices:
+            _, _, required, other, _ = clauses[index]
+            predicates = {literal[0] for literal in required}
+            self.requirements[index] = len(predicates)
+            for predicate in predicates:
+                self.requirers[predicate].append(index)
+            for predicate in predicates.union([literal[0] for literal in other]):
+                self.readers[predicate].append(index)
+
+
 class Slicer:
     """Indexes the clauses, and narrows them by predicate alone to those of one kind of task."""
 
@@ -40,7 +57,7 @@ class Slicer:
         self.derivers: dict[str, list[tuple[int, tuple[str, ...]]]] = defaultdict(list)
         self.roots: set[int] = set()
         self._handlers: dict[str, list[int]] = defaultdict(list)
-        self._candidates: dict[str, frozenset[int]] = {}
+        self._candidates: dict[str, Candidates] = {}
         self._stored = set(declared)
         for index, (_, derived, required, _, constrains) in enumerate(clauses):
             for predicate, tops, _ in required:
@@ -65,12 +82,12 @@ class Slicer:
     def handles(self, task: str) -> bool:
         return task in self._handlers
 
-    def candidates(self, task: str) -> frozenset[int]:
+    def candidates(self, task: str) -> Candidates:
         """The clauses that might matter to a task of this name, whatever the facts."""
         if task not in self._candidates:
             handlers = self._handlers.get(task, []) + self._handlers.get("", [])
             live = self._always | self._fire(handlers, self._possible | {"task"}, task)
-            self._candidates[task] = frozenset(self.needed(live)[0])
+            self._candidates[task] = Candidates(self.clauses, self.needed(live)[0])
         return self._candidates[task]
 
     def needed(self, live: set[int]) -> tuple[set[int], set[Literal]]:
@@ -114,22 +131,19 @@ class Slice:
     def __init__(self, slicer: Slicer, task: str, task_names: int) -> None:
         self._slicer = slicer
         self._candidates = slicer.candidates(task)
-        self._names: dict[str, list[int]] = {"task": [task_names]}
+        self._names: dict[str, list[int]] = {}
         self._supplied: dict[str, int] = {}
         self._live: set[int] = set()
-        self._pending = set(self._candidates)
-        self._readers: dict[str, set[int]] = defaultdict(set)
-        for index in self._candidates:
-            _, _, required, other, _ = slicer.clauses[index]
-            for predicate, _, _ in required + other:
-                self._readers[predicate].add(index)
+        self._missing = dict(self._candidates.requirements)
+        self._pending = {index for index, count in self._missing.items() if not count}
+        self._widen("task", [task_names])
         self.rules: list[int] = []
         self._patterns: dict[str, set[int]] = {}
 
     def supply(self, predicate: str, names: int) -> None:
         """Allow for a fact of this predicate that holds these function names."""
         before = self._supplied.get(predicate)
-        if predicate in self._readers and (before is None or names & ~before):
+        if predicate in self._candidates.readers and (before is None or names & ~before):
             self._supplied[predicate] = names | (before or 0)
             self._widen(predicate, [names] * _MOST_ARGUMENTS)
 
@@ -137,7 +151,9 @@ class Slice:
         """Take in what was supplied. True if the rules changed."""
         live_before = len(self._live)
         while self._pending:
-            self._try(self._pending.pop())
+            batch, self._pending = self._pending, set()
+            for index in batch:
+                self._try(index)
         if len(self._live) == live_before:
             return False
         kept, literals = self._slicer.needed(self._live)
@@ -149,21 +165,20 @@ class Slice:
 
     def reads(self, predicate: str, names: int) -> bool:
         """Whether a rule might read a fact of this predicate that holds these function names."""
-        return any(wanted & names == wanted for wanted in self._patterns.get(predicate, ()))
+        patterns = self._patterns.get(predicate)
+        return patterns is not None and any(wanted & names == wanted for wanted in patterns)
 
     def _try(self, index: int) -> None:
         _, derived, required, _, _ = self._slicer.clauses[index]
         known = self._names
-        for predicate, _, wanted in required:
-            present = known.get(predicate)
-            if present is None:
-                return
-            for needs, has in zip(wanted, present, strict=False):
-                if needs & has != needs:
-                    return
-        self._live.add(index)
+        if index not in self._live:
+            for predicate, _, wanted in required:
+                for needs, has in zip(wanted, known[predicate], strict=False):
+                    if needs and needs & has != needs:
+                        return
+            self._live.add(index)
         for predicate, _, flows in derived:
-            if predicate not in self._readers:
+            if predicate not in self._candidates.readers:
                 continue
             arguments = []
             for names, variables in flows:
@@ -176,14 +191,20 @@ class Slice:
             self._widen(predicate, arguments)
 
     def _widen(self, predicate: str, arguments: list[int]) -> None:
-        grew = predicate not in self._names
-        present = self._names.setdefault(predicate, [0] * _MOST_ARGUMENTS)
+        missing = self._missing
+        present = self._names.get(predicate)
+        grew = present is None
+        if present is None:
+            present = self._names[predicate] = [0] * _MOST_ARGUMENTS
+            for index in self._candidates.requirers.get(predicate, ()):
+                missing[index] -= 1
         for position, names in enumerate(arguments):
             if names & ~present[position]:
                 present[position] |= names
                 grew = True
         if grew:
-            self._pending |= self._readers[predicate]
+            readers = self._candidates.readers.get(predicate, ())
+            self._pending.update([index for index in readers if not missing[index]])
 
 
 def _compatible(derived: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
