@@ -24,7 +24,7 @@ watcher(later(Env, Trigger, Duration, Instruction), Env, Trigger, Instruction, C
 
 % A trigger is a pattern inside any number of qualifications.
 listening_for(Id, Env, Trigger) :- watcher(Id, Env, Trigger, _, _).
-listening_for(Id, Env, Inner) :- listening_for(Id, Env, (intervening(_, Inner); once_each_turn(Inner))).
+listening_for(Id, Env, Inner) :- listening_for(Id, Env, (intervening(_, Inner); only_when(_, Inner); once_each_turn(Inner))).
 watch(Env, Pattern) :- listening_for(_, Env, (Pattern; one_or_more(Pattern); once_per(_, Pattern))).
 
 % 603.2c: each occasion is one triggering, and may gather several events.
@@ -46,10 +46,9 @@ fires(later(Env, Trigger, Duration, Instruction), state, none) :-
     listening_for(later(Env, Trigger, Duration, Instruction), Env, state(Condition)),
     holds(Env, Condition).
 
-might_watch(Name, Line, Watched) :- listening_for(_, _, unread_trigger(Name, Line, Watched)).
-might_watch(Name, Line, (First; Second)) :- might_watch(Name, Line, either(First, Second)).
-undecided(unread(Name, Line)) :- might_watch(Name, Line, Kind), role(_, kind, Kind).
-undecided(unread(Name, Line)) :- might_watch(Name, Line, any_event), in_sight(_).
+watch(Env, Pattern) :- listening_for(_, Env, unread_trigger(_, _, Pattern)).
+undecided(unread(Name, Line)) :- listening_for(_, Env, unread_trigger(Name, Line, Pattern)), sees(Env, Pattern, _).
+undecided(unread(Name, Line)) :- listening_for(_, _, unread_trigger(Name, Line, any_event)), in_sight(_).
 
 % 603.2d, 101.2: effects that add or stop triggerings go by what the event happened to.
 meddler(Id, Env, Pattern) :-

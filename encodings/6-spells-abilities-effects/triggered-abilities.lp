@@ -7,15 +7,15 @@ forget(triggering) :- task(confirm_triggers).
 candidate_trigger(t(Id, Cause), Env, Trigger, Instruction, Copies) :-
     task(confirm_triggers), triggering(Id, Env, Trigger, Instruction, Cause, Copies).
 qualified(Key, Trigger) :- candidate_trigger(Key, _, Trigger, _, _).
-qualified(Key, Inner) :- qualified(Key, (intervening(_, Inner); once_each_turn(Inner))).
+qualified(Key, Inner) :- qualified(Key, (intervening(_, Inner); only_when(_, Inner); once_each_turn(Inner))).
 context(Env) :- candidate_trigger(_, Env, _, _, _).
 trigger_binds(Key, Variable, Value) :- candidate_trigger(Key, Env, _, _, _), binding(Env, Variable, Value).
 
 % 603.4
-ask(Env, Condition) :- qualified(Key, intervening(Condition, _)), candidate_trigger(Key, Env, _, _, _).
-barred(Key) :-
-    qualified(Key, intervening(Condition, _)), candidate_trigger(Key, Env, _, _, _),
-    not holds(Env, Condition).
+trigger_requires(Key, Env, Condition) :-
+    qualified(Key, (intervening(Condition, _); only_when(Condition, _))), candidate_trigger(Key, Env, _, _, _).
+ask(Env, Condition) :- trigger_requires(_, Env, Condition).
+barred(Key) :- trigger_requires(Key, Env, Condition), not holds(Env, Condition).
 barred(t(Id, Cause)) :- qualified(t(Id, Cause), once_each_turn(_)), this_turn(has_triggered(Id)).
 % 800.4d
 barred(Key) :- trigger_binds(Key, you, Player), not playing(Player).

@@ -67,7 +67,8 @@ _OWN_ENTRY = re.compile(
 _WHEN = r"((as long as|during|once during|once each) [^,]*, )*"
 # Sentences that permit, forbid, price or replace something that happens.
 _ABOUT_EVENTS = re.compile(
-    _WHEN + r"((you|each player|players|any player) may (look at|play|cast|activate|choose not to|pay)"
+    _WHEN
+    + r"((you|each player|players|any player) may (look at|play|cast|activate|choose not to|pay)"
     r"|if [^,]* would (?!.*\bmana\b)|if [^,]* causes [^,]* to (trigger|discard)"
     r"|untap [^,]* during |[^,]* (doesn't|don't) untap during "
     r"|[^,]* can't (draw|search|be activated|be the targets?|be sacrificed|be countered)"
@@ -75,7 +76,9 @@ _ABOUT_EVENTS = re.compile(
     r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with )"
 )
 _GOES_ON = re.compile(r"if (you|they) (do|don't|cast)|this effect|otherwise|(put|then) ")
-_CHANGES_SOMETHING = re.compile(r"\b(gets?|becomes?|loses?) .*, (and )?you may|\band (is|are|has|have|gets?) ")
+_CHANGES_SOMETHING = re.compile(
+    r"\b(gets?|becomes?|loses?) .*, (and )?you may|\band (is|are|has|have|gets?) "
+)
 
 
 def _only_in_play(sentences: list[str]) -> bool:
@@ -114,7 +117,25 @@ _VERBS = {
     "scry": "scries",
     "surveil": "surveils",
 }
+# Things that only unread text can do. No encoding reports them, so watching for one blocks nothing.
+_NEVER_DONE = {
+    "turn(ed|s)? (an? [a-z ]+ )?face up": "turn_face_up",
+    "mutates": "mutate",
+    "specializes": "specialize",
+    "chaos ensues|planeswalks? (away from|to|here)|encounter": "planeswalk",
+    "set this scheme in motion": "set_in_motion",
+    "crank": "crank",
+    "(fully )?unlock (this door|a room)": "unlock",
+    "rolls? (a die|one or more dice|a [0-9]+( or higher)?)": "roll",
+    "phases? (in|out)": "phase",
+    "day becomes night or night becomes day": "day_and_night",
+    "the ring tempts you": "ring_tempts",
+    "completes? a dungeon": "complete_dungeon",
+    "clash( and win)?": "clash",
+    "(the creature )?(it|this card) haunts dies": "haunted_dies",
+}
 _WATCHES = {verb: kinds for verbs, kinds in _VERBS.items() for verb in verbs.split()}
+_WATCHES |= {name: f'performs("{name.replace("_", " ")}")' for name in _NEVER_DONE.values()}
 
 # Words that describe the parties to an event, or its timing, without naming another event.
 _INERT = """when whenever a an the this that ~ another other one or and and/or more less greater
@@ -135,9 +156,11 @@ _STEPS = {
 }
 
 
-def watched_by(text: str) -> Term:
+def watched_by(condition: str) -> Term:
     """The `Watched` of an unread trigger: any event, unless every word of it is accounted for."""
-    condition = re.split(r", (?!(?:[\w-]+ ){0,4}?(?:[\w-]+, )*(?:or|and|and/or) )", text.lower())[0]
+    condition = condition.lower()
+    for wording, name in _NEVER_DONE.items():
+        condition = re.sub(rf"\b({wording})\b", name, condition)
     if condition.startswith("at ") and "when" not in condition:
         found = [kinds for step, kinds in _STEPS.items() if re.search(step, condition)]
     else:

@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 
 from pychecker.cards.grammar import words
-from pychecker.cards.grammar.build import join, without_unread_names
-from pychecker.cards.grammar.families.events import kinds_of
+from pychecker.cards.grammar.build import without_unread_names
 from pychecker.cards.grammar.families.keywords import marker
 from pychecker.cards.grammar.keyword_table import KEYWORDS
 from pychecker.cards.grammar.parser import read
 from pychecker.cards.grammar.partial import with_mana_read
 from pychecker.cards.grammar.reach import reach_of, watched_by
 from pychecker.cards.grammar.scope import Refusal, Scope
-from pychecker.terms import Term, Text, name_of, parse
+from pychecker.terms import Term, Text, arguments, name_of, parse
 
 _QUOTED = re.compile(r'"[^"]*"')
 _THIS = r"(?:~|this \w+)"
@@ -165,28 +164,43 @@ def _unread_trigger_effect(text: str, after_trigger: bool, scope: Scope) -> Term
 
 def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     trigger, rest = _known_trigger(text, scope)
-    body = _unread_trigger_effect(rest, trigger is not None, scope)
     limits = re.findall(r"(?i)this ability triggers[^.]*", _QUOTED.sub("", rest))
-    moved = trigger is not None and re.search(rf"(?i)^when\w* {_THIS} ", text)
-    elsewhere = [] if moved else [z for z in _zones_named(rest) if z != "stack" or trigger is None]
+    elsewhere = [] if scope.has_moved else _zones_named(rest)
+    elsewhere = [zone for zone in elsewhere if zone != "stack" or trigger is None]
     if trigger is None:
-        trigger = ("unread_trigger", *_where(scope), watched_by(text))
+        trigger = ("unread_trigger", *_where(scope), _watched(text, scope))
+        if not scope.has_moved and re.search(
+            rf"(?i){_THIS} is put into|(cycle|discard) {_THIS}", text
+        ):
+            elsewhere = ["anywhere"]
     elif rest.lower().startswith("if ") or elsewhere or limits not in ([], [_ONCE_EACH_TURN]):
-        kinds = kinds_of(trigger)
-        watched = "any_event" if name_of(kinds[0]) == "state" else join("either", kinds)
-        trigger = ("unread_trigger", *_where(scope), watched)
+        trigger = ("unread_trigger", *_where(scope), _pattern_of(trigger))
     elif limits:
         trigger = ("once_each_turn", trigger)
-    if (
-        re.search(rf"(?i){_THIS} is put into|you (cycle|discard) {_THIS}", text)
-        and not scope.zone
-        and not moved
-    ):
-        elsewhere = ["anywhere"]
     zones = [str(scope.zone)] if scope.zone and not elsewhere else _widened(elsewhere)
-    return _in_zones(zones, ("triggered", trigger, body))
+    return _in_zones(zones, ("triggered", trigger, unread_instruction(rest, scope)))
 
 
+def _pattern_of(trigger: Term) -> Term:
+    """The events that a trigger watches, without its further conditions."""
+    while name_of(trigger) in _QUALIFICATIONS:
+        trigger = arguments(trigger)[-1]
+    return "any_event" if name_of(trigger) == "state" else trigger
+
+
+def _watched(text: str, scope: Scope) -> Term:
+    """What a trigger condition that does not compile might watch."""
+    condition = re.split(r", (?!(?:[\w-]+ ){0,4}?(?:[\w-]+, )*(?:or|and|and/or) )", text)[0]
+    opening = condition.split(" ")
+    # Further words only narrow a condition, unless they add another.
+    while len(opening) > 3 and opening.pop().strip(",").lower() not in ("or", "and", "and/or"):
+        trigger = _attempt("bare_trigger", " ".join(opening), scope)
+        if trigger is not None and name_of(trigger) != "state":
+            return _pattern_of(trigger)
+    return watched_by(condition)
+
+
+_QUALIFICATIONS = ("intervening", "only_when", "once_each_turn", "one_or_more", "once_per")
 _ONCE_EACH_TURN = "This ability triggers only once each turn"
 
 

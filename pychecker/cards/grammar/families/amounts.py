@@ -37,7 +37,7 @@ rules(
         "the <stat> of <named_object>": "stat_of($1,$2)",
         "<whose> life [total]": "stat_of(life,$1)",
         "your starting life total": "starting_life",
-        "the (greatest|highest) <stat> among <counted>": "greatest($1,$2)",
+        "the <extreme> <stat> among <counted>": "($1,$2,$3)",
         "the total <stat> of <counted>": "sum($1,$2)",
         "your devotion to <color>": "devotion($1)",
         "the difference between <term> and <term>": (

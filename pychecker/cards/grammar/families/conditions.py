@@ -10,7 +10,7 @@ from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import both, is_located, join, unzoned, uses
 from pychecker.cards.grammar.families.amounts import this_way
 from pychecker.cards.grammar.families.objects import on_battlefield
-from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, parse
 
@@ -323,3 +323,60 @@ rule("past_objects", "<kinds>")(past_object)
 @rule("fact", "<bound> <counted_deed> this turn")
 def happened_often(bound: Bound, pattern: Term) -> Term:
     return ("compare", ("occurrences", ("past", pattern)), *bound)
+
+
+rules("some_player", {"an opponent": "opponents", "a player|any player": "players"})
+
+
+@rule("fact", "<some_player> <@player_fact>")
+def of_some_player(scope: Scope, players: Term, fact: Deferred) -> Term:
+    each = scope.variable()
+    with scope.setting(actor=each):
+        return ("some_player", each, players, fact())
+
+
+@rule("fact", "no opponent <@player_fact>")
+def of_no_opponent(scope: Scope, fact: Deferred) -> Term:
+    return ("negated", of_some_player(scope, "opponents", fact))
+
+
+@rule("player_fact", "controls <how_many>")
+def player_controls(scope: Scope, wanted: tuple[str, Term, Term]) -> Term:
+    return controls_all(scope.actor, [wanted])
+
+
+@rule("player_fact", "controls <more> <kinds> than you")
+def player_controls_more(scope: Scope, comparison: str, kind: Term) -> Term:
+    return controls_more(scope.actor, comparison, kind, "you")
+
+
+@rule("player_fact", "[has] <life_change> <bound> life this turn")
+def player_life_changed(scope: Scope, kind: Term, bound: Bound) -> Term:
+    return ("compare", ("total", ("whose", "subject", ("is", scope.actor), ("past", kind))), *bound)
+
+
+@rule("player_fact", "[has] cast <bound> spells <which_turn>")
+def player_cast(scope: Scope, bound: Bound, history: Term) -> Term:
+    return ("compare", ("occurrences", ("whose", "player", ("is", scope.actor), history)), *bound)
+
+
+rules("which_turn", {"this turn": "past(casts)", "last turn": "last_turn(past(casts))"})
+
+rules(
+    "fact",
+    {
+        "no spells were cast <which_turn>": "compare(occurrences($1),eq,0)",
+        "you lost life last turn": (
+            "compare(occurrences(last_turn(past(where(subject,is(you),loses_life)))),ge,1)"
+        ),
+        "you control your commander": (
+            "exists(all(and(zone(battlefield),and(commander,and(owned_by(you),controlled_by(you))))))"
+        ),
+    },
+)
+
+
+@rule("fact", "a player other than <this> 's owner controls it")
+def is_not_with_its_owner(scope: Scope, _this: Term) -> Term:
+    scope.mention("you", "player")
+    return parse("fits(self,non(controlled_by(owner_of(self))))")

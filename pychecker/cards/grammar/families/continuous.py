@@ -94,6 +94,7 @@ rules(
         "can't gain life": "cant_gain_life",
         "can't lose the game": "cant_lose",
         "can't win the game": "cant_win",
+        "can't draw cards": "cant_draw",
         "can't play lands": "cant_play_lands",
         "may play an additional land (on|during) each of (your|their) turns": "extra_lands(1)",
         "may play <number> additional lands on each of your turns": "extra_lands($1)",

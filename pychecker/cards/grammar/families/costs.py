@@ -11,7 +11,7 @@ from __future__ import annotations
 from pychecker.cards.grammar.build import flatten, join, parts_of
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, arguments, name_of
 
 #: The instructions that the rules can tell to be payable or not.
 PAYABLE = {
@@ -22,7 +22,10 @@ PAYABLE = {
     "let",
     "mill",
     "move",
+    "one_of",
+    "pay_life",
     "put_counters",
+    "report",
     "remove_counters",
     "sacrifice",
     "tap",
@@ -72,7 +75,7 @@ def action_cost(scope: Scope, action: Deferred) -> Term:
 
 rules(
     "cost_part",
-    {"<mana_cost>": "$1", "{t}": "tap_symbol", "{q}": "untap_symbol", "<payment>": "$1"},
+    {"<mana_cost>": "$1", "{t}": "tap_symbol", "{q}": "untap_symbol"},
 )
 
 
@@ -116,6 +119,7 @@ rules(
     "restriction",
     {
         "as a sorcery": "sorcery_timing",
+        "once": "only_once",
         "once each turn": "once_each_turn",
         "if <condition>": "only_if($1)",
         "during your turn": "only_if(fits(active_player,is(you)))",
@@ -140,3 +144,22 @@ rules("only", {"only <restriction>": "$1"})
 @rule("restrictions", "activate [this ability] <only+and> .")
 def restrictions(parts: list[Term]) -> Term:
     return join("and", parts)
+
+
+@rule("cost_part", "<payment+or>")
+@rule("payments", "<payment+or>")
+def one_of_the_costs(scope: Scope, options: list[Term]) -> Term:
+    """Mana is left out: it would have to be part of the total cost (601.2f)."""
+    if len(options) == 1:
+        return options[0]
+    require(all(name_of(option) == "perform" for option in options), "a choice that involves mana")
+    instruction = arguments(options.pop())[0]
+    for option in reversed(options):
+        instruction = ("one_of", scope.actor, arguments(option)[0], instruction)
+    return ("perform", instruction)
+
+
+@rule("one_price", "<mana_cost> for each <per>")
+def price_for_each(scope: Scope, price: Term, per: Term) -> Term:
+    require(scope.resolving, "not part of a total cost")
+    return ("perform", ("repeat", scope.stored(per), ("pay_in_full", price)))

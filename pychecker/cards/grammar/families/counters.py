@@ -19,9 +19,7 @@ PLUS_ONE: Term = ("pt", 1, 1)
 # before "counter" without naming a kind.
 _NOT_PLAIN = frozenset(
     """
-    shield stun finality rad defense lore level time
-    flying strike deathtouch decayed exalted haste hexproof indestructible lifelink menace reach
-    shadow trample vigilance
+    rad defense lore level decayed exalted shadow strike
     a an the that those all any each no more fewer of x additional another many other and or
     one two three four five six seven eight nine ten may then to with
     """.split()  # noqa: SIM905
@@ -36,7 +34,14 @@ def counter_name(words: Sequence[str]) -> Iterator[tuple[int, Term]]:
         yield 1, named(word)
 
 
-rules("counter", {"<counter_name>": "$1"})
+rules(
+    "counter",
+    {
+        "<counter_name>": "$1",
+        "first strike": 'named("first strike")',
+        "double strike": 'named("double strike")',
+    },
+)
 
 
 @rule("counter", "<boost>")

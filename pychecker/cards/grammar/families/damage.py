@@ -113,6 +113,20 @@ rules(
 
 rules("action", {"gains? <life>": "gain_life($actor,$1)", "loses? <life>": "lose_life($actor,$1)"})
 
+rules("action", {"remove all damage from <object>": "remove_damage($1)"})
+
+rules(
+    "effect",
+    {
+        "damage can't be prevented": "rule(players,damage_cant_be_prevented)",
+        "damage that would be dealt by <named_object> can't be prevented": (
+            "rule($1,deals_unpreventable_damage)"
+        ),
+    },
+)
+
+rules("static", {"if <condition> , <effect>": "while($1,$2)"})
+
 rules(
     "statement",
     {
@@ -131,4 +145,17 @@ def drain(scope: Scope, loss: Term) -> Term:
     earlier = scope.variable()
     return seq(
         ("let_number", earlier, total), loss, ("gain_life", "you", ("minus", earlier, total))
+    )
+
+
+@rule(
+    "effect",
+    "damage that would reduce your life total to less than <number> reduces it to <number> instead",
+)
+def life_floor(limit: int, floor: int) -> Term:
+    require(limit == floor, "two different totals")
+    return (
+        "replace",
+        ("where", "subject", ("is", "you"), "loses_life_to_damage"),
+        ("keep_life_at", floor),
     )

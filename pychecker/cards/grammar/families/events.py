@@ -198,7 +198,15 @@ def kinds_of(pattern: Term) -> list[Term]:
     name, values = name_of(pattern), arguments(pattern)
     if name == "either":
         return kinds_of(values[0]) + kinds_of(values[1])
-    wrappers = ("where", "provided", "one_or_more", "once_per", "intervening", "once_each_turn")
+    wrappers = (
+        "where",
+        "provided",
+        "one_or_more",
+        "once_per",
+        "intervening",
+        "only_when",
+        "once_each_turn",
+    )
     return kinds_of(values[-1]) if name in wrappers else [pattern]
 
 
@@ -215,7 +223,10 @@ def introduce(scope: Scope, pattern: Term) -> Term:
         is_player = filter_ == "player" or filter_ in (
             both("player", ("is", who)) for who in ("opponents", "host", "chosen_player")
         )
-        definite = arguments(filter_)[0] if name_of(filter_) == "is" else None
+        identities = [
+            arguments(test)[0] for test in flatten("and", filter_) if name_of(test) == "is"
+        ]
+        definite = identities[0] if identities and not is_player else None
         if filter_ == "anything":
             filter_ = ("or", "player", ("type", "creature"))
         scope.mention(
@@ -230,7 +241,10 @@ def introduce(scope: Scope, pattern: Term) -> Term:
     kinds = kinds_of(pattern)
     if kinds == ["draws"]:
         scope.mention(("event", "subject"), "card")
-    counted = all(name_of(k) in (*_MEASURED, "gets_counters", "gets_any_counters") for k in kinds)
+    counted = all(
+        name_of(k) in (*_MEASURED, "gets_counters", "gets_any_counters", "loses_counters")
+        for k in kinds
+    )
     scope.that_much = "event_amount" if counted or SEVERAL in parts_of(pattern) else None
     scope.clause += 1
     return _without_marker(pattern)

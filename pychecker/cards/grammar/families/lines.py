@@ -10,10 +10,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from pychecker.cards.grammar.build import both, named, parts_of, with_argument, without_unread_names
+from pychecker.cards.grammar.build import (
+    both,
+    join,
+    named,
+    parts_of,
+    with_argument,
+    without_unread_names,
+)
 from pychecker.cards.grammar.parser import Deferred, read, rule, rules, terminal
 from pychecker.cards.grammar.scope import Refusal, Scope, Source, require
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, Text, arguments, name_of, parse
 
 
 def placed(scope: Scope, ability: Term) -> list[Term]:
@@ -195,3 +202,21 @@ def boast(ability: Term) -> Term:
 
 
 rules("opening_action", {"you may begin the game with ~ on the battlefield <entry>": "$1"})
+
+
+@rule("activation", "exhaust — <activation>")
+def exhaust(ability: Term) -> Term:
+    """702.177a"""
+    return with_argument(ability, 3, both(arguments(ability)[2], "only_once", empty="anytime"))
+
+
+@rule("action", "gets? an emblem with <quotation+and>")
+def emblem(scope: Scope, texts: list[str]) -> Term:
+    abilities = [ability for text in texts for ability in quoted(scope, text)]
+    require(
+        all(name_of(a) in ("static", "triggered") for a in abilities), "not an emblem's ability"
+    )
+    traits: list[Term] = [
+        ("ability", n, ("from", "command", a)) for n, a in enumerate(abilities, 1)
+    ]
+    return ("get_emblem", scope.actor, ("token", Text("Emblem"), join("and", traits)))

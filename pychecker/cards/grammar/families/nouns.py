@@ -30,6 +30,7 @@ _HEADS: dict[str, Term] = {
     "card": "card",
     "spell": ("and", ("zone", "stack"), "spell"),
     "source": "anything",
+    "commander": ("and", BATTLEFIELD, "commander"),
 }
 
 
@@ -121,6 +122,8 @@ rules(
         "colorless": "colorless",
         "monocolored": "monocolored",
         "multicolored": "multicolored",
+        "commander": "commander",
+        "noncommander": "non(commander)",
         "tapped": "tapped",
         "untapped": "non(tapped)",
         "attacking": "attacking",

@@ -46,6 +46,7 @@ rules(
         "colors?": "color",
         "card types?": "card_type",
         "creature types?": "creature_type",
+        "basic land types?": "basic_land_type",
     },
 )
 
@@ -104,6 +105,7 @@ rules(
     "feature",
     {
         "<keyword_name>": "keyword($1)",
+        "an adventure": "has_adventure",
         "<keyword_name> or <keyword_name>": "or(keyword($1),keyword($2))",
         "(a|an|one or more) <counter> counters? on (it|them)": "stat(counters($1),ge,1)",
         "(a counter|[one or more] counters) on (it|them)": "stat(all_counters,ge,1)",
@@ -211,3 +213,11 @@ def relative_stat(scope: Scope, comparison: str, stat: Term) -> Term:
     others = [m for m in scope.mentions if not pronouns.is_player(m)]
     require(len({m.reference for m in others}) == 1 and not others[0].plural, "lesser than what?")
     return ("stat", stat, comparison, ("stat_of", stat, others[0].reference))
+
+
+rules("extreme", {"greatest|highest": "greatest", "least|lowest": "least"})
+
+
+@rule("feature", "the <extreme> <stat> among <counted>")
+def extreme_stat(scope: Scope, extreme: str, stat: Term, objects: Term) -> Term:
+    return ("stat", stat, "eq", scope.stored((extreme, stat, objects)))

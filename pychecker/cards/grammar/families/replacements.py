@@ -24,7 +24,7 @@ from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
-rules("entry", {"tapped": "tapped"})
+rules("entry", {"tapped": "tapped", "untapped": "untapped"})
 
 
 @rule("entry", "[<token_state>] with <counters> on (it|them|him|her) <for_each>")
@@ -166,6 +166,9 @@ _DAMAGE = {"damage", "combat_damage", "noncombat_damage"}
 _AMOUNTS = {*_DAMAGE, "gains_life", "loses_life", "gets_counters", "gets_any_counters", "creates"}
 _APPLIES_TO = {
     "divert": {"moves"},
+    "plus_one": {"creates"},
+    "as_many": {"creates"},
+    "all_of": {"creates"},
     "multiply": _AMOUNTS,
     "increase": _AMOUNTS,
     "prevent": _DAMAGE,

@@ -75,7 +75,7 @@ def payable(scope: Scope, cost: Deferred) -> Term:
     return price
 
 
-@rule("clause", "<simple_clause> unless <player> <@payment>")
+@rule("clause", "<simple_clause> unless <player> <@payments>")
 def unless_paid(scope: Scope, instruction: Term, player: Term, cost: Deferred) -> Term:
     require(not scope.is_plural(player), "which player pays?")
     with scope.setting(actor=player):
@@ -144,6 +144,10 @@ def define_x(scope: Scope, phrase: Deferred, amount: Deferred) -> Term:
     return substitute(term, _UNDEFINED_X, value)
 
 
+def _creates(instruction: Term) -> bool:
+    return uses(instruction, "create", "create_sized", "create_copy")
+
+
 def _introduced(instruction: Term) -> set[Term]:
     return {part for part in parts_of(instruction) if name_of(part) in ("v", "target", "created")}
 
@@ -168,13 +172,11 @@ def _depends_on(previous: Term, instruction: Term, earlier: tuple[Term, ...]) ->
     position = BRANCH[name_of(last)]
     start = 1 if name_of(last) == "may" else position - 1
     inside = _introduced(("branch", *arguments(last)[start:position]))
-    if uses(("branch", *arguments(last)[start:position]), "create") and not uses(
-        instruction, "create"
-    ):
+    if _creates(("branch", *arguments(last)[start:position])) and not _creates(instruction):
         inside.add("created")
     outside = (*earlier, *before, *arguments(last)[:start], *arguments(last)[position:])
     known = _introduced(("outside", *outside))
-    if uses(("outside", *outside), "create"):
+    if _creates(("outside", *outside)):
         known.add("created")
     return bool((inside - known) & _introduced(instruction))
 

@@ -1,17 +1,18 @@
 """Creating tokens (111).
 
-<token>  "1/1 white Soldier creature token with flying": a Token
+<token>  "1/1 white Soldier creature token with flying": a Token, or for an X/X token
+         `sized(Token, power, toughness)`
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pychecker.cards.grammar.build import both, join, parts_of, substitute, times
+from pychecker.cards.grammar.build import both, join, parts_of, substitute, times, uses
 from pychecker.cards.grammar.parser import read, rule, rules, terminal
 from pychecker.cards.grammar.printed import subtype
 from pychecker.cards.grammar.scope import Scope, Source, require
-from pychecker.terms import Term, Text, arguments, name_of
+from pychecker.terms import Term, Text, arguments, name_of, subterms
 
 _QUALITIES = ("type", "subtype")
 _SPEND = "{T}, Sacrifice this token:"
@@ -104,11 +105,27 @@ def token(
     later_name: Text | None,
 ) -> Term:
     require(colors_ is not None, "a token that is defined elsewhere")
-    require((size is not None) == (("type", "creature") in types), "a creature needs a size")
-    require(all(isinstance(side, int) for side in size or ()), "a size that is not fixed")
+    defined = {name_of(p) for a in abilities or () for p in subterms(a)} >= {
+        "set_power",
+        "set_toughness",
+    }
+    if size is None and ("type", "creature") in types:
+        require(defined, "a creature needs a size")
+        size = [0, 0]
     qualities = [q for q in (supertype, later_supertype) if q] + types + (colors_ or [])
+    # A token's own quoted ability can define its characteristics (604.3a).
+    own = [_defining(ability) for ability in abilities or ()]
+    if not all(isinstance(side, int) for side in size or ()):
+        return ("sized", make_token(qualities, own, name or later_name), *(size or ()))
     qualities += zip(("power", "toughness"), size or (), strict=False)
-    return make_token(qualities, abilities or [], name or later_name)
+    return make_token(qualities, own, name or later_name)
+
+
+def _defining(ability: Term) -> Term:
+    effect = arguments(ability)[0] if name_of(ability) == "static" else "nothing"
+    if arguments(effect)[:1] == ("self",) and uses(effect, "set_power", "set_toughness"):
+        return ("defining", arguments(effect)[1])
+    return ability
 
 
 rules("token_arrival", {"(that's|that are) tapped and attacking": "and(tapped,attacking)"})
@@ -129,19 +146,27 @@ rules(
 
 @rule("tokens", "<proper_name> , a <token>")
 def named_token(name: Text, unnamed: Term) -> tuple[Term, ...]:
+    require(name_of(unnamed) == "token", "a size that is not fixed")
     traits = [t for t in parts_of(arguments(unnamed)[1]) if name_of(t) == "name"]
     token_ = ("token", name, substitute(arguments(unnamed)[1], traits[0], ("name", name)))
     return (1, "plain", token_, "plain", 1)
 
 
+def _creation(player: Term, count: Term, token_: Term, arrival: Term) -> Term:
+    if name_of(token_) == "sized":
+        return ("create_sized", player, count, *arguments(token_), arrival)
+    return ("create", player, count, token_, arrival)
+
+
 @rule("action", "creates? <tokens+and>")
 def create(scope: Scope, batches: list[tuple[Term, ...]]) -> Term:
     creations: list[Term] = [
-        ("create", scope.actor, times(count, per), token_, both(before, after, empty="plain"))
+        _creation(scope.actor, times(count, per), token_, both(before, after, empty="plain"))
         for count, before, token_, after, per in batches
     ]
     qualities = (p for batch in batches for p in parts_of(batch[2]) if name_of(p) in _QUALITIES)
     several = len(creations) > 1 or arguments(creations[0])[1] != 1
+    require(len(batches) == 1 or not any(name_of(b[2]) == "sized" for b in batches), "not at once")
     scope.mention("created", both("token", *qualities), several)
     return join("together", creations)
 
@@ -154,3 +179,27 @@ def investigate(scope: Scope) -> Term:
 @rule("action", "creates? [your choice of] <tokens> or <tokens>")
 def create_either(scope: Scope, first: tuple[Term, ...], second: tuple[Term, ...]) -> Term:
     return ("one_of", scope.actor, create(scope, [first]), create(scope, [second]))
+
+
+@rule("fixed_token", "<token>")
+def fixed_token(token_: Term) -> Term:
+    require(name_of(token_) == "token", "a size that is not fixed")
+    return token_
+
+
+rules(
+    "modification",
+    {
+        "create those tokens plus (an additional|a) <fixed_token>": "plus_one($1)",
+        "those tokens plus (an additional|a) <fixed_token> are created": "plus_one($1)",
+        "those tokens plus that many <fixed_token> are created": "all_of(those_tokens,as_many($1))",
+        "that many <fixed_token> are created": "as_many($1)",
+    },
+)
+
+
+@rule("static", "if you would create a <predefined_name+or> token , instead create one of each")
+def one_of_each(names: list[str]) -> Term:
+    kinds = join("or", [subtype(name) for name in names])
+    pattern: Term = ("where", "player", ("is", "you"), ("where", "subject", kinds, "creates"))
+    return ("replace", pattern, join("all_of", [("as_many", predefined(name)) for name in names]))

@@ -20,7 +20,7 @@ from pychecker.cards.grammar.build import (
 from pychecker.cards.grammar.families.events import SEVERAL, introduce, kinds_of, roles
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, Text, arguments, name_of
 
 _SELF_FILTERS = (("is", "self"), both(("is", "self"), ("owned_by", "you")))
 _YOU = both("player", ("is", "you"))
@@ -94,21 +94,6 @@ def counters_put(counter: Term | None, party: Term) -> Term:
     )
 
 
-@rule("trigger_event", "you cast your <ordinal> <kind> each turn")
-def nth_spell(nth: int, kind: Term) -> Term:
-    return _nth(nth, ("where", "subject", unzoned(kind), "casts"))
-
-
-@rule("trigger_event", "you draw your <ordinal> card each turn")
-def nth_draw(nth: int) -> Term:
-    return _nth(nth, "draws")
-
-
-def _nth(nth: int, pattern: Term) -> Term:
-    count: Term = ("occurrences", ("past", ("where", "player", _YOU, pattern)))
-    return ("where", "player", _YOU, ("provided", ("compare", count, "eq", nth), pattern))
-
-
 def as_trigger(scope: Scope, pattern: Term) -> Term:
     """Say how often a batch of simultaneous events triggers (603.2c)."""
     described = roles(pattern)
@@ -151,12 +136,12 @@ def _locate(scope: Scope, pattern: Term) -> None:
         zone = None
         if about_self and kind == "casts":
             zone = "stack"
-        elif about_self and kind == "discards":
+        elif about_self and kind in ("discards", ("performs", Text("cycle"))):
             zone = "anywhere"
         elif about_self and name_of(kind) == "moves" and "battlefield" not in arguments(kind):
             zone = arguments(kind)[1]
         zones.add(zone)
-        scope.has_moved |= about_self and name_of(kind) in ("moves", "discards")
+        scope.has_moved |= about_self and name_of(kind) in ("moves", "discards", "performs")
         if (branch == SELF_ENTERS or zone == "stack") and scope.source.costs_x:
             scope.x = "x"  # 107.3m
     require(len(zones) == 1, "the conditions work in different zones")
@@ -244,5 +229,52 @@ rules(
     "trigger_event",
     {
         "<player_party> is attacked": "where(other,$1,where(subject,several,attacks))",
+    },
+)
+
+
+@rule(
+    "bare_trigger", "(when|whenever) <player_party> casts? (your|their) <ordinal> <kind> each turn"
+)
+def nth_spell(scope: Scope, player: Term, nth: int, kind: Term) -> Term:
+    return _nth(scope, player, nth, ("where", "subject", unzoned(kind), "casts"))
+
+
+@rule("bare_trigger", "(when|whenever) <player_party> draws? (your|their) <ordinal> card each turn")
+def nth_draw(scope: Scope, player: Term, nth: int) -> Term:
+    return _nth(scope, player, nth, "draws")
+
+
+def _nth(scope: Scope, player: Term, nth: int, pattern: Term) -> Term:
+    require(not uses(pattern, "self", "host", "has_chosen"), "history holds no references")
+    history: Term = ("whose", "player", ("is", ("event", "player")), ("past", pattern))
+    trigger = as_trigger(scope, ("where", "player", player, pattern))
+    return ("only_when", ("compare", ("occurrences", history), "eq", nth), trigger)
+
+
+@rule("bare_trigger", "(when|whenever) <party> <happening> for the first time (each|this) turn")
+def first_time(scope: Scope, party: Term, happening: Term) -> Term:
+    """It is the first time if the turn has seen no such event outside the present batch."""
+    require(party in (_YOU, ("is", "self")), "the first time for which of them?")
+    role, own, rest = arguments(happening)
+    require(own == "_" and SEVERAL not in parts_of(rest), "not a plain event")
+    require(not uses(rest, "self", "host", "provided"), "history holds no references")
+    trigger = as_trigger(scope, ("where", role, party, rest))
+    history: Term = ("whose", role, ("is", "self" if party != _YOU else "you"), ("past", rest))
+    so_far: Term = ("total" if scope.that_much else "occurrences", history)
+    scope.that_much = None
+    batch = ("one_or_more", arguments(trigger)[1] if name_of(trigger) == "once_per" else trigger)
+    return ("only_when", ("compare", so_far, "eq", "event_amount"), batch)
+
+
+rules(
+    "trigger_event",
+    {
+        "one or more <counter> counters are removed from <party>": (
+            "where(subject,$2,loses_counters($1))"
+        ),
+        "the last <counter> counter is removed from <this>": (
+            "where(subject,and(is(self),stat(counters($1),eq,0)),loses_counters($1))"
+        ),
     },
 )

@@ -1,0 +1,56 @@
+% Less common things that cards ask about the game.
+%
+% Reads:   trial, consider, evaluate, ask, recall, commander, layout, this_turn
+% Derives: the tests commander and has_adventure; the aspect basic_land_type; the amount least;
+%          the condition some_player; the history last_turn
+% Stores:  turn_before(Record)
+
+shared(aspect; compound; holds; refuted; on_record; remembered).
+
+% 903.3: the card is a commander in every zone, whatever it has become.
+passes(Context, commander, X) :-
+    trial(Context, commander, X), is(X, card(Name)), is(X, owner(Player)), commander(Player, Name).
+
+% 715.2a: it has the alternative characteristics, whether or not it is using them.
+tests_face(has_adventure) :- trial(_, has_adventure, _).
+passes(Context, has_adventure, X) :-
+    trial(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure").
+
+% 305.6
+aspect(X, basic_land_type, Name) :-
+    consider(basic_land_type), has(X, subtype(land, Name)),
+    Name = ("Plains"; "Island"; "Swamp"; "Mountain"; "Forest").
+
+% 107.2: the least of nothing is 0.
+counts(Context, Selection) :- evaluate(Context, least(_, Selection)).
+measure(Stat) :- evaluate(_, least(Stat, _)).
+stat_among(Context, least(Stat, Selection), N) :-
+    evaluate(Context, least(Stat, Selection)), counted(Context, Selection, X), stat(X, Stat, N).
+value(Context, least(Stat, Selection), Least) :-
+    stat_among(Context, least(Stat, Selection), Least),
+    Least <= N : stat_among(Context, least(Stat, Selection), N).
+value(Context, least(Stat, Selection), 0) :-
+    evaluate(Context, least(Stat, Selection)), not stat_among(Context, least(Stat, Selection), _).
+
+% The condition is asked for every player, so that no question waits for an answer.
+compound(some_player(Variable, Who, Condition)) :- ask(_, some_player(Variable, Who, Condition)).
+look_up(Context, Who) :- ask(Context, some_player(_, Who, _)).
+ask(env(Variable, Player, Context), Condition) :-
+    ask(Context, some_player(Variable, _, Condition)), playing(Player).
+holds(Context, some_player(Variable, Who, Condition)) :-
+    ask(Context, some_player(Variable, Who, Condition)), refers(Context, Who, Player),
+    holds(env(Variable, Player, Context), Condition).
+refuted(Context, some_player(Variable, Who, Condition)) :-
+    ask(Context, some_player(Variable, Who, Condition)),
+    refuted(env(Variable, Player, Context), Condition) : refers(Context, Who, Player).
+
+% The last turn's records are kept only if a card asks about them.
+forget(turn_before) :- turn_beginning(_), mentioned(last_turn).
+add(turn_before(record(Pattern, You, Event, Times))) :-
+    turn_beginning(_), mentioned(last_turn), this_turn(record(Pattern, You, Event, Times)).
+look_up(Context, you) :- recall(Context, last_turn(past(_))).
+recorded_before(Context, last_turn(past(Pattern)), Event, Times) :-
+    recall(Context, last_turn(past(Pattern))), refers(Context, you, You),
+    turn_before(record(Pattern, You, Event, Times)).
+on_record(Context, History, Event, Times) :- recorded_before(Context, History, Event, Times).
+remembered(Context, History, Event, Times) :- recorded_before(Context, History, Event, Times).
