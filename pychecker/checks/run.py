@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
 from pychecker.checks.coverage import coverage_of
 from pychecker.checks.results import ScenarioResult, Verdict, gravest
 from pychecker.checks.verdicts import judge_check
+from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.errors import InputError
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable
 from pychecker.search.options import Options
 from pychecker.search.play import Play
+
+
+def check_all(
+    scenarios: Iterable[Scenario | Unreadable], options: Options, jobs: int = 1
+) -> Iterator[ScenarioResult]:
+    """Check each scenario in a worker process, `jobs` at a time, giving results in order."""
+    return in_workers(check_scenario, scenarios, options, jobs, if_dead=_lost)
+
+
+def _lost(scenario: Scenario | Unreadable, error: WorkerDied) -> ScenarioResult:
+    return ScenarioResult(scenario.name, scenario.file, "error", error=InputError(str(error)))
 
 
 def check_scenario(scenario: Scenario | Unreadable, options: Options) -> ScenarioResult:
@@ -38,7 +51,7 @@ def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
     verdicts: list[Verdict] = [result.verdict for result in checks]
     if coverage.no_line:
         verdicts.append("fail")
-    elif not play.whole.arrived or (play.whole.unknown and not checks):
+    elif not play.scripted.arrived or (play.whole.unknown and not checks):
         verdicts.append("undecided")
     return ScenarioResult(
         scenario.name, scenario.file, gravest(verdicts), scenario, checks, coverage

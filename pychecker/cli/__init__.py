@@ -16,6 +16,9 @@ from pychecker.terminal import guarded_output, harmless, warn
 COMMANDS = {
     "check": ("check", "run the checks of scenario files"),
     "mana": ("mana", "say what mana each permanent could produce"),
+    "orders": ("orders", "count and list the orders of the latest batch of triggers"),
+    "outcomes": ("outcomes", "list every distinct outcome, with the choices that lead to it"),
+    "facts": ("facts", "print a scenario and the rules as a program for stock clingo"),
     "trace": ("trace", "print every step of the encodings along one line of play"),
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
     "rules": ("rules", "lint the encodings, and measure how well scenarios test them"),

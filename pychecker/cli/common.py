@@ -4,19 +4,43 @@ from __future__ import annotations
 
 import argparse
 import json
+import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pychecker.checks.results import EXIT_STATUS, Coverage
+from pychecker.checks.workers import in_worker
+from pychecker.cli.progress import ProgressLine
 from pychecker.errors import InputError
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable, read_file
 from pychecker.search.options import REDUCTIONS, Limits, Options
 
 Number = TypeVar("Number", int, float)
+Result = TypeVar("Result")
 
-UNDECIDED = 3
+UNDECIDED = EXIT_STATUS["undecided"]
 JSON_VERSION = 1
+
+
+def add_question_arguments(parser: argparse.ArgumentParser) -> None:
+    """All that a command needs to ask one question of one scenario."""
+    add_scenario_arguments(parser)
+    add_json_argument(parser)
+    add_search_arguments(parser)
+
+
+def answer(question: Callable[[Scenario, Options], Result], args: argparse.Namespace) -> Result:
+    """Ask it in a worker process, showing progress."""
+    scenario = scenario_from(args)
+    with ProgressLine() as line:
+        return in_worker(question, scenario, replace(options_from(args), progress=line.show))
+
+
+def exit_status(coverage: Coverage, decided: bool) -> int:
+    return EXIT_STATUS["fail" if coverage.no_line else "pass" if decided else "undecided"]
 
 
 def add_scenario_arguments(parser: argparse.ArgumentParser) -> None:
@@ -115,4 +139,10 @@ def is_wanted(scenario: Scenario | Unreadable, args: argparse.Namespace) -> bool
 
 
 def print_json(document: dict[str, Any]) -> None:
-    print(json.dumps({"version": JSON_VERSION} | document, indent=2))
+    print(json_text(document))
+
+
+def json_text(document: dict[str, Any]) -> str:
+    # A count of orders can have more digits than Python prints by default.
+    sys.set_int_max_str_digits(0)
+    return json.dumps({"version": JSON_VERSION} | document, indent=2)

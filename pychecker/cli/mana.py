@@ -10,13 +10,11 @@ from pychecker.report.mana import mana_json, mana_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    common.add_scenario_arguments(parser)
-    common.add_json_argument(parser)
-    common.add_search_arguments(parser)
+    common.add_question_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    result = survey_mana(common.scenario_from(args), common.options_from(args))
+    result = common.answer(survey_mana, args)
     if args.json:
         common.print_json(mana_json(result))
     else:

@@ -11,7 +11,7 @@ from pychecker.search.budget import LimitReached
 from pychecker.search.conditions import SURVEY
 from pychecker.search.game import Game, top_task
 from pychecker.search.stages import Stage, plan_of
-from pychecker.search.tracing import Traced, trace
+from pychecker.search.tracing import TRACE_SETTINGS, Traced, trace
 from pychecker.solver import Branch
 from pychecker.terms import render
 
@@ -40,7 +40,7 @@ def add_pick_argument(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     scenario = common.scenario_from(args)
-    game = Game(scenario, common.options_from(args), ["count_orders"])
+    game = Game(scenario, common.options_from(args), TRACE_SETTINGS)
     stages = plan_of(scenario).stages + (Stage((SURVEY,)),) * args.survey
     stage = None
     try:

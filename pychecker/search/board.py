@@ -23,7 +23,7 @@ class StackItem(NamedTuple):
 
 
 class Board:
-    """One state. A pickled board takes its own facts along, and nothing else of the search."""
+    """One state, as far as it has been asked about."""
 
     def __init__(self, scenario: Scenario, table: FactTable, facts: int) -> None:
         self.scenario = scenario
@@ -32,7 +32,7 @@ class Board:
         self._indexes: dict[str, dict[Term, list[Any]]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self.scenario, [self._table.texts[n] for n in members(self._facts)])
+        return Board, (self.scenario, self._table, self._facts)
 
     def rows(self, predicate: str) -> list[tuple[Any, ...]]:
         """The arguments of each fact of a predicate."""
@@ -106,8 +106,3 @@ class Board:
         fallback = listed.name if listed and listed.name != "unknown" else "an unknown card"
         name = next(iter(self.names_of(subject)), fallback)
         return f"{name} ({listed.id})" if listed and listed.id else name
-
-
-def _unpickled(scenario: Scenario, texts: list[str]) -> Board:
-    table = FactTable({})
-    return Board(scenario, table, table.mask(texts))

@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pychecker.search.options import Options
+
+Result = TypeVar("Result")
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _MEGABYTE = 1 << 20
@@ -37,7 +40,10 @@ class Budget:
         self.limits = options.limits
         self.states = 0
         self.reached: Limit | None = None
+        self.enforced = True
+        self._guard = options.guard
         self._progress = options.progress
+        self._megabytes_before = resident_megabytes()
         self._started = time.monotonic()
         self._next_look = self._started + min(_SECONDS_BETWEEN_LOOKS, self.limits.timeout)
 
@@ -54,20 +60,23 @@ class Budget:
         """Raise `LimitReached` if nothing is left."""
         if time.monotonic() >= self._next_look:
             self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
-            self.look()
+            self._look()
             if self._progress:
                 self._progress(self.states, self.seconds)
-        if self.reached:
+        if self.reached and self.enforced:
             raise LimitReached(self.reached)
 
-    def look(self) -> Limit | None:
+    def guarded(self, call: Callable[[], Result]) -> Result:
+        """Make a call that cannot check the budget itself, abandoning it in a worker if need be."""
+        return self._guard(call, self.check) if self._guard and self.enforced else call()
+
+    def _look(self) -> None:
         """Read the clock and the memory in use."""
         if self.reached is None:
             if self.seconds >= self.limits.timeout:
                 self.reached = Limit("timeout", self.limits.timeout)
-            elif resident_megabytes() > self.limits.memory_mb:
+            elif resident_megabytes() - self._megabytes_before > self.limits.memory_mb:
                 self.reached = Limit("memory", self.limits.memory_mb)
-        return self.reached
 
 
 def resident_megabytes() -> float:

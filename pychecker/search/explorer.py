@@ -19,6 +19,7 @@ from pychecker.solver import Branch, State
 from pychecker.terms import Text
 
 DRAW_GAME = "draw_game"
+_STACK_TRIGGERS = "stack_triggers"
 # A run without choices gives way to other lines at the first priority after this many steps.
 _STEPS_IN_A_RUN = 400
 _MOST_STEPS_IN_A_RUN = 4 * _STEPS_IN_A_RUN
@@ -122,6 +123,7 @@ class Explorer:
         successors = self.game.successors
         committed = self._parent.kind is Kind.REST
         settled: dict[State, int] = {}
+        stackings: tuple[State, ...] = ()
         steps = 0
         while True:
             if state.agenda is None:
@@ -130,7 +132,10 @@ class Explorer:
             if steps >= _MOST_STEPS_IN_A_RUN:
                 node = self._node(Kind.PAUSE, state)
                 break
-            if _is_settling(state):
+            task = top_task(state)
+            if task == _STACK_TRIGGERS:
+                stackings += (state,)
+            elif task == SETTLE:
                 committed = True
                 if settled.setdefault(state, steps) < steps:
                     node, steps = self._node(Kind.LOOP, state), settled[state]
@@ -150,7 +155,7 @@ class Explorer:
                 node = end
                 break
             state = after
-        return Edge(node, first, index, steps, committed)
+        return Edge(node, first, index, steps, committed, stackings)
 
     def _end(self, before: State, branch: Branch, after: State) -> Node | None:
         if branch.illegal or branch.undecided:
@@ -188,8 +193,3 @@ def entered(game: Game, stages: Sequence[Stage], node: Node) -> State:
     if node.kind is Kind.REST:
         return game.machine.push(node.state, *stages[node.stage].tasks)
     return node.state
-
-
-def _is_settling(state: State) -> bool:
-    agenda = state.agenda
-    return agenda is not None and getattr(agenda[0], "text", None) == SETTLE

@@ -34,6 +34,7 @@ class Game:
         if "lazy-order" in options.without:
             self.settings |= {"eager_order"}
         self.machine = Machine(encodings_of(options), sliced="slicing" not in options.without)
+        self.machine.guard = self.budget.guarded
         facts = fixed_facts(scenario) + starting_facts(scenario)
         facts += [("setting", name) for name in sorted(self.settings)]
         if "symmetry" in options.without:
@@ -42,16 +43,20 @@ class Game:
         self._payments = lru_cache(maxsize=16)(self._pay)
 
     def successors(self, state: State) -> Sequence[tuple[Branch, State]]:
-        """The `ways` from a state, if the budget allows."""
-        self.budget.check()
-        return self.ways(state)
-
-    def ways(self, state: State) -> Sequence[tuple[Branch, State]]:
         """Each way in which the top task can go, with the state after it. A payment is one step."""
+        self.budget.check()
         ways = self._single_steps(state)
         if len(ways) != 1 or not ways[0][0].notes or not begins_payment(ways[0][0]):
             return ways
         return self._payments(*ways[0]) or ways
+
+    def ways(self, state: State) -> Sequence[tuple[Branch, State]]:
+        """The `successors` of a state that was explored before, whatever is left of the budget."""
+        self.budget.enforced = False
+        try:
+            return self.successors(state)
+        finally:
+            self.budget.enforced = True
 
     def _pay(self, opening: Branch, start: State) -> Ways | None:
         def step(state: State) -> Ways:
@@ -70,7 +75,11 @@ class Game:
 
 def encodings_of(options: Options) -> Encodings:
     given = options.encodings
-    return load_encodings(given) if given is None or isinstance(given, Path) else given
+    if isinstance(given, Path):
+        from pychecker.solver.diagnostics import load_checked
+
+        return load_checked(given)
+    return given or load_encodings()
 
 
 def top_task(state: State) -> str:

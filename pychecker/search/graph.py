@@ -6,11 +6,13 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from pychecker.search.budget import Limit
 from pychecker.solver import Branch, State
 from pychecker.terms import Term
+
+T = TypeVar("T")
 
 Reason: TypeAlias = "Term | Limit"
 """Why something is unknown: what the encodings call `undecided`, or a limit."""
@@ -52,6 +54,8 @@ class Edge(NamedTuple):
     index_: int
     steps: int
     committed: bool
+    stackings: tuple[State, ...] = ()
+    """The states on the way in which a batch of triggers is about to go on the stack."""
 
     @property
     def is_option(self) -> bool:
@@ -136,7 +140,7 @@ def targets(edges: Iterable[Edge] | None) -> Iterator[Node]:
     return (edge.target for edge in edges or ())
 
 
-def reach(starts: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]) -> dict[Node, None]:
+def reach(starts: Iterable[T], neighbours: Callable[[T], Iterable[T]]) -> dict[T, None]:
     """All that can be reached, nearest first."""
     found = dict.fromkeys(starts)
     pending = list(found)

@@ -10,7 +10,7 @@ from pychecker.search.board import Board
 from pychecker.terms import Term, name_of
 
 _COMPARED = ("zone", "has", "position", "life", "pool", "library_size", "result", "active", "step")
-_HISTORY = frozenset({"referenced", "became", "default_controller", "paid"})
+_HISTORY = frozenset({"referenced", "became", "default_controller", "paid", "taken_by"})
 
 # A fact with its objects taken out, those objects, and how many copies of it there are.
 _Link = tuple[int, tuple[Term, ...], int]

@@ -41,13 +41,13 @@ class Play:
         self.explorer = Explorer(
             self.game, self.plan.stages, self.game.start, self.judge.holds, replay
         )
-        self._costly = [
-            (stage, part)
-            for stage, check in self.plan.checks
-            for kind in (Can, Property)
-            for part in parts_of(check, kind)
-            if isinstance(part, Can) or part.name == "could_produce"
-        ]
+        checks = self.plan.checks
+        self._trials = [(stage, can) for stage, check in checks for can in parts_of(check, Can)]
+        self._surveyed = {
+            stage
+            for stage, check in checks
+            if any(wanted.name == "could_produce" for wanted in parts_of(check, Property))
+        }
         self.explorer.explore(self._judge_early)
         if replay:
             replay.require_all_used()
@@ -57,17 +57,30 @@ class Play:
         """The lines to the very end."""
         return self.explorer.at(len(self.plan.stages))
 
+    @property
+    def scripted(self) -> View:
+        """The lines to the script's last step, before the stack is left to resolve."""
+        return self.explorer.at(len(self.plan.stages) - 1)
+
+    def starting_board(self) -> Board:
+        """The board as listed, with its characteristics."""
+        game = self.game
+        state = game.machine.push(game.start, "refresh")
+        while self.explorer.root.edges and state.agenda and (ways := game.ways(state)):
+            state = ways[0][1]
+        return game.board(state)
+
     def line(self, view: View, node: Node) -> Line:
         return line_of(self.explorer, view.path(node))
 
     def _judge_early(self, node: Node) -> bool:
         """Do the searches that checks need while there is budget, so that a witness counts."""
-        for stage, part in self._costly:
-            if node.kind is Kind.OVER or (node.kind is Kind.REST and node.stage == stage):
-                if isinstance(part, Can):
-                    self.judge.holds(part, node.state)
-                else:
-                    self.judge.survey(node.state)
+        if node.kind is Kind.REST:
+            if node.stage in self._surveyed:
+                self.judge.survey(node.state)
+            for stage, can in self._trials:
+                if stage == node.stage:
+                    self.judge.holds(can, node.state)
         return False
 
 

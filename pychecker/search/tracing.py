@@ -5,9 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pychecker.search.game import Game
-from pychecker.search.stages import Stage
+from pychecker.errors import InputError
+from pychecker.scenario.model import Scenario
+from pychecker.search.conditions import SURVEY
+from pychecker.search.game import Game, top_task
+from pychecker.search.options import Options
+from pychecker.search.stages import Stage, plan_of
 from pychecker.solver import Branch, State
+
+TRACE_SETTINGS = ("count_orders",)
 
 
 class Traced(NamedTuple):
@@ -35,3 +41,19 @@ def trace(game: Game, stages: Sequence[Stage], picks: Sequence[int]) -> Iterator
             branch, state = ways[taken]
             if branch.illegal or branch.undecided or branch.halt:
                 return
+
+
+def program_of(
+    scenario: Scenario, options: Options, step: int | None = None, picks: Sequence[int] = ()
+) -> str:
+    """The whole program of a step of the trace; by default, of the survey of the starting board."""
+    game = Game(scenario, options, TRACE_SETTINGS)
+    stages = plan_of(scenario).stages if step else [Stage(("refresh", SURVEY))]
+    count = 0
+    for count, traced in enumerate(trace(game, stages, picks), 1):
+        state = traced.state
+        if count == step or (not step and top_task(state) == SURVEY):
+            break
+    if step and count < step:
+        raise InputError(f"this line has only {count} steps", scenario.file)
+    return game.machine.program(state)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pychecker.errors import EncodingError
 from pychecker.solver.encodings import Encodings
@@ -79,6 +79,8 @@ class Machine:
         self.encodings = encodings
         self.table = FactTable(encodings.name_bits)
         self.solver_calls = 0
+        # Makes each call to clingo. A caller with a time limit puts its own in place of this.
+        self.guard: Callable[[Callable[[], Any]], Any] = lambda call: call()
         self._sliced = sliced
         self._objects = ObjectIndex(self.table)
         self._tasks: dict[str, Task] = {}
@@ -195,7 +197,7 @@ class Machine:
         self.solver_calls += 1
         text = f"{program.text}task({task.text}).\n{self.table.program(read)}"
         solve = self.encodings.stand_in or answer_sets
-        found = solve(self.encodings, program.rules, text)
+        found = self.guard(lambda: solve(self.encodings, program.rules, text))
         if len(found) > 1:
             found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
         return tuple(map(self._branch, found))

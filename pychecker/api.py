@@ -1,0 +1,77 @@
+"""The commands as functions. Each runs in worker processes, so that its limits always hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TypeAlias
+
+from pychecker.checks.mana import ManaResult, survey_mana
+from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders, find_outcomes
+from pychecker.checks.results import ScenarioResult
+from pychecker.checks.run import check_all
+from pychecker.checks.workers import in_worker
+from pychecker.errors import InputError as InputError
+from pychecker.errors import PycheckerError as PycheckerError
+from pychecker.scenario.model import Scenario
+from pychecker.scenario.reader import Unreadable, read_file, read_one, read_text, scenario_files
+from pychecker.search.options import Limits as Limits
+from pychecker.search.options import Options
+from pychecker.search.tracing import program_of
+
+Source: TypeAlias = Scenario | str | Path
+"""A scenario, or the path of a file."""
+
+_DEFAULTS = Options()
+
+
+def load(path: str | Path) -> list[Scenario]:
+    """The scenarios of a file. Raises `InputError` for the first that cannot be read."""
+    return list(_readable(read_file(path)))
+
+
+def loads(text: str) -> list[Scenario]:
+    """The scenarios of a YAML or JSON text. Raises `InputError` as `load` does."""
+    return list(_readable(read_text(text)))
+
+
+def check(*sources: Source, options: Options = _DEFAULTS, jobs: int = 1) -> list[ScenarioResult]:
+    """Run the checks of scenarios, files and folders. Bad input gives the verdict `error`."""
+    scenarios: list[Scenario | Unreadable] = []
+    for source in sources:
+        if isinstance(source, Scenario):
+            scenarios.append(source)
+        else:
+            scenarios += (found for file in scenario_files([source]) for found in read_file(file))
+    return list(check_all(scenarios, options, jobs))
+
+
+def mana(source: Source, options: Options = _DEFAULTS) -> ManaResult:
+    """What each permanent of the starting board could produce (106.7)."""
+    return in_worker(survey_mana, _one(source), options)
+
+
+def orders(source: Source, options: Options = _DEFAULTS) -> OrdersResult:
+    """The orders in which the latest batch of triggers could go on the stack (603.3b)."""
+    return in_worker(find_orders, _one(source), options)
+
+
+def outcomes(source: Source, options: Options = _DEFAULTS) -> OutcomesResult:
+    """Every distinct outcome, with a line of play that leads to it."""
+    return in_worker(find_outcomes, _one(source), options)
+
+
+def facts(source: Source, options: Options = _DEFAULTS) -> str:
+    """The starting board and the rules, as a program that stock clingo runs."""
+    return in_worker(program_of, _one(source), options)
+
+
+def _one(source: Source) -> Scenario:
+    return source if isinstance(source, Scenario) else read_one(source)
+
+
+def _readable(scenarios: Iterable[Scenario | Unreadable]) -> Iterator[Scenario]:
+    for scenario in scenarios:
+        if isinstance(scenario, Unreadable):
+            raise scenario.error
+        yield scenario

@@ -1,0 +1,109 @@
+"""What differs between two boards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pychecker.search.board import Board
+from pychecker.search.properties import in_mana_order, pool_of
+from pychecker.terms import Term, name_of
+
+# An aspect, with the counter, characteristic or status that it is about, if any.
+_Aspects = dict[tuple[str, "Term | None"], Any]
+
+_SHOWN_ELSEWHERE = frozenset({"controller", "power", "toughness", "name", "symbol", "mana_value"})
+_STATUSES = frozenset({"tapped", "face_down", "attacking", "blocking", "attached_to", "chosen"})
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """An aspect of `subject` (of each of `copies` alike objects) went from one value to another.
+
+    Players have `life`, `status`, `pool`, `library` (its size) and `counters`. Objects have `zone`
+    (`None` if out of the game), `controller`, `power`, `toughness`, `damage`, `counters`, `has`,
+    `position` and each of their statuses. The subject "turn" has `player` and `step`.
+    """
+
+    subject: str
+    aspect: str
+    key: Term | None
+    before: Any
+    after: Any
+    copies: int = 1
+
+
+def changes_between(start: Board, end: Board) -> tuple[Change, ...]:
+    found = list(_differences("turn", _of_turn(start), _of_turn(end)))
+    for (seat,) in start.rows("seat"):
+        before, after = _of_player(start, seat), _of_player(end, seat)
+        if after["status", None] == "lost":
+            after = before | {
+                aspect: after[aspect] for aspect in (("status", None), ("life", None))
+            }
+        found += _differences(start.name(seat), before, after)
+    alike: Counter[tuple[Change, ...]] = Counter()
+    for card in start.objects | end.objects:
+        old, new = start.objects.get(card), end.objects.get(card)
+        if new is None and end.one("result", start.detail("is", old, "owner")) == "lost":
+            continue
+        name = start.name(old) if old else end.name(new or "")
+        before, after = _of_object(start, old), _of_object(end, new)
+        if after.get(("zone", None)) != "battlefield":
+            before = {aspect: before.get(aspect) for aspect in (*after, ("zone", None))}
+        elif before.get(("zone", None)) != "battlefield":
+            before |= {aspect: True for aspect in after if aspect[0] == "has" and not old}
+        alike[tuple(_differences(name, before, after))] += 1
+    found += (
+        Change(c.subject, c.aspect, c.key, c.before, c.after, copies)
+        for changes, copies in alike.items()
+        for c in changes
+    )
+    return tuple(found)
+
+
+def _differences(subject: str, before: _Aspects, after: _Aspects) -> Iterator[Change]:
+    for aspect, key in before | after:
+        old, new = before.get((aspect, key)), after.get((aspect, key))
+        if old != new:
+            yield Change(subject, aspect, key, old, new)
+
+
+def _of_turn(board: Board) -> _Aspects:
+    player, step = board.rows("active")[0][0], board.rows("step")[0][0]
+    return {("player", None): board.name(player), ("step", None): step}
+
+
+def _of_player(board: Board, seat: Term) -> _Aspects:
+    return {
+        ("status", None): board.one("result", seat, "playing"),
+        ("life", None): board.one("life", seat),
+        ("pool", None): in_mana_order(pool_of(board, seat).elements()),
+        ("library", None): board.one("library_size", seat),
+        **{("counters", kind): count for kind, count in board.counters(seat).items()},
+    }
+
+
+def _of_object(board: Board, this: Term | None) -> _Aspects:
+    if this is None:
+        return {}
+    zone = board.one("zone", this)
+    aspects: _Aspects = {("zone", None): zone, ("position", None): board.one("position", this)}
+    aspects["controller", None] = board.name(board.holder(this) or "nobody")
+    aspects |= {("counters", kind): count for kind, count in board.counters(this).items()}
+    if zone != "battlefield":
+        return aspects
+    aspects["name", None] = board.name(this)
+    aspects["damage", None] = board.detail("is", this, "damage")
+    aspects |= {(stat, None): board.detail("has", this, stat) for stat in ("power", "toughness")}
+    for term in board.about("has", this):
+        if name_of(term) not in _SHOWN_ELSEWHERE:
+            aspects["has", term] = True
+    for status in board.about("is", this):
+        if name_of(status) in _STATUSES:
+            other = status[1] if isinstance(status, tuple) else None
+            named = name_of(other or "") in ("p", "obj")
+            aspects[name_of(status), None] = board.name(other) if other and named else other or True
+    return aspects
