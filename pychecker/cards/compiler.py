@@ -6,14 +6,18 @@ import re
 
 from pychecker.cards.grammar import printed
 from pychecker.cards.grammar.abilities import read_abilities, read_effect, read_predefined_token
+from pychecker.cards.grammar.sections import station_body
 from pychecker.cards.model import Card, Face, OracleCard, OracleFace
 from pychecker.terms import Term, Text, name_of, subterms
 
 #: Layouts whose own rules the encodings play. A card of any other is never fully supported.
-PLAYED_LAYOUTS = frozenset({"normal", "adventure", "split", "modal_dfc", "transform", "token"})
+PLAYED_LAYOUTS = frozenset(
+    {"normal", "adventure", "split", "modal_dfc", "transform", "token"}
+    | {"saga", "class", "case", "leveler"}
+)
 
 #: Types whose own rules the encodings do not play.
-_UNPLAYED_TYPES = re.compile(r"\b(Battle|Attraction|Contraption|Room|Omen|Saga|Class|Case)\b")
+_UNPLAYED_TYPES = re.compile(r"\b(Battle|Attraction|Contraption|Room|Omen)\b")
 
 _REMINDER = re.compile(r"\([^()]*\)")
 
@@ -42,6 +46,9 @@ def _compile_face(face: OracleFace, layout_is_played: bool) -> Face:
     symbols = printed.mana_symbols(face.mana_cost or "")
     abilities = read_abilities(face.name, face.text or "", qualities, "x" in (symbols or {}))
     numbers, numbers_are_known = _numbers(face, qualities, abilities)
+    size = [printed.number(face.power), printed.number(face.toughness)]
+    if body := station_body(face.text or "", *size):
+        abilities, numbers = [*abilities, body], []  # 721.2c
     characteristics = [
         ("name", Text(face.name)),
         *qualities,

@@ -58,5 +58,7 @@ add(ruled(X, Rule, Env, Id)) :-
 % nothing by then, as it would have waited for what removes it (613.8a); one that layer 6 removes
 % may have.
 take_apart(Effect) :- task(follow_types), static_ability(_, _, Effect).
-undecided(unread(Name, Line)) :- task(follow_types), conjunct(_, _, unread_effect(Name, Line, everything)).
+undecided(unread(Name, Line)) :-
+    task(follow_types), conjunct(Effect, Path, unread_effect(Name, Line, everything)),
+    not qualified_by(Effect, Path, _).
 undecided(unread(Name, Line)) :- operative(_, _, unread_effect(Name, Line, everything)).

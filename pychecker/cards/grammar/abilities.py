@@ -13,6 +13,7 @@ from pychecker.cards.grammar.families.lines import read_line
 from pychecker.cards.grammar.keyword_table import PLAIN_KEYWORDS
 from pychecker.cards.grammar.parser import read
 from pychecker.cards.grammar.scope import Refusal, Scope, Source
+from pychecker.cards.grammar.sections import read_sections
 from pychecker.terms import Term, name_of
 
 # Ability words and flavor words have no rules meaning (207.2c, 207.2d).
@@ -76,11 +77,11 @@ def read_abilities(name: str, text: str, qualities: list[Term], costs_x: bool) -
     source = Source(name, tuple(qualities), costs_x, _chosen_type(text))
     if source.is_spell:
         return _read_spell(source, text)
-    return [
-        ability
-        for line, paragraph in paragraphs(text)
-        for ability in _read_paragraph(paragraph, source, line)
-    ]
+    return read_sections(
+        paragraphs(text),
+        qualities,
+        lambda line, paragraph: _read_paragraph(paragraph, source, line),
+    )
 
 
 def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:

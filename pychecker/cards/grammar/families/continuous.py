@@ -170,6 +170,8 @@ def apply(scope: Scope, effect: Term, duration: Term) -> Term:
     stored: dict[Term, Term] = {}
 
     def fixed(amount: Term) -> Term:
+        if uses(amount, "affected"):
+            return amount
         if not uses(amount, "count", "sum", "greatest", "variety", "devotion", "stat_of", "past"):
             return amount
         require(not uses(amount, "v") or ("v", 0) not in subterms(amount), "X comes later")

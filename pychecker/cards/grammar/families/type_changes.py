@@ -24,10 +24,12 @@ class Identity(NamedTuple):
     types: list[Term]
     #: Changes to its size and abilities.
     extras: list[Term]
+    #: It is said to lose its other card types.
+    exclusive: bool = False
 
 
 @rule(
-    "identity",
+    "plain_identity",
     "[a|an] [<supertype>] [<size>] [<colors>] <type_word+> [with base power and toughness <size>]"
     " [(with|and|, and) <abilities>]",
 )
@@ -44,17 +46,44 @@ def identity(
     return Identity(colors_, types, extras + ([gain(abilities)] if abilities else []))
 
 
+rules(
+    "identity_extra",
+    {
+        "with all creature types": "every_creature_type",
+        "with <size_by_amount>": "$1",
+        "named <card_name>": "become(name($1))",
+        "with no abilities": "lose_all_abilities",
+    },
+)
+
+
+@rule("identity_extra", "with <abilities> and all creature types")
+def with_every_type(abilities: list[Term]) -> Term:
+    return both(gain(abilities), "every_creature_type")
+
+
+@rule("identity", "<plain_identity> [<identity_extra>]")
+def with_extra(new: Identity, extra: Term | None) -> Identity:
+    return new._replace(extras=[*new.extras, extra]) if extra else new
+
+
+@rule("identity", "<plain_identity> and <type_word+>")
+def two_kinds(new: Identity, types: list[Term]) -> Identity:
+    return new._replace(types=new.types + types)
+
+
 @rule("identity", "<colors>")
 def only_colors(colors_: list[Term]) -> Identity:
     return Identity(colors_, [], [])
 
 
-def _change(new: Identity, keeps_types: bool = False, keeps_colors: bool = False) -> Term:
+def becoming(new: Identity, keeps_types: bool = False, keeps_colors: bool = False) -> Term:
+    """The `Change` that gives an object this identity."""
     # 205.1b: an "artifact creature" keeps its other card types, but not its creature types.
     animated = ("type", "artifact") in new.types and ("type", "creature") in new.types
     changes: list[Term] = []
     for quality in new.types:
-        kept = keeps_types or (animated and name_of(quality) == "type")
+        kept = keeps_types or (animated and not new.exclusive and name_of(quality) == "type")
         changes.append(("add" if kept else "become", quality))
     if new.colors == []:
         changes.append("become_colorless")
@@ -67,7 +96,7 @@ rules("becomes", {"is|are|becomes?": "becomes"})
 
 @rule("change", "<becomes> <identity>")
 def becomes(_verb: str, new: Identity) -> Term:
-    return _change(new)
+    return becoming(new)
 
 
 @rule(
@@ -76,12 +105,12 @@ def becomes(_verb: str, new: Identity) -> Term:
     "<becomes> <identity> (that's|that are) still (a land|lands|a planeswalker|an enchantment)",
 )
 def becomes_also(_verb: str, new: Identity) -> Term:
-    return _change(new, keeps_types=True)
+    return becoming(new, keeps_types=True)
 
 
 @rule("change", "<becomes> <identity> in addition to (its|their) other colors [and types]")
 def becomes_also_in_color(_verb: str, new: Identity) -> Term:
-    return _change(new, keeps_types=True, keeps_colors=True)
+    return becoming(new, keeps_types=True, keeps_colors=True)
 
 
 def still(term: Term) -> Term:

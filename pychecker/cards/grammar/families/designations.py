@@ -1,0 +1,136 @@
+"""What a permanent can turn into: transformed, crewed, monstrous, levelled up and the like."""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar.build import both, named, seq
+from pychecker.cards.grammar.families.keywords import marker
+from pychecker.cards.grammar.families.tokens import make_token
+from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.printed import subtype
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of, parse
+
+_PLUS_ONE = parse("pt(1,1)")
+_HELPERS = parse(
+    "and(zone(battlefield),and(type(creature),and(controlled_by(you),"
+    "and(non(tapped),non(is(self))))))"
+)
+_ARTIFACT_CREATURE = parse("modify(self,and(add(type(artifact)),add(type(creature))))")
+
+rules("designation", {name: name for name in ("monstrous", "renowned", "saddled", "solved")})
+rules("adjective", {"<designation>": "marked($1)"})
+rules("arrival", {"transformed": "transformed", "tapped and transformed": "and(tapped,transformed)"})
+rules("action", {"transforms? <all_objects>": "transform($1)"})
+rules(
+    "happening",
+    {
+        "becomes <designation>": "where(subject,_,becomes($1))",
+        "becomes level <number>": "where(subject,_,becomes(level($1)))",
+        "reaches chapter <number>": "where(subject,_,reaches_chapter($1))",
+        "transforms": "where(subject,_,transforms)",
+        "transforms into <card_name>": "where(subject,and(_,name($1)),transforms)",
+    },
+)
+
+
+def _unless_marked(designation: str, count: Term) -> Term:
+    growth = seq(("put_counters", "self", _PLUS_ONE, count), ("mark", "self", designation))
+    return ("if", ("fits", "self", ("marked", designation)), "nothing", growth)
+
+
+@rule("action", "monstrosity <count>")
+def monstrosity(count: Term) -> Term:
+    return _unless_marked("monstrous", count)  # 701.37a
+
+
+@rule("action", "adapt <count>")
+def adapt(count: Term) -> Term:
+    bare: Term = ("compare", ("stat_of", ("counters", _PLUS_ONE), "self"), "eq", 0)
+    return ("if", bare, ("put_counters", "self", _PLUS_ONE, count), "nothing")  # 701.46a
+
+
+@rule("keyword", "renown <number>")
+def renown(count: int) -> list[Term]:
+    """702.112a"""
+    trigger = parse(
+        "intervening(negated(fits(self,marked(renowned))),"
+        "where(other,is(self),where(subject,player,combat_damage)))"
+    )
+    return [marker("renown"), ("triggered", trigger, _unless_marked("renowned", count))]
+
+
+@rule("action", "(amass|amasses) <type_word> <count>")
+def amass(scope: Scope, kind: Term, count: Term) -> Term:
+    """701.47a"""
+    require(name_of(kind) == "subtype" and arguments(kind)[0] == "creature", "not a creature type")
+    creature: Term = ("type", "creature")
+    size: list[Term] = [("power", 0), ("toughness", 0)]
+    token = make_token([creature, kind, subtype("Army"), ("color", "b"), *size], [])
+    armies = both(("zone", "battlefield"), creature, subtype("Army"), ("controlled_by", scope.actor))
+    amount, army = scope.simple(count), scope.variable()
+    joins: Term = ("apply", ("modify", army, ("add", kind)), "forever")
+    return seq(
+        ("if", ("exists", ("all", armies)), "nothing", ("create", scope.actor, 1, token, "plain")),
+        ("choose", army, scope.actor, ("exactly", 1), armies),
+        ("put_counters", army, _PLUS_ONE, amount),
+        ("if", ("fits", army, kind), "nothing", joins),
+    )
+
+
+def _tapping_for_power(least: int) -> Term:
+    group: Term = ("v", 1)
+    enough: Term = ("require", ("compare", ("sum", "power", group), "ge", least))
+    return ("perform", seq(("choose", group, "you", "any_number", _HELPERS), enough, ("tap", group)))
+
+
+@rule("keyword", "crew <number> [. <restrictions=anytime>]")
+def crew(least: int, restriction: Term) -> list[Term]:
+    animate: Term = ("apply", _ARTIFACT_CREATURE, "end_of_turn")  # 702.122a
+    return [marker("crew"), ("activated", _tapping_for_power(least), animate, restriction)]
+
+
+@rule("keyword", "saddle <number>")
+def saddle(least: int) -> list[Term]:
+    mount: Term = ("mark", "self", "saddled")  # 702.171a
+    return [marker("saddle"), ("activated", _tapping_for_power(least), mount, "sorcery_timing")]
+
+
+@rule("keyword", "station")
+def station() -> list[Term]:
+    """702.184a"""
+    helper: Term = ("v", 1)
+    cost: Term = ("perform", seq(("choose", helper, "you", ("exactly", 1), _HELPERS), ("tap", helper)))
+    charge: Term = ("put_counters", "self", named("charge"), ("stat_of", "power", helper))
+    return [marker("station"), ("activated", cost, charge, "sorcery_timing")]
+
+
+@rule("keyword", "living metal")
+def living_metal() -> list[Term]:
+    your_turn = parse("fits(active_player,is(you))")  # 702.161a
+    return [marker("living metal"), ("static", ("while", your_turn, _ARTIFACT_CREATURE))]
+
+
+@rule("keyword", "level up <keyword_cost>")
+def level_up(cost: Term) -> list[Term]:
+    advance: Term = ("put_counters", "self", named("level"), 1)  # 702.87a
+    return [marker("level up"), ("activated", cost, advance, "sorcery_timing")]
+
+
+@rule("line", "<mana_cost> : level <number>")
+def class_level(cost: Term, level: int) -> list[Term]:
+    """716.2a"""
+    below: Term | None = ("marked", ("level", level - 1)) if level > 2 else None
+    ready: Term = ("only_if", ("fits", "self", both(below, ("non", ("marked", ("level", level))))))
+    return [("activated", cost, ("mark", "self", ("level", level)), ("and", "sorcery_timing", ready))]
+
+
+rules(
+    "triggered",
+    {
+        # 719.3a
+        "to solve — <condition> .": (
+            "triggered(intervening(and(negated(fits(self,marked(solved))),$1),"
+            "where(player,and(player,is(you)),begins(end))),mark(self,solved))"
+        ),
+    },
+)
