@@ -11,10 +11,8 @@ propose(create(Player, Token, Arrival), N) :-
     task(create(Who, Amount, Token, Arrival)), selected(here, Who, Player), value(here, Amount, N).
 
 % 701.7b: effects that replace the creation see the token as it is defined, before any other effect.
-prototype_trait(Player, Face, Trait) :- task(happen), pending(create(Player, Face, _), _), printed(Face, Trait).
-prototype_trait(Player, token(Name, Traits), Traits) :-
-    task(happen), pending(create(Player, token(Name, Traits), _), _).
-prototype_trait(Player, Face, (First; Second)) :- prototype_trait(Player, Face, and(First, Second)).
+examine_face(Face) :- task(happen), proposed(create(_, Face, _), _).
+prototype_trait(Player, Face, Trait) :- prototype(prototype(Player, Face), _), face_trait(Face, Trait).
 prototype(prototype(Player, Face), Player) :- task(happen), pending(create(Player, Face, _), _).
 passes(Context, Quality, prototype(Player, Face)) :-
     trial(Context, Quality, prototype(Player, Face)), prototype_trait(Player, Face, Quality).

@@ -7,7 +7,7 @@ select(here, Selection) :- task(transform(Selection)).
 
 to_transform(Object) :-
     task(transform(Selection)), selected(here, Selection, Object), zone(Object, battlefield),
-    not transformed_since(Object).
+    not transformed_since(Object), not ability(Object, _, bound_to(_)).  % 702.145b
 
 % 712.9: only a double-faced card or token can, whatever it may be a copy of.
 double_faced(Object, Name) :- to_transform(Object), is(Object, card(Name)), layout(Name, ("transform"; "modal_dfc")).
@@ -33,7 +33,8 @@ falls_short :- task(transform(_)), not turns_over(_, _).
 
 takes_face(Object, Face) :- turns_over(Object, Face).  % and a new timestamp (613.7g)
 note("701.27a", transforms(Object)) :- turns_over(Object, _).
-occurs(event(transforms, Object, none, Player, none)) :- turns_over(Object, _), has(Object, controller(Player)).
+occurs(event(transforms, Object, none, Player, none)) :-
+    turns_over(Object, _), zone(Object, battlefield), has(Object, controller(Player)).
 
 % 701.27f: its abilities that are already under way no longer transform it.
 transformed_since(Object) :- task(transform(_)), bound(transformed, Object).
@@ -49,3 +50,11 @@ context(Env) :- task(transform(_)), delayed(Env, _, _, _, _).
 
 del(Old) :- overtaken(Old, _).
 add(New) :- overtaken(_, New).
+
+% 712.14a: only a double-faced card can be put onto the battlefield transformed.
+enters_as(New, f(Name, 2)) :- arriving(New, _, transformed), prepared(Old, New, _, _), is(Old, card(Name)).
+
+take_apart(Arrival) :- mentioned(transformed), intended(move(_, battlefield(Arrival), _), _).
+futile(move(Card, battlefield(Arrival), Cause)) :-
+    intended(move(Card, battlefield(Arrival), Cause), _), conjunct(Arrival, _, transformed),
+    is(Card, card(Name)), not layout(Name, "transform"), not layout(Name, "modal_dfc").

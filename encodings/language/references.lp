@@ -44,7 +44,8 @@ denotes(Context, Reference, New) :-
 
 look_up(Context, Selection) :- select(Context, Selection).
 selected(Context, Reference, Object) :-
-    select(Context, Reference), denotes(Context, Reference, Object), zone(Object, _).
+    select(Context, Reference), denotes(Context, Reference, Object), zone(Object, Zone),
+    Zone != phased_out.  % 702.26b
 selected(Context, Reference, Player) :-
     select(Context, Reference), refers(Context, Reference, Player), playing(Player).
 
@@ -58,7 +59,7 @@ test(Context, Filter, Object) :- select(Context, all(Filter)), zone(Object, Zone
 test(Context, Filter, Player) :- select(Context, all(Filter)), playing(Player).
 selected(Context, all(Filter), Object) :-
     select(Context, all(Filter)), matches(Context, Filter, Object), zone(Object, Zone),
-    Zone != entering.
+    Zone != entering, Zone != phased_out.
 selected(Context, all(Filter), Player) :-
     select(Context, all(Filter)), matches(Context, Filter, Player), playing(Player).
 

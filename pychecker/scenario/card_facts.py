@@ -15,7 +15,7 @@ _OUTLIVING = frozenset({"triggered", "delayed", "reflexive", "apply", "instead",
 # The layers ask what a continuous effect reads, to tell what it might depend on.
 _CONTINUOUS = frozenset(
     {"modify", "defining", "while", "rule", "replace", "boost", "set_power", "set_toughness"}
-    | {"enter_as_copy", "create_copy", "become_copy"}
+    | {"enter_as_copy", "create_copy", "become_copy", "as_it_enters"}
 )
 # The encodings judge mana abilities, and what they could produce, by the words that these hold.
 _INSPECTED = frozenset(

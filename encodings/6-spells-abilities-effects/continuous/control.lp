@@ -4,7 +4,7 @@
 % refresh can tell when control has changed. The fact `under_way` says that there has been a
 % refresh: what is true of the starting board is no change.
 %
-% Reads has(_, controller(_)). Stores is.
+% Reads has(_, controller(_)). Derives changes_hands(Permanent). Stores is.
 
 next(6, note_control) :- task(refresh).
 

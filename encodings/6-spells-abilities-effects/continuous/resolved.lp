@@ -94,18 +94,21 @@ begins_effect(Env, Effect, Duration, Path) :-
 
 % Each part keeps only the bindings that it or the duration reads.
 
-keeps_for(duration, Duration) :- effect_duration(Duration).
-keeps_for(Path, Duration) :- task(apply(_, Duration)), applied_part(Path, _).
-keeps_for(Path, Rule) :- applied_part(Path, rule(_, Rule)).
-keeps_for(Path, Selection) :- untied(Path, rule(Selection, _)).
-keeps_for(Path, (Pattern; Replacement)) :- untied(Path, replace(Pattern, Replacement)).
-keeps_for(Path, (Condition; Effect)) :- untied(Path, while(Condition, Effect)).
+on_hand(kept(Path), Variable, Value) :- tied_rule(Path, _, _), bound(Variable, Value).
+on_hand(kept(Path), Variable, Value) :- untied(Path, _), bound(Variable, Value).
+on_hand(kept(duration), Variable, Value) :- effect_duration(as_long_as(_)), bound(Variable, Value).
+on_hand(kept(duration), you, Player) :-
+    effect_duration(your_next_turn; end_of_your_next_turn), bound(you, Player).
 
-kept_word(Key, Word) :- keeps_for(Key, Term), mentions(Term, Word).
-kept_word(Key, you) :- kept_word(Key, (your_next_turn; end_of_your_next_turn; opponents; devotion)).
-kept_word(Path, you) :- untied(Path, _).
-kept_word(Key, self) :-
-    kept_word(Key, (host; exiled_with_source; chosen_player; has_chosen; paid; defending_player)).
+will_read(kept(Key), as_long_as(Condition)) :- on_hand(kept(Key), _, _), effect_duration(as_long_as(Condition)).
+will_read(kept(Path), Rule) :- applied_part(Path, rule(_, Rule)), mentions(Rule, Word), Word != Rule.
+will_read(kept(Path), Selection) :- untied(Path, rule(Selection, _)).
+will_read(kept(Path), (Pattern; Replacement)) :- untied(Path, replace(Pattern, Replacement)).
+will_read(kept(Path), (Condition; Effect)) :- untied(Path, while(Condition, Effect)).
+self_contained(as_long_as; extra_lands; where; either; damage; combat_damage; prevent_all; prevent_next).
 
-pack(kept(Key), Variable, Value) :- kept_word(Key, Variable), bound(Variable, Value).
-packed(kept(Key), empty) :- keeps_for(Key, _), not pack(kept(Key), _, _).
+packed(kept(duration), empty) :- effect_duration(_), not on_hand(kept(duration), _, _).
+
+% 611.2e: what a permanent is said to be applies as it enters.
+next(7, within(env(affected, New, empty), apply(modify(affected, Change), forever))) :-
+    arriving(New, _, being(Change)).

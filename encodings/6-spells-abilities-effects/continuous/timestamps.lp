@@ -26,9 +26,8 @@ sequenced(counter(Object, Keyword, N), gain(keyword(Keyword))) :-
 classify_change(gain(keyword(Keyword))) :- task(timestamps), keyword_counter(_, Keyword, _).
 
 needs_timestamp(Holder) :- sequenced(Holder, _).
-% The world rule compares ages (704.5k).
-needs_timestamp(Object) :-
-    task(timestamps), has(Object, supertype(world)), zone(Object, battlefield).
+% 702.26d: phasing does not renew a timestamp.
+needs_timestamp(Object) :- task(timestamps), zone(Object, phased_out), timestamp(Object, _).
 
 timestamp_in_use(Timestamp) :- needs_timestamp(Holder), timestamp(Holder, Timestamp).
 timestamp_in_use(Timestamp) :-
@@ -68,13 +67,13 @@ only_adds(gain(Ability)) :- sequenced(_, gain(Ability)).
 clashes(Holder, Other) :-
     overrides(Holder, Change, Layer), stamp_orderer(Holder, Player), stamp_orderer(Other, Player),
     sequenced(Other, Unlike), layer_of(Unlike, Layer), not sequenced(Holder, Unlike).
-contested(Holder; Other) :- clashes(Holder, Other).
+stamp_disputed(Holder; Other) :- clashes(Holder, Other).
 
-first_contested_turn(First) :- contested(_), First = #min { Turn : contested(H), stamp_turn(H, Turn) }.
-may_stamp_next(Holder) :- contested(Holder), stamp_turn(Holder, Turn), first_contested_turn(Turn).
+first_disputed_turn(First) :- stamp_disputed(_), First = #min { Turn : stamp_disputed(H), stamp_turn(H, Turn) }.
+may_stamp_next(Holder) :- stamp_disputed(Holder), stamp_turn(Holder, Turn), first_disputed_turn(Turn).
 
 stamps_now(Holder, Turn) :-
-    stamp_turn(Holder, Turn), not contested(Holder), Turn <= First : first_contested_turn(First).
+    stamp_turn(Holder, Turn), not stamp_disputed(Holder), Turn <= First : first_disputed_turn(First).
 
 timestamps_in_use(Count) :-
     task(timestamps), Count = #count { Timestamp : timestamp_in_use(Timestamp) }.
@@ -83,10 +82,10 @@ add(timestamp(Holder, Count + Place)) :-
     stamps_now(Holder, Turn), timestamps_in_use(Count),
     Place = #count { Other : stamps_now(Other, Before), (Before, Other) <= (Turn, Holder) }.
 
-1 { stamps_next(Holder) : may_stamp_next(Holder) } 1 :- first_contested_turn(_).
+1 { stamps_next(Holder) : may_stamp_next(Holder) } 1 :- first_disputed_turn(_).
 
 decider(Player) :- may_stamp_next(Holder), stamp_orderer(Holder, Player).
 chose(earlier_timestamp(Holder)) :- stamps_next(Holder).
 add(timestamp(Holder, Count + Others + 1)) :-
     stamps_next(Holder), timestamps_in_use(Count), Others = #count { Other : stamps_now(Other, _) }.
-next(1, timestamps) :- first_contested_turn(_).
+next(1, timestamps) :- first_disputed_turn(_).

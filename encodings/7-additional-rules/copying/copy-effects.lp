@@ -19,9 +19,12 @@ face_to_take(Object, Copy) :-
     copying(_, Exception), original(Object), face(Object, Face), copied_face(Face, Exception, Copy).
 
 % 707.5: the copied abilities that replace entering then apply.
-takes_face(Object, Face) :- task(enter_as_copy(_, _)), bound(self, Object), face_to_take(_, Face).
+takes_face(Object, Face) :- task(enter_as_copy(_, _)), bound(entrant, Object), face_to_take(_, Face).
 note("707.5", enters_as_copy(Object, Original)) :- takes_face(Object, _), original(Original).
 next(1, refresh) :- task(enter_as_copy(_, _)).
+% 616.1c
+precedes(as_it_enters(Instruction), 2) :-
+    replacer(_, _, _, as_it_enters(Instruction)), mentions(Instruction, enter_as_copy).
 
 % 111.3, 707.1. 111.5: there is no token copy of an instant or sorcery card.
 select(here, Who) :- task(create_copy(Who, _, _, _, _)).

@@ -20,6 +20,7 @@ PLAIN_KEYWORDS = (
     "infect",
     "lifelink",
     "menace",
+    "phasing",
     "reach",
     "shroud",
     "trample",

@@ -24,13 +24,48 @@ rules("action", {"transforms? <all_objects>": "transform($1)"})
 rules(
     "happening",
     {
-        "becomes <designation>": "where(subject,_,becomes($1))",
+        "becomes renowned": "where(subject,_,becomes(renowned))",
         "becomes level <number>": "where(subject,_,becomes(level($1)))",
         "reaches chapter <number>": "where(subject,_,reaches_chapter($1))",
         "transforms": "where(subject,_,transforms)",
         "transforms into <card_name>": "where(subject,and(_,name($1)),transforms)",
     },
 )
+
+
+rules("daytime", {"day": "day", "night": "night"})
+rules("behavior", {"phases? out": "phase_out($subject)"})
+rules("statement", {"it becomes <daytime>": "make_it($1)"})
+rules("trigger_event", {"day becomes night or night becomes day": "day_turns"})
+rules(
+    "fact",
+    {
+        "it's <daytime>": "it_is($1)",
+        "it's neither day nor night": "negated(or(it_is(day),it_is(night)))",
+        "no spells were cast last turn": "compare(most_spells_last_turn,eq,0)",
+        "a player cast <number> or more spells last turn": "compare(most_spells_last_turn,ge,$1)",
+    },
+)
+
+
+@rule("line", "if <condition> , it becomes <daytime> as <entering> .")
+def daytime_on_entering(condition: Term, daytime: Term, pattern: Term) -> list[Term]:
+    instruction: Term = ("if", condition, ("make_it", daytime), "nothing")
+    return [("static", ("replace", pattern, ("as_it_enters", instruction)))]
+
+
+rules("bound_face", {"daybound": "day", "nightbound": "night"})
+
+
+@rule("keyword", "<bound_face>")
+def bound_to(daytime: str) -> list[Term]:
+    return [marker(f"{daytime}bound"), ("bound_to", daytime)]  # 702.145
+
+
+@rule("happening", "becomes monstrous")
+def becomes_monstrous(scope: Scope) -> Term:
+    scope.x = "event_amount"  # 701.37c
+    return ("where", "subject", "_", ("becomes", "monstrous"))
 
 
 def _unless_marked(designation: str, count: Term) -> Term:

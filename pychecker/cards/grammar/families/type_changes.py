@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pychecker.cards.grammar.build import both, rewrite, uses
+from pychecker.cards.grammar.build import both, flatten, parts_of, rewrite, substitute, uses
 from pychecker.cards.grammar.families.continuous import gain
 from pychecker.cards.grammar.families.tokens import colors
 from pychecker.cards.grammar.parser import rule, rules
@@ -91,7 +91,32 @@ def becoming(new: Identity, keeps_types: bool = False, keeps_colors: bool = Fals
     return both(*changes, *new.extras)
 
 
-rules("becomes", {"is|are|becomes?": "becomes"})
+rules("becomes", {"becomes?": "becomes"})
+
+
+@rule("becomes", "is|are")
+def is_said_to_be(scope: Scope) -> str:
+    just_entered = scope.resolving and scope.sentences and _arrivals(scope.sentences[-1])
+    require(not just_entered, "611.2e: this applies as the permanent enters")
+    return "is"
+
+
+def _arrivals(instruction: Term) -> list[Term]:
+    return [p for p in parts_of(instruction) if name_of(p) == "battlefield" and arguments(p)]
+
+
+rules("the_entrant", {"it's|they're|it is": "it", "(that|those|each of those) <noun> (is|are)": "it"})
+
+
+@rule("sentence", "<the_entrant> <being>")
+def enters_being(scope: Scope, _entrant: str, change: Term) -> Term:
+    """611.2e: "Return it to the battlefield. It's a Zombie in addition to its other types"."""
+    previous = scope.previous()
+    destinations = _arrivals(previous)
+    require(len(destinations) == 1, "not clear what has entered")
+    require(destinations[0] in parts_of(flatten("seq", previous)[-1]), "something was done since")
+    arrival = both(*arguments(destinations[0]), ("being", change), empty="plain")
+    return substitute(previous, destinations[0], ("battlefield", arrival))
 
 
 @rule("change", "<becomes> <identity>")
@@ -151,7 +176,7 @@ def all_colors(_verb: str) -> Term:
 rules(
     "change",
     {
-        "<becomes> every creature type|gains? all creature types": "every_creature_type",
+        "<becomes> (every creature type|all creature types)|gains? all creature types": "every_creature_type",
         "<becomes> the chosen color": "become_chosen(color)",
     },
 )
