@@ -1,8 +1,8 @@
 % Paying costs (118, 601.2f-h), whether of a spell, of an ability, or of an effect that asks for one.
 %
-% Reads:   bound(you, Payer); cost_due(Origin, Cost), the costs that make up the total;
+% Reads:   bound(you, Player), or bound(payer, Player) if another pays; cost_due(Origin, Cost), the costs that make up the total;
 %          generic_change(Id, N).
-% Tasks:   pay_cost(Cost), pay_due(spell/ability/effect), pay_untap_symbol,
+% Tasks:   pay_cost(Cost), pay_due(spell/ability/effect), pay_mana_as(Player), pay_untap_symbol,
 %          pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then, Else).
 % Derives: numbered_part(Cost, Index, Part) for each cost(Cost); owed(Symbol, N) for pay_mana.
 
@@ -56,15 +56,31 @@ generic_change(Key, N * X) :- charged_mana(Key, x, N), bound(x, X).
 
 % 118.7a: a reduction takes only generic mana, and 601.2f: never goes below none.
 generic_total(Total) :- task(pay_due(_)), Total = #sum { N, Key : generic_change(Key, N) }.
-total_mana(generic, Total) :- generic_total(Total), Total > 0.
+total_mana(generic, Total) :-
+    generic_total(Generic), Total > 0,
+    Total = #sum { Generic, generic : Generic > 0; N, Key : charged_mana(Key, c, N), any_type_pays }.
+
+% 118.14: if mana of any type may be spent, {C} is as good as generic.
+any_type_pays :- task(pay_due(spell)), cast_term(any_type).
+counted_apart(generic; x).
+counted_apart(c) :- any_type_pays.
 total_mana(Symbol, Total) :-
-    charged_mana(_, Symbol, _), Symbol != generic, Symbol != x,
+    charged_mana(_, Symbol, _), not counted_apart(Symbol),
     Total = #sum { N, Key : charged_mana(Key, Symbol, N) }.
 
 mana_waived :- task(pay_due(spell; ability)), bound(given(free), yes).
 mana_charged :- total_mana(_, _), not mana_waived.
 add(owed(Symbol, N)) :- total_mana(Symbol, N), mana_charged.
-next(60, pay_mana) :- mana_charged.
+another_pays(Player) :- mana_charged, bound(payer, Player), not bound(you, Player).
+next(60, pay_mana) :- mana_charged, not another_pays(_).
+next(60, pay_mana_as(Player)) :- another_pays(Player).
+rebind(payer) :- task(pay_due(effect)).
+
+open_frame :- task(pay_mana_as(_)).
+del(owed(Symbol, N)) :- task(pay_mana_as(_)), owed(Symbol, N).
+add(owed(Symbol, N)) :- task(pay_mana_as(_)), owed(Symbol, N).
+add(bound(you, Player); bound(paying_for, effect)) :- task(pay_mana_as(Player)).
+next(1, pay_mana) :- task(pay_mana_as(_)).
 
 % A leftover reduction would reach the generic half of {2/W}, had that half been announced (601.2b).
 undecided(reduced_hybrid_cost) :- mana_charged, total_mana(twobrid(_), _), generic_total(N), N < 0.
@@ -123,13 +139,7 @@ chose(does_not_pay(Cost)) :- task(offer_payment(_, Cost, _, _)), not agrees_to_p
 rebind(chooser) :- task(offer_payment(_, _, _, _)).
 bind(chooser, Player) :- task(offer_payment(Player, _, _, _)).
 
-next(1, pay_cost(Cost)) :- task(offer_payment(Player, Cost, _, _)), agrees_to_pay, bound(you, Player).
-next(1, pay_as(Player, Cost)) :-
-    task(offer_payment(Player, Cost, _, _)), agrees_to_pay, not bound(you, Player).
+add(bound(payer, Player)) :- task(offer_payment(Player, _, _, _)), agrees_to_pay.
+next(1, pay_cost(Cost)) :- task(offer_payment(_, Cost, _, _)), agrees_to_pay.
 next(2, Then) :- task(offer_payment(_, _, Then, _)), agrees_to_pay, Then != nothing.
 next(2, Else) :- task(offer_payment(_, _, _, Else)), not agrees_to_pay, Else != nothing.
-
-open_frame :- task(pay_as(_, _)).
-add(bound(you, Player)) :- task(pay_as(Player, _)).
-add(bound(Variable, Value)) :- task(pay_as(_, _)), bound(Variable, Value), Variable != you.
-next(1, pay_cost(Cost)) :- task(pay_as(_, Cost)).

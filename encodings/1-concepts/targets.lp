@@ -115,3 +115,12 @@ illegal("601.2c", wrong_target(X, Filter)) :-
     nominated(_, X), seeking_target(_, Filter), not matches(here, Filter, X).
 illegal(Rule, Why) :- nominated(_, X), untargetable(X, Rule, Why).
 illegal("115.3", targeted_twice(X)) :- nominated(First, X), nominated(Second, X), First < Second.
+
+% The words "target" of an item that is already on the stack, in every mode.
+
+aimed_part(First; Second) :- aimed_part(seq(First, Second); or(First, Second)).
+aimed_part(Inner) :-
+    aimed_part(targeting(_, _, _, Inner); rechecking(_, Inner); modal(_, Inner); mode(_, Inner)).
+aimed_part(if(paid(Name), Else, Then)) :- aimed_part(if(negated(paid(Name)), Then, Else)).
+aimed_part(Then) :- aimed_part(if(paid(Name), Then, _)), aimer(Spell), is(Spell, paid(Name)).
+aimed_part(Else) :- aimed_part(if(paid(Name), _, Else)), aimer(Spell), not is(Spell, paid(Name)).

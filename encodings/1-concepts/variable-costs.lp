@@ -2,7 +2,8 @@
 %
 % Reads:   cost_due(Origin, Cost); bound(given(x), N); most_mana.
 % Tasks:   choose_x(spell/ability/effect).
-% Derives: variable_cost(Cost) for each cost(Cost) with an X; the binding of `x`; is(Spell, x(N)).
+% Derives: variable_cost(Cost) for each cost(Cost) with an X; the binding of `x`; is(Spell, x(N));
+%          most_payable(N), given limiting_cost(Player).
 
 x_mana(Cost, Index, N) :- numbered_part(Cost, Index, mana(x, N)).
 x_mana(Cost, Index, N) :-
@@ -21,18 +22,23 @@ x_is_open :- task(choose_x(_)), not scripted_x(_).
 % An open X takes each value up to a limit that no payment could pass. Those that cannot be paid
 % then end as illegal.
 
+x_payer(Player) :- x_is_open, bound(payer, Player).
+x_payer(Player) :- x_is_open, bound(you, Player), not bound(payer, _).
+
 x_is_waived :- task(choose_x(spell; ability)), bound(given(free), yes).
 x_costs_mana(Each) :-
     x_is_open, not x_is_waived, Each > 0,
     Each = #sum { N, Origin, Index : cost_due(Origin, Cost), x_mana(Cost, Index, N) }.
-estimate_mana(Player) :- x_is_open, bound(you, Player).
-x_limit((Mana + Help) / Each) :-
-    x_costs_mana(Each), bound(you, Player), most_mana(Player, Mana),
-    Help = #sum { N, Key : stands_in_for_mana(Key, N) }.
+x_limit(Most / Each) :- x_costs_mana(Each), most_payable(Most).
+
+estimate_mana(Player) :- limiting_cost(Player).
+limiting_cost(Player) :- x_payer(Player).
+most_payable(Mana + Help) :-
+    limiting_cost(Player), most_mana(Player, Mana), Help = #sum { N, Key : stands_in_for_mana(Key, N) }.
 
 x_takes_action :- x_is_open, cost_due(_, Cost), x_action(Cost).
-x_resource(N) :- x_takes_action, bound(you, Player), life(Player, N).
-x_resource(N) :- x_takes_action, bound(you, Player), library_size(Player, N).
+x_resource(N) :- x_takes_action, x_payer(Player), life(Player, N).
+x_resource(N) :- x_takes_action, x_payer(Player), library_size(Player, N).
 x_resource(N) :- x_takes_action, N = #count { Object : zone(Object, _) }.
 x_resource(N) :- x_takes_action, N = #sum { Held, X, Kind : is(X, counters(Kind, Held)) }.
 x_limit(Most) :- x_takes_action, Most = #max { N : x_resource(N) }.
@@ -46,7 +52,7 @@ x_option(unlimited) :- x_is_open, not x_limit(_).
 undecided(unlimited_x(Source)) :- x_taken(unlimited), bound(self, Source).
 
 { x_taken(N) : x_option(N) } = 1 :- task(choose_x(_)).
-decider(Player) :- x_is_open, bound(you, Player).
+decider(Player) :- x_payer(Player).
 chose(x(N)) :- x_is_open, x_taken(N).
 add(bound(x, N)) :- x_taken(N).
 

@@ -1,6 +1,6 @@
 % Playing a land (305.1, 305.2).
 %
-% Reads:   bound(self, Card), bound(you, Player); land_permission; bad_moment.
+% Reads:   bound(self, Card), bound(you, Player); may_play_it; bad_moment.
 % Tasks:   play_land, finish_land.
 % Derives: lands_played; the `plays_land` event.
 
@@ -8,7 +8,7 @@
 land_face(f(Name, 1)) :- to_play(Card, _), is(Card, card(Name)), has(Card, type(land)).
 land_face(f(Name, 2)) :-
     to_play(Card, _), is(Card, card(Name)), layout(Name, "modal_dfc"), printed(f(Name, 2), type(land)).
-illegal("305.1", not_a_land(Card)) :- to_play(Card, _), not land_face(_), not is(Card, card(unknown)).
+illegal("305.1", not_a_land(Card)) :- to_play(Card, _), not land_face(_).
 
 illegal("305.1", sorcery_timing(Card, Why)) :- to_play(Card, Player), bad_moment(Player, Why).
 illegal("101.2", cannot_play_lands(Player)) :- to_play(_, Player), ruled(Player, cant_play_lands, _, _).
@@ -17,11 +17,11 @@ lands_so_far(Player, Played) :- to_play(_, Player), Played = #sum { N : lands_pl
 land_refused("305.2", land_limit_reached(Player, Played)) :-
     lands_so_far(Player, Played), #sum { N, Id : ruled(Player, extra_lands(N), _, Id) } < Played.
 land_refused("305.1", no_permission(Player, Card, Zone)) :-
-    to_play(Card, Player), zone(Card, Zone), not land_permission(_, _).
+    to_play(Card, Player), zone(Card, Zone), not may_play_it(Card).
 
 % Text that is not understood may be what allows it.
 weighing_permission(Face) :- land_face(Face).
-undecided(Effect) :- land_refused(_, _), unread_permission(Effect).
+undecided(unread(Name, Line)) :- land_refused(_, _), unread_permission(unread_effect(Name, Line, _)).
 illegal(Rule, Why) :- land_refused(Rule, Why), not unread_permission(_).
 
 { land_face_taken(Face) : land_face(Face) } = 1 :- land_face(_).

@@ -46,6 +46,10 @@ illegal("602.5", cannot_activate(Object)) :- task(activate(Object, _)), ruled(Ob
 illegal("602.5", cannot_activate(Object)) :-
     task(activate(Object, Key)), ruled(Object, nonmana_abilities_banned, _, _), not mana_ability(Object, Key).
 
+illegal("602.5", cannot_activate(Object)) :-
+    activating(Object, Key, Player), ruled(Player, activates_only_for_mana, _, _),
+    not mana_ability(Object, Key).
+
 % 606.3: one loyalty ability of a permanent each turn, when a sorcery could be cast.
 
 cost(Cost) :- activation(Cost, _, _).
@@ -79,7 +83,7 @@ make(ability) :- task(finish_activation(_, _)).
 pack(ability, Variable, Value) :- task(finish_activation(_, _)), kept_binding(Variable, Value).
 activated(Ability, Source, Player) :-
     task(finish_activation(Source, _)), new_object(ability, Ability), bound(you, Player).
-add(zone(Ability, stack); is(Ability, (stack_ability; activated; owner(Player); default_controller(Player)))) :-
+add(zone(Ability, stack); is(Ability, (stack_ability; activated_ability; owner(Player); default_controller(Player)))) :-
     activated(Ability, _, Player).
 push(item(Ability, Source, Player, Env, Instruction)) :-
     task(finish_activation(_, Instruction)), activated(Ability, Source, Player), packed(ability, Env).

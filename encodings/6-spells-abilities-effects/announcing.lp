@@ -18,6 +18,7 @@ announced_part(Inner) :- announced_part(targeting(_, _, _, Inner); rechecking(_,
 paid_as_cast(Name) :- announced_part(if(paid(Name), _, _)), bound(self, Spell), is(Spell, paid(Name)).
 announced_part(Then) :- announced_part(if(paid(Name), Then, _)), paid_as_cast(Name).
 announced_part(Else) :- announced_part(if(paid(Name), _, Else)), not paid_as_cast(Name).
+announced_part(if(paid(Name), Else, Then)) :- announced_part(if(negated(paid(Name)), Then, Else)).
 
 mode_list(Modes) :- announced_part(modal(_, Modes)).
 mode_list(Modes) :- task(modal(_, Modes)).
@@ -33,7 +34,22 @@ announcing(trigger, Instruction) :- task(announce_trigger(Instruction)).
 choosing_modes(Quantity) :- announcing(_, _), announced_part(modal(Quantity, _)).
 bounds_of(here, Quantity) :- choosing_modes(Quantity).
 modes_between(Least, Most) :-
-    choosing_modes(Quantity), at_least(here, Quantity, Least), at_most(here, Quantity, Most).
+    choosing_modes(Quantity), at_least(here, Quantity, Least), at_most(here, Quantity, Most),
+    not entwined.
+
+% 702.42a
+entwined :- task(announce(_)), bound(self, Spell), is(Spell, paid("entwine")).
+modes_between(All, All) :- choosing_modes(_), entwined, All = #count { Number : mode_list(mode(Number, _)) }.
+
+ask(Context, Condition) :- bounds_of(Context, depending(Condition, _, _)).
+bounds_of(Context, (Then; Else)) :- bounds_of(Context, depending(_, Then, Else)).
+same_bounds(Context, depending(Condition, Then, Else), Then) :-
+    bounds_of(Context, depending(Condition, Then, Else)), holds(Context, Condition).
+same_bounds(Context, depending(Condition, Then, Else), Else) :-
+    bounds_of(Context, depending(Condition, Then, Else)), not holds(Context, Condition).
+at_least(Context, Quantity, N) :- same_bounds(Context, Quantity, Other), at_least(Context, Other, N).
+at_most(Context, Quantity, N) :- same_bounds(Context, Quantity, Other), at_most(Context, Other, N).
+
 add(announcement(Kind)) :- announcing(Kind, _), choosing_modes(_).
 next(1, announce_targets(Instruction)) :- announcing(_, Instruction), choosing_modes(_).
 
@@ -99,16 +115,24 @@ illegal("601.2c", too_many_targets_given(Source)) :-
 
 forget(announcement; target_wanted; targets_listed) :- task(finish_announcing).
 
-% Loose wording only resolves, so that nothing becomes its target.
-becomes_target(X, Source, Player) :-
-    task(finish_announcing), not no_legal_choice, bound(target(_), X), bound(self, Source),
-    bound(you, Player), not script_effect_frame.
-script_effect_frame :- task(finish_announcing), announcement(strict), bound(self, Source), former(Source, stack).
+% Something becomes a target as it is chosen (601.2c). That is reported once the item exists, which
+% loose wording never does.
+aiming_item(Spell) :- task(finish_cast(_)), bound(self, Spell).
+aiming_item(Ability) :- activated(Ability, _, _).
+aiming_item(Ability) :- task(stack_announced(_, Ability, _, _, _)), not no_legal_choice.
+becomes_target(X, Item, Source, Player) :-
+    aiming_item(Item), bound(target(_), X), bound(self, Source), bound(you, Player).
+
 occurs(event(targeted, X, Source, Player, none)) :-
-    becomes_target(X, Source, Player), mentioned(targeted; any_event).
+    becomes_target(X, _, Source, Player), mentioned(targeted; any_event).
 occurs(event(targeted_by_spell, X, Spell, Player, none)) :-
-    becomes_target(X, Spell, Player), bound(cast_from, _), mentioned(targeted_by_spell).
-add(is(Spell, aimed_at(X))) :- becomes_target(X, Spell, _), bound(cast_from, _), mentioned(aimed_at).
+    becomes_target(X, Spell, Spell, Player), mentioned(targeted_by_spell).
+occurs(event(targeted_by, X, Item, Player, none)) :- becomes_target(X, Item, _, Player), mentioned(targeted_by).
+
+% A target that is used up to pay a cost could no longer trigger by then.
+undecided(target_used_as_cost(X)) :-
+    task(finish_cast(_); finish_activation(_, _)), bound(target(_), X), former(X, _),
+    mentioned(targeted; targeted_by_spell).
 
 % On resolution the choices have been made, and the modes are followed in printed order (608.2c).
 

@@ -12,14 +12,16 @@ local(cast_term; spell_must_be).
 card_to_cast(Card) :- task(begin_cast; begin_cast_now(_)), bound(self, Card).
 face_number(Number) :- card_to_cast(_), bound(given(face), Number).
 face_number(1) :- card_to_cast(_), not bound(given(face), _).
-face_to_cast(f(Name, Number)) :- card_to_cast(Card), is(Card, card(Name)), face_number(Number).
+face_to_cast(f(Name, Number)) :- card_to_cast(Card), face(Card, f(Name, _)), face_number(Number).
 
 castable_face(f(Name, 1)) :- face_to_cast(f(Name, 1)).
 castable_face(f(Name, Number)) :-
-    face_to_cast(f(Name, Number)), layout(Name, ("adventure"; "split"; "modal_dfc")).
+    face_to_cast(f(Name, Number)), layout(Name, Layout), either_face(Layout).
+either_face("adventure"; "split"; "modal_dfc").
 
 weighing_permission(Face) :- face_to_cast(Face).
-undecided(Effect) :- card_to_cast(_), unread_permission(Effect).
+undecided(unread(Name, Line)) :- card_to_cast(_), unread_permission(unread_effect(Name, Line, _)).
+undecided(unknown_card) :- card_to_cast(Card), is(Card, card(unknown)).
 
 cast_refused("712.11", face_cannot_be_cast(Card)) :-
     card_to_cast(Card), face_to_cast(Face), not castable_face(Face).
@@ -40,7 +42,7 @@ add(cast_term(Term)) :- term_taken(Term), Term != as_usual.
 add(cast_term(at_any_time)) :- task(begin_cast_now(_)).
 add(spell_must_be(Env, Filter)) :- permission_taken(Id), permission(Id, Env, Filter, _), Filter != anything.
 add(this_turn(permission_used(Id))) :- permission_taken(Id), term_taken(once_each_turn).
-add(bound(any_color, yes)) :- term_taken(any_color).
+add(bound(any_color, yes)) :- term_taken(any_color; any_type).
 add(bound(cast_from, Zone)) :- card_to_cast(Card), zone(Card, Zone).
 
 propose(move(Card, stack(Face), cast), 1) :- permission_taken(_), card_to_cast(Card), face_to_cast(Face).
@@ -82,10 +84,9 @@ spell_text(targeting(1, exactly(1), Filter, nothing)) :-
 spell_instruction(Instruction) :- spell_text(Instruction).
 spell_instruction(nothing) :- task(propose_spell), not spell_text(_).
 
-add(is(Spell, cast_from(Zone))) :- proposed_spell(Spell, _), bound(cast_from, Zone), mentioned(was_cast_from).
 next(1, Instruction) :- task(propose_spell), cast_term(whereupon(Instruction)).
-next(3, announce(Instruction); 5, finish_cast(Instruction)) :- spell_instruction(Instruction).
-next(4, pay_due(spell)) :- task(propose_spell).
+next(4, announce(Instruction); 7, finish_cast(Instruction)) :- spell_instruction(Instruction).
+next(6, pay_due(spell)) :- task(propose_spell).
 
 % 601.2e: with X announced, the spell is checked against its permission and against prohibitions.
 
@@ -98,6 +99,13 @@ illegal("601.2e", not_permitted_spell(Spell, Filter)) :-
 test(Env, Filter, Spell) :- spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, _).
 illegal("601.3", cannot_cast(Player, Spell, Filter)) :-
     spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, _), matches(Env, Filter, Spell).
+
+evaluate(env(you, Player, empty), occurrences(History)) :-
+    spell_to_pay(_, Player), ruled(Player, spell_limit(_, History), _, _).
+test(here, Filter, Spell) :- spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, _), _, _).
+illegal("601.3", spell_limit_reached(Player, Filter)) :-
+    spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, History), _, _),
+    matches(here, Filter, Spell), value(env(you, Player, empty), occurrences(History), N), N > 0.
 
 % 601.2i. The item keeps what was announced, and whatever was used to pay (608.2k).
 

@@ -2,16 +2,13 @@
 %
 % Reads:   bound(self, Card), bound(you, Player); the rules `may_cast` and `may_play_land`.
 % Derives: permission(Id, Env, Filter, Terms) during begin_cast, where the filter is one that the
-%          spell must pass; land_permission(Id, Terms) during play_land; term_of(Terms, Term);
+%          spell must pass; may_play_it(Card) during play_land; term_of(Terms, Term);
 %          unread_permission(Effect), for text that might allow or forbid it.
 
 to_cast(Card, Player) :- task(begin_cast), bound(self, Card), bound(you, Player).
 own_card_in(Zone) :- to_cast(Card, Player), zone(Card, Zone), is(Card, owner(Player)).
 
 permission(hand, empty, anything, as_usual) :- own_card_in(hand).
-
-permission(own(Key), empty, anything, Terms) :-
-    own_card_in(Zone), to_cast(Card, _), ability(Card, Key, cast_from(Zone, Terms)).
 
 test(Env, Cards, Card) :- to_cast(Card, Player), ruled(Player, may_cast(Cards, _, _), Env, _).
 permission(Id, Env, Spells, Terms) :-
@@ -40,12 +37,23 @@ permission(adventure, empty, anything, as_usual) :-
 % Lands
 
 to_play(Card, Player) :- task(play_land), bound(self, Card), bound(you, Player).
-land_permission(hand, as_usual) :- to_play(Card, Player), zone(Card, hand), is(Card, owner(Player)).
-land_permission(adventure, as_usual) :- to_play(Card, Player), is(Card, on_adventure(Player)).
+may_play_it(Card) :- to_play(Card, Player), zone(Card, hand), is(Card, owner(Player)).
+may_play_it(Card) :- to_play(Card, Player), is(Card, on_adventure(Player)).
 
 test(Env, Cards, Card) :- to_play(Card, Player), ruled(Player, may_play_land(Cards), Env, _).
-land_permission(Id, as_usual) :-
-    to_play(Card, Player), ruled(Player, may_play_land(Cards), Env, Id), matches(Env, Cards, Card).
+may_play_it(Card) :-
+    to_play(Card, Player), ruled(Player, may_play_land(Cards), Env, _), matches(Env, Cards, Card).
+
+% 701.24a: after a shuffle, a card whose place is not known may be the top one.
+passes(Context, on_top, Card) :- trial(Context, on_top, Card), position(Card, 1).
+top_is_known(Player) :- trial(_, on_top, _), position(Card, 1), is(Card, owner(Player)).
+doubt(Context, shuffled_library(Player)) :-
+    trial(Context, on_top, Card), loose(Player, Card), not top_is_known(Player).
+
+% 903.3
+passes(Context, commander, Card) :-
+    trial(Context, commander, Card), is(Card, card(Name)), is(Card, owner(Player)),
+    commander(Player, Name).
 
 % Terms
 
@@ -58,12 +66,11 @@ term_of(Terms, Left; Terms, Right) :- term_of(Terms, and(Left, Right)).
 unread_permission(unread_effect(Name, Line, casting)) :-
     weighing_permission(_), in_force(_, _, unread_effect(Name, Line, casting)).
 
-own_text(Ability) :- weighing_permission(Face), printed_ability(Face, _, Ability).
-own_text(Ability) :- own_text(from(_, Ability)).
-unread_permission(unread_effect(Name, Line, everything)) :-
-    own_text(static(unread_effect(Name, Line, everything))).
+own_text(Effect) :-
+    weighing_permission(Face), printed_ability(Face, _, (static(Effect); from(_, static(Effect)))).
+unread_permission(unread_effect(Name, Line, Reach)) :-
+    own_text(unread_effect(Name, Line, Reach)), Reach = (everything; own_casting).
 unread_permission(unread_effect(Name, Line, casting)) :-
-    own_text(from(_, static(unread_effect(Name, Line, casting)))).
-unread_permission(unread_effect(Name, Line, casting)) :-
-    weighing_permission(Face), printed(Face, type(instant; sorcery)),
-    own_text(static(unread_effect(Name, Line, casting))).
+    weighing_permission(Face), printed_ability(Face, _, from(_, static(unread_effect(Name, Line, casting)))).
+unread_permission(unread_effect(Name, Line, own_casting)) :-
+    weighing_permission(_), bound(self, Card), in_force(of(Card, _, _), _, unread_effect(Name, Line, own_casting)).

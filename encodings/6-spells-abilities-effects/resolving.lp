@@ -1,6 +1,7 @@
 % Resolving a spell or ability (608), and countering one (701.6).
 %
-% Tasks:   resolve(Item), finish_spell(Spell), go_on_adventure, counter(Selection).
+% Tasks:   resolve(Item), finish_spell(Spell), as_permanent(Instruction), go_on_adventure,
+%          counter(Selection).
 % Derives: the frame in which the item's instruction is followed; is(Spell, resolved);
 %          is(Card, on_adventure(Player)).
 
@@ -10,13 +11,12 @@ item_binding(Variable, Value) :- item_env(env(Variable, Value, _)).
 
 % 608.2b: a target must still be the same object, and still be one that could be chosen.
 
-rechecked_part(Instruction) :- task(resolve(item(_, _, _, _, Instruction))), item_binding(target(_), _).
-rechecked_part(First; Second) :- rechecked_part(seq(First, Second); or(First, Second); if(_, First, Second)).
-rechecked_part(Inner) :-
-    rechecked_part(targeting(_, _, _, Inner); rechecking(_, Inner); modal(_, Inner); mode(_, Inner)).
+aimed_part(Instruction) :- task(resolve(item(_, _, _, _, Instruction))), item_binding(target(_), _).
+aimer(Spell) :- task(resolve(item(Spell, _, _, _, _))).
 
 % A delayed or reflexive trigger may also remember what its maker targeted, which it does not target.
-rechecked(Number, Filter, X) :- rechecked_part(targeting(Number, _, Filter, _)), item_binding(target(Number), X).
+rechecked(Number, Filter, X) :-
+    task(resolve(_)), aimed_part(targeting(Number, _, Filter, _)), item_binding(target(Number), X).
 still_there(X) :- rechecked(_, _, X), zone(X, _).
 still_there(X) :- rechecked(_, _, X), playing(X).
 
@@ -33,7 +33,7 @@ note("608.2b", does_not_resolve(Source)) :- fizzles, task(resolve(item(_, Source
 note("608.2", resolves(Source)) :- task(resolve(item(_, Source, _, _, _))), not fizzles.
 
 open_frame :- task(resolve(_)).
-add(bound(Variable, Value)) :- item_binding(Variable, Value), not lost_target(Variable, Value).
+add(bound(Variable, Value)) :- task(resolve(_)), item_binding(Variable, Value), not lost_target(Variable, Value).
 next(1, Instruction) :- task(resolve(item(_, _, _, _, Instruction))), Instruction != nothing, not fizzles.
 
 next(2, finish_spell(Spell)) :- task(resolve(item(Spell, Spell, _, _, _))), not fizzles.
@@ -51,6 +51,10 @@ permanent_spell(Spell) :-
 aura_spell(Spell) :- permanent_spell(Spell), bound(target(1), _).
 propose(move(Spell, battlefield(attached_to(target(1))), resolved), 1) :- aura_spell(Spell).
 propose(move(Spell, battlefield(plain), resolved), 1) :- permanent_spell(Spell), not aura_spell(Spell).
+
+% 608.3g
+next(60, as_permanent(Instruction)) :- permanent_spell(Spell), ability(Spell, _, on_resolving(Instruction)).
+next(1, Instruction) :- task(as_permanent(Instruction)), bound(self, Permanent), zone(Permanent, battlefield).
 
 % 608.2n
 adventure_spell(Spell) :- finished_spell(Spell), face(Spell, f(Name, 2)), layout(Name, "adventure").

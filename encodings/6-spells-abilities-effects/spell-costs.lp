@@ -1,6 +1,7 @@
 % What a spell costs: the choices of 601.2b, and the changes of 601.2f.
 %
 % Reads:   proposed_spell, spell_to_pay, cast_term; given(cost), given(kicked), given(x).
+% Tasks:   choose_repeats(Name, Cost), add_surcharges.
 % Derives: cost_due(Origin, Cost); is(Spell, paid(Name)); generic_change(Id, N).
 
 % The mana cost or one alternative (118.9a). A permission may insist on its own (118.9b).
@@ -40,14 +41,21 @@ extra_cost(Key, Name, Cost) :- proposed_spell(Spell, _), ability(Spell, Key, opt
 cost_taken(Key, Cost) :- extra_taken(Key), extra_cost(Key, _, Cost).
 cost_paid(Name) :- extra_taken(Key), extra_cost(Key, Name, _).
 
+{ either_taken(Key, First); either_taken(Key, Second) } = 1 :-
+    proposed_spell(Spell, _), ability(Spell, Key, either_cost(First, Second)).
+cost_taken(Key, Cost) :- either_taken(Key, Cost).
+chose(pays(Cost)) :- either_taken(_, Cost).
+
 :- extra_cost(_, Name, _), bound(given(cost), Name), not cost_paid(Name).
 :- extra_cost(_, "kicker", _), bound(given(kicked), yes), not cost_paid("kicker").
 :- cost_paid("kicker"), bound(given(kicked), no).
 illegal("702.33a", no_such_cost(Spell, "kicker")) :-
-    proposed_spell(Spell, _), bound(given(kicked), yes), not extra_cost(_, "kicker", _).
+    proposed_spell(Spell, _), bound(given(kicked), yes), not extra_cost(_, "kicker", _),
+    not ability(Spell, _, repeatable_cost("kicker", _)).
 
 costs_are_open :- #count { Name, Cost : base_option(Name, Cost) } > 1, task(propose_spell).
 costs_are_open :- extra_cost(_, _, _).
+costs_are_open :- either_taken(_, _).
 decider(Player) :- costs_are_open, proposed_spell(_, Player).
 chose(cost(Name)) :- costs_are_open, base_taken(Name, _).
 chose(extra_cost(Name, Cost)) :- extra_taken(Key), extra_cost(Key, Name, Cost).
@@ -55,19 +63,51 @@ chose(extra_cost(Name, Cost)) :- extra_taken(Key), extra_cost(Key, Name, Cost).
 add(cost_due(Origin, Cost)) :- cost_taken(Origin, Cost).
 add(is(Spell, paid(Name))) :- proposed_spell(Spell, _), cost_paid(Name).
 
+% 702.33c: a cost that may be paid any number of times. With its mana waived nothing limits that, so
+% only the first two counts are explored.
+
+next(2, choose_repeats(Name, Cost)) :- proposed_spell(Spell, _), ability(Spell, _, repeatable_cost(Name, Cost)).
+cost(Cost) :- task(choose_repeats(_, Cost)).
+limiting_cost(Player) :- task(choose_repeats(_, _)), bound(you, Player), not bound(given(free), yes).
+repeat_option(0..Most / Each) :-
+    task(choose_repeats(_, Cost)), most_payable(Most),
+    Each = #sum { N, Index : numbered_part(Cost, Index, mana(_, N)) }.
+repeat_option(0; 1) :- task(choose_repeats(_, _)).
+repeat_option(unlimited) :- task(choose_repeats(_, _)), bound(given(free), yes).
+
+{ repeats(Name, N) : repeat_option(N) } = 1 :- task(choose_repeats(Name, _)).
+:- repeats("kicker", 0), bound(given(kicked), yes).
+:- repeats("kicker", N), N != 0, bound(given(kicked), no).
+undecided(unbounded_choice) :- repeats(_, unlimited).
+decider(Player) :- task(choose_repeats(_, _)), bound(you, Player).
+chose(pays_times(Name, N)) :- repeats(Name, N).
+
+repeated(Name, N) :- repeats(Name, N), N > 0, N != unlimited.
+add(cost_due(repeat(Name, 1..N), Cost)) :- repeated(Name, N), task(choose_repeats(_, Cost)).
+add(is(Spell, paid(Name; times(Name, N)))) :- repeated(Name, N), bound(self, Spell).
+
+% 700.2h, 702.120a: what the modes cost.
+
+moded_spell(Spell) :- task(announce_targets(_)), bound(cast_from, _), bound(self, Spell).
+add(cost_due(mode(Number), Cost)) :-
+    moded_spell(Spell), ability(Spell, _, mode_cost(Number, Cost)), bound(mode, Number).
+add(cost_due(mode(Number), Cost)) :-
+    moded_spell(Spell), ability(Spell, _, extra_mode_cost(Cost)), bound(mode, Number),
+    bound(mode, Earlier), Earlier < Number.
+
 % X (107.3a). It is 0 if no cost that is being paid has one (107.3b).
 
 cost(Cost) :- base_option(_, Cost).
 cost(Cost) :- extra_cost(_, _, Cost).
 cost(Cost) :- proposed_spell(Spell, _), ability(Spell, _, additional_cost(Cost)).
 spell_has_x :- cost_taken(_, Cost), variable_cost(Cost).
-next(2, choose_x(spell)) :- spell_has_x.
+next(3, choose_x(spell)) :- spell_has_x.
 illegal("107.3b", x_must_be_zero(Spell)) :-
     proposed_spell(Spell, _), bound(given(x), N), N > 0, not spell_has_x.
 
 % Increases and reductions
 
-spell_to_price(Spell, Player) :- task(pay_due(spell); choose_x(spell)), bound(self, Spell), bound(you, Player).
+spell_to_price(Spell, Player) :- task(pay_due(spell); choose_x(spell); choose_repeats(_, _)), bound(self, Spell), bound(you, Player).
 price_change(Id, Env, Filter, Amount, 1) :-
     spell_to_price(_, Player), ruled(Player, spells_cost_more(Filter, Amount), Env, Id).
 price_change(Id, Env, Filter, Amount, -1) :-
@@ -81,4 +121,11 @@ generic_change(change(Id, Filter, Sign), Sign * N) :-
 
 % Which reductions apply may depend on choices still to come, so the limit on X allows for them all.
 stands_in_for_mana(change(Id, Filter), N) :-
-    x_is_open, price_change(Id, Env, Filter, Amount, -1), value(Env, Amount, N), N > 0.
+    limiting_cost(_), price_change(Id, Env, Filter, Amount, -1), value(Env, Amount, N), N > 0.
+
+% Other additions may depend on the targets, so they are found once those are announced.
+next(5, add_surcharges) :- proposed_spell(_, Player), ruled(Player, spells_also_cost(_, _), _, _).
+surcharge(Id, Env, Filter, Cost) :-
+    task(add_surcharges), bound(you, Player), ruled(Player, spells_also_cost(Filter, Cost), Env, Id).
+test(Env, Filter, Spell) :- surcharge(_, Env, Filter, _), bound(self, Spell).
+add(cost_due(Id, Cost)) :- surcharge(Id, Env, Filter, Cost), bound(self, Spell), matches(Env, Filter, Spell).

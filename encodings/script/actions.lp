@@ -63,7 +63,6 @@ illegal("602.1", no_such_ability(Object)) :-
     task(script_activate), usable_source(Object), not possible_use(_, _).
 illegal("106.12", no_mana_ability(Object)) :-
     task(script_tap), usable_source(Object), not possible_use(_, _).
-undecided(unknown_card(Object)) :- using_card, use_taken(Object, _), is(Object, card(unknown)).
 
 % Loose wording. Its source is a colorless spell that has already left the stack.
 

@@ -5,16 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 
-from pychecker.cards.grammar import unread, words
+from pychecker.cards.grammar import spell_text, unread, words
 from pychecker.cards.grammar.build import seq, without_unread_names
 from pychecker.cards.grammar.families import tokens
+from pychecker.cards.grammar.families.keywords import marker
 from pychecker.cards.grammar.families.lines import read_line
 from pychecker.cards.grammar.keyword_table import PLAIN_KEYWORDS
 from pychecker.cards.grammar.parser import read
 from pychecker.cards.grammar.scope import Refusal, Scope, Source
 from pychecker.cards.grammar.sections import read_sections
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, Text, arguments, name_of
 
 # Ability words and flavor words have no rules meaning (207.2c, 207.2d).
 _LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z~][^—•:{}\".]{0,45}|\.\.\. [^—]{1,30})) — (?=\S)")
@@ -103,13 +105,11 @@ def _is_keyword(text: str) -> bool:
 def _read_spell(source: Source, text: str) -> list[Term]:
     """An instant or sorcery: all its instructions are one ability, read in one scope."""
     scope = Scope(source, x="x" if source.costs_x else None)
-    abilities: list[Term] = []
-    position = None
+    text, abilities = spell_text.spelt_out(text)
     instructions: list[tuple[int, str]] = []
     for line, paragraph in paragraphs(text):
         first = next(spellings(paragraph, source))
         if _is_instruction(first, Scope(source, line)):
-            position = len(abilities) if position is None else position
             instructions.append((line, paragraph))
         elif first.lower().startswith("as an additional cost"):
             # The instructions may refer to what was paid.
@@ -120,8 +120,32 @@ def _read_spell(source: Source, text: str) -> list[Term]:
                 abilities += _read_paragraph(paragraph, source, line)
         else:
             abilities += _read_paragraph(paragraph, source, line)
-    abilities.insert(position or 0, ("spell", _read_instructions(instructions, scope)))
-    return abilities
+    # A gift comes before the spell's own instructions (702.174j).
+    gifts = [arguments(ability)[0] for ability in abilities if name_of(ability) == "spell"]
+    abilities = [ability for ability in abilities if name_of(ability) != "spell"]
+    return [("spell", seq(*gifts, _read_versions(instructions, scope, abilities))), *abilities]
+
+
+def _read_versions(lines: list[tuple[int, str]], scope: Scope, abilities: list[Term]) -> Term:
+    """The instructions, in both of their forms if a keyword changes the text."""
+    keyword = next((name for name in ("overload", "cleave") if marker(name) in abilities), None)
+    if keyword is None:
+        return _read_announced(lines, scope)
+    usual, changed = (
+        _read_announced(
+            [(n, spell_text.versions(t, keyword)[index]) for n, t in lines], copy(scope)
+        )
+        for index in (0, 1)
+    )
+    # Both forms number their targets from 1, which is safe as only one of them is announced.
+    return ("if", ("paid", Text(keyword)), changed, usual)
+
+
+def _read_announced(lines: list[tuple[int, str]], scope: Scope) -> Term:
+    try:
+        return spell_text.announced(_read_instructions(lines, scope))
+    except Refusal:
+        return unread.unread_instruction(" ".join(text for _, text in lines), scope)
 
 
 def _is_instruction(text: str, scope: Scope) -> bool:

@@ -42,6 +42,10 @@ FAMILIES = (
     "combat_keywords",
     "turns",
     "digging",
+    "permissions",
+    "cost_changes",
+    "casting_keywords",
+    "stack",
 )
 
 for _family in FAMILIES:

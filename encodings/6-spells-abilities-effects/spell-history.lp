@@ -1,0 +1,53 @@
+% What abilities may ask about a spell or ability: how it was cast, and what it targets.
+%
+% Reads:   trial, evaluate, moving, from_spell, spell_cast.
+% Derives: passes, matches and value for the constructs of casting.toml;
+%          is(Spell, cast_from(Zone)), is(Spell, spells_before(N)).
+
+% 400.7d: the permanent remembers it too. A copy was not cast (707.10).
+add(is(Spell, cast_from(Zone))) :- moving(_, Zone, stack, Spell), mentioned(was_cast; was_cast_from).
+add(is(Permanent, cast_from(Zone))) :- from_spell(Spell, Permanent), is(Spell, cast_from(Zone)).
+passes(Context, was_cast, X) :- trial(Context, was_cast, X), is(X, cast_from(_)).
+passes(Context, was_cast_from(Zone), X) :- trial(Context, was_cast_from(Zone), X), is(X, cast_from(Zone)).
+
+% 702.174b: as it does who was promised a gift.
+add(is(Permanent, chosen(Player))) :- from_spell(Spell, Permanent), is(Spell, chosen(Player)).
+
+passes(Context, paid_for(Name), X) :- trial(Context, paid_for(Name), X), is(X, paid(Name)).
+look_up(Context, self) :- evaluate(Context, (times_paid(_); spells_before)).
+value(Context, times_paid(Name), Times) :-
+    evaluate(Context, times_paid(Name)),
+    Times = #max { 0; 1 : refers(Context, self, Source), is(Source, paid(Name));
+                   N : refers(Context, self, Source), is(Source, paid(times(Name, N))) }.
+
+passes(Context, resolved, X) :- trial(Context, resolved, X), is(X, resolved).
+passes(Context, stack_ability, X) :- trial(Context, stack_ability, X), is(X, stack_ability).
+passes(Context, activated_ability, X) :- trial(Context, activated_ability, X), is(X, activated_ability).
+passes(Context, triggered_ability, X) :- trial(Context, triggered_ability, X), is(X, triggered_ability).
+
+% 702.40a: the count is fixed as the spell is cast.
+earlier_spells(Spell, Count) :-
+    spell_cast(Spell, _), mentioned(spells_before), Count = #sum { N : this_turn(spells_cast(N)) }.
+del(this_turn(spells_cast(Count))) :- earlier_spells(_, Count).
+add(this_turn(spells_cast(Count + 1)); is(Spell, spells_before(Count))) :- earlier_spells(Spell, Count).
+value(Context, spells_before, Count) :-
+    evaluate(Context, spells_before),
+    Count = #sum { N : refers(Context, self, Spell), is(Spell, spells_before(N)) }.
+
+% 115.9: the targets are in the item on the stack, or in the frame while the spell is being cast.
+targets_wanted(Item) :- trial(_, (aimed_at(_); single_target), Item).
+item_tail(Item, Env) :- targets_wanted(Item), stacked(_, item(Item, _, _, Env, _), _).
+item_tail(Item, Rest) :- item_tail(Item, env(_, _, Rest)).
+has_target(Item, Number, X) :- item_tail(Item, env(target(Number), X, _)).
+has_target(Spell, Number, X) :-
+    targets_wanted(Spell), bound(self, Spell), bound(cast_from, _), bound(target(Number), X).
+
+% 115.9a
+passes(Context, single_target, Item) :-
+    trial(Context, single_target, Item), #count { Number, X : has_target(Item, Number, X) } = 1.
+
+% 115.9b: a target that has gone is ignored.
+current_target(Item, X) :- has_target(Item, _, X), not former(X, _).
+trial(Context, Filter, X) :- trial(Context, aimed_at(Filter), Item), current_target(Item, X).
+matches(Context, aimed_at(Filter), Item) :-
+    trial(Context, aimed_at(Filter), Item), current_target(Item, X), matches(Context, Filter, X).
