@@ -7,6 +7,7 @@
 %          untargetable(X, Rule, Why), given aiming(Player, Source).
 
 local(targets_listed; no_legal_choice).
+shared(aimed_part; aimer; aiming).
 
 % What is safe from a spell or ability of this player and source.
 

@@ -5,6 +5,8 @@
 % Derives: variable_cost(Cost) for each cost(Cost) with an X; the binding of `x`; is(Spell, x(N));
 %          most_payable(N), given limiting_cost(Player).
 
+shared(limiting_cost; stands_in_for_mana).
+
 x_mana(Cost, Index, N) :- numbered_part(Cost, Index, mana(x, N)).
 x_mana(Cost, Index, N) :-
     numbered_part(Cost, Index, own_mana_cost), bound(self, Object), has(Object, symbol(x, N)).

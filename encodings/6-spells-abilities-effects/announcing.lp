@@ -8,6 +8,7 @@
 %          announced_part(Part) for the parts of an instruction that can hold modes and targets.
 
 local(announcement; target_wanted).
+shared(becomes_target; at_least; at_most).
 
 announced_part(Instruction) :-
     task(announce(Instruction); announce_trigger(Instruction); announce_targets(Instruction)).

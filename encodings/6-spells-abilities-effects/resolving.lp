@@ -5,6 +5,8 @@
 % Derives: the frame in which the item's instruction is followed; is(Spell, resolved);
 %          is(Card, on_adventure(Player)).
 
+shared(item_env).
+
 item_env(Env) :- task(resolve(item(_, _, _, Env, _))).
 item_env(Rest) :- item_env(env(_, _, Rest)).
 item_binding(Variable, Value) :- item_env(env(Variable, Value, _)).

@@ -4,6 +4,8 @@
 % Derives: passes, matches and value for the constructs of casting.toml;
 %          is(Spell, cast_from(Zone)), is(Spell, spells_before(N)).
 
+shared(matches).
+
 % 400.7d: the permanent remembers it too. A copy was not cast (707.10).
 add(is(Spell, cast_from(Zone))) :- moving(_, Zone, stack, Spell), mentioned(was_cast; was_cast_from).
 add(is(Permanent, cast_from(Zone))) :- from_spell(Spell, Permanent), is(Spell, cast_from(Zone)).

@@ -11,10 +11,10 @@ select(here, Who) :- task(copy_spell(Who, _, _, _)).
 look_up(here, Original) :- task(copy_spell(_, Original, _, _)).
 evaluate(here, Amount) :- task(copy_spell(_, _, Amount, _)).
 
-original(Object) :- task(copy_spell(_, Original, _, _)), refers(here, Original, Object).
+to_copy(Object) :- task(copy_spell(_, Original, _, _)), refers(here, Original, Object).
 original_item(item(Object, Source, Player, Env, Instruction)) :-
-    original(Object), is(Object, stack_ability), stacked(_, item(Object, Source, Player, Env, Instruction), _).
-original_item(Item) :- original(Spell), as_cast(Spell, Item).
+    to_copy(Object), is(Object, stack_ability), stacked(_, item(Object, Source, Player, Env, Instruction), _).
+original_item(Item) :- to_copy(Spell), as_cast(Spell, Item).
 next((Rank, 1..Times), make_stack_copy(Player, Item, NewTargets)) :-
     task(copy_spell(Who, _, Amount, NewTargets)), selected(here, Who, Player), apnap(Player, Rank),
     original_item(Item), value(here, Amount, Times).

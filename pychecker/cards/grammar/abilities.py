@@ -89,9 +89,11 @@ def read_abilities(name: str, text: str, qualities: list[Term], costs_x: bool) -
 def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
     """A permanent's paragraph, or one of a spell that is not among its instructions."""
     texts = list(spellings(paragraph, source))
+    # What a spell's costs bind stays bound as it resolves, so they keep clear of its own variables.
+    phrase, variables = ("spell_line", 50) if source.is_spell else ("line", 0)
     for text in texts:
         with suppress(Refusal):
-            return read_line(text, Scope(source, line), "spell_line" if source.is_spell else "line")
+            return read_line(text, Scope(source, line, variable_count=variables), phrase)
     items = re.split(r"[,;] ", texts[0])
     if len(items) > 1 and all(map(_is_keyword, items)):
         return [ability for item in items for ability in _read_paragraph(item, source, line)]

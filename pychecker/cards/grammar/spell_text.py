@@ -1,4 +1,4 @@
-"""Keywords that change what an instant's or sorcery's instructions say, or which targets it needs."""
+"""Keywords that change what a spell's instructions say, or which targets it needs."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def versions(paragraph: str, keyword: str) -> tuple[str, str]:
 
 
 def _with_conditional_targets(instruction: Term) -> Term:
-    """601.2c: announce a target that only one side of "if it was kicked" uses on that side alone."""
+    """601.2c: declare a target that only one side of "if it was kicked" uses on that side alone."""
     if name_of(instruction) in ("seq", "modal", "or", "mode"):
         return (name_of(instruction), *map(_with_conditional_targets, arguments(instruction)))
     if name_of(instruction) != "targeting":

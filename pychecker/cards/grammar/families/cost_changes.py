@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.cards.grammar.build import both, flatten, join, times, uses, with_argument
+from pychecker.cards.grammar.families.nouns import Noun
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.cards.grammar.templates import fill
@@ -59,7 +60,13 @@ rules(
         "<holder> casts? from <cast_zone>": "and(controlled_by($1),$2)",
     },
 )
-rules("adjective", {"kicked": 'paid_for("kicker")'})
+
+
+@rule("description", "kicked <description>")
+def kicked(described: Noun) -> Noun:
+    return described._replace(meaning=both(described.meaning, ("paid_for", Text("kicker"))))
+
+
 rules(
     "happening",
     {"casts? <party> from <cast_zone>": "where(player,_,where(subject,and($1,$2),casts))"},
@@ -213,13 +220,8 @@ rules(
         "the gift wasn't promised": 'negated(paid("gift"))',
     },
 )
-rules(
-    "cost_name",
-    {
-        name: f'"{name}"'
-        for name in ["additional", "awaken", "dash", "blitz", "evoke", "madness", "prowl", "spectacle", "surge"]
-    },
-)
+_COST_NAMES = "additional awaken dash blitz evoke madness prowl spectacle surge"
+rules("cost_name", {name: f'"{name}"' for name in _COST_NAMES.split()})
 
 
 @rule("fact", "<its> <cost_name> cost was paid")

@@ -224,7 +224,8 @@ rules(
 
 @rule(
     "later_terms",
-    f"if {_CAST_THIS_WAY} would be put into (a|your|their) graveyard [this turn] , exile it instead",
+    f"if {_CAST_THIS_WAY} would be put into (a|your|their) graveyard [this turn] , "
+    "exile it instead",
 )
 def exiled_afterwards() -> Term:
     return exiled_instead("graveyard")
