@@ -101,3 +101,6 @@ add(triggering(Id, Env, Trigger, Instruction, Cause, Copies + Echoes)) :-
 next(1, confirm_triggers) :- occasion(_, _), not awaits_event.
 next(1, confirm_triggers) :- task(notice), triggering(_, _, _, _, _, _), not awaits_event.
 awaits_event :- proposed((move(_, _, _); enter(_, _, _); lose_game(_)), _).
+
+% Forgetting early lets the objects that an event has made alike be seen to be so.
+collect :- task(notice), in_sight(_), not awaits_event.
