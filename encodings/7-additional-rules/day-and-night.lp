@@ -4,6 +4,8 @@
 % it_is, the amount most_spells_last_turn and the event day_turns.
 % Stores daytime(day/night), spells_last_turn(Player, N) and last_active(Player).
 
+shared(satisfied).
+
 tracking_spells :- mentioned(most_spells_last_turn; bound_to; make_it).
 recalled(casts) :- tracking_spells.
 

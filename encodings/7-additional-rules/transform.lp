@@ -3,6 +3,8 @@
 % The instruction transform, and the event `transforms`.
 % Reads face, layout, stacked and delayed. Stores face.
 
+shared(to_transform; enters_as).
+
 select(here, Selection) :- task(transform(Selection)).
 
 to_transform(Object) :-

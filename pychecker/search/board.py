@@ -67,15 +67,22 @@ class Board:
         """The object that each card now is, by the card's number or `made(N)`."""
         return {this[1]: this for this, _ in self.rows("zone")}
 
+    def zone(self, this: Term | None) -> Term:
+        """Where it is. A phased-out permanent has not changed zones (702.26d)."""
+        zone: Term = self.one("zone", this, "gone")
+        return "battlefield" if zone == "phased_out" else zone
+
     def holder(self, this: Term) -> Term | None:
         """Whose zone it counts in: its controller's on the battlefield, else its owner's."""
         holder: Term | None = self.detail("has", this, "controller")
-        if holder is None or self.one("zone", this) != "battlefield":
+        if holder is None or self.zone(this) != "battlefield":
             holder = self.detail("is", this, "owner")
         return holder
 
     def in_zone(self, player: Term, zone: str) -> list[Term]:
-        return [o for o, where in self.rows("zone") if where == zone and self.holder(o) == player]
+        return [
+            o for o, _ in self.rows("zone") if self.zone(o) == zone and self.holder(o) == player
+        ]
 
     @cached_property
     def stack(self) -> list[StackItem]:

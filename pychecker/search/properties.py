@@ -107,7 +107,7 @@ def _of_object(board: Board, this: Term | None, wanted: Property) -> Value | Non
     value: Value | None
     match wanted.name, wanted.key:
         case "zone", _:
-            value = board.one("zone", this, "gone")
+            value = board.zone(this)
         case "could_produce", _:
             value = in_mana_order(board.about("could_produce", this))
         case "colors", _:

@@ -9,6 +9,8 @@
 %
 % Derives and reads begins_effect(Env, Effect, Duration, Part). Stores effect.
 
+shared(on_hand; will_read; self_contained).
+
 take_apart(Effect) :- task(apply(Effect, _)).
 
 % 611.2b: if a "for as long as" never starts, nothing happens.

@@ -4,6 +4,8 @@
 % Reads face and copied_face. Stores face, effect(_, _, copies(Object, Face), _, _), and while
 % such an effect lasts is(Object, own_face(Face)).
 
+shared(precedes).
+
 copying(Selection, Exception) :- task(enter_as_copy(Selection, Exception)).
 copying(Selection, Exception) :- task(create_copy(_, _, Selection, Exception, _)).
 copying(Selection, Exception) :- task(become_copy(_, Selection, Exception, _)).

@@ -75,7 +75,7 @@ _KINDS = {
         modular, ravenous""",
     "static anywhere own_entering; triggered battlefield begins(upkeep)": "fading, vanishing",
     # A speed of 4, the city's blessing, night and a solved Case all come about only through play.
-    "static battlefield play": """ascend, daybound, hexproof from, max speed, phasing, solved,
+    "static battlefield play": """ascend, daybound, hexproof from, max speed, solved,
         start your engines!, umbra armor, visit""",
     "static battlefield everything": """enchant, living metal, nightbound, protection,
         reconfigure, space sculptor, station""",

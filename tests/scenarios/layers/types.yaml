@@ -141,10 +141,10 @@ expect:
 name: A God short of devotion is not a creature, and has no creature types
 rules: ["205.1a", "700.5"]
 players:
-  Alice: {battlefield: ["Purphoros, God of the Forge"], hand: [Goblin Chainwhirler, Raging Goblin]}
+  Alice: {battlefield: ["Purphoros, God of the Forge"], hand: [Ball Lightning, Raging Goblin]}
   Bob: {}
 play:
-  - {cast: Goblin Chainwhirler, free: true}
+  - {cast: Ball Lightning, free: true}
   - resolve: all
   - expect: [always: {"Purphoros, God of the Forge": {is: [Enchantment], is_not: [Creature, God]}}]
   - {cast: Raging Goblin, free: true}

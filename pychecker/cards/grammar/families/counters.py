@@ -19,7 +19,7 @@ PLUS_ONE: Term = ("pt", 1, 1)
 # before "counter" without naming a kind.
 _NOT_PLAIN = frozenset(
     """
-    rad defense time strike decayed exalted shadow
+    rad defense strike decayed exalted shadow
     a an the that those all any each no more fewer of x additional another many other and or
     one two three four five six seven eight nine ten may then to with
     """.split()  # noqa: SIM905
