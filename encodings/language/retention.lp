@@ -16,6 +16,9 @@ may_read_anything(Key) :- will_read(Key, Term), not mentions(Term, _).
 retains(Key, Variable) :-
     on_hand(Key, Variable, _), may_read_anything(Key), not of_one_resolution(Variable).
 
+% A target is judged against the ability's source (115.5, 702.16b).
+pack(Key, self, Source) :- on_hand(Key, self, Source), will_read(Key, Term), mentions(Term, targeting).
+
 retains(Key, followed) :- retains(Key, Variable), on_hand(Key, Variable, Object),
     on_hand(Key, followed, Object), Variable != followed.
 
@@ -35,7 +38,7 @@ self_contained(
     deathtouch; indestructible; menace; token; ability; pt; counters;
     stat; stat_of; power; toughness; mana_value; life; hand_size; eq; lt; le; gt; ge;
     count; sum; greatest; plus; minus; times; not_below_zero; exists; fits; compare; negated;
-    nothing; seq; if; may; try; let; let_number; for_each; repeat; choose; exactly; up_to;
+    nothing; seq; if; may; try; let; let_number; for_each; repeat; choose; exactly; up_to; targeting;
     draw; mill; scry; surveil; gain_life; lose_life; put_counters; create; plain; tap; untap;
     sacrifice; discard; destroy; deal_damage; apply; modify; boost; gain; end_of_turn
 ).

@@ -11,6 +11,7 @@ from pychecker.scenario.facts import starting_facts
 from pychecker.scenario.model import Scenario
 from pychecker.search.board import Board
 from pychecker.search.budget import Budget
+from pychecker.search.commutation import RESOLVING_ALL, Commutation
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
@@ -40,12 +41,16 @@ class Game:
         if "symmetry" in options.without:
             facts += _told_apart(scenario)
         self.start = self.machine.start(facts)
+        commuting = "commutation" not in options.without
+        self._commutation = Commutation(self.machine, self._single_steps) if commuting else None
         self._payments = lru_cache(maxsize=16)(self._pay)
 
     def successors(self, state: State) -> Sequence[tuple[Branch, State]]:
         """Each way in which the top task can go, with the state after it. A payment is one step."""
         self.budget.check()
         ways = self._single_steps(state)
+        if len(ways) > 1 and self._commutation and top_task(state) == RESOLVING_ALL:
+            return self._commutation.one_order(state, ways) or ways
         if len(ways) != 1 or not ways[0][0].notes or not begins_payment(ways[0][0]):
             return ways
         return self._payments(*ways[0]) or ways

@@ -1,0 +1,44 @@
+"""Asks the encodings to prove that the order of the topmost triggers cannot matter."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from pychecker.search.payments import Ways
+from pychecker.solver import Branch, Machine, State
+from pychecker.terms import Term, name_of
+
+# Only when everything will resolve, since a check that came in between could tell orders apart.
+RESOLVING_ALL = "script_resolve(all)"
+# Trying both orders of two triggers is cheaper than a proof.
+_FEWEST_TRIGGERS = 3
+
+
+class Commutation:
+    def __init__(self, machine: Machine, step: Callable[[State], Ways]) -> None:
+        self._machine = machine
+        self._step = step
+        self._additive: dict[Term, bool] = {}
+        self._copies: dict[Branch, int] = {}
+
+    def one_order(self, state: State, ways: Ways) -> Ways | None:
+        """In place of a choice of what resolves next, a step that fixes the whole order."""
+        copies = [self._copies_if_additive(state, branch) for branch, _ in ways]
+        if not all(copies) or sum(copies) < _FEWEST_TRIGGERS:
+            return None
+        ordered = self._step(self._machine.push(state, "order_commuting"))
+        return ordered if len(ordered) == 1 and ordered[0][0].notes else None
+
+    def _copies_if_additive(self, state: State, branch: Branch) -> int:
+        if branch not in self._copies:
+            chose: Any = next(iter(branch.chose), "")
+            fits = name_of(chose) == "resolves_next" and self._is_additive(state, chose[1][5])
+            self._copies[branch] = chose[2] if fits else 0
+        return self._copies[branch]
+
+    def _is_additive(self, state: State, instruction: Term) -> bool:
+        if instruction not in self._additive:
+            ways = self._step(self._machine.push(state, ("may_commute", instruction)))
+            self._additive[instruction] = any(branch.notes for branch, _ in ways)
+        return self._additive[instruction]
