@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import product
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from pychecker.solver.syntax import Argument, Atom, Tokens, read_rule
+from pychecker.solver.syntax import Argument, Atom, Tokens, equated, is_number, read_rule
 
 ANY_NAME = -1
 
@@ -23,6 +23,12 @@ Derived: TypeAlias = tuple[str, tuple[str, ...], tuple[Flow, ...]]
 Clause: TypeAlias = tuple[int, tuple[Derived, ...], tuple[Literal, ...], tuple[Literal, ...], bool]
 
 
+class _Body(NamedTuple):
+    binders: list[Atom]
+    other: list[Atom]
+    equated: dict[str, list[Argument | None]]
+
+
 class ClauseBuilder:
     """Turns rules into clauses, giving each function name a bit."""
 
@@ -32,6 +38,7 @@ class ClauseBuilder:
     def clauses(self, number: int, tokens: Tokens) -> Iterator[Clause]:
         """One clause for each way of unpooling the rule's body."""
         heads, body, constrains = read_rule(tokens)
+        equations = equated(tokens)
         other = list(body.other)
         for _, condition in heads:
             other += [atom for pooled in condition.required for atom in pooled] + condition.other
@@ -39,7 +46,7 @@ class ClauseBuilder:
             derived = []
             for atoms, condition in heads:
                 binders = [*required, *(one[0] for one in condition.required if len(one) == 1)]
-                derived += [self._derived(atom, binders) for atom in atoms]
+                derived += [self._derived(atom, _Body(binders, other, equations)) for atom in atoms]
             yield (
                 number,
                 tuple(derived),
@@ -54,26 +61,43 @@ class ClauseBuilder:
             for atom in atoms
         )
 
-    def _derived(self, atom: Atom, binders: list[Atom]) -> Derived:
-        flows = tuple(self._flow(argument, binders) for argument in atom.arguments)
+    def _derived(self, atom: Atom, body: _Body) -> Derived:
+        flows = tuple(self._flow(argument, body) for argument in atom.arguments)
         return atom.predicate, _tops(atom), flows
 
-    def _flow(self, argument: Argument, binders: list[Atom]) -> Flow:
-        sources = tuple(
-            tuple(
-                (binder.predicate, position)
-                for binder in binders
-                for position, part in enumerate(binder.arguments)
-                if variable in part.variables
-            )
-            for variable in sorted(argument.variables)
-        )
-        # A variable that no atom binds is assigned, and might hold anything.
-        return (self._mask(argument.names), sources) if all(sources) else (ANY_NAME, ())
+    def _flow(self, argument: Argument, body: _Body) -> Flow:
+        if is_number(argument.tokens):
+            return 0, ()
+        names, sources = set(argument.names), []
+        variables = sorted(argument.variables)
+        for variable in variables:
+            if binders := _places(variable, body.binders):
+                sources.append(binders)
+            elif variable in body.equated:
+                for other_side in body.equated[variable]:
+                    if other_side is None:
+                        return ANY_NAME, ()
+                    names |= other_side.names
+                    variables += sorted(other_side.variables.difference(variables))
+            elif variable in argument.variables:
+                return ANY_NAME, ()
+            else:
+                # It is local to an aggregate, and any one of its places may bind it.
+                sources += [(place,) for place in _places(variable, body.other)]
+        return self._mask(names), tuple(sources)
 
-    def _mask(self, names: frozenset[str]) -> int:
+    def _mask(self, names: Iterable[str]) -> int:
         return sum(1 << self.bits.setdefault(name, len(self.bits)) for name in sorted(names))
 
 
 def _tops(atom: Atom) -> tuple[str, ...]:
     return tuple(argument.top for argument in atom.arguments)
+
+
+def _places(variable: str, atoms: list[Atom]) -> tuple[tuple[str, int], ...]:
+    return tuple(
+        (atom.predicate, position)
+        for atom in atoms
+        for position, part in enumerate(atom.arguments)
+        if variable in part.variables
+    )

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from pychecker.terms import Term, parse
 
 STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
-_NAME = re.compile(r"\b_*[a-z]\w*")
+_PIECE = re.compile(r"\b_*[a-z]\w*|[(),]")
 _ONE = re.compile("1")
 
-# A predicate, and the mask of the function names in a fact of it.
-Shape = tuple[str, int]
+# A predicate, and for each argument the mask of the function names in it.
+Shape = tuple[str, tuple[int, ...]]
 
 
 def members(mask: int) -> Iterator[int]:
@@ -36,8 +36,20 @@ class FactTable:
     def shape(self, text: str) -> Shape:
         predicate, _, rest = text.partition("(")
         bits = self._name_bits
-        names = set(_NAME.findall(STRING.sub("", rest)))
-        return predicate, sum(1 << bits[name] for name in names if name in bits)
+        arguments = []
+        depth = names = 0
+        for piece in _PIECE.findall(STRING.sub("", rest)):
+            if piece == "(":
+                depth += 1
+            elif piece not in ",)":
+                if piece in bits:
+                    names |= 1 << bits[piece]
+            elif depth == 0:
+                arguments.append(names)
+                names = 0
+            elif piece == ")":
+                depth -= 1
+        return predicate, tuple(arguments)
 
     def mask(self, texts: Iterable[str]) -> int:
         mask = 0

@@ -6,6 +6,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple, TypeAlias
 
 from pychecker.errors import EncodingError
@@ -23,9 +25,12 @@ _TOO_LARGE = re.compile(r"\d{7}")
 class _Program:
     """A slice, with the facts that it has allowed for and those among them that it reads."""
 
-    def __init__(self, encodings: Encodings, shape: Shape, sliced: bool) -> None:
-        self.slice = Slice(encodings.slicer, *shape)
-        self.slice.supply("twin", -1)
+    def __init__(self, encodings: Encodings, shape: Shape, twins: Shape, sliced: bool) -> None:
+        task, names = shape
+        self.slice = Slice(
+            encodings.slicer, task, reduce(or_, names, 1 << encodings.name_bits[task])
+        )
+        self.slice.supply(*twins)
         self.rules: Sequence[int] = () if sliced else range(len(encodings.rules))
         self.text = program_text(encodings, self.rules)
         self.shapes: dict[Shape, bool] = {}
@@ -85,6 +90,7 @@ class Machine:
         self._objects = ObjectIndex(self.table)
         self._tasks: dict[str, Task] = {}
         self._programs: dict[tuple[Shape, frozenset[Shape]], _Program] = {}
+        self._twins = self.table.shape("twin(obj(made(1),0),obj(made(2),0))")
         self._local = 0
         self._steering = 0
 
@@ -166,7 +172,7 @@ class Machine:
         """Steering facts say what a task is about, so each shape of them has its own slice."""
         key = task.shape, frozenset(self.table.shapes[number] for number in members(steering))
         if key not in self._programs:
-            self._programs[key] = _Program(self.encodings, task.shape, self._sliced)
+            self._programs[key] = _Program(self.encodings, task.shape, self._twins, self._sliced)
         task.programs[steering] = self._programs[key]
         return self._programs[key]
 
@@ -182,7 +188,7 @@ class Machine:
         if program.slice.update():
             new.update(known)
             shapes.update(known)
-            program.reads_twins = program.slice.reads("twin", -1)
+            program.reads_twins = program.slice.reads(*self._twins)
             if self._sliced:
                 program.rules = program.slice.rules
                 program.text = program_text(self.encodings, program.rules)
@@ -239,10 +245,9 @@ class Machine:
 
     def _task(self, text: str) -> Task:
         if text not in self._tasks:
-            name, names = self.table.shape(text)
-            if not self.encodings.slicer.handles(name):
-                raise self._fault(f"no rule reads the task {name}")
-            shape = name, names | 1 << self.encodings.name_bits[name]
+            shape = self.table.shape(text)
+            if not self.encodings.slicer.handles(shape[0]):
+                raise self._fault(f"no rule reads the task {shape[0]}")
             self._tasks[text] = Task(text, frozenset(OBJECT.findall(text)), shape)
         return self._tasks[text]
 

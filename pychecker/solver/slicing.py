@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from functools import reduce
-from operator import or_
+from operator import and_, or_
+from typing import NamedTuple
 
 from pychecker.solver.clauses import Clause, Literal
 
@@ -29,12 +29,23 @@ OUTPUTS = {
     "collect": 0,
 }
 _MOST_ARGUMENTS = 12
+_MOST_CUTS_KEPT = 64
+
+
+class Cut(NamedTuple):
+    """The rules of a slice, and for each predicate the names that their literals ask for."""
+
+    rules: list[int]
+    patterns: dict[str, set[tuple[int, ...]]]
 
 
 class Candidates:
     """The clauses that might matter to one kind of task, indexed by the predicates they use."""
 
     def __init__(self, clauses: Sequence[Clause], indices: Iterable[int]) -> None:
+        # Slices worked out before, in any game, by the facts allowed for and by the live clauses.
+        self.cuts: dict[frozenset[tuple[str, tuple[int, ...]]], Cut] = {}
+        self.cuts_by_clauses: dict[frozenset[int], Cut] = {}
         self.requirements: dict[int, int] = {}
         self.requirers: dict[str, list[int]] = defaultdict(list)
         self.readers: dict[str, list[int]] = defaultdict(list)
@@ -58,6 +69,7 @@ class Slicer:
         self.roots: set[int] = set()
         self._handlers: dict[str, list[int]] = defaultdict(list)
         self._candidates: dict[str, Candidates] = {}
+        self._supplying: dict[tuple[str, tuple[str, ...]], set[int]] = {}
         self._stored = set(declared)
         for index, (_, derived, required, _, constrains) in enumerate(clauses):
             for predicate, tops, _ in required:
@@ -101,11 +113,21 @@ class Slicer:
                 if literal in literals:
                     continue
                 literals.add(literal)
-                for index, tops in self.derivers.get(literal[0], ()):
-                    if index in live and index not in kept and _compatible(tops, literal[1]):
+                for index in self._suppliers(literal[0], literal[1]) & live:
+                    if index not in kept:
                         kept.add(index)
                         pending.append(index)
         return kept, literals
+
+    def _suppliers(self, predicate: str, wanted: tuple[str, ...]) -> set[int]:
+        key = predicate, wanted
+        if key not in self._supplying:
+            derivers = self.derivers.get(predicate, ())
+            everything = not any(wanted)
+            self._supplying[key] = {
+                index for index, tops in derivers if everything or _compatible(tops, wanted)
+            }
+        return self._supplying[key]
 
     def _fire(self, start: Iterable[int], possible: set[str], task: str) -> set[int]:
         live: set[int] = set()
@@ -131,42 +153,71 @@ class Slice:
     def __init__(self, slicer: Slicer, task: str, task_names: int) -> None:
         self._slicer = slicer
         self._candidates = slicer.candidates(task)
+        self._supplied: dict[str, tuple[int, ...]] = {"task": (task_names,)}
+        self._unabsorbed = {"task"}
+        self._changed = True
         self._names: dict[str, list[int]] = {}
-        self._supplied: dict[str, int] = {}
         self._live: set[int] = set()
-        self._missing = dict(self._candidates.requirements)
-        self._pending = {index for index, count in self._missing.items() if not count}
-        self._widen("task", [task_names])
-        self.rules: list[int] = []
-        self._patterns: dict[str, set[int]] = {}
+        self._missing: dict[int, int] = {}
+        self._pending: set[int] = set()
+        self._cut = Cut([], {})
 
-    def supply(self, predicate: str, names: int) -> None:
-        """Allow for a fact of this predicate that holds these function names."""
-        before = self._supplied.get(predicate)
-        if predicate in self._candidates.readers and (before is None or names & ~before):
-            self._supplied[predicate] = names | (before or 0)
-            self._widen(predicate, [names] * _MOST_ARGUMENTS)
+    @property
+    def rules(self) -> list[int]:
+        return self._cut.rules
+
+    def supply(self, predicate: str, names: tuple[int, ...]) -> None:
+        """Allow for a fact of this predicate whose arguments hold these function names."""
+        if predicate in self._candidates.readers:
+            before = self._supplied.get(predicate)
+            after = tuple(map(or_, before, names)) if before else names
+            if after != before:
+                self._supplied[predicate] = after
+                self._unabsorbed.add(predicate)
+                self._changed = True
 
     def update(self) -> bool:
-        """Take in what was supplied. True if the rules changed."""
-        live_before = len(self._live)
+        """Take in what was supplied. True if the rules may have changed."""
+        if not self._changed:
+            return False
+        self._changed = False
+        before, cuts, key = self._cut, self._candidates.cuts, frozenset(self._supplied.items())
+        if key not in cuts:
+            if len(cuts) >= _MOST_CUTS_KEPT:
+                cuts.clear()
+            cuts[key] = self._recut()
+        self._cut = cuts[key]
+        return self._cut is not before
+
+    def reads(self, predicate: str, names: tuple[int, ...]) -> bool:
+        """Whether a rule might read a fact whose arguments hold these function names."""
+        return any(
+            tuple(map(and_, wanted, names)) == wanted
+            for wanted in self._cut.patterns.get(predicate, ())
+        )
+
+    def _recut(self) -> Cut:
+        if not self._missing:
+            self._missing = dict(self._candidates.requirements)
+            self._pending = {index for index, count in self._missing.items() if not count}
+        while self._unabsorbed:
+            predicate = self._unabsorbed.pop()
+            self._widen(predicate, self._supplied[predicate])
         while self._pending:
             batch, self._pending = self._pending, set()
             for index in batch:
                 self._try(index)
-        if len(self._live) == live_before:
-            return False
-        kept, literals = self._slicer.needed(self._live)
-        self.rules = sorted({self._slicer.clauses[index][0] for index in kept})
-        self._patterns = defaultdict(set)
-        for predicate, _, names in literals:
-            self._patterns[predicate].add(reduce(or_, names, 0))
-        return True
-
-    def reads(self, predicate: str, names: int) -> bool:
-        """Whether a rule might read a fact of this predicate that holds these function names."""
-        patterns = self._patterns.get(predicate)
-        return patterns is not None and any(wanted & names == wanted for wanted in patterns)
+        by_clauses, live = self._candidates.cuts_by_clauses, frozenset(self._live)
+        if live not in by_clauses:
+            if len(by_clauses) >= _MOST_CUTS_KEPT:
+                by_clauses.clear()
+            kept, literals = self._slicer.needed(self._live)
+            patterns = defaultdict(set)
+            for predicate, _, names in literals:
+                patterns[predicate].add(names)
+            rules = sorted({self._slicer.clauses[index][0] for index in kept})
+            by_clauses[live] = Cut(rules, patterns)
+        return by_clauses[live]
 
     def _try(self, index: int) -> None:
         _, derived, required, _, _ = self._slicer.clauses[index]
@@ -190,7 +241,7 @@ class Slice:
                 arguments.append(names)
             self._widen(predicate, arguments)
 
-    def _widen(self, predicate: str, arguments: list[int]) -> None:
+    def _widen(self, predicate: str, arguments: Sequence[int]) -> None:
         missing = self._missing
         present = self._names.get(predicate)
         grew = present is None

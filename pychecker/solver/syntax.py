@@ -16,6 +16,7 @@ Tokens = Sequence[str]
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"|%\*(?s:.*?)\*%|%.*|\.\.|:-|[!<>]=|#?[\w\']+|\S')
 _NAME = re.compile(r"_*[a-z]")
 _VARIABLE = re.compile(r"_*[A-Z]")
+_OPERATORS = ("+", "-", "*", "/", "\\", "|", "..")
 
 
 class Statement(NamedTuple):
@@ -101,6 +102,37 @@ def read_rule(tokens: Tokens) -> tuple[list[Head], Conjunction, bool]:
         first, *conditions = split(element, ":")
         heads.append(Head(_atoms(first), _conjunction(conditions[-1] if conditions else ())))
     return heads, body, is_choice or len(heads) > 1 or not heads[0].atoms
+
+
+def equated(tokens: Tokens) -> dict[str, list[Argument | None]]:
+    """For each variable in an equation of a rule's body, what the other side can be made of.
+
+    `None` stands for an aggregate with equations of its own, which could yield anything.
+    """
+    found: dict[str, list[Argument | None]] = {}
+    for literal in split(split(tokens, ":-")[-1], ",", ";") if "=" in tokens else ():
+        sides = split(literal, "=")
+        if len(sides) == 2 and len(split(literal, ":")) == 1:
+            for side, other in (sides, sides[::-1]):
+                for variable in filter(_VARIABLE.match, () if "{" in side else side):
+                    found.setdefault(variable, []).append(_yielded(other))
+    return found
+
+
+def is_number(term: Tokens) -> bool:
+    """Whether a term is arithmetic or a count, so that it holds no names."""
+    return bool(term) and (term[0] in ("#count", "#sum") or len(split(term, *_OPERATORS)) > 1)
+
+
+def _yielded(term: Tokens) -> Argument | None:
+    if is_number(term):
+        term = ()
+    elif "{" in term:
+        if "=" in term:
+            return None
+        term = [token for part in split(_inside_braces(term), ";") for token in split(part, ":")[0]]
+    names = frozenset(filter(_NAME.match, term))
+    return Argument("", names, frozenset(filter(_VARIABLE.match, term)), term)
 
 
 def _conjunction(tokens: Tokens) -> Conjunction:
