@@ -8,7 +8,7 @@
 local(entry_complete).
 
 to_enter(Old, Arrival, Cause) :- task(prepare_entry), proposed(move(Old, battlefield(Arrival), Cause), _).
-undecided(unknown_card) :- to_enter(Old, _, _), is(Old, card(unknown)).
+undecided(unknown_card) :- to_enter(Old, Arrival, _), is(Old, card(unknown)), not hides_the_card(Arrival).
 reincarnate(Old) :- to_enter(Old, _, _).
 prepared(Old, New, Arrival, Cause) :- to_enter(Old, Arrival, Cause), next_incarnation(Old, New).
 del(proposed(move(Old, battlefield(Arrival), Cause), 1)) :- to_enter(Old, Arrival, Cause).

@@ -34,7 +34,8 @@ futile(move(Token, To, Cause)) :-
 futile(move(Object, battlefield(Arrival), Cause)) :-
     intended(move(Object, battlefield(Arrival), Cause), _), zone(Object, battlefield).
 futile(move(Object, battlefield(Arrival), effect)) :-
-    intended(move(Object, battlefield(Arrival), effect), _), has(Object, type(instant; sorcery)).
+    intended(move(Object, battlefield(Arrival), effect), _), has(Object, type(instant; sorcery)),
+    not hides_the_card(Arrival).
 
 % A move is described in each way that a pattern may ask for it.
 bound_for(move(Object, Destination, Cause), Object, From, To) :-

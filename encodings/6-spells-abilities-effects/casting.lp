@@ -45,7 +45,8 @@ add(this_turn(permission_used(Id))) :- permission_taken(Id), term_taken(once_eac
 add(bound(any_color, yes)) :- term_taken(any_color; any_type).
 add(bound(cast_from, Zone)) :- card_to_cast(Card), zone(Card, Zone).
 
-propose(move(Card, stack(Face), cast), 1) :- permission_taken(_), card_to_cast(Card), face_to_cast(Face).
+propose(move(Card, stack(Face), cast), 1) :-
+    permission_taken(_), not permission_taken(face_down(_, _)), card_to_cast(Card), face_to_cast(Face).
 next(60, propose_spell) :- permission_taken(_).
 
 % Timing (117.1a) is judged by the spell, which has only the characteristics that it is cast with.

@@ -71,13 +71,17 @@ doubt(Context, every_creature_type_counted) :-
     has(X, every_creature_type).
 
 % 700.5
-look_up(Context, you) :- evaluate(Context, devotion(_)).
-symbol_part(Symbol, Symbol) :- evaluate(_, devotion(_)), has(_, symbol(Symbol, _)).
+devoted(Context, devotion(Color), Color) :- evaluate(Context, devotion(Color)).
+devoted(Context, devotion_to_either(One, Other), (One; Other)) :-
+    evaluate(Context, devotion_to_either(One, Other)).
+look_up(Context, you) :- devoted(Context, _, _).
+symbol_part(Symbol, Symbol) :- devoted(_, _, _), has(_, symbol(Symbol, _)).
 symbol_part(Symbol, Part) :-
     symbol_part(Symbol, (hybrid(Part, _); hybrid(_, Part); twobrid(Part); phyrexian(Part))).
-value(Context, devotion(Color), Total) :-
-    evaluate(Context, devotion(Color)), refers(Context, you, You),
+value(Context, Devotion, Total) :-
+    devoted(Context, Devotion, _), refers(Context, you, You),
     Total = #sum{N, X, Symbol : has(X, symbol(Symbol, N)), symbol_part(Symbol, Color),
+                                devoted(Context, Devotion, Color),
                                 has(X, controller(You)), zone(X, battlefield)}.
 
 evaluate(Context, (A; B)) :- evaluate(Context, (plus(A, B); minus(A, B); times(A, B))).

@@ -33,7 +33,7 @@ passes(Context, keyword(Word), X) :- trial(Context, keyword(Word), X), has(X, ke
 % 105.2a-c
 passes(Context, colorless, obj(Card, N)) :-
     trial(Context, colorless, obj(Card, N)), not has(obj(Card, N), color(_)),
-    not is(obj(Card, N), card(unknown)).
+    not unknown_card(obj(Card, N)).
 passes(Context, monocolored, X) :-
     trial(Context, monocolored, X), #count{Color : has(X, color(Color))} = 1.
 passes(Context, multicolored, X) :-

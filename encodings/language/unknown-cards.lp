@@ -15,7 +15,7 @@ passes(Context, card, unlisted_in(Player)) :- trial(Context, card, unlisted_in(P
 passes(Context, owned_by(Reference), unlisted_in(Player)) :-
     trial(Context, owned_by(Reference), unlisted_in(Player)), refers(Context, Reference, Player).
 
-unknown_card(Card) :- is(Card, card(unknown)).
+unknown_card(Card) :- is(Card, card(unknown)), not is(Card, face_down).
 unknown_card(unlisted_in(Player)) :- trial(_, _, unlisted_in(Player)).
 
 tests_face(type(Type)) :- trial(_, type(Type), _).

@@ -14,7 +14,7 @@ copying(Selection, Exception) :- task(become_copy(_, Selection, Exception, _)).
 counts(here, Selection) :- copying(Selection, _).
 original(Object) :- copying(Selection, _), counted(here, Selection, Object).
 
-undecided(unknown_card) :- original(Object), is(Object, card(unknown)).
+undecided(unknown_card) :- original(Object), unknown_card(Object).
 
 copy_of(Face, Exception) :- copying(_, Exception), original(Object), face(Object, Face).
 face_to_take(Object, Copy) :-

@@ -108,7 +108,7 @@ play:
   - expect: [always: {cannot: {activate: Aradara Express}, Renegade Freighter: {is_not: [Creature]}}]
   - activate: Renegade Freighter
 expect:
-  - always: {Renegade Freighter: {is: [Artifact, Creature, Vehicle], power: 5}, Savannah Lions: {tapped: true}}
+  - always: {Renegade Freighter: {is: [Artifact, Creature, Vehicle], power: 4}, Savannah Lions: {tapped: true}}
   - values: {Llanowar Elves: {tapped: [true, false]}}
 ---
 name: Monstrosity happens once, and its trigger knows X

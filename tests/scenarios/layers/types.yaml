@@ -254,3 +254,19 @@ play:
   - {effect: "You gain life equal to target sorcery card in your graveyard's mana value.", targets: [buried]}
 expect:
   - always: {Alice: {life: 25}}
+---
+name: A hybrid symbol counts once toward devotion to two colors
+rules: ["700.5"]
+players:
+  Alice: {battlefield: [Twin God, Boros Recruit], hand: [Savannah Lions]}
+cards:
+  Twin God:
+    cost: "{R}{W}"
+    type: Enchantment Creature — God
+    pt: 5/5
+    text: As long as your devotion to red and white is less than four, this creature isn't a creature.
+play:
+  - expect: [always: {Twin God: {is_not: [Creature]}}]
+  - {cast: Savannah Lions, free: true}
+expect:
+  - always: {Twin God: {is: [Creature]}}

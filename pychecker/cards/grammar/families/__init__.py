@@ -35,6 +35,7 @@ FAMILIES = (
     "characteristics",
     "copies",
     "designations",
+    "face_down",
     "mana",
     "mana_events",
     "mana_provisos",

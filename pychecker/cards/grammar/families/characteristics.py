@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
-from pychecker.cards.grammar.build import both, is_located
+from pychecker.cards.grammar.build import both, flatten, is_located, tests_of, uses
 from pychecker.cards.grammar.families.type_changes import Identity, becoming
-from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of, parse
 
@@ -79,7 +79,9 @@ def becomes_chosen_type(scope: Scope, _verb: str) -> Term:
     return ("become_chosen", _chosen_type(scope))
 
 
-@rule("change", "<becomes> (the chosen|that) type in addition to (its|their) other [creature] types")
+@rule(
+    "change", "<becomes> (the chosen|that) type in addition to (its|their) other [creature] types"
+)
 def also_chosen_type(scope: Scope, _verb: str) -> Term:
     return ("add_chosen", _chosen_type(scope))
 
@@ -201,3 +203,39 @@ def being_also(new: Identity) -> Term:
 @rule("being", "<identity> in addition to (its|their) other colors and types")
 def being_also_in_color(new: Identity) -> Term:
     return becoming(new, keeps_types=True, keeps_colors=True)
+
+
+@rule("effect", "each <kind> <@predicates>")
+def each_for_itself(scope: Scope, kind: Term, predicates: Deferred) -> Term:
+    """ "Each creature gets +1/+1 for each Aura attached to it": "it" is each one in turn."""
+    require(("zone", "battlefield") in tests_of(kind), "not permanents")
+    with scope.setting(subject=("all", kind), mentions=(), resolving=False):
+        scope.mention("affected", kind)
+        effect = predicates()
+    require(name_of(effect) == "modify", "not a change")
+    for change in flatten("and", arguments(effect)[1]):
+        is_size = name_of(change) in ("boost", "set_power", "set_toughness")
+        require(is_size or not uses(change, "affected"), "only an amount can differ by object")
+    return effect
+
+
+rules(
+    "qualifier",
+    {"that shares at least one creature type with <antecedent>": "shares(creature_type,$1)"},
+)
+
+rules(
+    "fact",
+    {
+        # 700.5: a symbol of both colors counts once.
+        "your devotion to <color> and <color> is less than <number>": (
+            "compare(devotion_to_either($1,$2),lt,$3)"
+        ),
+    },
+)
+
+
+@rule("line", "<this> is also a <type_word+and> .")
+def is_also(scope: Scope, _this: Term, types: list[Term]) -> list[Term]:
+    require(not scope.granted, "604.3a: a granted ability defines nothing")
+    return [("defining", both(*(("add", quality) for quality in types)))]

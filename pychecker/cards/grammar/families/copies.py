@@ -26,10 +26,13 @@ _EXCEPTIONS = (*_CHANGES, "no_mana_cost", "gain_this_ability")
 
 rules("the_copy", {"it|he|she|they|(the|that|those) tokens?": "copy"})
 rules("the_copy_is", {"it's|he's|she's|they're": "is", "<the_copy> (is|are)": "is"})
-rules("is_not_legendary", {"(isn't|aren't|is not|are not) legendary": "remove(supertype(legendary))"})
+rules(
+    "is_not_legendary", {"(isn't|aren't|is not|are not) legendary": "remove(supertype(legendary))"}
+)
 
 
 @rule("copy_trait", "(has|have) <abilities>")
+@rule("copied_abilities", "<abilities>")
 def has_abilities(abilities: list[Term]) -> Term:
     return join("and", [("gain", ability) for ability in abilities])
 
@@ -53,6 +56,7 @@ rules(
     "copy_trait",
     {
         "(has|have) this ability": "gain_this_ability",
+        "(has|have) <copied_abilities> and this ability": "and($1,gain_this_ability)",
         "(has|have) no mana cost": "no_mana_cost",
         "<is_not_legendary>": "$1",
         "(is|are) <copy_state>": "$1",
@@ -110,9 +114,16 @@ def may_enter_as_copy(
     return [("static", ("replace", SELF_ENTERS, ("as_it_enters", instruction)))]
 
 
-def _token_copies(scope: Scope, count: Term, originals: Term, exception: Term, arrival: Term) -> Term:
+def _token_copies(
+    scope: Scope, count: Term, originals: Term, exception: Term, arrival: Term
+) -> Term:
     described = [m.tests for m in scope.mentions if m.reference == originals]
     types = (t for tests in described[-1:] for t in tests if name_of(t) in ("type", "subtype"))
+    # "It" is now the token, and not what it copies.
+    scope.mentions = tuple(
+        m._replace(oblique=True) if m.reference == originals else m for m in scope.mentions
+    )
+    scope.clause += 1
     scope.mention("created", both("token", *types), count != 1 or scope.is_plural(originals))
     return ("create_copy", scope.actor, count, originals, exception, arrival)
 
@@ -146,6 +157,13 @@ def copy_each(scope: Scope, kind: Term, _noun: object, parts: list[Term] | None)
     return _token_copies(scope, 1, originals, _exception(parts), "plain")
 
 
+@rule("sentence", "(the|that) token enters <token_state>", "(the|those) tokens enter <token_state>")
+def token_enters(scope: Scope, state: Term) -> Term:
+    *before, last = flatten("seq", scope.previous())
+    require(name_of(last) == "create_copy", "no token copy was just created")
+    return seq(*before, with_argument(last, 5, both(arguments(last)[4], state, empty="plain")))
+
+
 @rule("action", "create <count> of those tokens")
 def more_of_those(scope: Scope, count: Term) -> Term:
     earlier = [part for sentence in scope.sentences for part in parts_of(sentence)]
@@ -158,7 +176,9 @@ def more_of_those(scope: Scope, count: Term) -> Term:
 @rule("action", "populates?")
 def populate(scope: Scope) -> Term:
     """701.36a"""
-    kind = both(parse("and(zone(battlefield),and(type(creature),token))"), ("controlled_by", scope.actor))
+    kind = both(
+        parse("and(zone(battlefield),and(type(creature),token))"), ("controlled_by", scope.actor)
+    )
     return _token_copies(scope, 1, scope.choose(("exactly", 1), kind), "exact", "plain")
 
 
@@ -194,4 +214,8 @@ def offspring(cost: Term) -> list[Term]:
     """702.175a"""
     paid: Term = ("intervening", ("paid", Text("offspring")), SELF_ENTERS)
     copy = parse("create_copy(you,1,self,and(set_power(1),set_toughness(1)),plain)")
-    return [marker("offspring"), ("optional_cost", Text("offspring"), cost), ("triggered", paid, copy)]
+    return [
+        marker("offspring"),
+        ("optional_cost", Text("offspring"), cost),
+        ("triggered", paid, copy),
+    ]

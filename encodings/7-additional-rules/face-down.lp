@@ -1,0 +1,80 @@
+% Face-down spells and permanents (708): morph and its kin (702.37, 702.168), manifest and cloak
+% (701.40, 701.58). A script turns one face up, a special action, with an `activate` step.
+%
+% Such an object has the face face_down(Traits), and is(Object, face_down).
+% Reads the ability morph. Derives permission, possible_use, the instruction turn_face_up
+% and the event turned_face_up.
+
+shared(permission; possible_use; token_trait).
+
+% 708.2
+token_trait(face_down(Traits), Traits) :- examine_face(face_down(Traits)).
+
+% 702.37a, 702.37c: an alternative cost, wherever the card may be cast from for its usual one.
+may_cast_face_down(Name, Traits) :-
+    to_cast(Card, _), ability(Card, _, morph(Name, _, Traits, _)), bound(given(cost), Name).
+may_cast_face_down(Name, Traits) :-
+    to_cast(Card, _), ability(Card, _, morph(Name, _, Traits, _)),
+    not bound(given(cost), _), not bound(given(free), yes).
+
+permission(face_down(Traits, Id), Env, Spells, and(Terms, for_cost(Name, mana(generic, 3)))) :-
+    may_cast_face_down(Name, Traits), permission(Id, Env, Spells, Terms),
+    Terms = (as_usual; any_color; any_type).
+
+propose(move(Card, stack(face_down(Traits)), cast), 1) :-
+    permission_taken(face_down(Traits, _)), card_to_cast(Card).
+add(is(Spell, face_down)) :- given_face(Spell, face_down(_)).
+
+% 708.3
+enters_as(New, face_down(Traits)) :- arriving(New, _, manifested(Traits)).
+add(is(New, manifested)) :- arriving(New, _, manifested(_)).
+add(is(New, face_down)) :- enters_as(New, face_down(_)).
+
+take_apart(Arrival) :- mentioned(manifested), proposed(move(_, battlefield(Arrival), _), _), task(happen; prepare_entry).
+hides_the_card(Arrival) :- mentioned(manifested), conjunct(Arrival, _, manifested(_)).
+
+% 702.37e, 701.40b: the ways to turn it face up, each with its cost and what follows.
+hidden_face(Object, f(Name, 1)) :-
+    task(script_activate), usable_source(Object), is(Object, face_down), zone(Object, battlefield),
+    is(Object, card(Name)).
+
+way_up(Object, Cost, Then) :- hidden_face(Object, Face), printed_ability(Face, _, morph(_, Cost, _, Then)).
+way_up(Object, hidden_mana_cost, nothing) :-
+    hidden_face(Object, Face), is(Object, manifested), printed(Face, type(creature)), printed(Face, symbol(_, _)).
+
+undecided(unknown_card) :- hidden_face(_, f(unknown, _)).
+undecided(unread(Name, Line)) :-
+    hidden_face(_, Face), printed_ability(Face, _, from(_, static(unread_effect(Name, Line, own_casting)))).
+
+possible_use(Object, unmask(Object, Cost, Then)) :- way_up(Object, Cost, Then), not bound(given(ability), _).
+possible_use(Object, unmask(Object, nothing_known, nothing)) :- hidden_face(Object, f(unknown, _)).
+chose(turns_face_up(Object, Cost)) :- several_uses, use_taken(Object, unmask(_, Cost, _)).
+
+illegal("702.37e", not_controller(Player, Object)) :-
+    task(unmask(Object, _, _)), bound(you, Player), not has(Object, controller(Player)).
+% Whether it would have its morph ability face up takes a refresh of its own to tell.
+undecided(morph_might_be_lost) :-
+    task(unmask(_, Cost, _)), Cost != hidden_mana_cost, mentioned(lose_all_abilities).
+
+add(cost_due(ability, Cost)) :- task(unmask(_, Cost, _)), Cost != hidden_mana_cost.
+add(cost_due(Symbol, mana(Symbol, N))) :-
+    task(unmask(Object, hidden_mana_cost, _)), is(Object, card(Name)), printed(f(Name, 1), symbol(Symbol, N)),
+    Symbol != x.
+next(1, pay_due(ability); 2, turn_face_up(self); 3, Then) :- task(unmask(_, _, Then)).
+
+% 708.8. 701.40g: an instant or sorcery stays face down.
+select(here, Selection) :- task(turn_face_up(Selection)).
+to_turn_up(Object, f(Name, 1)) :-
+    task(turn_face_up(Selection)), selected(here, Selection, Object), is(Object, face_down),
+    zone(Object, battlefield), is(Object, card(Name)).
+undecided(unknown_card) :- to_turn_up(_, f(unknown, _)).
+
+turns_up(Object, Face) :-
+    to_turn_up(Object, Face), not printed(Face, type(instant)), not printed(Face, type(sorcery)).
+
+takes_face(Object, Face) :- turns_up(Object, Face).  % and a new timestamp (613.7f)
+del(is(Object, (face_down; manifested))) :- turns_up(Object, _).
+note("708.8", turned_face_up(Object)) :- turns_up(Object, _).
+occurs(event(turned_face_up, Object, none, Player, none)) :- turns_up(Object, _), has(Object, controller(Player)).
+
+passes(Context, face_down, X) :- trial(Context, face_down, X), is(X, face_down).
