@@ -1,5 +1,5 @@
 % The mana abilities that a player might use to pay (601.2g, 605.3a), and what they would give.
-% An ability is *plain* if using it does nothing but tap its source and add mana that nothing else
+% An ability is *plain* if using it does nothing but tap, or tap and sacrifice, its source and add mana that nothing else
 % in the payment can change or add to. Plain abilities commute, so one step can use several.
 %
 % Reads    sourcing(Player), mana_ability, makes, final_mana
@@ -18,7 +18,6 @@ unready(Source) :-
     held_ability(Source, _, _), is(Source, summoning_sick), has(Source, type(creature)),
     not has(Source, keyword(haste)).
 spent_source(Source) :- held_ability(Source, _, _), is(Source, tapped).
-spent_source(Source) :- held_ability(Source, _, _), bound(reserved, Source).
 spent_source(Source) :- unready(Source).
 taps_source(Source, Key) :- held_ability(Source, Key, activated(Cost, _, _)), mentions(Cost, tap_symbol).
 unusable(Source, Key) :- taps_source(Source, Key), spent_source(Source).
@@ -44,9 +43,15 @@ ignores_source(Id, Source) :-
     watcher_filter(Id, Context, Filter), usable(Source, _, _, _), not matches(Context, Filter, Source).
 bonus_for(Source, Id) :- watcher_part(Id, _), usable(Source, _, _, _), not ignores_source(Id, Source).
 
+% Treasures can go together unless some card could tell that from one after another.
+tapping_noticed :- mentioned(becomes_tapped; any_event).
+bare_cost(tap_symbol).
+bare_cost(and(tap_symbol, perform(sacrifice(you, self)))) :-
+    sourcing(_), not tapping_noticed, not mana_watched(_), not mentioned(one_or_more), not mentioned(convert).
+
 % What an ability that only taps and adds would give now.
 bare(Source, Key, Mana, Proviso) :-
-    held_ability(Source, Key, activated(tap_symbol, Instruction, anytime)), usable(Source, Key, _, _),
+    held_ability(Source, Key, activated(Cost, Instruction, anytime)), usable(Source, Key, _, _), bare_cost(Cost),
     adds(Instruction, you, Mana, Proviso), not varies(Mana).
 formula(Context, Mana) :- bare(Source, _, Mana, _), source_context(Source, Context).
 tagging(Source, Proviso) :- bare(Source, _, _, Proviso).
@@ -58,4 +63,6 @@ forecast(Source, Key, Bag) :-
     bare_makes(Source, Key, Raw), sourcing(Player), final_mana(by(Source, Player, yes), Raw, Bag).
 measured(Bag) :- forecast(_, _, Bag).
 
-plain(Source, Key) :- bare(Source, Key, _, _), not bonus_for(Source, _), not ruled(Source, _, _, _).
+plain(Source, Key) :-
+    bare(Source, Key, _, _), not bonus_for(Source, _), not ruled(Source, _, _, _).
+tolerates_doubt(Context) :- source_context(_, Context).

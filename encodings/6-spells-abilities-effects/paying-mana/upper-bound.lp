@@ -1,7 +1,7 @@
 % An upper bound on the mana that a player could get, to end a hopeless payment and to bound X.
 %
 % Reads    bounding(Player), estimate_mana(Player), usable, bonus_for, makes, converts
-% Derives  mana_bound(Player, N) where one is known; most_mana(Player, N), or else undecided
+% Derives  sources_bound(N) where one is known; most_mana(Player, N), or else undecided
 
 bounding(Player) :- estimate_mana(Player).
 sourcing(Player) :- bounding(Player).
@@ -44,7 +44,7 @@ used_by(Source, Key, tapping) :- usable(Source, Key, _, _), taps_source(Source, 
 used_by(Source, Key, leaving) :-
     usable(Source, Key, Cost, _), not taps_source(Source, Key), mentions(Cost, (sacrifice; move)),
     mentions(Cost, self), not mentions(Cost, choose).
-source_bound(Source, How, Factor * (Own + Bonus)) :-
+source_bound(Source, How, Factor * Own + Bonus) :-
     bounding(_), used_by(Source, _, How), mana_factor(Factor),
     Own = #max { N : used_by(Source, Key, How), giver_bound(ability(Source, Key), N) },
     Bonus = #sum { N, Watcher : bonus_for(Source, Watcher), giver_bound(Watcher, N) }.
@@ -60,10 +60,10 @@ boundless :-
 boundless :-
     bounding(_), usable(_, _, Cost, _), Cost != tap_symbol,
     sized_by(_, _, Amount), mentions(Amount, (graveyard; graveyard_size; tapped)).
+boundless :- giver(_, Context, _), doubt(Context, _).
 
-mana_bound(Player, Pool + Sources) :-
-    bounding(Player), mana_factor(_), not boundless,
-    Pool = #sum { N, Type, Tag : pool(Player, Type, Tag, N) },
-    Sources = #sum { N, Source, How : source_bound(Source, How, N) }.
-most_mana(Player, N) :- estimate_mana(Player), mana_bound(Player, N).
-undecided(unbounded_choice) :- estimate_mana(Player), not mana_bound(Player, _).
+sources_bound(Total) :-
+    mana_factor(_), not boundless, Total = #sum { N, Source, How : source_bound(Source, How, N) }.
+most_mana(Player, Pool + Sources) :-
+    estimate_mana(Player), sources_bound(Sources), Pool = #sum { N, Type, Tag : pool(Player, Type, Tag, N) }.
+undecided(unbounded_choice) :- estimate_mana(_), not sources_bound(_).

@@ -48,7 +48,7 @@ cards:
   Toll Well: {type: Land, text: "When this land enters, you may pay {1}. If you do, add {G}. If you don't, add {C}."}
   Open Well: {type: Land, text: "When this land enters, you may add {W}. If you do, add {U}. If you don't, add {B}."}
   Dear Well: {type: Land, text: "When this land enters, sacrifice a creature. If you do, add {R}. If you can't, add {G}."}
-  Either Well: {type: Land, text: "When this land enters, draw a card or add {C}."}
+  Either Well: {type: Land, text: "When this land enters, you draw a card or add {C}."}
 players:
   Alice: {battlefield: [Modal Well, Lucky Well, Toll Well, Open Well, Dear Well, Either Well]}
   Bob: {}

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import join, parts_of, unzoned
+from pychecker.cards.grammar.build import ONE, join, parts_of, unzoned
 from pychecker.cards.grammar.families.events import SEVERAL
 from pychecker.cards.grammar.families.mana import THAT_PALETTE
 from pychecker.cards.grammar.parser import rule, rules
@@ -76,10 +76,8 @@ rules(
     {
         "<party> is tapped for": "where(subject,$1,tapped_for_mana)",
         "<player_party> taps? <party> for": "where(player,$1,where(subject,$2,tapped_for_mana))",
-        "<tapped_target> is tapped for": "where(subject,is($1),tapped_for_mana)",
     },
 )
-rules("tapped_target", {"<object>": "$1"})
 rules(
     "mana_replaced",
     {
@@ -98,6 +96,13 @@ def _replacing(pattern: Term, conversion: Term) -> Term:
 @rule("effect", "if <tapping> <mana_replaced> , (it|that <noun>) produces <conversion>")
 def replaced(pattern: Term, asked: Term, _noun: object, conversion: Term) -> Term:
     return _replacing(pattern, (*asked, conversion) if isinstance(asked, tuple) else conversion)
+
+
+@rule("statement", "if target <kind> is tapped for mana , it produces <conversion>")
+def target_replaced(scope: Scope, kind: Term, conversion: Term) -> Term:
+    """611.2a: with no duration stated, it lasts until the game ends."""
+    pattern: Term = ("where", "subject", ("is", scope.target(ONE, kind)), "tapped_for_mana")
+    return ("apply", _replacing(pattern, conversion), "forever")
 
 
 @rule("effect", "<kinds> tapped for mana produce <conversion>")
