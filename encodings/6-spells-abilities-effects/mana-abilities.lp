@@ -46,6 +46,10 @@ steady_word(produce; one_type; any_mix; and; or; either).
 steady_word(any_color; chosen_color; self; commander_identity).
 varies(Mana) :- adds(_, _, Mana, _), mentions(Mana, Word), not steady_word(Word), not mana_type(Word).
 
+% The ability of a basic land type (305.6) is printed nowhere, so nothing mentions its cost.
+includes_tap(tap_symbol).
+includes_tap(Cost) :- mentions(Cost, tap_symbol).
+
 % 605.1a
 mana_candidate(Object, Key, Cost, Instruction) :-
     ability(Object, Key, (activated(Cost, Instruction, _); from(_, activated(Cost, Instruction, _)))).

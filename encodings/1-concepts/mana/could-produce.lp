@@ -48,12 +48,12 @@ evaluate(Context, Amount) :- supposed_part(Context, repeat(Amount, _)), not open
 % 106.12: only a mana ability with the tap symbol taps its source for mana.
 supposed_producer(Context, by(Object, Player, yes)) :-
     supposed(Context, Object, Key), surveyed(Object, Player), mana_ability(Object, Key),
-    supposed_cost(Context, Cost), mentions(Cost, tap_symbol).
+    supposed_cost(Context, Cost), includes_tap(Cost).
 supposed_producer(Context, by(Object, Player, no)) :-
     supposed(Context, Object, _), surveyed(Object, Player), not supposed_tapping(Context).
 supposed_tapping(Context) :-
     supposed(Context, Object, Key), mana_ability(Object, Key),
-    supposed_cost(Context, Cost), mentions(Cost, tap_symbol).
+    supposed_cost(Context, Cost), includes_tap(Cost).
 producer(Producer) :- supposed_producer(_, Producer).
 
 % Which parts are reached. A choice can go either way, and an optional action is a cost (118.12).

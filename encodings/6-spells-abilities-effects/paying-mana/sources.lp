@@ -19,7 +19,7 @@ unready(Source) :-
     not has(Source, keyword(haste)).
 spent_source(Source) :- held_ability(Source, _, _), is(Source, tapped).
 spent_source(Source) :- unready(Source).
-taps_source(Source, Key) :- held_ability(Source, Key, activated(Cost, _, _)), mentions(Cost, tap_symbol).
+taps_source(Source, Key) :- held_ability(Source, Key, activated(Cost, _, _)), includes_tap(Cost).
 unusable(Source, Key) :- taps_source(Source, Key), spent_source(Source).
 usable(Source, Key, Cost, Instruction) :-
     held_ability(Source, Key, activated(Cost, Instruction, _)), not unusable(Source, Key).

@@ -1,0 +1,41 @@
+% The reasons behind a survey, stored for `pychecker why` under setting(explain).
+%
+% Reads:   what could-produce.lp derives
+% Stores:
+%   would_make(Object, Key, Raw, Final)     the ability's mana, and what some order of replacement
+%                                           effects leaves of it
+%   mana_step(Object, Key, Applied, Bag, Id, NowApplied, Result)   one effect applied; an order is a
+%                                           path from (0, Raw). Applied is a set of effects, as bits
+%   looks_at(Object, Key, Other)            it asks what Other could produce
+%   takes_type(Object, Key, Other, Type)    and finds this type there
+%   comes_to_nothing(Object, Key, Why)      for some part of the ability: not_met(Condition),
+%                                           met(Condition), zero(Amount) or no_type(Palette)
+
+explained(Context, Object, Key) :- supposed(Context, Object, Key), setting(explain).
+
+explained_bag(Object, Key, Producer, Raw) :-
+    explained(Context, Object, Key), bag_found(Context, Raw, sure), supposed_producer(Context, Producer).
+add(would_make(Object, Key, Raw, Final)) :-
+    explained_bag(Object, Key, Producer, Raw), final_mana(Producer, Raw, Final).
+add(mana_step(Object, Key, Applied, Bag, Id, NowApplied, Result)) :-
+    explained_bag(Object, Key, Producer, Raw), stage(Producer, Raw, Applied, Bag),
+    conversion_step(Producer, Applied, Bag, Id, NowApplied, Result).
+
+explained_part(Context, Object, Key, Instruction) :-
+    explained(Context, Object, Key), part_reached(Context, Instruction, sure).
+add(looks_at(Object, Key, Other)) :-
+    explained_part(Context, Object, Key, Instruction), mirror_of(Context, Instruction, Palette),
+    mirrors(Palette, Selection, _), consults(Context, Selection, Other).
+add(takes_type(Object, Key, Other, Type)) :-
+    explained_part(Context, Object, Key, Instruction), mirrored(Context, Instruction, _, Other, Type),
+    type_found(Other, Type, sure).
+
+add(comes_to_nothing(Object, Key, not_met(Condition))) :-
+    explained_part(Context, Object, Key, if(Condition, Then, Else)), could_add(Then),
+    not_followed(Context, if(Condition, Then, Else), Then).
+add(comes_to_nothing(Object, Key, met(Condition))) :-
+    explained_part(Context, Object, Key, if(Condition, Then, Else)), could_add(Else),
+    not_followed(Context, if(Condition, Then, Else), Else).
+add(comes_to_nothing(Object, Key, zero(Amount))) :- explained(Context, Object, Key), quantity(Context, Amount, 0).
+add(comes_to_nothing(Object, Key, no_type(Palette))) :-
+    explained(Context, Object, Key), palette(Context, Palette), not in_palette(Context, Palette, _).
