@@ -62,6 +62,8 @@ def fixed_facts(scenario: Scenario) -> list[Term]:
     tokens = (face_term(listed, scenario.ignore) for listed in scenario.cards if listed.token)
     written += filter(None, tokens)
     facts += _vocabulary(dict.fromkeys(written))
+    # The ability of a basic land type has this cost, though no card prints it (305.6).
+    facts.append(("mentions", "tap_symbol", "tap_symbol"))
     for card in (*cards.values(), *(c for player in scenario.players for c in player.commanders)):
         facts.append(("layout", Text(card.name), Text(card.layout)))
         facts += (("color_identity", Text(card.name), color) for color in card.color_identity)

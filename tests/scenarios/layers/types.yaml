@@ -270,3 +270,10 @@ play:
   - {cast: Savannah Lions, free: true}
 expect:
   - always: {Twin God: {is: [Creature]}}
+---
+name: A basic land that is tapped cannot pay again
+rules: ["305.6", "107.5"]
+players:
+  Alice: {hand: [Raging Goblin], battlefield: [{card: Mountain, tapped: true}]}
+expect:
+  - always: {cannot: {cast: Raging Goblin}}
