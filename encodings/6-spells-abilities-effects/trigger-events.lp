@@ -87,6 +87,10 @@ pack(fired(Id, Occasion), Variable, X) :-
 pack(fired(Id, Occasion), followed, Object) :-
     sets_off(Id, Occasion, event(Kind, Object, _, _, _)), departure(Kind).
 departure(moves((battlefield; graveyard), (anywhere; graveyard; exile; command)); sacrifices; destroyed).
+% 400.7f
+pack(fired(of(Source, Key), Occasion), followed, Source) :-
+    sets_off(of(Source, Key), Occasion, event(moves(battlefield, _), Host, _, _, _)),
+    is(Source, attached_to(Host)), has(Source, subtype(enchantment, "Aura")).
 % 107.3m
 pack(fired(of(Source, Key), Occasion), x, X) :-
     sets_off(of(Source, Key), Occasion, event((moves(_, battlefield); casts), Source, _, _, _)),

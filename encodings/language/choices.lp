@@ -70,6 +70,7 @@ next(1, Second) :- task(one_of(_, _, Second)), picked(alternative(2)).
 
 % 105.4, 205.3m, 305.6. Every creature type that the scenario never names is the same choice.
 option(color(w; u; b; r; g)) :- task(name_a(_, color)).
+option(color(Color)) :- task(name_a(_, color_other_than(Barred))), Color = (w; u; b; r; g), Color != Barred.
 option(subtype(land, ("Plains"; "Island"; "Swamp"; "Mountain"; "Forest"))) :-
     task(name_a(_, basic_land_type)).
 option(subtype(creature, Name)) :-

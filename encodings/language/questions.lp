@@ -2,10 +2,10 @@
 %
 % Reads:   trial, consider, evaluate, ask, recall, commander, layout, this_turn
 % Derives: the tests commander and has_adventure; the aspect basic_land_type; the amount least;
-%          the condition some_player; the history last_turn
+%          the condition some_player; the history last_turn; the reference grantor
 % Stores:  turn_before(Record)
 
-shared(aspect; compound; holds; refuted; on_record; remembered).
+shared(aspect; kept_binding; compound; holds; refuted; on_record; remembered).
 
 % 903.3: the card is a commander in every zone, whatever it has become.
 passes(Context, commander, X) :-
@@ -15,6 +15,12 @@ passes(Context, commander, X) :-
 tests_face(has_adventure) :- trial(_, has_adventure, _).
 passes(Context, has_adventure, X) :-
     trial(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure").
+
+% 201.5a: a granted ability that names the object granting it means just that object.
+add(bound(grantor, Grantor)) :- task(activate(_, key(3, by(_, of(Grantor, _, _), _)))), mentioned(grantor).
+kept_binding(grantor, Grantor) :- keeping_choices, bound(grantor, Grantor).
+pack(fired(of(Source, Key), Occasion), grantor, Grantor) :-
+    occasion(of(Source, Key), Occasion), Key = key(3, by(_, of(Grantor, _, _), _)), mentioned(grantor).
 
 % 305.6
 aspect(X, basic_land_type, Name) :-

@@ -1,7 +1,7 @@
 """Every keyword ability of the rulebook (702), by the kind of ability that it stands for.
 
-A keyword that no family compiles is kept as `unread*` abilities of that kind, so that it blocks only
-the questions that it could affect.
+A keyword that no family compiles is kept as `unread*` abilities of that kind, so that it blocks
+only the questions that it could affect.
 """
 
 from __future__ import annotations

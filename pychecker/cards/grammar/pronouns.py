@@ -117,14 +117,17 @@ def other_than(scope: Scope, filter_: Term) -> Term:
 
     earlier = [m for m in scope.mentions if not is_player(m) and alike(m.tests)]
     # What was chosen for a cost is gone or used up, and an "another" is itself set against self.
-    earlier = [m for m in earlier if m.reference not in dict(scope.affected).values()]
+    used = [reference for _, reference in scope.affected if name_of(reference) == "v"]
+    earlier = [m for m in earlier if m.reference not in used]
     references = list(dict.fromkeys(m.reference for m in earlier if m.reference != "self"))
     if not references:
         return "self"
     require(len(references) == 1, '"other" with two antecedents')
     is_each = earlier[-1].plural and (earlier[-1].clause == scope.clause or not scope.resolving)
     require(not is_each, '"other" than each of a group in turn')
-    in_this_clause = name_of(references[0]) == "target" and earlier[-1].clause == scope.clause
+    in_this_clause = (
+        name_of(references[0]) in ("target", "affected") and earlier[-1].clause == scope.clause
+    )
     could_be_self = not scope.source.is_spell and alike(scope.source.qualities)
     require(in_this_clause or not could_be_self, '"other" may or may not mean this object')
     return references[0]

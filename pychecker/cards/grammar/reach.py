@@ -13,7 +13,7 @@ from pychecker.terms import Term, parse
 
 _THIS = r"(?:~|this \w+)"
 
-# Verbs that change characteristics or reach beyond a narrow rule. A sentence with one is not narrowed.
+# Verbs that change characteristics or reach beyond a narrow rule.
 _WIDE = re.compile(
     r'"|\b(gets?|gains?|loses?|becomes?|copy|untap|activated?|abilities|produces?|triggers?'
     r"|when|whenever|in addition to|instead)\b"

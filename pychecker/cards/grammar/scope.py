@@ -45,6 +45,7 @@ class Mention(NamedTuple):
     clause: int
     #: Not what "it" would mean: the second party to an event, or a player only implied.
     oblique: bool = False
+    description: Term = "anything"
 
 
 @dataclass
@@ -55,6 +56,8 @@ class Scope:
     line: int = 1
     #: Inside quotation marks, where the card's name no longer means `self`.
     granted: bool = False
+    #: It is a static ability that grants it, so that the name can mean the `grantor`.
+    has_grantor: bool = False
     #: Instructions are being read, so choices and targets are possible.
     resolving: bool = False
     #: They follow "As this enters".
@@ -79,6 +82,10 @@ class Scope:
     taken: tuple[Term, ...] = ()
     #: The `Choice` last made, for "that color" and "that type".
     named: Term | None = None
+    #: The source of the damage that the last clause dealt.
+    dealer: Term | None = None
+    #: The kinds of event that the ability watches for.
+    watched: tuple[Term, ...] = ()
     #: The player whose hand "from it" means.
     shown_hand: Term | None = None
     #: The instructions of the sentences before this one.
@@ -120,8 +127,12 @@ class Scope:
         for test, holder in (("controlled_by", "controller_of"), ("owned_by", "owner_of")):
             if not plural and {(test, "opponents"), (test, "players")} & set(tests):
                 self.mention((holder, reference), "player", oblique=True)
-        self.mentions += (Mention(reference, tests, plural, self.clause, oblique),)
+        self.mentions += (Mention(reference, tests, plural, self.clause, oblique, filter_),)
         return reference
+
+    def forget(self) -> None:
+        """Withdraw every antecedent, after something that leaves them unclear."""
+        self.mentions, self.affected, self.that_much, self.looked_at = (), (), None, None
 
     def is_plural(self, selection: Term) -> bool:
         """Whether a selection may find more than one object or player."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from pychecker.cards.grammar.build import flatten, parts_of, rewrite, seq, uses, with_argument
 from pychecker.cards.grammar.families.sentences import BRANCH
 from pychecker.cards.grammar.parser import Deferred, rule, rules
@@ -11,56 +13,106 @@ from pychecker.terms import Term, arguments, name_of
 #: Instructions that only prepare for an action.
 PREPARATIONS = ("let", "let_number", "choose", "choose_at_random", "top_cards")
 
+_OPTIONS = ("may", "pay", "try")
+# These cannot tell whether they were "done".
+_NOT_ACTIONS = (*BRANCH, "apply", "counter", "for_each", "reflexive", "search")
+
 rules("decider", {"you|they|(that|the) player": "decider"})
 
 
+def _last(instruction: Term) -> Term:
+    return flatten("seq", instruction)[-1]
+
+
+def _open_ends(instruction: Term) -> list[Term]:
+    """The last step, the last step of what follows its success, and so on inwards."""
+    last = _last(instruction)
+    if name_of(last) not in ("if", *_OPTIONS):
+        return [] if last == "nothing" else [last]
+    return [last, *_open_ends(arguments(last)[BRANCH[name_of(last)] - 1])]
+
+
+def _amended(instruction: Term, depth: int, change: Callable[[list[Term]], Term]) -> Term:
+    """Apply a change to the steps that end in the open end at this depth."""
+    steps = flatten("seq", instruction)
+    if not depth:
+        return change(steps)
+    position = BRANCH[name_of(steps[-1])]
+    inner = _amended(arguments(steps[-1])[position - 1], depth - 1, change)
+    return seq(*steps[:-1], with_argument(steps[-1], position, inner))
+
+
 def _with_outcome(scope: Scope, outcome: Deferred, succeeded: bool) -> Term:
-    """Fill in what follows if the previous sentence's last action was, or was not, done."""
-    steps = flatten("seq", scope.previous())
-    if name_of(steps[-1]) not in ("may", "pay", "try"):
-        require(name_of(steps[-1]) not in BRANCH, "not clear which action is meant")
-        start = len(steps) - 1
-        while start and name_of(steps[start - 1]) in PREPARATIONS:
-            start -= 1
-        steps[start:] = [("try", seq(*steps[start:]), "nothing", "nothing")]
-    last = steps.pop()
-    require(name_of(last) == "try" or not scope.is_plural(arguments(last)[0]), "which player?")
-    position = BRANCH[name_of(last)] + (not succeeded)
-    return seq(*steps, with_argument(last, position, seq(arguments(last)[position - 1], outcome())))
+    """Fill in what follows if the action that was written last was, or was not, done."""
+    previous = scope.previous()
+    ends = _open_ends(previous)
+    require(ends, "nothing was done")
+    depth = len(ends) - 1
+    options = [index for index, end in enumerate(ends) if name_of(end) in _OPTIONS]
+    if not succeeded and options:  # "You may A. If you do, B. If you don't, C."
+        require(len(options) == 1, "not clear which option was declined")
+        depth = options[0]
+    passed = (end for end in ends[:depth] if name_of(end) == "if")
+    require(all(arguments(end)[2] == "nothing" for end in passed), "which branch is meant?")
 
+    def filled(steps: list[Term]) -> Term:
+        if name_of(steps[-1]) not in _OPTIONS:
+            require(name_of(steps[-1]) not in _NOT_ACTIONS, "not clear which action is meant")
+            start = len(steps) - 1
+            while start and name_of(steps[start - 1]) in PREPARATIONS:
+                start -= 1
+            steps[start:] = [("try", seq(*steps[start:]), "nothing", "nothing")]
+        last = steps.pop()
+        require(name_of(last) == "try" or not scope.is_plural(arguments(last)[0]), "which player?")
+        position = BRANCH[name_of(last)] + (not succeeded)
+        branch = seq(arguments(last)[position - 1], scope.step(outcome))
+        return seq(*steps, with_argument(last, position, branch))
 
-def _amend_innermost(scope: Scope, outcome: Deferred, succeeded: bool) -> Term:
-    """ "If C, you may A. If you do, B" puts B inside the "if"."""
-    *before, last = flatten("seq", scope.previous())
-    if name_of(last) == "if" and arguments(last)[2] == "nothing":
-        scope.sentences += (arguments(last)[1],)
-        return seq(*before, with_argument(last, 2, _with_outcome(scope, outcome, succeeded)))
-    scope.sentences += (seq(*before, last),)
-    return _with_outcome(scope, outcome, succeeded)
+    return _amended(previous, depth, filled)
 
 
 @rule("sentence", "if <decider> (do|does) , <@open_clauses>")
 def if_done(scope: Scope, _decider: str, outcome: Deferred) -> Term:
-    return _amend_innermost(scope, outcome, succeeded=True)
+    return _with_outcome(scope, outcome, succeeded=True)
 
 
 @rule("sentence", "if <decider> (don't|doesn't|can't) , <@open_clauses>")
 def if_not_done(scope: Scope, _decider: str, outcome: Deferred) -> Term:
-    return _amend_innermost(scope, outcome, succeeded=False)
+    return _with_outcome(scope, outcome, succeeded=False)
+
+
+@rule("sentences_together", "when you do , if <@condition> , <@block>")
+def when_done_if(scope: Scope, condition: Deferred, block: Deferred) -> Term:
+    """603.4: the condition is tested on triggering and again on resolution."""
+
+    def trigger() -> Term:
+        with scope.setting(resolving=False):
+            test = condition()
+        body = scope.announced(lambda: ("if", test, block(), "nothing"))
+        return ("if", test, ("reflexive", body), "nothing")
+
+    return _with_outcome(scope, trigger, succeeded=True)
 
 
 @rule("sentences_together", "when you do , <@body>")
 def when_done(scope: Scope, body: Deferred) -> Term:
-    return _amend_innermost(scope, lambda: ("reflexive", body()), succeeded=True)  # 603.12
+    return _with_outcome(scope, lambda: ("reflexive", body()), succeeded=True)  # 603.12
 
 
-@rule("sentence", "otherwise , <open_clauses>")
-def otherwise(scope: Scope, alternative: Term) -> Term:
-    *before, last = flatten("seq", scope.previous())
-    require(name_of(last) in ("if", "may", "pay"), "no condition to be otherwise than")
-    require(arguments(last)[-1] == "nothing", "the alternative is already given")
-    require(name_of(last) != "if" or not uses(last, "may"), "otherwise than which of the two?")
-    return seq(*before, with_argument(last, len(arguments(last)), alternative))
+@rule("sentence", "otherwise , <@open_clauses>")
+def otherwise(scope: Scope, alternative: Deferred) -> Term:
+    previous = scope.previous()
+    ends = [name_of(end) for end in _open_ends(previous)]
+    forks = [index for index, name in enumerate(ends) if name in ("if", "may", "pay")]
+    require(forks, "no condition to be otherwise than")
+    require(len(forks) == 1 or ends[forks[-1]] == "if", "otherwise than which of the two?")
+
+    def filled(steps: list[Term]) -> Term:
+        *values, unused = arguments(steps[-1])
+        require(unused == "nothing", "the alternative is already given")
+        return seq(*steps[:-1], (name_of(steps[-1]), *values, scope.step(alternative)))
+
+    return _amended(previous, forks[-1], filled)
 
 
 def _verbs(instruction: Term) -> list[str]:
@@ -75,6 +127,7 @@ def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
     bound = {arguments(step)[0] for step in flatten("seq", previous) if name_of(step) == "choose"}
     require(not bound & set(parts_of(("and", condition, replacement))), "needs the earlier choice")
     old, new = _verbs(previous), _verbs(replacement)
+    require("may" not in new or old == new, "declining would leave nothing in its place")
     if old == new or (len(old) == 1 and old[0] not in BRANCH):
         rest = [step for step in flatten("seq", previous) if step not in kept]
         numbers = [step for step in rest if name_of(step) == "let_number"]

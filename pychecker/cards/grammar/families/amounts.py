@@ -111,6 +111,7 @@ def deaths(kind: Term) -> Term:
     return ("occurrences", ("past", ("where", "subject", unzoned(kind), dies)))
 
 
+rules("cards", {"<that_much> cards plus <number>": "plus($1,$2)"})
 rules("for_each", {"for each <per>": "$1", "": "1"})
 
 

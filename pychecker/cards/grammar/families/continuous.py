@@ -255,3 +255,12 @@ def double_size(sides: tuple[int, int], objects: Term, duration: Term) -> Term:
 @rule("action", "double <its> <doubled> <duration>")
 def double_its_size(holder: Term, sides: tuple[int, int], duration: Term) -> Term:
     return double_size(sides, holder, duration)
+
+
+@rule("effect", "each <kind> gets <boost> for each <@per>")
+def boost_of_its_own(scope: Scope, kind: Term, sides: list[Term], per: Deferred) -> Term:
+    """ "Each creature gets +1/+1 for each counter on it"."""
+    require(not scope.resolving, "the amounts would have to be fixed one by one")
+    with scope.setting(mentions=()):
+        scope.mention("affected", kind)
+        return ("modify", ("all", kind), boost(sides, per()))

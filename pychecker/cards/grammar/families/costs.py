@@ -163,3 +163,10 @@ def one_of_the_costs(scope: Scope, options: list[Term]) -> Term:
 def price_for_each(scope: Scope, price: Term, per: Term) -> Term:
     require(scope.resolving, "not part of a total cost")
     return ("perform", ("repeat", scope.stored(per), ("pay_in_full", price)))
+
+
+@rule("sentences_together", "at <next_moment> , pay <price> . if you don't , <@clauses> .")
+def pact(scope: Scope, moment: Term, price: Term, otherwise: Deferred) -> Term:
+    """118.3c: nobody has to activate mana abilities, so the payment can be declined."""
+    payment = scope.announced(lambda: ("pay", "you", price, "nothing", otherwise()))
+    return ("delayed", moment, ("once", "forever"), payment)

@@ -15,7 +15,12 @@ from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 rules("recipient", {"<any_target>": "$1", "<objects>": "$1", "<players>": "$1"})
-rules("recipient", {"itself": "$subject"})
+
+
+@rule("recipient", "itself")
+def itself(scope: Scope) -> Term:
+    require(not scope.is_plural(scope.subject), "each of several to itself")
+    return scope.subject
 
 
 @rule("recipient", "target <player_kind> or <kind>")

@@ -1,13 +1,21 @@
 """Events, as triggered abilities and replacement effects describe them.
 
-<party>      who or what takes part: a Filter that names no zone
+<party>      who or what takes part: a Filter that names no zone but the battlefield
 <happening>  a verb phrase: a Pattern in which `_` stands for the grammatical subject's filter
 <event>      a party and what it does: a Pattern, whose outermost `where` is that party
 """
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import both, flatten, join, parts_of, substitute, unzoned
+from pychecker.cards.grammar.build import (
+    BATTLEFIELD,
+    both,
+    flatten,
+    join,
+    parts_of,
+    substitute,
+    unzoned,
+)
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -17,6 +25,9 @@ SEVERAL: Term = "several"
 
 #: Kinds of event that have an amount for "that much".
 _MEASURED = ("damage", "combat_damage", "noncombat_damage", "gains_life", "loses_life")
+
+_COUNTERS = ("gets_counters", "gets_any_counters", "loses_counters")
+_IN_ANY_ZONE = ("targeted", "targeted_by_spell", *_MEASURED, *_COUNTERS)
 
 rules(
     "player_party",
@@ -32,12 +43,12 @@ rules(
 
 @rule("one_party", "<a_kind>")
 def some_object(kind: Term) -> Term:
-    return unzoned(kind)
+    return both(BATTLEFIELD if BATTLEFIELD in flatten("and", kind) else None, unzoned(kind))
 
 
 @rule("one_party", "one or more <kinds>")
 def several_objects(kind: Term) -> Term:
-    return both(unzoned(kind), SEVERAL)
+    return both(some_object(kind), SEVERAL)
 
 
 @rule("one_party", "<named_object>")
@@ -86,6 +97,17 @@ def _moves(origin: tuple[Term, Term], goal: tuple[Term, Term]) -> Term:
 @rule("happening", "<be> put into <event_zone> [from <event_zone>]")
 def put_into(_be: str, goal: tuple[Term, Term], origin: tuple[Term, Term] | None) -> Term:
     return _moves(origin or ("anywhere", "anything"), goal)
+
+
+@rule("happening", "<be> put into <event_zone> from anywhere other than the battlefield")
+def put_into_from_elsewhere(_be: str, goal: tuple[Term, Term]) -> Term:
+    origins = ("hand", "library", "stack", "exile", "command")
+    return (
+        "where",
+        "subject",
+        both("_", goal[1]),
+        join("either", [("moves", o, goal[0]) for o in origins]),
+    )
 
 
 @rule("happening", "leaves? <event_zone>")
@@ -150,7 +172,9 @@ rules(
         "draws? a card": "where(player,_,draws)",
         "plays? a land": "where(player,_,plays_land)",
         "casts? <party>": "where(player,_,where(subject,$1,casts))",
-        "creates? or sacrifices? <party>": "where(player,_,where(subject,$1,either(creates,sacrifices)))",
+        "creates? or sacrifices? <party>": (
+            "where(player,_,where(subject,$1,either(creates,sacrifices)))"
+        ),
         "activates? an ability that isn't a mana ability": "where(player,_,activates)",
         "discards? <party>": "where(player,_,where(subject,$1,discards))",
         "sacrifices? <party>": "where(player,_,where(subject,$1,sacrifices))",
@@ -241,13 +265,23 @@ def introduce(scope: Scope, pattern: Term) -> Term:
     kinds = kinds_of(pattern)
     if kinds == ["draws"]:
         scope.mention(("event", "subject"), "card")
-    counted = all(
-        name_of(k) in (*_MEASURED, "gets_counters", "gets_any_counters", "loses_counters")
-        for k in kinds
-    )
+    counted = all(name_of(kind) in (*_MEASURED, *_COUNTERS) for kind in kinds)
     scope.that_much = "event_amount" if counted or SEVERAL in parts_of(pattern) else None
+    scope.watched = tuple(kinds)
     scope.clause += 1
+    # Only of these can a card or spell be the party where the text means a permanent.
+    if not all(name_of(kind) in _IN_ANY_ZONE for kind in kinds):
+        pattern = _without_zones(pattern)
     return _without_marker(pattern)
+
+
+def _without_zones(pattern: Term) -> Term:
+    name, values = name_of(pattern), arguments(pattern)
+    if name == "where":
+        return ("where", values[0], unzoned(values[1]), _without_zones(values[2]))
+    if name == "provided":
+        return ("provided", values[0], _without_zones(values[1]))
+    return ("either", *map(_without_zones, values)) if name == "either" else pattern
 
 
 def _without_marker(term: Term) -> Term:

@@ -15,6 +15,7 @@ from pychecker.cards.grammar.build import (
     join,
     named,
     parts_of,
+    uses,
     with_argument,
     without_unread_names,
 )
@@ -124,7 +125,8 @@ def defining(scope: Scope, _this: Term, change: Term) -> list[Term]:
 )
 @rule(
     "line",
-    "if this card is in your opening hand and you're not the starting player , <@opening_action> . if you do , <@step> .",
+    "if this card is in your opening hand and you're not the starting player , "
+    "<@opening_action> . if you do , <@step> .",
 )
 def opening_hand(*_actions: Deferred) -> list[Term]:
     """103.6a: this only matters before the first turn, where no scenario begins."""
@@ -141,13 +143,20 @@ def quotation(words: Sequence[str]) -> Iterator[tuple[int, str]]:
 def quoted(scope: Scope, text: str) -> list[Term]:
     text = re.sub(r"(?<!\w)'(.*)'(?!\w)", r'"\1"', text).rstrip(",")
     inner = Scope(Source(scope.source.name, (("type", "creature"),)), scope.line, granted=True)
+    inner.has_grantor = not (scope.resolving or scope.granted or scope.subject == "self")
     try:
-        return read_line(text, inner)
+        abilities = read_line(text, inner)
+        for ability in abilities:
+            # The grantor is known only from when the ability is activated or has triggered.
+            early = arguments(ability)[2 if name_of(ability) == "activated" else 0]
+            require(not uses(early, "grantor"), "the granting object is not known yet")
+        return abilities
     except Refusal:
         # Imported here because that module is built on the families.
         from pychecker.cards.grammar import unread
 
         require(unread.is_activated(text) or unread.is_triggered(text), "an unread static ability")
+        inner = Scope(inner.source, scope.line, granted=True)
         abilities = unread.unread_abilities(text, inner)
         require(all(name_of(each) != "from" for each in abilities), "not clear where it works")
         return abilities

@@ -26,6 +26,13 @@ def by_name(scope: Scope) -> Term:
     return this(scope)
 
 
+@rule("named_object", words.NAME)
+@rule("object", words.NAME)
+def grantor(scope: Scope) -> Term:
+    require(scope.has_grantor, "the name does not mean a granting object")
+    return scope.mention("grantor", "anything")  # 201.5a
+
+
 @rule("this", "this <noun>")
 def this(scope: Scope, _noun: Noun | None = None) -> Term:
     return scope.mention("self", both(*scope.source.qualities))

@@ -124,8 +124,8 @@ costs(
 costs(
     "unearth",
     "{0}: Return this card from your graveyard to the battlefield. It gains haste. Exile it at the "
-    "beginning of the next end step. If it would leave the battlefield, exile it instead of putting "
-    f"it anywhere else. {_SORCERY}",
+    "beginning of the next end step. If it would leave the battlefield, exile it instead of "
+    f"putting it anywhere else. {_SORCERY}",
 )
 costs("fortify", f"{{0}}: Attach this permanent to target land you control. {_SORCERY}")
 stands_for(
@@ -136,8 +136,8 @@ stands_for(
 stands_for(
     "graft",
     "~ enters with N +1/+1 counters on it.",
-    "Whenever another creature enters, if ~ has a +1/+1 counter on it, you may move a +1/+1 counter "
-    "from ~ onto that creature.",
+    "Whenever another creature enters, if ~ has a +1/+1 counter on it, you may move a +1/+1 "
+    "counter from ~ onto that creature.",
 )
 stands_for(
     "ingest",
@@ -172,7 +172,8 @@ stands_for("absorb", "If a source would deal damage to ~, prevent N of that dama
 stands_for(
     "vanishing",
     "~ enters with N time counters on it.",
-    "At the beginning of your upkeep, if ~ has a time counter on it, remove a time counter from it.",
+    "At the beginning of your upkeep, if ~ has a time counter on it, remove a time counter "
+    "from it.",
     "When the last time counter is removed from ~, sacrifice it.",
 )
 stands_for(
@@ -250,3 +251,10 @@ def typecycling(scope: Scope, kind: str, cost: Term) -> list[Term]:
         f"Search your library for a {kind} card, reveal it, put it into your hand, then shuffle."
     )
     return _cycling(scope, cost, effect)
+
+
+stands_for(
+    "riot",
+    "As ~ enters, you may have it enter with an additional +1/+1 counter on it. If you don't, it "
+    "gains haste.",
+)

@@ -75,14 +75,16 @@ rules(
         "attached to <antecedent>": "attached_to($1)",
         "attached to <a_kind>": "attached_to_a($1)",
         "of the chosen <chosen>": "has_chosen($1)",
-        "that shares? a <aspect> with <antecedent>": "shares($1,$2)",
+        "that shares? (a|at least one) <aspect> with <antecedent>": "shares($1,$2)",
         "that (doesn't|don't) share a <aspect> with <antecedent>": "non(shares($1,$2))",
         "that (doesn't|don't) have <keyword_name>": "non(keyword($1))",
         "(without|that (doesn't|don't) have) a <counter> counter on (it|them)": (
             "stat(counters($1),eq,0)"
         ),
         "that attacked or blocked this turn": "took_part(subject,past(either(attacks,blocks)))",
-        "that dealt damage to you this turn": "took_part(other,past(where(subject,is(you),damage)))",
+        "that dealt damage to you this turn": (
+            "took_part(other,past(where(subject,is(you),damage)))"
+        ),
         "<object> dealt damage to this turn": "took_part(subject,whose(other,is($1),past(damage)))",
         "with the same name as <antecedent>": "shares(name,$1)",
         "(that's|that are) <state>": "$1",

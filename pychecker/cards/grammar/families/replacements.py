@@ -2,99 +2,20 @@
 
 <would>        "a creature would die": a Pattern, with its parties offered to pronouns
 <replacement>  what happens instead: a Replacement
-<entry>        what follows "enters": an Arrival
 """
 
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import (
-    ENTERS,
-    SELF_ENTERS,
     both,
-    join,
-    substitute,
     unzoned,
     uses,
 )
-from pychecker.cards.grammar.families.counters import scaled
 from pychecker.cards.grammar.families.events import event, introduce, kinds_of, roles
-from pychecker.cards.grammar.families.sentences import define_x
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
-
-rules("entry", {"tapped": "tapped", "untapped": "untapped"})
-
-
-@rule("entry", "[<token_state>] with <counters> on (it|them|him|her) <for_each>")
-def with_counters(state: Term | None, counters: Term, per: Term) -> Term:
-    return both(state, *(("with_counters", *each) for each in scaled(counters, per)))
-
-
-rules(
-    "entry",
-    {
-        "with a number of [additional] <counter> counters on (it|them) equal to <amount>": (
-            "with_counters($1,$2)"
-        ),
-    },
-)
-
-
-@rule("entering", "<this> enters [the battlefield]", "it enters")
-def self_entering(scope: Scope, _this: Term = "self") -> Term:
-    require(any(m.reference == "self" for m in scope.mentions), "not this object")
-    if scope.source.costs_x and scope.x is None:
-        scope.x = "x"  # 107.3m
-    return SELF_ENTERS
-
-
-@rule("entering", "(<kinds>|each <kind>) enters? [the battlefield]")
-def others_entering(scope: Scope, plural: Term | None, singular: Term | None) -> Term:
-    scope.mention(("event", "subject"), both(plural, singular))
-    return ("where", "subject", unzoned(both(plural, singular)), ENTERS)
-
-
-rules("entry_effect", {"<entering> <entry>": "replace($1,arrive($2))"})
-rule("defined_entry_effect", "<@entry_effect> , where x is <@amount>")(define_x)
-rules("defined_entry_effect", {"<entry_effect>": "$1"})
-rules("static", {"<defined_entry_effect>": "$1"})
-
-
-def provided(condition: Term, effect: Term) -> Term:
-    """The replacement effect, applying only if the condition holds as the event happens."""
-    pattern, replacement = arguments(effect)
-    return ("replace", ("provided", condition, pattern), replacement)
-
-
-rule("static", "if <condition> , <defined_entry_effect>")(provided)
-
-
-@rule("static", "<defined_entry_effect> if <condition>")
-def enters_if(effect: Term, condition: Term) -> Term:
-    return provided(condition, effect)
-
-
-@rule("static", "<defined_entry_effect> unless <condition>")
-def enters_unless(effect: Term, condition: Term) -> Term:
-    return provided(("negated", condition), effect)
-
-
-@rule("line", "as <entering> , <@block>")
-def as_it_enters(scope: Scope, pattern: Term, block: Deferred) -> list[Term]:
-    scope.clause += 1
-    with scope.setting(entering=True):
-        instruction = scope.announced(block)
-    require(not scope.target_count, "a replacement effect has no targets")
-    return [("static", ("replace", pattern, ("as_it_enters", instruction)))]  # 614.12a
-
-
-@rule("statement", "(it|this <noun>|~) enters [the battlefield] <entry>")
-@rule("action", "have (it|this <noun>|~) enter <entry>")
-def enter_with(scope: Scope, _noun: object, arrival: Term) -> Term:
-    require(scope.entering, "nothing is entering")
-    return ("enter_with", arrival)
 
 
 @rule("proposed", "<party> would <happening+or>")
@@ -188,11 +109,9 @@ def _checked(effect: Term) -> Term:
 
 rules(
     "the_recipient",
-    {
-        "[to that (permanent|creature) or player|to that (player|creature)|to that player or permanent]": "x"
-    },
+    {"[to that ((permanent|creature) or player|player [or permanent]|creature)]": "same"},
 )
-rules("the_holder", {"it|that (creature|permanent)": "x"})
+rules("the_holder", {"it|that (creature|permanent)": "same"})
 
 # How a replacement changes the amount: a Replacement.
 rules(
@@ -253,59 +172,6 @@ def consequence(scope: Scope, clauses: Deferred) -> Term:
 @rule("replacement", "<consequence> instead . if you can't , <consequence>")
 def instead_or_else(action: Term, otherwise: Term) -> Term:
     return ("instead", ("try", action, "nothing", otherwise))
-
-
-@rule("shielded", "<@recipients>")
-def shielded(scope: Scope, recipients: Deferred) -> Term:
-    """A prevention effect covers whatever fits when the damage would be dealt (611.2c)."""
-    with scope.setting(hoisted=()):
-        selection = recipients()
-        require(all(name_of(step) == "let" for step in scope.hoisted), "a choice of recipient")
-    return _as_filter(selection)
-
-
-def _as_filter(selection: Term) -> Term:
-    if name_of(selection) == "both":
-        return join("or", [_as_filter(part) for part in arguments(selection)])
-    return unzoned(arguments(selection)[0]) if name_of(selection) == "all" else ("is", selection)
-
-
-rules(
-    "damage_route",
-    {
-        "to <shielded>": "where(subject,$1,_)",
-        "by <shielded>": "where(other,$1,_)",
-        "to <shielded> by <shielded>": "where(subject,$1,where(other,$2,_))",
-        "to and dealt by <shielded>": "either(where(subject,$1,_),where(other,$1,_))",
-    },
-)
-
-
-@rule("prevention", "prevent all <damage_kind> that would be dealt [<damage_route=_>]")
-def prevention(kind: Term, route: Term) -> Term:
-    return ("replace", substitute(route, "_", kind), "prevent_all")
-
-
-rules(
-    "prevention",
-    {
-        "prevent all <damage_kind> [that] <shielded> would deal": "replace(where(other,$2,$1),prevent_all)"
-    },
-)
-rules("effect", {"<prevention>": "$1"})
-
-
-@rule("statement", "prevent all <damage_kind> that would be dealt this turn <damage_route>")
-@rule("statement", "prevent all <damage_kind> that would be dealt <damage_route> this turn")
-def prevention_this_turn(kind: Term, route: Term) -> Term:
-    return ("apply", prevention(kind, route), "end_of_turn")
-
-
-@rule("statement", "prevent the next <count> damage that would be dealt to <recipient> this turn")
-def shield(scope: Scope, count: Term, recipient: Term) -> Term:
-    require(not scope.is_plural(recipient), "each would need a shield of its own")
-    pattern: Term = ("where", "subject", ("is", recipient), "damage")
-    return ("apply", ("replace", pattern, ("prevent_next", count)), "end_of_turn")  # 615.7
 
 
 @rule("static", "as long as <condition> , <effect_replacing>")

@@ -38,6 +38,8 @@ def step(scope: Scope, action: Deferred) -> Term:
     instruction = scope.step(action)
     # "That much" must not reach past a nearer amount.
     last = flatten("seq", instruction)[-1]
+    dealt = flatten("together", last)[0]
+    scope.dealer = arguments(dealt)[0] if name_of(dealt).startswith("deal_") else None
     if name_of(last) in ("deal_damage", "gain_life", "lose_life") and scope.that_much not in (
         arguments(last)
     ):
@@ -178,7 +180,9 @@ def _depends_on(previous: Term, instruction: Term, earlier: tuple[Term, ...]) ->
     known = _introduced(("outside", *outside))
     if _creates(("outside", *outside)):
         known.add("created")
-    return bool((inside - known) & _introduced(instruction))
+    # "The rest" is dealt with whether or not any cards were picked out.
+    excluded = {part for p in parts_of(instruction) if name_of(p) == "non" for part in parts_of(p)}
+    return bool((inside - known - excluded) & _introduced(instruction))
 
 
 @rule("full_sentence", "<@sentence> .", "<@sentences_together>")

@@ -6,8 +6,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from pychecker.cards.grammar.build import (
+    BATTLEFIELD,
+    both,
     flatten,
+    is_located,
     parts_of,
     seq,
     substitute,
@@ -18,7 +23,7 @@ from pychecker.cards.grammar.build import (
 )
 from pychecker.cards.grammar.families.sentences import payable
 from pychecker.cards.grammar.parser import Deferred, rule, rules
-from pychecker.cards.grammar.scope import Scope, require
+from pychecker.cards.grammar.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 _CHOICES = ("choose", "choose_at_random", "search", "may", "pay")
@@ -41,14 +46,26 @@ def for_each_player(scope: Scope, players: Term, actions: Deferred, acting: bool
     scope.mention(each, "player")
     with scope.setting(actor=each if acting else scope.actor):
         instruction = actions()
+    at_once = _all_at_once(instruction, each, players) if acting else None
+    if at_once is None or uses(instruction, "may", "pay"):
+        # Variables then hold only the last player's choices.
+        scope.forget()
+        return at_once or one_by_one(each, players, instruction)
     # What each player chose is, taken together, a group.
     later = (m for m in scope.mentions[earlier:] if m.reference != each)
     scope.mentions = scope.mentions[:earlier] + tuple(
         m._replace(plural=True) if name_of(m.reference) in ("v", "created") else m for m in later
     )
     scope.that_much = None
-    at_once = _all_at_once(instruction, each, players) if acting else None
-    return at_once or ("for_each", each, players, instruction)
+    return at_once
+
+
+def one_by_one(each: Term, group: Term, instruction: Term) -> Term:
+    """608.2f: a single action on several objects or players is still one event."""
+    loop: Term = ("for_each", each, group, instruction)
+    simple = name_of(instruction) in ("deal_damage", "lose_life", "put_counters", "create")
+    in_arrival = name_of(instruction) == "create" and each in parts_of(arguments(instruction)[3])
+    return ("together", loop, "nothing") if simple and not in_arrival else loop
 
 
 def _all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:
@@ -100,6 +117,16 @@ def may(scope: Scope, actions: Deferred) -> Term:
 
 
 rules("steps", {"<step> or <step>": "one_of($actor,$1,$2)"})
+
+
+@rule("statement", "it [also] <@behaviors>")
+def same_dealer(scope: Scope, behaviors: Deferred) -> Term:
+    """In "A deals damage to B. It deals ...", the subject stays the same."""
+    if scope.dealer is None:
+        raise Refusal("no damage was dealt")
+    instruction = done_by_objects(scope, scope.dealer, behaviors)
+    require(any(name_of(part).startswith("deal_") for part in parts_of(instruction)), "no damage")
+    return instruction
 
 
 @rule("statement", "<all_objects> [each] <@behaviors>")
@@ -168,17 +195,66 @@ def for_each_of_the_players(scope: Scope, kind: Term, clauses: Deferred) -> Term
     return instruction
 
 
-@rule("open_clauses", "for each <counted> , <@open_clauses>")
-def for_each_object(scope: Scope, objects: Term, clauses: Deferred) -> Term:
-    each, targets = scope.variable(), scope.target_count
-    scope.mention(each, arguments(objects)[0] if name_of(objects) == "all" else "anything")
-    scope.clause += 1
-    with scope.setting(mentions=scope.mentions):
-        instruction = scope.step(clauses)
-    require(scope.target_count == targets, "a target for each object")
-    scope.mentions = ()
-    # 608.2f: one action for all of them happens at once, which only a product can express.
+def for_each_of(scope: Scope, objects: Term, kind: Term, build: Callable[[Term], Term]) -> Term:
+    """Read an instruction about one of the objects, and follow it for each."""
+    each = scope.mention(scope.variable(), kind)
+    instruction = scope.step(lambda: build(each))
+    require(not any(each in parts_of(target[2]) for target in scope.targets), "a target for each")
+    scope.forget()
     if name_of(instruction) == "create" and each not in parts_of(instruction):
         return with_argument(instruction, 2, times(arguments(instruction)[1], ("count", objects)))
-    require(not uses(instruction, "move", "destroy", "sacrifice", "create"), "not one by one")
-    return ("for_each", each, objects, instruction)
+    require(not uses(instruction, "move", "destroy", "sacrifice"), "they would not go at once")
+    return one_by_one(each, objects, instruction)
+
+
+@rule("open_clauses", "for each <counted> , <@open_clauses>")
+def for_each_object(scope: Scope, objects: Term, clauses: Deferred) -> Term:
+    targets = scope.target_count
+
+    def build(_each: Term) -> Term:
+        scope.clause += 1
+        return clauses()
+
+    kind = arguments(objects)[0] if name_of(objects) == "all" else "anything"
+    instruction = for_each_of(scope, objects, kind, build)
+    require(scope.target_count == targets, "a target for each object")
+    return instruction
+
+
+@rule("statement", "each <kind> <@behavior>")
+def each_on_its_own(scope: Scope, kind: Term, behavior: Deferred) -> Term:
+    """ "Each creature deals damage equal to its power"."""
+    require(is_located(kind), "objects in no particular zone")
+    return for_each_of(scope, ("all", kind), kind, lambda it: done_by_objects(scope, it, behavior))
+
+
+@rule("clause", "<player_group> <@step> unless (they|that player) <@payments>")
+def each_unless_paid(scope: Scope, players: Term, action: Deferred, cost: Deferred) -> Term:
+    def offer() -> Term:
+        instruction = action()
+        return ("pay", scope.actor, payable(scope, cost), "nothing", instruction)
+
+    return for_each_player(scope, players, lambda: scope.step(offer))
+
+
+@rule("sentences_together", "repeat the following process <count> times . <@block>")
+def repeat_process(scope: Scope, count: Term, block: Deferred) -> Term:
+    return ("repeat", count, block())
+
+
+@rule("action", "sacrifices? the rest")
+def sacrifice_the_rest(scope: Scope) -> Term:
+    """The others that could have been chosen."""
+    chosen = [m for m in scope.mentions if name_of(m.reference) == "v" and BATTLEFIELD in m.tests]
+    require(
+        len(chosen) == 1 and chosen[0].reference in dict(scope.affected).values(),
+        "the rest of what?",
+    )
+    kind = both(chosen[0].description, ("non", ("is", chosen[0].reference)))
+    return ("sacrifice", scope.actor, ("all", kind))
+
+
+@rule("action", "chooses? a color other than <color>")
+def name_another_color(scope: Scope, color: Term) -> Term:
+    scope.named = "color"
+    return ("name_a", scope.actor, ("color_other_than", color))

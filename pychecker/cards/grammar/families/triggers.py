@@ -1,4 +1,4 @@
-"""Trigger conditions and delayed triggers (603).
+"""Trigger conditions (603).
 
 <trigger>  from "When", "Whenever" or "At" to the comma: a Trigger
 <moment>   "your upkeep": a Pattern
@@ -6,7 +6,6 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import (
     BATTLEFIELD,
     SELF_ENTERS,
@@ -18,13 +17,13 @@ from pychecker.cards.grammar.build import (
     uses,
 )
 from pychecker.cards.grammar.families.events import SEVERAL, introduce, kinds_of, roles
-from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
+from pychecker.cards.grammar.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of
 
 _SELF_FILTERS = (("is", "self"), both(("is", "self"), ("owned_by", "you")))
 _YOU = both("player", ("is", "you"))
-_ONCE: Term = ("once", "forever")
 _DAMAGE = ("damage", "combat_damage", "noncombat_damage")
 
 rules(
@@ -162,48 +161,6 @@ rules(
     },
 )
 
-rules(
-    "next_moment",
-    {
-        "the beginning of the next [turn's] <step_name>": "$1",
-        "the beginning of your next <step_name>": "where(player,is(you),$1)",
-        "[the] end of combat": "begins(end_combat)",
-    },
-)
-
-
-@rule("clause", "<simple_clause> at <next_moment>")
-def later(instruction: Term, moment: Term) -> Term:
-    require(not uses(instruction, "apply") or uses(instruction, "controlled_by"), "a duration?")
-    return ("delayed", moment, _ONCE, instruction)  # 603.7
-
-
-@rule("sentence", "at <next_moment> , <@sentence>")
-def later_inverted(scope: Scope, moment: Term, sentence: Deferred) -> Term:
-    return ("delayed", moment, _ONCE, scope.announced(sentence))
-
-
-def _watching(scope: Scope, event: Deferred, duration: Term, sentence: Deferred) -> Term:
-    require(not any(name_of(m.reference) == "event" for m in scope.mentions), "two events")
-    trigger = as_trigger(scope, event())
-    return ("delayed", trigger, duration, scope.announced(sentence))
-
-
-@rule("sentence", "whenever <@trigger_event> this turn , <@sentence>")
-@rule("sentence", "until end of turn , whenever <@trigger_event> , <@sentence>")
-def each_time_this_turn(scope: Scope, event: Deferred, sentence: Deferred) -> Term:
-    return _watching(scope, event, "end_of_turn", sentence)
-
-
-@rule("sentence", "when <@trigger_event> this turn , <@sentence>")
-def next_time_this_turn(scope: Scope, event: Deferred, sentence: Deferred) -> Term:
-    return _watching(scope, event, ("once", "end_of_turn"), sentence)
-
-
-@rule("one_party", "that <noun>")
-def that_object(scope: Scope, noun: tuple[Term, ...]) -> Term:
-    return ("is", pronouns.that(scope, noun[0]))
-
 
 @rule("events", "<event+or>")
 def events(patterns: list[Term]) -> Term:
@@ -278,3 +235,33 @@ rules(
         ),
     },
 )
+
+
+rules(
+    "not_first_draw",
+    {
+        "draws? a card except the first one (you|they) draws? in each of (your|their) draw steps": (
+            "draws"
+        )
+    },
+)
+
+
+def is_first_draw(player: Term, so_far: int) -> Term:
+    """The condition that the player, in their own draw step, has drawn just so many cards in it."""
+    draws = "whose(player,is($1),past(provided(during(draw),draws)))"
+    condition = (
+        f"and(fits(active_player,is($1)),and(during(draw),compare(occurrences({draws}),eq,$2)))"
+    )
+    return both(fill(condition, [player, so_far]))
+
+
+@rule("bare_trigger", "whenever <player_party> <not_first_draw>")
+def later_draw(scope: Scope, player: Term, draws: Term) -> Term:
+    trigger = as_trigger(scope, ("where", "player", player, draws))
+    return ("only_when", ("negated", is_first_draw(("event", "player"), 1)), trigger)
+
+
+@rule("proposed", "you would <not_first_draw>")
+def proposed_later_draw(draws: Term) -> Term:
+    return ("provided", ("negated", is_first_draw("you", 0)), ("where", "player", _YOU, draws))

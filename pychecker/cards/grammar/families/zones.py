@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import ONE, both, join, seq
+from pychecker.cards.grammar.build import ONE, both, join, parts_of, seq
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, name_of
@@ -90,8 +90,11 @@ def whole_zones(selections: list[Term]) -> Term:
 
 
 @rule("action", "shuffles? <all_shuffled> into <owners> (library|libraries)")
-def shuffle_in(objects: Term, _owner: str) -> Term:
-    return ("move", objects, "library_shuffled")
+def shuffle_in(scope: Scope, objects: Term, _owner: str) -> Term:
+    move_in: Term = ("move", objects, "library_shuffled")
+    # 701.24d: the library is shuffled even if there is nothing to shuffle into it.
+    is_own = ("owned_by", scope.actor) in parts_of(objects)
+    return seq(move_in, ("shuffle", scope.actor)) if is_own else move_in
 
 
 @rule("action", "sacrifices? <@all_picked>")

@@ -1,0 +1,251 @@
+"""Wordings and the terms that they compile to."""
+
+import pytest
+
+from pychecker.cards.compiler import compile_card, compile_effect
+from pychecker.cards.language import check, is_supported
+from pychecker.cards.model import OracleCard, OracleFace
+from pychecker.terms import render
+
+# Abbreviations that keep the expected terms on one line.
+SHORT = {
+    "and(zone(battlefield),type(creature))": "CREATURE",
+    "where(subject,is(self),moves(anywhere,battlefield))": "ENTERS",
+    "zone(battlefield)": "HERE",
+    "exactly(1)": "ONE",
+}
+
+
+def short(term):
+    text = render(term)
+    for long, abbreviation in SHORT.items():
+        text = text.replace(long, abbreviation)
+    return text
+
+
+def abilities(text, type_line="Creature — Bear", name="Test Bear", cost="{1}"):
+    face = OracleFace(name, cost, type_line, text, "2", "2")
+    compiled = compile_card(OracleCard(name, "normal", (face,))).faces[0].abilities
+    for ability in compiled:
+        check(ability, "Ability")
+    return compiled
+
+
+def effect(text):
+    instruction = compile_effect(text)
+    check(instruction, "Instruction")
+    return short(instruction)
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        ("creature", "CREATURE"),
+        ("artifact or enchantment", "and(HERE,or(type(artifact),type(enchantment)))"),
+        ("white or blue creature", "and(HERE,and(type(creature),or(color(w),color(u))))"),
+        ("nonland permanent", "and(HERE,non(type(land)))"),
+        ("spell or permanent", "or(and(zone(stack),spell),HERE)"),
+        (
+            "nontoken artifact or creature",
+            "and(HERE,and(non(token),or(type(artifact),type(creature))))",
+        ),
+        (
+            "artifact or tapped creature",
+            "and(HERE,or(type(artifact),and(type(creature),tapped)))",
+        ),
+        (
+            "artifact or creature with flying",
+            "and(HERE,or(type(artifact),and(type(creature),keyword(flying))))",
+        ),
+        (
+            "creature or planeswalker with mana value 3 or less",
+            "and(HERE,and(or(type(creature),type(planeswalker)),stat(mana_value,le,3)))",
+        ),
+        (
+            "instant or sorcery card from a graveyard",
+            "and(card,and(or(type(instant),type(sorcery)),zone(graveyard)))",
+        ),
+    ],
+)
+def test_descriptions(kind, expected):
+    assert effect(f"Exile target {kind}.") == f"targeting(1,ONE,{expected},move(target(1),exile))"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Draw two cards, then scry 1.", "seq(draw(you,2),scry(you,1))"),
+        ("DRAW A CARD", "draw(you,1)"),
+        ("Each opponent loses 2 life.", "lose_life(opponents,2)"),
+        (
+            "Destroy all creatures. They can't be regenerated.",
+            "destroy_without_regeneration(all(CREATURE))",
+        ),
+        (
+            "Untap all creatures. They gain haste.",
+            "seq(let(v(1),all(CREATURE)),seq(untap(all(CREATURE)),"
+            "apply(modify(v(1),gain(keyword(haste))),forever)))",
+        ),
+        (
+            "Each player discards a card.",
+            "seq(choose(v(2),players,ONE,and(card,and(zone(hand),owned_by(chooser)))),"
+            "discard(v(2)))",
+        ),
+        (
+            "You gain X life and draw X cards, where X is the number of cards in your hand.",
+            "seq(let_number(v(1),stat_of(hand_size,you)),seq(gain_life(you,v(1)),draw(you,v(1))))",
+        ),
+        (
+            "You may pay 2 life. If you do, draw a card. If you don't, scry 1.",
+            "pay(you,perform(pay_life(you,2)),draw(you,1),scry(you,1))",
+        ),
+        (
+            "You may scry 1. If you do, you may scry 2. If you do, scry 3.",
+            "may(you,scry(you,1),may(you,scry(you,2),scry(you,3),nothing),nothing)",
+        ),
+        (
+            "Draw a card and gain 1 life. If it's your turn, draw two cards instead.",
+            "seq(if(fits(active_player,is(you)),draw(you,2),draw(you,1)),gain_life(you,1))",
+        ),
+        (
+            "If it's your turn, tap target creature. It gains haste.",
+            "targeting(1,ONE,CREATURE,if(fits(active_player,is(you)),seq(tap(target(1)),"
+            "apply(modify(target(1),gain(keyword(haste))),forever)),nothing))",
+        ),
+        (
+            "Choose one —\n• Tap target creature.\n• Untap target creature.",
+            "modal(ONE,or(mode(1,targeting(1,ONE,CREATURE,tap(target(1)))),"
+            "mode(2,targeting(2,ONE,CREATURE,untap(target(2))))))",
+        ),
+    ],
+)
+def test_instructions(text, expected):
+    assert effect(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Whenever a creature dies, you gain life equal to its power.", "power,event(subject)"),
+        (
+            "Whenever a creature dies, this creature deals damage equal to its power to you.",
+            "stat_of(power,self)",
+        ),
+        (
+            "Whenever a creature attacks, this creature deals 1 damage to it.",
+            "deal_damage(self,event(subject),1)",
+        ),
+        ("Whenever this creature blocks a creature, untap it.", "untap(self)"),
+        ("Whenever this creature blocks a creature, tap that creature.", "tap(event(other))"),
+        ("Whenever a creature deals damage to a player, destroy it.", "destroy(event(other))"),
+        (
+            "{1}: This creature deals 1 damage to target creature. It deals 2 damage to you.",
+            "deal_damage(self,you,2)",
+        ),
+        (
+            "{1}: Destroy target land an opponent controls. That player loses 1 life.",
+            "lose_life(controller_of(target(1)),1)",
+        ),
+        ("{1}: Target creature fights another target creature.", "non(is(target(1)))"),
+        ("Sacrifice a creature: Tap another target creature.", "non(is(self))"),
+        (
+            "Whenever a player casts a spell, that player draws a card at end of combat.",
+            "seq(let(v(1),event(player)),delayed(",
+        ),
+        (
+            "Whenever a creature you control becomes the target of a spell, draw a card.",
+            "where(subject,and(HERE,",
+        ),
+        ("Whenever this creature is dealt damage, draw a card.", "once_per(subject,"),
+        ("Whenever one or more creatures die, draw that many cards.", "one_or_more("),
+        ("{B}: Return this card from your graveyard to your hand.", "from(graveyard,"),
+        ("Landfall — Whenever a land enters, scry 1. (Reminder.)", "scry(you,1)"),
+        ("When Test Bear enters, draw a card.", "triggered(ENTERS,draw(you,1))"),
+    ],
+)
+def test_abilities(text, part):
+    (ability,) = abilities(text)
+    assert is_supported(ability)
+    assert part in short(ability)
+
+
+def test_the_rest_is_put_away_even_if_nothing_was_taken():
+    text = (
+        "Look at the top two cards of your library. You may put a land card from among them into "
+        "your hand. Put the rest into your graveyard."
+    )
+    assert "nothing,nothing),move(all(and(is(v(1)),non(is(v(2))))),graveyard)" in effect(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Draw a card quickly.",
+        "Tap it.",
+        "That player draws a card.",
+        "Draw that many cards.",
+        "Draw X cards.",
+        "Destroy target card.",
+        "Target creature gets +1/+1.",
+        "Target creature fights target creature. Tap it.",
+        "Draw a card. If it's your turn, you may scry 1 instead.",
+        "If you do, draw a card.",
+        "",
+    ],
+)
+def test_uncertain_wording_is_refused(text):
+    assert not is_supported(compile_effect(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{T}: Sing.", 'activated(tap_symbol,unread("Test Bear",1,harmless),anytime)'),
+        (
+            "Sing: Serenade target creature.",
+            'activated(unread_cost("Test Bear",1),unread("Test Bear",1,announces),anytime)',
+        ),
+        (
+            "{T}: Sing. Activate only at dawn.",
+            'activated(unread_cost("Test Bear",1),unread("Test Bear",1,harmless),anytime)',
+        ),
+        ("When this creature enters, sing.", 'triggered(ENTERS,unread("Test Bear",1,harmless))'),
+        ("When this creature enters, if you sang, draw a card.", '("Test Bear",1,ENTERS)'),
+        ("When this creature enters singing, draw a card.", '("Test Bear",1,ENTERS)'),
+        ("When this creature enters or sings, draw a card.", '("Test Bear",1,any_event)'),
+        ("{1}: Sing to this card in your graveyard.", "from(anywhere,"),
+        ("Bears sing.", 'static(unread_effect("Test Bear",1,everything))'),
+        ("This creature can't attack unless it sings.", 'unread_effect("Test Bear",1,combat)'),
+        ("Creatures get +1/+1 and can't attack unless they sing.", "1,everything)"),
+    ],
+)
+def test_what_is_known_of_unread_text(text, expected):
+    (ability,) = abilities(text)
+    assert not is_supported(ability)
+    assert expected in short(ability)
+
+
+def test_one_unknown_keyword_does_not_hide_the_others():
+    flying, banding, unread = abilities("Flying, banding")
+    assert short(flying) == "keyword(flying)"
+    assert short(banding) == 'keyword(named("banding"))'
+    assert "combat" in short(unread)
+
+
+def test_a_legendary_card_goes_by_its_short_name():
+    text = "When Boris enters, draw a card."
+    assert is_supported(abilities(text, "Legendary Creature — Bear", "Boris, the Bear")[0])
+    assert not is_supported(abilities(text, "Creature — Bear", "Boris, the Bear")[0])
+
+
+def test_a_name_that_is_also_a_verb():
+    (spell,) = abilities("Exile target creature.", "Instant", "Exile")
+    assert short(spell) == "spell(targeting(1,ONE,CREATURE,move(target(1),exile)))"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Draw a card" + " and draw a card" * 5000, "(" * 999, '"' * 999, "artifact or " * 140, "\0"],
+)
+def test_absurd_text_is_merely_unread(text):
+    assert not all(map(is_supported, abilities(text)))
