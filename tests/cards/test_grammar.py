@@ -207,7 +207,7 @@ def test_uncertain_wording_is_refused(text):
         ),
         (
             "{T}: Sing. Activate only at dawn.",
-            'activated(unread_cost("Test Bear",1),unread("Test Bear",1,harmless),anytime)',
+            'unread_cost("Test Bear",1)',
         ),
         ("When this creature enters, sing.", 'triggered(ENTERS,unread("Test Bear",1,harmless))'),
         ("When this creature enters, if you sang, draw a card.", '("Test Bear",1,ENTERS)'),

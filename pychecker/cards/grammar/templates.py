@@ -79,7 +79,7 @@ def _spellings(text: str) -> list[Expansion]:
     return spellings
 
 
-def fill(meaning: str, values: Sequence[Any], scope: object = None) -> Any:
+def fill(meaning: str, values: Sequence[Any], scope: object = None) -> Term:
     """The term that a meaning stands for, given the values of its slots."""
 
     def filled(term: Term) -> Any:
@@ -90,7 +90,8 @@ def fill(meaning: str, values: Sequence[Any], scope: object = None) -> Any:
             return values[int(key) - 1] if key.isdigit() else getattr(scope, key)
         return term
 
-    return filled(_skeleton(meaning))
+    term: Term = filled(_skeleton(meaning))
+    return term
 
 
 @cache

@@ -69,7 +69,7 @@ def _nouns() -> dict[str, Noun]:
     meanings |= {name: ("type", name) for name in printed.CARD_TYPES}
     meanings |= {name: name for name in _HEADS}
     unchanging = set(_UNCHANGING.split())
-    nouns = {}
+    nouns: dict[str, Noun] = {}
     for name, meaning in meanings.items():
         nouns |= {plural.lower(): Noun(meaning, False, True) for plural in _plurals(name)}
         nouns[name.lower().replace("'s", " 's")] = Noun(meaning, True, name in unchanging)

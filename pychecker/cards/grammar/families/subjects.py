@@ -75,7 +75,7 @@ def _all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:
     if any(_is_measured(part, own) for part in parts_of(instruction)):
         return None
     owned = ("owned_by", each) in parts_of(instruction) or uses(instruction, "search")
-    lifted = []
+    lifted: list[Term] = []
     for step in steps:
         name, values = name_of(step), arguments(step)
         if name in _CHOICES and each in values[:2]:

@@ -132,7 +132,7 @@ def _locate(scope: Scope, pattern: Term) -> None:
     for branch in flatten("either", pattern):
         about_self = dict(roles(branch)).get("subject") in _SELF_FILTERS
         kind = kinds_of(branch)[0]
-        zone = None
+        zone: Term | None = None
         if about_self and kind == "casts":
             zone = "stack"
         elif about_self and kind in ("discards", ("performs", Text("cycle"))):
