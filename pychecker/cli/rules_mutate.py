@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--tries",
         type=positive(int),
         metavar="N",
-        help="the most scenarios for one mutant (default: all that touch its rule)",
+        help="the most scenarios for one mutant (default: all that might kill it)",
     )
     parser.add_argument(
         "--min", type=percentage, default=0, metavar="PERCENT", help="fail if fewer are killed"
@@ -45,7 +45,9 @@ def run(args: argparse.Namespace) -> int:
         for row in survivors:
             place = paint(f"{row['file']}:{row['line']}", "bold")
             change = f"{row['kind']} `{row['part']}`" if row["part"] else row["kind"]
-            tried = f"survived {row['tried']} of the {row['touching']} scenarios that touch it"
+            tried = (
+                f"survived {row['tried']} of the {row['candidates']} scenarios that might kill it"
+            )
             print(f"{place}: {change}: {tried}\n    {row['mutant'] or row['rule']}")
         ways = Counter(row["how"] for row in kills).most_common()
         by = "".join(f", {count} {how}" for how, count in ways)
@@ -62,7 +64,7 @@ def _row(encodings: Encodings, fate: Fate, tries: int | None) -> dict[str, Any]:
         "kind": fate.mutant.kind,
         "part": fate.mutant.part,
         "mutant": fate.mutant.text,
-        "touching": fate.candidates,
+        "candidates": fate.candidates,
         "killer": fate.killer,
     }
     tried = min(fate.candidates, tries or fate.candidates)

@@ -11,7 +11,9 @@ from pychecker.solver import Encodings
 from pychecker.solver.usage import terms_in
 
 # Rules compare a value of these sorts as a whole, so one needs no rule of its own.
-_LABELS = frozenset({"Color", "ManaType", "CardType", "Supertype", "Counter", "Variable", "Step"})
+_LABELS = {"Color", "ManaType", "CardType", "Supertype", "Counter", "Designation", "Step"}
+# It asks for nothing to be done.
+_INERT = "Risk.harmless/0"
 
 
 class Readers:
@@ -50,7 +52,7 @@ def playable_constructs() -> list[Construct]:
 
 
 def _is_label(construct: Construct) -> bool:
-    return construct.sort in _LABELS
+    return construct.sort in _LABELS or str(construct) == _INERT
 
 
 def _used(scenario: Scenario) -> Iterator[set[Construct]]:

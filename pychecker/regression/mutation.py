@@ -23,6 +23,7 @@ Item = TypeVar("Item")
 _SLACK = 20
 _SPARE_STEPS = 200
 _SPARE_SECONDS = 30
+_BROAD_SCENARIOS = 3
 
 
 class Fate(NamedTuple):
@@ -32,7 +33,7 @@ class Fate(NamedTuple):
     killer: str | None
     how: str | None
     candidates: int
-    """How many scenarios touch the rule."""
+    """How many scenarios might have killed it."""
 
 
 def sample(encodings: Encodings, rules: Sequence[int], size: int, seed: int) -> list[Mutant]:
@@ -58,13 +59,18 @@ class Hunt:
             yield Fate(mutant, killer, how, len(self._candidates(mutant)))
 
     def _candidates(self, mutant: Mutant) -> list[tuple[Scenario, Trace]]:
-        """Those in which the rule fires, and, if the mutant may fire elsewhere, that load it."""
+        """Those in which the rule fires, and those in which only the mutant might."""
         bit = 1 << mutant.rule
         firing = [entry for entry in self.passing if entry[1].fired & bit]
         loading = [entry for entry in self.passing if entry[1].loaded & ~entry[1].fired & bit]
         random = Random(mutant.text)
-        groups = [firing] if mutant.kind == "drop rule" else [firing, loading]
-        return _interleaved(*(_cheap_and_varied(group, random) for group in groups))
+        firing = _cheap_and_varied(firing, random)
+        if mutant.kind == "drop rule":
+            return firing
+        # Without one of its conditions, a rule may be loaded where it never was.
+        others = [entry for entry in self.passing if not entry[1].loaded & bit]
+        others = sorted(others, key=lambda entry: (-entry[1].fired.bit_count(), entry[0].name))
+        return _interleaved(firing, _cheap_and_varied(loading, random), others[:_BROAD_SCENARIOS])
 
     def _first_kill(self, mutant: Mutant, allow: Allow) -> tuple[str | None, str | None]:
         altered = replace(mutant.applied_to(self.encodings), stand_in=self._memo)

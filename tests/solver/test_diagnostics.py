@@ -4,6 +4,7 @@ import pytest
 
 from pychecker.errors import EncodingError
 from pychecker.solver.diagnostics import diagnose, load_checked
+from pychecker.solver.encodings import default_directory
 
 SOUND = """\
 % A comment.
@@ -72,3 +73,7 @@ def test_the_command_tells_warnings_from_errors(cli, copy, rule, status):
     run = cli("rules", "lint", "--encodings", copy(rule), "--json")
     assert run.status == status
     assert bool(json.loads(run.out)["findings"]) == bool(rule)
+
+
+def test_the_project_s_own_rules_have_no_findings():
+    assert diagnose(default_directory()) == []

@@ -1,0 +1,103 @@
+"""Collects scenario files as tests, in a project that sets `pychecker_scenarios`.
+
+pytest loads this in every project of the environment, so the checker is imported only when used.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from pychecker.scenario.model import Scenario
+    from pychecker.scenario.reader import Unreadable
+    from pychecker.search.options import Options
+
+_FILES = pytest.StashKey[frozenset[Path]]()
+_OPTIONS = pytest.StashKey["Options"]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("pychecker_scenarios", "files and folders of scenarios to collect", type="paths")
+    parser.addini("pychecker_timeout", "the most seconds for each scenario")
+    group = parser.getgroup("pychecker")
+    group.addoption(
+        "--pychecker-encodings", type=Path, metavar="DIR", help="another copy of the rules"
+    )
+    group.addoption(
+        "--pychecker-update", action="store_true", help="accept changes to existing snapshots"
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.stash[_FILES] = frozenset()
+    if paths := config.getini("pychecker_scenarios"):
+        from pychecker.errors import InputError
+        from pychecker.scenario.reader import scenario_files
+
+        config.addinivalue_line("markers", "scenario: a scenario collected by pychecker")
+        try:
+            if absent := [path for path in paths if not path.exists()]:
+                raise InputError("pychecker_scenarios names this, but it is absent", str(absent[0]))
+            config.stash[_FILES] = frozenset(Path(file).resolve() for file in scenario_files(paths))
+            config.stash[_OPTIONS] = _options(config)
+        except InputError as error:
+            raise pytest.UsageError(str(error)) from None
+
+
+def _options(config: pytest.Config) -> Options:
+    from pychecker.search.options import Limits, Options
+    from pychecker.solver.diagnostics import load_checked
+
+    timeout = config.getini("pychecker_timeout")
+    try:
+        limits = Limits(timeout=float(timeout)) if timeout else Limits()
+    except ValueError:
+        raise pytest.UsageError(f"pychecker_timeout is {timeout}, not a number") from None
+    directory = config.getoption("pychecker_encodings")
+    return Options(limits, encodings=load_checked(directory) if directory else None)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ScenarioFile | None:
+    if file_path.resolve() in parent.config.stash[_FILES]:
+        return ScenarioFile.from_parent(parent, path=file_path)
+    return None
+
+
+class ScenarioFile(pytest.File):
+    def collect(self) -> Iterator[ScenarioItem]:
+        from pychecker.scenario.reader import read_file
+
+        seen: Counter[str] = Counter()
+        for scenario in read_file(self.path):
+            # pytest splits an id at `::`, and puts it in an environment variable.
+            name = " ".join(scenario.name.replace("::", ":").replace("\0", "").split())
+            seen[name] += 1
+            name += f" ({seen[name]})" if seen[name] > 1 else ""
+            yield ScenarioItem.from_parent(self, name=name, scenario=scenario)
+
+
+class ScenarioItem(pytest.Item):
+    """Fails unless the verdict is `pass`: undecided is a failure too."""
+
+    def __init__(self, *, scenario: Scenario | Unreadable, **node: Any) -> None:
+        super().__init__(**node)
+        self._scenario = scenario
+        self.add_marker("scenario")
+
+    def runtest(self) -> None:
+        from pychecker.regression.snapshots import check_with_snapshot
+        from pychecker.terminal import harmless
+
+        update = "existing" if self.config.getoption("pychecker_update") else None
+        checked = check_with_snapshot(self._scenario, self.config.stash[_OPTIONS], update)
+        if checked.result.verdict != "pass":
+            pytest.fail(harmless("\n".join(checked.text())), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        line = getattr(self._scenario, "error", self._scenario).line
+        return self.path, (line or 1) - 1, self.name

@@ -1,0 +1,74 @@
+import json
+import multiprocessing
+import os
+import time
+from random import Random
+
+import pytest
+
+from pychecker.cards.catalog import Catalog
+from pychecker.regression.playout import play_out
+from pychecker.regression.supervisor import Lost, supervise
+from pychecker.regression.sweep import drafts_for
+from pychecker.scenario.reader import read_one
+from pychecker.solver import load_encodings
+
+
+@pytest.mark.parametrize(
+    ("rule", "kind", "cause"),
+    [
+        ("add(life(p(1), 5))", "invariant", "not exactly one life"),
+        ("add(zone(obj(1, 7), exile))", "invariant", "a card is in two zones"),
+        ("del(zone(obj(1, 0), hand))", "invariant", "a card is in no zone"),
+        ("add(pool(p(1), g, plain, 0))", "invariant", "mana is not positive"),
+        ("add(is(obj(1, 0), tapped))", "invariant", "off the battlefield is tapped"),
+        ("{chose(twice)}", "invariant", "without a decider"),
+        ("undecided(puzzled)", "undecided", "puzzled in gain_life"),
+        ("add(life(p(1), 1 / 0))", "crash", "extra.lp:1"),
+    ],
+)
+def test_a_playout_notices_faulty_rules(gain, rules_with, rule, kind, cause):
+    gain.write_text(gain.read_text().replace("Alice: {},", "Alice: {hand: [Forest]},"))
+    rules = load_encodings(rules_with(f"{rule} :- task(gain_life(_, _))."))
+    fault = play_out(read_one(gain), rules, Random(0)).fault
+    assert fault.kind == kind
+    assert cause in fault.cause
+
+
+def test_a_card_gets_a_line_for_each_use():
+    card = Catalog().require("Mind Stone").card
+    names = [draft["name"] for draft in drafts_for(card)]
+    assert names == ["Mind Stone: played (1)", "Mind Stone: ability 1", "Mind Stone: ability 2"]
+
+
+def test_the_sweep_passes_sound_rules(cli):
+    run = cli("rules", "sweep", "Lightning Bolt", "--json", "--jobs", 1)
+    found = json.loads(run.out)
+    assert (run.status, found["lines"], found["faults"], found["refusals"]) == (0, 1, {}, {})
+
+
+def test_the_sweep_saves_a_scenario_that_gets_stuck(cli, rules_with, tmp_path):
+    rules = rules_with(":- task(draw(_, _)).")
+    run = cli("rules", "sweep", "Divination", "--encodings", rules, "--save", tmp_path / "faults")
+    assert run.status == 1
+    assert "stuck: draw has no answer set" in run.out
+    assert read_one(tmp_path / "faults" / "divination-played-1.json").name.startswith("Divination")
+
+
+def misbehave(job, allow):
+    if job == "hang":
+        allow("sleeping", 0.01)
+        time.sleep(600)
+    if job == "die":
+        os._exit(1)
+    return job.upper()
+
+
+def test_a_job_that_hangs_or_dies_does_not_stop_the_rest():
+    before = set(multiprocessing.active_children())
+    assert dict(supervise(misbehave, ["hang", "die", "a", "b", "c"], 2)) == {
+        "hang": Lost("sleeping", "out of time"),
+        "die": Lost("starting", "the process died"),
+        **{job: job.upper() for job in "abc"},
+    }
+    assert set(multiprocessing.active_children()) == before
