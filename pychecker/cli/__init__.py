@@ -21,6 +21,8 @@ COMMANDS = {
     "facts": ("facts", "print a scenario and the rules as a program for stock clingo"),
     "trace": ("trace", "print every step of the encodings along one line of play"),
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
+    "diff": ("diff", "show what a change to the encodings changes"),
+    "export": ("export", "write checked scenarios and all their outcomes as JSON"),
     "rules": ("rules", "lint the encodings, and measure how well scenarios test them"),
     "init": ("init", "write a commented scenario to start from"),
     "import": ("import_", "print a Forge puzzle or saved game state as a scenario"),

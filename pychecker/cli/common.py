@@ -60,6 +60,15 @@ def add_name_filter(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    from pychecker.checks.workers import usable_cores
+
+    help_text = "how many scenarios to run at once (default: one for each core)"
+    parser.add_argument(
+        "-j", "--jobs", type=positive(int), default=usable_cores(), metavar="N", help=help_text
+    )
+
+
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 

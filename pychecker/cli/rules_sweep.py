@@ -11,9 +11,8 @@ from random import Random
 
 from pychecker.cards.catalog import Catalog
 from pychecker.cards.model import Card
-from pychecker.cards.support import support_of
-from pychecker.cli.common import positive, print_json
-from pychecker.cli.tool_options import add_encodings, add_jobs, counting, encodings_of
+from pychecker.cli.common import add_jobs, add_search_arguments, options_from, positive, print_json
+from pychecker.cli.tool_options import counting, full_cards
 from pychecker.regression.sweep import Trial, sweep
 
 _EXAMPLES = 4
@@ -27,15 +26,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--save", type=Path, metavar="DIR", help="write each fault's scenario here")
     parser.add_argument("--refusals", action="store_true", help="list the illegal steps too")
     add_jobs(parser)
-    add_encodings(parser)
+    add_search_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    encodings, cards = encodings_of(args), _chosen_cards(args)
+    cards = _chosen_cards(args)
     faults: dict[str, list[str]] = defaultdict(list)
     refusals: dict[str, list[str]] = defaultdict(list)
     lines = faulty = 0
-    for _, trials in counting(sweep(cards, encodings, args.seed, args.jobs), len(cards), "cards"):
+    for trials in counting(
+        sweep(cards, options_from(args), args.seed, args.jobs), len(cards), "cards"
+    ):
         lines += len(trials)
         faulty += any(trial.fault for trial in trials)
         for trial in trials:
@@ -62,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
 def _chosen_cards(args: argparse.Namespace) -> list[Card]:
     catalog = Catalog()
     cards = [catalog.require(name).card for name in args.names]
-    cards = cards or [card for card in catalog if support_of(card) == "full"]
+    cards = cards or full_cards()
     if args.top:
         cards = [card for card in cards if card.edhrec_rank and card.edhrec_rank <= args.top]
     return Random(args.seed).sample(cards, min(args.sample, len(cards))) if args.sample else cards

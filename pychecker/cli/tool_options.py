@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from pychecker.cli.common import add_name_filter, add_search_arguments, is_wanted, positive
+from pychecker.cards.catalog import Catalog
+from pychecker.cards.model import Card
+from pychecker.cards.support import support_of
+from pychecker.cli.common import (
+    add_jobs,
+    add_name_filter,
+    add_search_arguments,
+    is_wanted,
+)
 from pychecker.errors import InputError
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable, read_file, scenario_files
@@ -17,11 +24,6 @@ from pychecker.solver import Encodings, load_encodings
 from pychecker.solver.diagnostics import load_checked
 
 Item = TypeVar("Item")
-
-
-def add_jobs(parser: argparse.ArgumentParser) -> None:
-    cores = os.cpu_count() or 1
-    parser.add_argument("--jobs", type=positive(int), default=cores, metavar="N", help="processes")
 
 
 def add_encodings(parser: argparse.ArgumentParser) -> None:
@@ -51,6 +53,10 @@ def suite_of(args: argparse.Namespace) -> list[Scenario]:
     if args.paths and not suite:
         raise InputError(f"no scenario has {args.name!r} in its name")
     return suite
+
+
+def full_cards() -> list[Card]:
+    return [card for card in Catalog() if support_of(card) == "full"]
 
 
 def rules_in(encodings: Encodings, parts: list[str]) -> list[int]:

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pychecker.cards.table import replace_file
-from pychecker.checks.run import check_scenario
+from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.errors import InputError
 from pychecker.regression.citations import numbers_in
-from pychecker.regression.supervisor import Allow, Lost, supervise
+from pychecker.regression.snapshots import check_with_snapshot, snapshot_path
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.writer import write
 from pychecker.search.options import Options
@@ -41,13 +41,14 @@ class Tracer:
     """Traces scenarios. With a `record` file, none is run again under the same rules and cards."""
 
     def __init__(self, encodings: Encodings, options: Options, record: Path | None = None) -> None:
-        self._encodings, self._options, self._record = encodings, options, record
+        self._encodings, self._record = encodings, record
+        self._options = replace(options, encodings=encodings)
         texts = [rule.text for rule in encodings.rules]
         self._rules = _digest(repr((texts, sorted(encodings.local))))
         self._known = self._read(record) if record and record.exists() else {}
 
     def traces(self, suite: Sequence[Scenario], jobs: int) -> Iterator[tuple[Scenario, Trace]]:
-        """Each scenario with its trace, as they end."""
+        """Each scenario with its trace."""
         new = []
         for scenario in suite:
             if known := self._known.get(_key(scenario)):
@@ -55,9 +56,8 @@ class Tracer:
             else:
                 new.append(scenario)
         try:
-            for scenario, trace in supervise(self._trace, new, jobs):
-                if isinstance(trace, Lost):
-                    trace = Trace(passed=False)
+            traces = in_workers(self._trace, new, self._options, jobs, _died)
+            for scenario, trace in zip(new, traces, strict=True):
                 if trace.passed:
                     self._known[_key(scenario)] = trace
                 yield scenario, trace
@@ -66,16 +66,18 @@ class Tracer:
                 self._write(self._record)
 
     @cached_property
-    def _probed(self) -> tuple[Probe, Options]:
+    def _probed(self) -> tuple[Probe, Encodings]:
         probe = Probe(self._encodings)
-        return probe, replace(self._options, encodings=replace(self._encodings, stand_in=probe))
+        return probe, replace(self._encodings, stand_in=probe)
 
-    def _trace(self, scenario: Scenario, allow: Allow) -> Trace:
-        probe, options = self._probed
-        allow(scenario.name, 2 * options.limits.timeout)
+    def _trace(self, scenario: Scenario, options: Options) -> Trace:
+        probe, encodings = self._probed
         probe.reset()
         started = time.process_time()
-        passed = check_scenario(scenario, options).verdict == "pass"
+        passed = (
+            check_with_snapshot(scenario, replace(options, encodings=encodings)).result.verdict
+            == "pass"
+        )
         seconds = round(time.process_time() - started, 3)
         return Trace(passed, seconds, probe.steps, _mask(probe.loaded), _mask(probe.fired))
 
@@ -106,6 +108,10 @@ class Tracer:
         )
 
 
+def _died(_: Scenario, __: WorkerDied) -> Trace:
+    return Trace(passed=False)
+
+
 def _digest(text: str) -> str:
     return blake2s(text.encode(errors="replace"), digest_size=12).hexdigest()
 
@@ -113,7 +119,9 @@ def _digest(text: str) -> str:
 def _key(scenario: Scenario) -> str:
     compiled = [(listed.card, listed.token) for listed in scenario.cards]
     effects = [getattr(step, "compiled", None) for step in scenario.play]
-    return _digest(write(scenario) + repr((compiled, effects)))
+    path = snapshot_path(scenario)
+    snapshot = path and path.exists() and path.read_bytes()
+    return _digest(write(scenario) + repr((compiled, effects, snapshot)))
 
 
 def _mask(numbers: Iterable[int]) -> int:

@@ -8,9 +8,9 @@ from itertools import islice, zip_longest
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from pychecker.checks.run import check_scenario
+from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.regression.coverage import Trace
-from pychecker.regression.supervisor import Allow, Lost, supervise
+from pychecker.regression.snapshots import check_with_snapshot
 from pychecker.scenario.model import Scenario
 from pychecker.search.options import Options
 from pychecker.solver import Encodings
@@ -54,8 +54,9 @@ class Hunt:
     _memo: Memo = field(default_factory=Memo)
 
     def fates(self, mutants: Sequence[Mutant], jobs: int) -> Iterator[Fate]:
-        for mutant, result in supervise(self._first_kill, mutants, jobs):
-            killer, how = (result.doing, "limit") if isinstance(result, Lost) else result
+        options = replace(self.options, encodings=self.encodings)
+        results = in_workers(self._first_kill, mutants, options, jobs, _died)
+        for mutant, (killer, how) in zip(mutants, results, strict=True):
             yield Fate(mutant, killer, how, len(self._candidates(mutant)))
 
     def _candidates(self, mutant: Mutant) -> list[tuple[Scenario, Trace]]:
@@ -72,17 +73,16 @@ class Hunt:
         others = sorted(others, key=lambda entry: (-entry[1].fired.bit_count(), entry[0].name))
         return _interleaved(firing, _cheap_and_varied(loading, random), others[:_BROAD_SCENARIOS])
 
-    def _first_kill(self, mutant: Mutant, allow: Allow) -> tuple[str | None, str | None]:
+    def _first_kill(self, mutant: Mutant, options: Options) -> tuple[str | None, str | None]:
         altered = replace(mutant.applied_to(self.encodings), stand_in=self._memo)
         for scenario, trace in self._candidates(mutant)[: self.tries]:
             seconds = _SLACK * trace.seconds + _SPARE_SECONDS
-            allow(scenario.name, 2 * seconds)
             self._memo.steps_left = _SLACK * trace.steps + _SPARE_STEPS
-            limits = replace(self.options.limits, timeout=seconds)
+            limits = replace(options.limits, timeout=seconds)
             try:
-                result = check_scenario(
-                    scenario, replace(self.options, encodings=altered, limits=limits)
-                )
+                result = check_with_snapshot(
+                    scenario, replace(options, encodings=altered, limits=limits)
+                ).result
             except (TooManySteps, MemoryError):
                 return scenario.name, "limit"
             except Exception:
@@ -91,6 +91,10 @@ class Hunt:
             if result.verdict != "pass":
                 return scenario.name, "limit" if result.coverage.limit else result.verdict
         return None, None
+
+
+def _died(_: Mutant, error: WorkerDied) -> tuple[str | None, str | None]:
+    return f"unknown: {error}", "error"
 
 
 def _cheap_and_varied(

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from pychecker.errors import EncodingError
 from pychecker.regression.invariants import broken_invariants
-from pychecker.scenario.card_facts import fixed_facts
-from pychecker.scenario.facts import starting_facts
 from pychecker.scenario.model import Advance, Assume, Expect, Resolve, Scenario
 from pychecker.scenario.tasks import step_task
-from pychecker.solver import Branch, Encodings, Machine, State
-from pychecker.solver.machine import Task
+from pychecker.search.budget import LimitReached
+from pychecker.search.game import Game, top_task
+from pychecker.search.options import Options
+from pychecker.solver import Branch, State
 from pychecker.terms import Term, name_of
 
 _MOST_STEPS = 5000
@@ -37,11 +38,13 @@ class _Faulty(Exception):
         self.fault = Fault(kind, cause)
 
 
-def play_out(scenario: Scenario, encodings: Encodings, random: Random) -> Playout:
+def play_out(scenario: Scenario, options: Options, random: Random) -> Playout:
     """Take each step that is legal, choosing at random; then resolve the stack."""
-    walk = _Walk(scenario, Machine(encodings), random)
+    walk = _Walk(Game(scenario, options), random)
     try:
         walk.play()
+    except LimitReached as reached:
+        return Playout(Fault("endless", f"stopped by {reached.limit.name}"), walk.refusals)
     except _Faulty as faulty:
         return Playout(faulty.fault, walk.refusals)
     except EncodingError as error:
@@ -50,18 +53,17 @@ def play_out(scenario: Scenario, encodings: Encodings, random: Random) -> Playou
 
 
 class _Walk:
-    def __init__(self, scenario: Scenario, machine: Machine, random: Random) -> None:
+    def __init__(self, game: Game, random: Random) -> None:
         self.refusals: list[str] = []
-        self._scenario, self._machine, self._random = scenario, machine, random
-        self._listed = [listed.number for listed in scenario.cards if listed.card]
+        self._game, self._machine, self._random = game, game.machine, random
+        self._listed = [listed.number for listed in game.scenario.cards if listed.card]
         self._steps = 0
         self._over = False
         self._dead_end = ""
 
     def play(self) -> None:
-        facts = [*starting_facts(self._scenario), *fixed_facts(self._scenario)]
-        state = self._take(self._machine.start(facts), ["begin"], required=True)
-        for step in (*self._scenario.play, Resolve()):
+        state = self._take(self._game.start, ["begin"], required=True)
+        for step in (*self._game.scenario.play, Resolve()):
             if not self._over and not isinstance(step, Assume | Expect):
                 required = isinstance(step, Resolve | Advance)
                 state = self._take(state, [step_task(step), "settle"], required)
@@ -85,9 +87,6 @@ class _Walk:
             state, self._over = pending.pop()
             if state.agenda is None:
                 return state
-            task = state.agenda[0]
-            assert isinstance(task, Task)
-            name = task.text.partition("(")[0]
             self._steps += 1
             if self._steps > _MOST_STEPS:
                 raise _Faulty("endless", f"no end after {_MOST_STEPS} steps")
@@ -95,21 +94,21 @@ class _Walk:
                 self._dead_end = "play returns to an earlier state"
                 continue
             seen.add(state)
-            legal = self._legal(name, self._machine.branches(state))
+            legal = self._legal(top_task(state).partition("(")[0], self._game.successors(state))
             self._random.shuffle(legal)
-            pending += ((self._machine.apply(state, branch), branch.halt) for branch in legal)
+            pending += ((after, branch.halt) for branch, after in legal)
         return None
 
-    def _legal(self, task: str, branches: tuple[Branch, ...]) -> list[Branch]:
-        legal = [branch for branch in branches if not branch.illegal]
-        if not branches:
+    def _legal(self, task: str, ways: Sequence[tuple[Branch, State]]) -> list[tuple[Branch, State]]:
+        legal = [(branch, after) for branch, after in ways if not branch.illegal]
+        if not ways:
             self._dead_end = f"{task} has no answer set"
         elif not legal:
-            rule, why = branches[0].illegal[0]
+            rule, why = ways[0][0].illegal[0]
             self._dead_end = f"{task} is illegal by {rule} ({name_of(why)})"
-        for branch in legal:
+        for branch, _ in legal:
             if branch.undecided:
                 raise _Faulty("undecided", f"{name_of(branch.undecided[0])} in {task}")
-        if len(legal) > 1 and any(branch.decider is None for branch in legal):
+        if len(legal) > 1 and any(branch.decider is None for branch, _ in legal):
             raise _Faulty("invariant", f"{task} branches without a decider")
         return legal

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from pychecker.cards.model import Card
+from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.regression.drafts import (
     Draft,
     activation_steps,
@@ -17,13 +18,11 @@ from pychecker.regression.drafts import (
     read_draft,
 )
 from pychecker.regression.playout import Fault, play_out
-from pychecker.regression.supervisor import Allow, Lost, supervise
 from pychecker.scenario.reader import Unreadable
-from pychecker.solver import Encodings
+from pychecker.search.options import Options
 from pychecker.terms import name_of, subterms
 
 _SUBJECT = "subject"
-_SECONDS = 60
 # Custom cards, so that the board asks nothing of the grammar and never clashes with the subject.
 _PROPS: Draft = {
     "Stock Creature": {"cost": "{1}{G}", "type": "Creature — Elf Warrior", "pt": "2/2"},
@@ -45,35 +44,25 @@ class Trial(NamedTuple):
     """Why the card could not be used as the line meant to. The stock board may be the reason."""
 
 
-def sweep(
-    cards: Iterable[Card], encodings: Encodings, seed: int, jobs: int
-) -> Iterator[tuple[Card, list[Trial]]]:
-    """Each card with its trials, as they end."""
-    for card, trials in supervise(_Sweeper(encodings, seed), cards, jobs):
-        if isinstance(trials, Lost):
-            drafts = (draft for draft in drafts_for(card) if draft["name"] == trials.doing)
-            kind = "endless" if trials.cause == "out of time" else "crash"
-            yield card, [Trial(next(drafts, {"name": card.name}), Fault(kind, trials.cause))]
-        else:
-            yield card, trials
+def sweep(cards: Iterable[Card], options: Options, seed: int, jobs: int) -> Iterator[list[Trial]]:
+    """The trials of each card."""
+    return in_workers(partial(_try_card, seed=seed), cards, options, jobs, _died)
 
 
-@dataclass(frozen=True)
-class _Sweeper:
-    encodings: Encodings
-    seed: int
-
-    def __call__(self, card: Card, allow: Allow) -> list[Trial]:
-        return [self._try(draft, allow) for draft in drafts_for(card)]
-
-    def _try(self, draft: Draft, allow: Allow) -> Trial:
-        allow(draft["name"], _SECONDS)
+def _try_card(card: Card, options: Options, seed: int) -> list[Trial]:
+    trials = []
+    for draft in drafts_for(card):
         scenario = read_draft(draft)
         if isinstance(scenario, Unreadable):
-            return Trial(draft, Fault("crash", scenario.error.cause))
-        random = Random(f"{self.seed} {draft['name']}")
-        fault, refusals = play_out(scenario, self.encodings, random)
-        return Trial(draft, fault, refusals[0] if refusals else None)
+            trials.append(Trial(draft, Fault("crash", scenario.error.cause)))
+        else:
+            fault, refusals = play_out(scenario, options, Random(f"{seed} {scenario.name}"))
+            trials.append(Trial(draft, fault, refusals[0] if refusals else None))
+    return trials
+
+
+def _died(card: Card, error: WorkerDied) -> list[Trial]:
+    return [Trial({"name": card.name}, Fault("crash", str(error)))]
 
 
 def drafts_for(card: Card) -> Iterator[Draft]:

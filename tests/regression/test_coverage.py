@@ -94,7 +94,9 @@ def test_a_record_saves_running_again_and_minimums_fail(measure, tmp_path, monke
     first = measure("coverage", *record, "--min", 34)
     assert first.status == 1
     assert "Rules fired: 1 of 3 (33.3%)" in first.out
-    monkeypatch.setattr(coverage, "supervise", lambda _, new, __: [pytest.fail("ran") for _ in new])
+    monkeypatch.setattr(
+        coverage, "in_workers", lambda _, new, *__: [pytest.fail("ran") for _ in new]
+    )
     assert measure("coverage", *record, "--all-constructs")[:2] == first[:2]
 
 

@@ -1,16 +1,13 @@
 import json
-import multiprocessing
-import os
-import time
 from random import Random
 
 import pytest
 
 from pychecker.cards.catalog import Catalog
 from pychecker.regression.playout import play_out
-from pychecker.regression.supervisor import Lost, supervise
 from pychecker.regression.sweep import drafts_for
 from pychecker.scenario.reader import read_one
+from pychecker.search.options import Options
 from pychecker.solver import load_encodings
 
 
@@ -30,7 +27,7 @@ from pychecker.solver import load_encodings
 def test_a_playout_notices_faulty_rules(gain, rules_with, rule, kind, cause):
     gain.write_text(gain.read_text().replace("Alice: {},", "Alice: {hand: [Forest]},"))
     rules = load_encodings(rules_with(f"{rule} :- task(gain_life(_, _))."))
-    fault = play_out(read_one(gain), rules, Random(0)).fault
+    fault = play_out(read_one(gain), Options(encodings=rules), Random(0)).fault
     assert fault.kind == kind
     assert cause in fault.cause
 
@@ -53,22 +50,3 @@ def test_the_sweep_saves_a_scenario_that_gets_stuck(cli, rules_with, tmp_path):
     assert run.status == 1
     assert "stuck: draw has no answer set" in run.out
     assert read_one(tmp_path / "faults" / "divination-played-1.json").name.startswith("Divination")
-
-
-def misbehave(job, allow):
-    if job == "hang":
-        allow("sleeping", 0.01)
-        time.sleep(600)
-    if job == "die":
-        os._exit(1)
-    return job.upper()
-
-
-def test_a_job_that_hangs_or_dies_does_not_stop_the_rest():
-    before = set(multiprocessing.active_children())
-    assert dict(supervise(misbehave, ["hang", "die", "a", "b", "c"], 2)) == {
-        "hang": Lost("sleeping", "out of time"),
-        "die": Lost("starting", "the process died"),
-        **{job: job.upper() for job in "abc"},
-    }
-    assert set(multiprocessing.active_children()) == before

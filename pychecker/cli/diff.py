@@ -1,0 +1,113 @@
+"""`pychecker diff`."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from typing import Any
+
+from pychecker.checks.workers import in_worker, in_workers
+from pychecker.cli import common
+from pychecker.cli.tool_options import add_suite, counting, encodings_of, full_cards, suite_of
+from pychecker.errors import InputError
+from pychecker.regression.diff import Comparison, Versions
+from pychecker.regression.generate import Generator, changed_words
+from pychecker.regression.revisions import encodings_at
+from pychecker.scenario.writer import to_data, write
+from pychecker.search.options import Options
+from pychecker.solver import load_encodings
+from pychecker.terminal import paint
+
+# A random board that needs more is passed over: the next is likely to be cheaper.
+_MOST_RANDOM_STATES = 5000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_suite(parser, nargs="*")
+    parser.add_argument("--rev", metavar="GIT_REV", help="compare with the rules at this revision")
+    parser.add_argument(
+        "--random",
+        type=common.positive(int),
+        metavar="N",
+        help="try up to N generated scenarios too, and shrink the first that differs",
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="for --random")
+    common.add_json_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.encodings and not args.rev:
+        raise InputError(
+            "there is nothing to compare with", None, None, "Add --encodings or --rev."
+        )
+    if not args.paths and not args.random:
+        raise InputError("there is nothing to run", None, None, "Name scenarios, or add --random.")
+    suite, new = suite_of(args), encodings_of(args)
+    versions = Versions(
+        encodings_at(args.rev, new.directory) if args.rev else load_encodings(), new
+    )
+    options = replace(common.options_from(args), encodings=new)
+    compared = in_workers(versions.compare, suite, options, args.jobs)
+    given = list(counting(compared, len(suite), "scenarios"))
+    generated = list(_hunt(versions, options, args)) if args.random else []
+    found = [comparison for comparison in generated if comparison.difference]
+    differing = sum(bool(comparison.difference) for comparison in given)
+    undecided = sum(bool(c.doubts) and not c.difference for c in given)
+    passed_over = sum(bool(c.doubts) and not c.difference for c in generated)
+    if args.json:
+        rows = [*map(_row, given), *(_row(c) | {"scenario": to_data(c.scenario)} for c in found)]
+        random = {"tried": len(generated), "undecided": passed_over}
+        common.print_json({"scenarios": rows, "random": random})
+    else:
+        for comparison in [*given, *found]:
+            _print(comparison, in_full=comparison in found)
+        if given:
+            same = len(given) - differing - undecided
+            print(f"{differing} different, {same} the same, {undecided} undecided")
+        if args.random:
+            print(
+                f"Random: {len(generated)} tried, {len(found)} different, {passed_over} undecided"
+            )
+    if differing or found:
+        return 1
+    return common.UNDECIDED if undecided or (args.random and passed_over == len(generated)) else 0
+
+
+def _hunt(versions: Versions, options: Options, args: argparse.Namespace) -> Iterator[Comparison]:
+    """Comparisons of generated scenarios, up to the first that differs, which is shrunk."""
+    limits = replace(options.limits, max_states=min(args.max_states, _MOST_RANDOM_STATES))
+    options = replace(options, limits=limits)
+    generator = Generator(full_cards(), changed_words(versions.old, versions.new))
+    drafts = (generator.draft(args.seed, number) for number in range(1, args.random + 1))
+    results = in_workers(versions.compare_draft, drafts, options, args.jobs)
+    for number, comparison in enumerate(counting(results, args.random, "random scenarios"), 1):
+        if comparison and comparison.difference:
+            draft = generator.draft(args.seed, number)
+            yield in_worker(versions.smallest, draft, options) or comparison
+            return
+        if comparison:
+            yield comparison
+
+
+def _row(comparison: Comparison) -> dict[str, Any]:
+    scenario, (lost, gained), doubts = comparison
+    return {
+        "name": scenario.name,
+        "file": scenario.file,
+        "verdict": "different" if lost or gained else "undecided" if doubts else "same",
+        "lost": [asdict(entry) for entry in lost],
+        "gained": [asdict(entry) for entry in gained],
+        "undecided": doubts,
+    }
+
+
+def _print(comparison: Comparison, in_full: bool) -> None:
+    scenario, difference, doubts = comparison
+    if difference or doubts:
+        label = paint("DIFFERENT", "red") if difference else paint("UNDECIDED", "yellow")
+        print(f"{label}  {scenario.name}")
+        lines = [*difference.text(), *(f"undecided: {doubt}" for doubt in doubts)]
+        print("\n".join(f"  {line}" for line in lines))
+    if in_full:
+        print(f"\n---\n{write(scenario)}---\n")

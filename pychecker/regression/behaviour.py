@@ -1,0 +1,121 @@
+"""All that a scenario does under one set of rules, in words that do not depend on the search."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pychecker.checks.mana import ManaResult, survey_mana
+from pychecker.checks.outcomes import OrdersResult, Outcome, OutcomesResult, find_orders
+from pychecker.regression.states import permanent_lines
+from pychecker.report import words
+from pychecker.report.outcomes import always_words, changes_text, trigger_words
+from pychecker.scenario.model import Scenario
+from pychecker.search.options import Options
+from pychecker.terminal import paint
+
+
+@dataclass(frozen=True, order=True)
+class Entry:
+    """One thing that is so. `witness` is a line of play that shows it."""
+
+    heading: str
+    lines: tuple[str, ...] = ()
+    witness: tuple[str, ...] = field(default=(), compare=False)
+
+    def text(self) -> list[str]:
+        return [self.heading, *(f"  {line}" for line in self.lines)]
+
+
+class Behaviour(NamedTuple):
+    """With `doubts`, there may be more outcomes; if `cut_short`, which were found is chance."""
+
+    entries: list[Entry]
+    doubts: list[str]
+    cut_short: bool
+
+
+class Difference(NamedTuple):
+    lost: list[Entry]
+    gained: list[Entry]
+
+    def __bool__(self) -> bool:
+        return bool(self.lost or self.gained)
+
+    def text(self) -> Iterator[str]:
+        labels = (paint("lost", "red"), paint("gained", "green"))
+        for label, entries in zip(labels, self, strict=True):
+            for entry in entries:
+                heading, *lines = entry.text()
+                yield from (f"{label} {heading}", *lines)
+                if entry.witness:
+                    yield from ("  for example:", *(f"    {line}" for line in entry.witness))
+
+
+def difference(before: Iterable[Entry], after: Iterable[Entry]) -> Difference:
+    old, new = Counter(before), Counter(after)
+    return Difference(list((old - new).elements()), list((new - old).elements()))
+
+
+def observe(scenario: Scenario, options: Options) -> Behaviour:
+    mana, orders = survey_mana(scenario, options), find_orders(scenario, options)
+    played = orders.played
+    board = [Entry(f"permanent: {line}") for line in permanent_lines(played.start)]
+    groups = (board, _mana(mana), _batches(orders), _outcomes(played), _orders(played))
+    entries = [entry for group in groups for entry in sorted(map(_on_one_line, group))]
+    doubts = {words.doubt_words(doubt) for doubt in played.coverage.doubts}
+    if limit := played.coverage.limit:
+        doubts.add(words.limit_words(limit))
+    return Behaviour(entries, sorted(doubts), limit is not None)
+
+
+def change_lines(outcome: Outcome) -> tuple[str, ...]:
+    ordered = sorted(outcome.changes, key=lambda c: (c.subject, c.aspect, repr(c)))
+    return tuple(changes_text(ordered)) or ("nothing changes",)
+
+
+def _on_one_line(entry: Entry) -> Entry:
+    heading, *lines = (" ".join(text.split()) for text in (entry.heading, *entry.lines))
+    return Entry(heading, tuple(lines), entry.witness)
+
+
+def _mana(result: ManaResult) -> Iterator[Entry]:
+    for permanent in result.permanents:
+        subject = f"mana: {permanent.controller}'s {permanent.name}"
+        if permanent.could_produce is None:
+            yield Entry(f"{subject} is undecided")
+        for letter in permanent.could_produce or ():
+            yield Entry(f"{subject} could produce {letter.upper()}")
+
+
+def _batches(result: OrdersResult) -> Iterator[Entry]:
+    for batch in filter(None, result.batches):
+        triggers = (trigger_words(batch, t) for group in batch.groups for t in group.triggers)
+        heading = f"triggers: {batch.count} order{'s' * (batch.count != 1)} of"
+        yield Entry(heading, tuple(sorted(triggers)))
+
+
+def _outcomes(result: OutcomesResult) -> Iterator[Entry]:
+    for outcome in result.outcomes:
+        yield Entry("outcome:", change_lines(outcome), tuple(words.line_words(outcome.line)))
+    reasons = {words.dropped_words(drop): drop.line for drop in result.coverage.dropped}
+    for reason, line in reasons.items():
+        yield Entry(f"dropped line: {reason}", witness=tuple(words.line_words(line)))
+    if result.coverage.endless:
+        yield Entry("endless line")
+
+
+def _orders(result: OutcomesResult) -> Iterator[Entry]:
+    """How many orders lead to each outcome that not all of them do."""
+    for tally in result.tallies:
+        for number, share in tally.shares.items():
+            if share.count < tally.batch.count:
+                outcome = result.outcomes[number]
+                yield Entry(
+                    f"orders: {share.count} of {tally.batch.count} lead to",
+                    change_lines(outcome)
+                    + tuple(sorted(f"in each, {pair}" for pair in always_words(tally, number))),
+                    tuple(words.line_words(outcome.line)),
+                )

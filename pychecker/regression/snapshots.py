@@ -1,0 +1,110 @@
+"""Every outcome of a scenario, kept in a file so that any change is noticed."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+from pychecker.cards.table import replace_file
+from pychecker.checks.results import ScenarioResult, gravest
+from pychecker.checks.run import check_scenario
+from pychecker.decoding import decode
+from pychecker.errors import InputError
+from pychecker.regression.behaviour import Entry, difference, observe
+from pychecker.report.verdicts import scenario_text
+from pychecker.scenario.model import Scenario
+from pychecker.scenario.reader import Unreadable
+from pychecker.search.options import Options
+
+Update: TypeAlias = Literal["all", "existing"] | None
+
+_HEADER = "pychecker snapshot, version 1"
+_LONGEST_NAME = 60
+
+
+class Checked(NamedTuple):
+    """A result whose verdict takes the snapshot into account, and what there is to say of that."""
+
+    result: ScenarioResult
+    remarks: tuple[str, ...] = ()
+
+    def text(self, verbose: bool = False) -> Iterator[str]:
+        yield from scenario_text(self.result, verbose)
+        yield from (f"  {line}" for line in self.remarks)
+
+
+def snapshot_path(scenario: Scenario | Unreadable) -> Path | None:
+    """Beside the scenario's file. Each has its own, so that parallel runs never share one."""
+    if not scenario.file or not Path(scenario.file).is_file():
+        return None
+    words = "-".join(re.findall("[a-z0-9]+", scenario.name.lower()))[:_LONGEST_NAME]
+    mark = zlib.crc32(scenario.name.encode(errors="replace")) & 0xFFFFFF
+    return Path(scenario.file).with_suffix(".snapshots") / f"{words}-{mark:06x}.txt".lstrip("-")
+
+
+def orphans(scenarios: Iterable[Scenario | Unreadable]) -> list[Path]:
+    """Given all the scenarios of a file, the snapshots that belong to none, as after a renaming."""
+    paths = set(filter(None, map(snapshot_path, scenarios)))
+    folders = {path.parent for path in paths}
+    return sorted({found for folder in folders for found in folder.glob("*.txt")} - paths)
+
+
+def check_with_snapshot(
+    scenario: Scenario | Unreadable, options: Options, update: Update = None
+) -> Checked:
+    """Run the checks, and compare with the snapshot if there is one. `update` writes it instead."""
+    result = check_scenario(scenario, options)
+    path = snapshot_path(scenario)
+    if path is None or result.scenario is None or result.verdict == "error":
+        return Checked(result)
+    if update != "all" and not path.exists():
+        return Checked(result)
+    try:
+        return _against(path, result.scenario, result, options, update)
+    except InputError as error:
+        return Checked(replace(result, verdict="error", error=error))
+
+
+def _against(
+    path: Path, scenario: Scenario, result: ScenarioResult, options: Options, update: Update
+) -> Checked:
+    behaviour = observe(scenario, options)
+    if behaviour.doubts:
+        verdict = gravest([result.verdict, "undecided"])
+        remark = f"not every outcome is known, as a snapshot needs: {behaviour.doubts[0]}"
+        return Checked(replace(result, verdict=verdict), (remark,))
+    if update:
+        text = _written(scenario.name, behaviour.entries)
+        if path.exists() and decode(path.read_bytes(), str(path)) == text:
+            return Checked(result)
+        path.parent.mkdir(exist_ok=True)
+        replace_file(path, text.encode(errors="replace"))
+        return Checked(result, (f"snapshot written: {path}",))
+    changed = difference(_read(path), behaviour.entries)
+    if not changed:
+        return Checked(result)
+    remarks = (f"differs from {path}:", *(f"  {line}" for line in changed.text()))
+    return Checked(replace(result, verdict="fail"), (*remarks, "`check --update` accepts this."))
+
+
+def _written(name: str, entries: list[Entry]) -> str:
+    lines = [line for entry in entries for line in entry.text()]
+    return "\n".join([_HEADER, f"# {' '.join(name.split())}", *lines, ""])
+
+
+def _read(path: Path) -> list[Entry]:
+    header, *lines = decode(path.read_bytes(), str(path)).split("\n")
+    if header.strip() != _HEADER:
+        advice = "Record it again with `check --update`."
+        raise InputError(f'this does not start with "{_HEADER}"', str(path), 1, advice)
+    blocks: list[list[str]] = []
+    for line in lines:
+        if line[:1].isspace() and line.strip() and blocks:
+            blocks[-1].append(line.strip())
+        elif line.strip() and not line.startswith("#"):
+            blocks.append([line.strip()])
+    return [Entry(heading, tuple(rest)) for heading, *rest in blocks]
