@@ -6,19 +6,22 @@ pytest loads this in every project of the environment, so the checker is importe
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 if TYPE_CHECKING:
+    from pychecker.regression.snapshots import Checked
     from pychecker.scenario.model import Scenario
     from pychecker.scenario.reader import Unreadable
     from pychecker.search.options import Options
 
 _FILES = pytest.StashKey[frozenset[Path]]()
-_OPTIONS = pytest.StashKey["Options"]()
+_CHECK = pytest.StashKey["Callable[[Scenario | Unreadable], Checked]"]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -44,22 +47,32 @@ def pytest_configure(config: pytest.Config) -> None:
             if absent := [path for path in paths if not path.exists()]:
                 raise InputError("pychecker_scenarios names this, but it is absent", str(absent[0]))
             config.stash[_FILES] = frozenset(Path(file).resolve() for file in scenario_files(paths))
-            config.stash[_OPTIONS] = _options(config)
+            config.stash[_CHECK] = _checker(config)
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
 
 
+def _checker(config: pytest.Config) -> Callable[[Scenario | Unreadable], Checked]:
+    """Checks run in a process of their own, where limits hold even while clingo grounds."""
+    from pychecker.checks.workers import kept_worker
+    from pychecker.regression.snapshots import Update, check_with_snapshot
+
+    update: Update = "existing" if config.getoption("pychecker_update") else None
+    cleanup = ExitStack()
+    config.add_cleanup(cleanup.close)
+    check = partial(check_with_snapshot, update=update)
+    return cleanup.enter_context(kept_worker(check, _options(config)))
+
+
 def _options(config: pytest.Config) -> Options:
     from pychecker.search.options import Limits, Options
-    from pychecker.solver.diagnostics import load_checked
 
     timeout = config.getini("pychecker_timeout")
     try:
         limits = Limits(timeout=float(timeout)) if timeout else Limits()
     except ValueError:
         raise pytest.UsageError(f"pychecker_timeout is {timeout}, not a number") from None
-    directory = config.getoption("pychecker_encodings")
-    return Options(limits, encodings=load_checked(directory) if directory else None)
+    return Options(limits, encodings=config.getoption("pychecker_encodings"))
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ScenarioFile | None:
@@ -90,11 +103,9 @@ class ScenarioItem(pytest.Item):
         self.add_marker("scenario")
 
     def runtest(self) -> None:
-        from pychecker.regression.snapshots import check_with_snapshot
         from pychecker.terminal import harmless
 
-        update = "existing" if self.config.getoption("pychecker_update") else None
-        checked = check_with_snapshot(self._scenario, self.config.stash[_OPTIONS], update)
+        checked = self.config.stash[_CHECK](self._scenario)
         if checked.result.verdict != "pass":
             pytest.fail(harmless("\n".join(checked.text())), pytrace=False)
 

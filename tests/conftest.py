@@ -1,4 +1,5 @@
 import os
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,13 +18,14 @@ def shared_data():
     return SHARED_DATA
 
 
-@pytest.fixture(autouse=True, scope="session")
-def card_data(tmp_path_factory):
-    """Keep the user's imported cards out of the tests, unless PYCHECKER_TEST_DATA names some."""
-    folder = os.environ.get("PYCHECKER_TEST_DATA") or str(tmp_path_factory.mktemp("no-cards"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYCHECKER_DATA", folder)
-        yield
+def pytest_configure(config):
+    """Keep the user's imported cards out of the tests, unless PYCHECKER_TEST_DATA names some.
+
+    It is not a fixture, since scenario files are read as they are collected.
+    """
+    empty = tempfile.TemporaryDirectory()
+    config.add_cleanup(empty.cleanup)
+    os.environ["PYCHECKER_DATA"] = os.environ.get("PYCHECKER_TEST_DATA") or empty.name
 
 
 @pytest.fixture

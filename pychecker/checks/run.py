@@ -21,10 +21,10 @@ def check_all(
     scenarios: Iterable[Scenario | Unreadable], options: Options, jobs: int = 1
 ) -> Iterator[ScenarioResult]:
     """Check each scenario in a worker process, `jobs` at a time, giving results in order."""
-    return in_workers(check_scenario, scenarios, options, jobs, if_dead=_lost)
+    return in_workers(check_scenario, scenarios, options, jobs, if_dead=lost_result)
 
 
-def _lost(scenario: Scenario | Unreadable, error: WorkerDied) -> ScenarioResult:
+def lost_result(scenario: Scenario | Unreadable, error: WorkerDied) -> ScenarioResult:
     return ScenarioResult(scenario.name, scenario.file, "error", error=InputError(str(error)))
 
 

@@ -14,6 +14,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
@@ -59,8 +60,32 @@ def in_workers(
         while pool.busy:
             yield from pool.collect()
     finally:
-        for worker in [*pool.idle, *pool.busy]:
-            worker.stop()
+        pool.stop()
+
+
+@contextmanager
+def kept_worker(
+    function: Callable[[Job, Options], Result], options: Options
+) -> Iterator[Callable[[Job], Result]]:
+    """As `in_worker`, for jobs that come one by one: the process and its caches are kept."""
+    pool = _Pool(function, options, None)
+
+    def run(job: Job) -> Result:
+        nonlocal pool
+        try:
+            pool.start(job)
+            while not (results := list(pool.collect())):
+                pass
+        except BaseException:
+            pool.stop()
+            pool = _Pool(function, options, None)
+            raise
+        return results[0]
+
+    try:
+        yield run
+    finally:
+        pool.stop()
 
 
 def usable_cores() -> int:
@@ -106,6 +131,10 @@ class _Pool(Generic[Job, Result]):
         self.busy[worker] = self._started, job
         self._started += 1
         worker.connection.send(job)
+
+    def stop(self) -> None:
+        for worker in [*self.idle, *self.busy]:
+            worker.stop()
 
     def collect(self) -> Iterator[Result]:
         """Wait for some worker, and give the results whose turn it is."""

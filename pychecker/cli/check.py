@@ -5,16 +5,18 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
-from pychecker.checks.results import EXIT_STATUS, ScenarioResult, Verdict, gravest
-from pychecker.checks.run import check_all
-from pychecker.checks.workers import usable_cores
+from pychecker.checks.results import EXIT_STATUS, Verdict, gravest
 from pychecker.cli import common
 from pychecker.cli.progress import ProgressLine
 from pychecker.errors import InputError
-from pychecker.report.verdicts import scenario_json, scenario_text, summary_text
+from pychecker.regression.junit import JUnitReport
+from pychecker.regression.snapshots import Checked, check_suite, orphans
+from pychecker.report.verdicts import scenario_json, summary_text
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable, read_file, scenario_files
+from pychecker.terminal import warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,34 +25,31 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-v", "--verbose", action="store_true", help="show passing checks too")
     parser.add_argument("-q", "--quiet", action="store_true", help="hide passing scenarios")
     parser.add_argument(
-        "-j",
-        "--jobs",
-        type=common.positive(int),
-        default=usable_cores(),
-        metavar="N",
-        help="how many scenarios to check at once (default: one for each core)",
+        "--update", action="store_true", help="record each scenario's outcomes as its snapshot"
     )
+    parser.add_argument("--junit", type=Path, metavar="FILE", help="write JUnit XML too")
+    common.add_jobs(parser)
     common.add_json_argument(parser)
     common.add_search_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    scenarios = (
-        scenario
-        for file in scenario_files(args.paths)
-        for scenario in read_file(file)
-        if common.is_wanted(scenario, args)
-    )
     verdicts: list[Verdict] = []
     documents = []
-    for result in _results(scenarios, args):
+    junit = JUnitReport()
+    for checked in _results(_scenarios(args), args):
+        result = checked.result
         verdicts.append(result.verdict)
+        if args.junit:
+            junit.add(result, checked.text())
         if args.json:
-            documents.append(scenario_json(result))
-        elif result.verdict != "pass" or not args.quiet:
-            print("\n".join(scenario_text(result, args.verbose)), flush=True)
+            documents.append(scenario_json(result) | {"snapshot": checked.remarks})
+        elif result.verdict != "pass" or checked.remarks or not args.quiet:
+            print("\n".join(checked.text(args.verbose)), flush=True)
     if not verdicts:
         raise InputError(f"no scenario has {args.name!r} in its name")
+    if args.junit:
+        junit.write(args.junit)
     if args.json:
         common.print_json({"scenarios": documents})
     else:
@@ -58,11 +57,22 @@ def run(args: argparse.Namespace) -> int:
     return EXIT_STATUS[gravest(verdicts)]
 
 
+def _scenarios(args: argparse.Namespace) -> Iterator[Scenario | Unreadable]:
+    files = scenario_files(args.paths)
+    if args.junit and args.junit.resolve() in {Path(file).resolve() for file in files}:
+        raise InputError("--junit would overwrite this scenario file", str(args.junit))
+    for file in files:
+        scenarios = read_file(file)
+        for path in orphans(scenarios):
+            warn(f"warning: no scenario has this snapshot; was one renamed? {path}")
+        yield from (scenario for scenario in scenarios if common.is_wanted(scenario, args))
+
+
 def _results(
     scenarios: Iterable[Scenario | Unreadable], args: argparse.Namespace
-) -> Iterator[ScenarioResult]:
+) -> Iterator[Checked]:
     with ProgressLine() as line:
         options = replace(common.options_from(args), progress=line.show)
-        for result in check_all(scenarios, options, args.jobs):
+        for result in check_suite(scenarios, options, args.jobs, "all" if args.update else None):
             line.clear()
             yield result

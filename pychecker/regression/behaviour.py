@@ -8,13 +8,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pychecker.checks.mana import ManaResult, survey_mana
-from pychecker.checks.outcomes import OrdersResult, Outcome, OutcomesResult, find_orders
-from pychecker.regression.states import permanent_lines
+from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders
+from pychecker.regression.states import changed_lines, state_lines
 from pychecker.report import words
-from pychecker.report.outcomes import always_words, changes_text, trigger_words
+from pychecker.report.outcomes import always_words
 from pychecker.scenario.model import Scenario
 from pychecker.search.options import Options
-from pychecker.terminal import paint
 
 
 @dataclass(frozen=True, order=True)
@@ -45,8 +44,7 @@ class Difference(NamedTuple):
         return bool(self.lost or self.gained)
 
     def text(self) -> Iterator[str]:
-        labels = (paint("lost", "red"), paint("gained", "green"))
-        for label, entries in zip(labels, self, strict=True):
+        for label, entries in zip(self._fields, self, strict=True):
             for entry in entries:
                 heading, *lines = entry.text()
                 yield from (f"{label} {heading}", *lines)
@@ -62,18 +60,13 @@ def difference(before: Iterable[Entry], after: Iterable[Entry]) -> Difference:
 def observe(scenario: Scenario, options: Options) -> Behaviour:
     mana, orders = survey_mana(scenario, options), find_orders(scenario, options)
     played = orders.played
-    board = [Entry(f"permanent: {line}") for line in permanent_lines(played.start)]
+    board = [Entry(f"start: {line}") for line in state_lines(played.start)]
     groups = (board, _mana(mana), _batches(orders), _outcomes(played), _orders(played))
     entries = [entry for group in groups for entry in sorted(map(_on_one_line, group))]
     doubts = {words.doubt_words(doubt) for doubt in played.coverage.doubts}
     if limit := played.coverage.limit:
         doubts.add(words.limit_words(limit))
     return Behaviour(entries, sorted(doubts), limit is not None)
-
-
-def change_lines(outcome: Outcome) -> tuple[str, ...]:
-    ordered = sorted(outcome.changes, key=lambda c: (c.subject, c.aspect, repr(c)))
-    return tuple(changes_text(ordered)) or ("nothing changes",)
 
 
 def _on_one_line(entry: Entry) -> Entry:
@@ -92,17 +85,26 @@ def _mana(result: ManaResult) -> Iterator[Entry]:
 
 def _batches(result: OrdersResult) -> Iterator[Entry]:
     for batch in filter(None, result.batches):
-        triggers = (trigger_words(batch, t) for group in batch.groups for t in group.triggers)
+        triggers = (
+            f"{trigger.name} ({batch.names[trigger.controller]})"
+            for group in batch.groups
+            for trigger in group.triggers
+        )
         heading = f"triggers: {batch.count} order{'s' * (batch.count != 1)} of"
         yield Entry(heading, tuple(sorted(triggers)))
 
 
 def _outcomes(result: OutcomesResult) -> Iterator[Entry]:
     for outcome in result.outcomes:
-        yield Entry("outcome:", change_lines(outcome), tuple(words.line_words(outcome.line)))
-    reasons = {words.dropped_words(drop): drop.line for drop in result.coverage.dropped}
-    for reason, line in reasons.items():
-        yield Entry(f"dropped line: {reason}", witness=tuple(words.line_words(line)))
+        yield Entry(
+            "outcome:",
+            changed_lines(result.start, outcome.line.end),
+            tuple(words.line_words(outcome.line)),
+        )
+    # Which rule is blamed can depend on the order of the search, so only the step is compared.
+    for step, drop in {drop.step: drop for drop in result.coverage.dropped}.items():
+        witness = (*words.line_words(drop.line), words.dropped_words(drop))
+        yield Entry(f"dropped line: at {step.text if step else 'the end'}", witness=witness)
     if result.coverage.endless:
         yield Entry("endless line")
 
@@ -115,7 +117,7 @@ def _orders(result: OutcomesResult) -> Iterator[Entry]:
                 outcome = result.outcomes[number]
                 yield Entry(
                     f"orders: {share.count} of {tally.batch.count} lead to",
-                    change_lines(outcome)
+                    changed_lines(result.start, outcome.line.end)
                     + tuple(sorted(f"in each, {pair}" for pair in always_words(tally, number))),
                     tuple(words.line_words(outcome.line)),
                 )

@@ -102,7 +102,6 @@ class Tracer:
         rows = {
             k: (t.seconds, t.steps, hex(t.loaded), hex(t.fired)) for k, t in self._known.items()
         }
-        record.parent.mkdir(parents=True, exist_ok=True)
         replace_file(
             record, json.dumps({**_FORMAT, "rules": self._rules, "scenarios": rows}).encode()
         )

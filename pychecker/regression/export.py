@@ -9,9 +9,8 @@ from pychecker.checks.mana import survey_mana
 from pychecker.checks.outcomes import find_orders
 from pychecker.checks.results import Verdict
 from pychecker.checks.run import check_scenario
-from pychecker.regression.behaviour import change_lines
 from pychecker.regression.edition import pinned_edition
-from pychecker.regression.states import state_data
+from pychecker.regression.states import changed_lines, state_data
 from pychecker.report.mana import mana_json
 from pychecker.report.outcomes import outcomes_json
 from pychecker.scenario.model import FORMAT_VERSION, Scenario
@@ -41,7 +40,7 @@ def export_scenario(scenario: Scenario, options: Options) -> Exported:
     outcomes = [
         {
             "state": state_data(outcome.line.end),
-            "changes": change_lines(outcome),
+            "changes": changed_lines(played.start, outcome.line.end),
             "choices": described["choices"],
             "orders": described["orders"],
         }

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from pychecker.cards.table import replace_file
 from pychecker.checks.results import ScenarioResult
 
 # JUnit's `skipped` shows as success, and undecided is never a pass.
@@ -37,8 +38,7 @@ class JUnitReport:
         for file, cases in self._cases.items():
             SubElement(root, "testsuite", _totals(cases), name=file).extend(cases)
         indent(root)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(tostring(root, "utf-8", xml_declaration=True) + b"\n")
+        replace_file(path, tostring(root, "utf-8", xml_declaration=True) + b"\n")
 
 
 def _totals(cases: list[Element]) -> dict[str, str]:

@@ -6,12 +6,14 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from pychecker.cards.table import replace_file
 from pychecker.checks.results import ScenarioResult, gravest
-from pychecker.checks.run import check_scenario
+from pychecker.checks.run import check_scenario, lost_result
+from pychecker.checks.workers import in_workers
 from pychecker.decoding import decode
 from pychecker.errors import InputError
 from pychecker.regression.behaviour import Entry, difference, observe
@@ -53,6 +55,14 @@ def orphans(scenarios: Iterable[Scenario | Unreadable]) -> list[Path]:
     return sorted({found for folder in folders for found in folder.glob("*.txt")} - paths)
 
 
+def check_suite(
+    scenarios: Iterable[Scenario | Unreadable], options: Options, jobs: int, update: Update
+) -> Iterator[Checked]:
+    """`check_with_snapshot` for each scenario, in worker processes."""
+    check = partial(check_with_snapshot, update=update)
+    return in_workers(check, scenarios, options, jobs, lambda *lost: Checked(lost_result(*lost)))
+
+
 def check_with_snapshot(
     scenario: Scenario | Unreadable, options: Options, update: Update = None
 ) -> Checked:
@@ -81,7 +91,6 @@ def _against(
         text = _written(scenario.name, behaviour.entries)
         if path.exists() and decode(path.read_bytes(), str(path)) == text:
             return Checked(result)
-        path.parent.mkdir(exist_ok=True)
         replace_file(path, text.encode(errors="replace"))
         return Checked(result, (f"snapshot written: {path}",))
     changed = difference(_read(path), behaviour.entries)

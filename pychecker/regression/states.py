@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from pychecker.report.words import term_words
@@ -22,17 +23,51 @@ def state_data(board: Board) -> dict[str, Any]:
         for _ in range(item.copies)
     ]
     players = {board.name(seat): _player(board, seat) for seat in seats}
-    return {"turn": turn, "players": players, "stack": stack}
+    pending = {
+        "effects": sum(row[-1] for row in board.rows("effect")),
+        "delayed_triggers": sum(row[-1] for row in board.rows("delayed")),
+    }
+    return {"turn": turn, "players": players, "stack": stack, "pending": pending}
 
 
-def permanent_lines(board: Board) -> Iterator[str]:
-    """Each permanent with its characteristics."""
-    for (seat,) in board.rows("seat"):
-        for this in board.in_zone(seat, "battlefield"):
-            data = _object(board, this)
-            size = f"{data['power']}/{data['toughness']}" if "power" in data else ""
-            parts = (data["colors"], " ".join(data["is"]), size, *data["has"])
-            yield f"{board.name(seat)}'s {board.name(this)}: {', '.join(filter(None, parts))}"
+def state_lines(board: Board) -> list[str]:
+    """The same, a line for each thing."""
+    data = state_data(board)
+    lines = [f"turn: {data['turn']['player']}, {data['turn']['step']}"]
+    for name, player in data["players"].items():
+        lines += (f"{name}'s {key}: {player[key]}" for key in ("life", "library_size"))
+        lines += [f"{name} {player['status']}"] * (player["status"] != "playing")
+        lines += [f"{name}'s pool: {player['pool']}"] * bool(player["pool"])
+        lines += (f"{name}'s {kind} counters: {n}" for kind, n in player["counters"].items())
+        for zone in PLAYER_ZONES:
+            lines += (f"{name}'s {zone}: {_described(name, card)}" for card in player[zone])
+    for place, item in enumerate(data["stack"], 1):
+        lines.append(f"stack {place}: {item['source']} ({item['controller']})")
+    return lines + [f"pending {what}: {count}" for what, count in data["pending"].items() if count]
+
+
+def changed_lines(start: Board, end: Board) -> tuple[str, ...]:
+    """The lines that have gone, marked `-`, and those that are new, marked `+`."""
+    before, after = Counter(state_lines(start)), Counter(state_lines(end))
+    marked = [(line, "-", count) for line, count in (before - after).items()]
+    marked += [(line, "+", count) for line, count in (after - before).items()]
+    marked.sort(key=lambda row: (row[0].partition(":")[0], row[1] == "+", row[0]))
+    lines = (f"{sign} {line}" + f" (x{count})" * (count > 1) for line, sign, count in marked)
+    return tuple(lines) or ("nothing changes",)
+
+
+def _described(holder: str, card: dict[str, Any]) -> str:
+    parts = [
+        card["name"] + (f" ({card['id']})" if "id" in card else ""),
+        " ".join([card.get("colors", ""), *card.get("is", ())]).strip(),
+        f"{card['power']}/{card.get('toughness')}" if "power" in card else "",
+        *card.get("has", ()),
+        *(flag for flag in ("token", "tapped") if card.get(flag)),
+        *(f"{key} {card[key]}" for key in ("position", "damage", "attached_to") if card.get(key)),
+        *(f"{kind} counters {count}" for kind, count in card.get("counters", {}).items()),
+        f"owner {card['owner']}" if card.get("owner", holder) != holder else "",
+    ]
+    return ", ".join(filter(None, parts))
 
 
 def _player(board: Board, seat: Term) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def outcomes_text(result: OutcomesResult) -> Iterator[str]:
     shared = _shared_changes(result)
     if shared:
         yield "In all of them:"
-        yield from (f"  {line}" for line in changes_text(shared))
+        yield from (f"  {line}" for line in _changes_text(shared))
     for tally in result.tallies:
         if tally.sensitive:
             yield "The order matters between:"
@@ -31,7 +31,7 @@ def outcomes_text(result: OutcomesResult) -> Iterator[str]:
     for number, outcome in enumerate(result.outcomes):
         yield f"Outcome {number + 1}"
         own = [change for change in outcome.changes if change not in shared]
-        yield from (f"  {line}" for line in changes_text(own) or ["nothing else changes"])
+        yield from (f"  {line}" for line in _changes_text(own) or ["nothing else changes"])
         for tally in (tally for tally in result.tallies if number in tally.shares):
             yield f"  in {tally.shares[number].count:,} of {tally.batch.count:,} orders"
             yield from (f"    {line}" for line in always_words(tally, number))
@@ -46,7 +46,7 @@ def outcomes_text(result: OutcomesResult) -> Iterator[str]:
 def outcomes_json(result: OutcomesResult) -> dict[str, Any]:
     outcomes = [
         {
-            "changes": changes_text(outcome.changes),
+            "changes": _changes_text(outcome.changes),
             "choices": _choices(outcome),
             "replay": list(outcome.line.choices),
             "orders": next(
@@ -139,7 +139,7 @@ def _shared_changes(result: OutcomesResult) -> list[Change]:
     return [change for change in first if others and all(change in other for other in others)]
 
 
-def changes_text(changes: Iterable[Change]) -> list[str]:
+def _changes_text(changes: Iterable[Change]) -> list[str]:
     subjects: dict[str, list[str]] = {}
     for change in changes:
         subject = f"{change.copies} {change.subject}" if change.copies > 1 else change.subject

@@ -5,9 +5,11 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 Result = TypeVar("Result")
+_Calls: TypeAlias = SimpleQueue[Callable[[], Any]]
+_Answers: TypeAlias = SimpleQueue[tuple[Any, BaseException | None]]
 
 _SECONDS_BETWEEN_CHECKS = 0.05
 _STACK_BYTES = 64 << 20
@@ -18,32 +20,43 @@ class Impatience:
 
     def __init__(self) -> None:
         self.gave_up = False
-        self._calls: SimpleQueue[Callable[[], Any]] = SimpleQueue()
-        self._answers: SimpleQueue[tuple[Any, BaseException | None]] = SimpleQueue()
-        threading.stack_size(_STACK_BYTES)
-        threading.Thread(target=self._serve, daemon=True).start()
+        self._start()
 
     def __call__(self, call: Callable[[], Result], check: Callable[[], None]) -> Result:
         """The result of `call`, unless `check` raises first."""
         check()
         self._calls.put(call)
-        self.gave_up = True
         while True:
             try:
                 result, error = self._answers.get(timeout=_SECONDS_BETWEEN_CHECKS)
             except Empty:
-                check()
+                self._unless_out_of_patience(check)
                 continue
-            self.gave_up = False
             if error is not None:
                 raise error
             answer: Result = result
             return answer
 
-    def _serve(self) -> None:
-        while True:
-            call = self._calls.get()
-            try:
-                self._answers.put((call(), None))
-            except Exception as error:
-                self._answers.put((None, error))
+    def _unless_out_of_patience(self, check: Callable[[], None]) -> None:
+        try:
+            check()
+        except BaseException:
+            # A job may go on to another search, which must not get the late answer.
+            self.gave_up = True
+            self._start()
+            raise
+
+    def _start(self) -> None:
+        self._calls: _Calls = SimpleQueue()
+        self._answers: _Answers = SimpleQueue()
+        threading.stack_size(_STACK_BYTES)
+        threading.Thread(target=_serve, args=(self._calls, self._answers), daemon=True).start()
+
+
+def _serve(calls: _Calls, answers: _Answers) -> None:
+    while True:
+        call = calls.get()
+        try:
+            answers.put((call(), None))
+        except Exception as error:
+            answers.put((None, error))
