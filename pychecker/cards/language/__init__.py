@@ -2,7 +2,7 @@
 
 from pychecker.cards.language.sorts import Construct, IllTyped, check, constructs, constructs_in
 from pychecker.cards.language.support import is_supported, unread_parts
-from pychecker.cards.language.words import describe
+from pychecker.cards.language.english import describe
 
 __all__ = [
     "Construct",

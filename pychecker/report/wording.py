@@ -1,0 +1,119 @@
+"""Puts the terms that the encodings derive into words, by the tables in `wordings/`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pychecker.cards.language import constructs, describe
+from pychecker.cards.language.english import describe_event
+from pychecker.cards.language.english.phrases import Phrasebook, Slot, fill, plain_words
+from pychecker.scenario.model import MANA_TYPES, Scenario
+from pychecker.terms import Term, Text, arguments, name_of
+
+if TYPE_CHECKING:
+    from pychecker.cards.catalog import Catalog
+
+FOLDER = Path(__file__).with_name("wordings")
+
+_MOST_SYMBOLS = 8
+_LONGEST_QUOTATION = 160
+
+
+@cache
+def phrasebook() -> Phrasebook:
+    return Phrasebook(FOLDER.glob("*.toml"))
+
+
+def mana_symbols(types: tuple[str, ...]) -> str:
+    """A bag or set of mana types: "{G}{G}{U}", or "20 {G}" where there are many."""
+    counts = {letter: types.count(letter) for letter in types}
+    return _bag_symbols(counts)
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+class Wording:
+    """The words for one scenario's terms."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+
+    def say(self, term: Term, sort: str, names: Mapping[Term, str] | None = None) -> str:
+        """`sort` is a table of the phrasebook, a sort of the ability language, or one below."""
+        names = names or {}
+        if phrase := phrasebook().find(term, sort):
+            return fill(phrase, lambda slot: self._part(slot, names))
+        match sort, term:
+            case "Bag" | "Types", ("bag", *counts):
+                return _bag_words(counts, amounts=sort == "Bag")
+            case "Event", ("event", kind, *holders):
+                return self._event(kind, holders, names)
+            case "Item", ("item", identity, source, *_):
+                name = self.say(source, "Thing", names)
+                return name if identity == source else f"{name}'s ability"
+            case "Line", ("line", Text(value=face), int(number)):
+                return self._line(face, number)
+            case "Quoted", _:
+                return _quoted(describe(term, "Instruction", names))
+        if term in names:
+            return names[term]
+        if sort in _language_sorts():
+            return describe(term, sort, names)
+        if name_of(term) == "p" and isinstance(seat := arguments(term)[0], int):
+            return self.scenario.player(seat).name
+        return plain_words(term, lambda part: self.say(part, "Thing", names))
+
+    def text_of(self, face: str, line: int) -> str | None:
+        """A line of a card's own text, if the scenario or imported data has it."""
+        from pychecker.cards.catalog import line_of
+
+        for custom in self.scenario.custom_cards:
+            if custom.name == face:
+                return line_of(custom, line)
+        return self._catalog.oracle_line(face, line)
+
+    @cached_property
+    def _catalog(self) -> Catalog:
+        from pychecker.cards.catalog import Catalog
+
+        return Catalog()
+
+    def _part(self, slot: Slot, names: Mapping[Term, str]) -> str:
+        return self.say(slot.term, slot.sort, names)
+
+    def _event(self, kind: Term, holders: list[Term], names: Mapping[Term, str]) -> str:
+        roles = zip(("subject", "other", "player"), holders, strict=False)
+        known = {role: self.say(who, "Thing", names) for role, who in roles if who != "none"}
+        return describe_event(kind, known)
+
+    def _line(self, face: str, number: int) -> str:
+        text = self.text_of(face, number)
+        place = f"line {number} of {face}" if number else face
+        return f"{place} ({_quoted(text)})" if text else place
+
+
+@cache
+def _language_sorts() -> frozenset[str]:
+    return frozenset(construct.sort for construct in constructs())
+
+
+def _quoted(words: str) -> str:
+    if len(words) > _LONGEST_QUOTATION:
+        words = words[:_LONGEST_QUOTATION].rpartition(" ")[0] + " ..."
+    return f"“{words}”"
+
+
+def _bag_words(counts: list[Term], amounts: bool) -> str:
+    present = {t: n for t, n in zip(MANA_TYPES, counts, strict=True) if isinstance(n, int) and n}
+    return _bag_symbols(present if amounts else dict.fromkeys(present, 1)) or "no mana"
+
+
+def _bag_symbols(counts: Mapping[str, int]) -> str:
+    if all(count <= _MOST_SYMBOLS for count in counts.values()):
+        return "".join(f"{{{letter.upper()}}}" * count for letter, count in counts.items())
+    return " + ".join(f"{count:,} {{{letter.upper()}}}" for letter, count in counts.items())
