@@ -18,7 +18,7 @@ _WIDE = re.compile(
     r'"|\b(gets?|gains?|loses?|becomes?|copy|untap|activated?|abilities|produces?|triggers?'
     r"|when|whenever|in addition to|instead)\b"
     r"|(?<!you )(?<!didn't )(?<!doesn't )\b(has|have) (?!been|no|an? |\w+ or (more|less|fewer))"
-    r"|\b(and|,) (is|are) "
+    r"|(\band|,) (is|are|it's|they're) |^[^,]* (is|are) [^,]* and (can't|must|can) |base power"
 )
 
 _REACHES = (
@@ -43,6 +43,8 @@ _REACHES = (
 def reach_of(text: str) -> str:
     """The `Reach` of an unread static ability."""
     text = text.lower()
+    if "•" in text:  # The modes may be abilities of any kind (614.12c).
+        return "everything"
     if re.match(
         r"(as an additional cost to cast )?this spell( costs|,)|cast this spell only", text
     ):
@@ -114,6 +116,8 @@ _VERBS = {
     "sacrifice sacrifices": "sacrifices",
     "create creates": "creates",
     "mill mills milled": "moves(library,anywhere)",
+    "crime": "targeted",
+    "counters_put": "gets_any_counters",
     "scry": "scries",
     "surveil": "surveils",
 }
@@ -159,6 +163,10 @@ _STEPS = {
 def watched_by(condition: str) -> Term:
     """The `Watched` of an unread trigger: any event, unless every word of it is accounted for."""
     condition = condition.lower()
+    condition = re.sub(r"commits? a crime", "crime", condition)
+    condition = re.sub(
+        r"puts? [^,]*?counters? on|counters? (is|are) put on", "counters_put", condition
+    )
     for wording, name in _NEVER_DONE.items():
         condition = re.sub(rf"\b({wording})\b", name, condition)
     if condition.startswith("at ") and "when" not in condition:

@@ -17,8 +17,8 @@ from pychecker.terms import Term, Text, arguments, name_of, parse
 _QUOTED = re.compile(r'"[^"]*"')
 _THIS = r"(?:~|this \w+)"
 _TRIGGER = re.compile(r"(?i)(when|whenever|at) ")
-# After a comma, these words go on with a list rather than begin an effect.
-_LIST_GOES_ON = re.compile(r"(?i)(?:[\w'-]+ ){0,3}?(?:[\w'-]+, )*(?:or|and|and/or) |non")
+# A comma that does not just separate the items of a list.
+_BREAK = re.compile(r"(?i), (?!(?:[\w'~-]+(?: [\w'~-]+){0,4}, )*(?:or|and|and/or) |non)")
 
 
 def _where(scope: Scope) -> tuple[Term, Term]:
@@ -45,7 +45,7 @@ def _in_zones(zones: list[str], ability: Term) -> list[Term]:
 
 def _zones_named(text: str) -> list[str]:
     """The zones besides the battlefield where the words put the object itself (113.6)."""
-    text = _QUOTED.sub("", text.lower())
+    text = re.sub(rf"{_THIS}'s|this (turn|way)", "", _QUOTED.sub("", text.lower()))
     zones = {
         "graveyard": rf"{_THIS}[^.:]{{0,60}}\b(from|in) (your|a|its owner's)( hand or)? graveyard",
         "hand": rf"discard {_THIS}|{_THIS}[^.:]{{0,40}}\b(from|in) your hand",
@@ -142,14 +142,10 @@ def _widened(zones: list[str]) -> list[str]:
 
 def _known_trigger(text: str, scope: Scope) -> tuple[Term | None, str]:
     """The longest opening of the text that is a whole trigger condition, and what follows it."""
-    for comma in reversed([found.start() for found in re.finditer(", ", text)]):
-        rest = text[comma + 2 :]
-        if not _LIST_GOES_ON.match(rest) or re.match(
-            r"(?i)(you|it|that|each|target|if|\w+ (a|an|target|it)) ", rest
-        ):
-            trigger = _attempt("trigger", text[:comma], scope)
-            if trigger is not None:
-                return trigger, rest
+    for comma in reversed(list(_BREAK.finditer(text))):
+        trigger = _attempt("trigger", text[: comma.start()], scope)
+        if trigger is not None:
+            return trigger, text[comma.end() :]
     return None, text
 
 
@@ -167,6 +163,7 @@ def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     limits = re.findall(r"(?i)this ability triggers[^.]*", _QUOTED.sub("", rest))
     elsewhere = [] if scope.has_moved else _zones_named(rest)
     elsewhere = [zone for zone in elsewhere if zone != "stack" or trigger is None]
+    body = _unread_trigger_effect(rest, trigger is not None, scope)
     if trigger is None:
         trigger = ("unread_trigger", *_where(scope), _watched(text, scope))
         if not scope.has_moved and re.search(
@@ -178,7 +175,7 @@ def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     elif limits:
         trigger = ("once_each_turn", trigger)
     zones = [str(scope.zone)] if scope.zone and not elsewhere else _widened(elsewhere)
-    return _in_zones(zones, ("triggered", trigger, unread_instruction(rest, scope)))
+    return _in_zones(zones, ("triggered", trigger, body))
 
 
 def _pattern_of(trigger: Term) -> Term:
@@ -190,7 +187,7 @@ def _pattern_of(trigger: Term) -> Term:
 
 def _watched(text: str, scope: Scope) -> Term:
     """What a trigger condition that does not compile might watch."""
-    condition = re.split(r", (?!(?:[\w-]+ ){0,4}?(?:[\w-]+, )*(?:or|and|and/or) )", text)[0]
+    condition = _BREAK.split(text)[0]
     opening = condition.split(" ")
     # Further words only narrow a condition, unless they add another.
     while len(opening) > 3 and opening.pop().strip(",").lower() not in ("or", "and", "and/or"):
