@@ -12,7 +12,7 @@ from pychecker.terms import Term, Text, arguments, chain, name_of, subterms
 
 # What these hold outlives the frame that made it, so the encodings ask which bindings it needs.
 _OUTLIVING = frozenset({"triggered", "delayed", "reflexive", "apply", "instead", "also"})
-# The layers ask what a continuous effect reads, to tell what it might depend on.
+# What a continuous effect or a copy must keep, or work out for each object.
 _CONTINUOUS = frozenset(
     {"modify", "defining", "while", "rule", "replace", "boost", "set_power", "set_toughness"}
     | {"enter_as_copy", "create_copy", "become_copy", "as_it_enters"}
@@ -87,6 +87,9 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
         yield from (("mentioned", word) for word in _words(root))
         for term in subterms(root):
             name = name_of(term)
+            if name in ("modify", "while"):
+                scope = arguments(term)[0]
+                yield from (("scoped_by", scope, word) for word in _words(scope))
             if name in _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED:
                 yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
             elif name == "subtype":

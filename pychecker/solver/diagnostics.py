@@ -22,7 +22,7 @@ SUPPLIED = {
     **dict.fromkeys(["mentioned", "mentioned_quality", "recalled", "setting"], 1),
     **dict.fromkeys(["life", "lands_played", "library_size", "position", "commander"], 2),
     **dict.fromkeys(["zone", "face", "timestamp", "is", "twin"], 2),
-    **dict.fromkeys(["printed", "layout", "color_identity", "mentions"], 2),
+    **dict.fromkeys(["printed", "layout", "color_identity", "mentions", "scoped_by"], 2),
     "printed_ability": 3,
     "pool": 4,
 }

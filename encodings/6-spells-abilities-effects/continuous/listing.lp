@@ -56,10 +56,9 @@ add(modifier(Id, Latest)) :-
     listed_static(Id, _, _), not defines(Id), Latest = #max { Timestamp : dated(Id, Timestamp) }.
 
 % The aspects that an effect reads: only an effect that alters one can change what it does (613.8a).
-reads_word(Id, Word) :- listed_static(Id, Selection, _), mentions(Selection, Word).
-reads_word(Id, Word) :- listed_proviso(Id, Condition), mentions(Condition, Word).
-reads_word(Id, Word) :-
-    listed_static(Id, _, Change), mentions(Change, Word), Word = (power; toughness).
+reads_word(Id, Word) :- listed_static(Id, Selection, _), scoped_by(Selection, Word).
+reads_word(Id, Word) :- listed_proviso(Id, Condition), scoped_by(Condition, Word).
+reads_word(Id, power) :- listed_static(Id, _, Change), mentions(Change, (power; toughness)).
 
 add(senses(Id, controller)) :- listed_static(Id, _, _).
 add(senses(Id, type)) :- reads_word(Id, (type; card_type; permanent)).
