@@ -16,7 +16,7 @@ may_read_anything(Key) :- will_read(Key, Term), not mentions(Term, _).
 retains(Key, Variable) :-
     on_hand(Key, Variable, _), may_read_anything(Key), not of_one_resolution(Variable).
 
-% A target is judged against the ability's source (115.5, 702.16b).
+% A target is judged against the ability's source (702.16b).
 pack(Key, self, Source) :- on_hand(Key, self, Source), will_read(Key, Term), mentions(Term, targeting).
 
 retains(Key, followed) :- retains(Key, Variable), on_hand(Key, Variable, Object),

@@ -24,7 +24,8 @@ class Change:
 
     Players have `life`, `status`, `pool`, `library` (its size) and `counters`. Objects have `zone`
     (`None` if out of the game), `controller`, `power`, `toughness`, `damage`, `counters`, `has`,
-    `position` and each of their statuses. The subject "turn" has `player` and `step`.
+    `position` and each of their statuses. The subject "turn" has `player`, `step` and `stack`: what
+    was left on it when the game ended.
     """
 
     subject: str
@@ -73,7 +74,9 @@ def _differences(subject: str, before: _Aspects, after: _Aspects) -> Iterator[Ch
 
 def _of_turn(board: Board) -> _Aspects:
     player, step = board.rows("active")[0][0], board.rows("step")[0][0]
-    return {("player", None): board.name(player), ("step", None): step}
+    left = sorted(board.plain_name(item.source) for item in board.stack for _ in range(item.copies))
+    stack = ", ".join(left) or None
+    return {("player", None): board.name(player), ("step", None): step, ("stack", None): stack}
 
 
 def _of_player(board: Board, seat: Term) -> _Aspects:

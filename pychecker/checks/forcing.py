@@ -51,9 +51,7 @@ def hindsight(play: Play, view: View, player: int) -> set[bool]:
         if decider := decider_at(view, node):
             key = node.state.facts & stacked
             if key not in orderers:
-                stack = play.game.board(node.state).stack
-                levels = [item.level for item in stack]
-                orderers[key] = {i.controller for i in stack if levels.count(i.level) > 1}
+                orderers[key] = play.game.board(node.state).orderers
             gains |= {who == seat for who in orderers[key] if (who == seat) != (decider == seat)}
     return gains
 

@@ -11,8 +11,10 @@ from pychecker.checks.results import ScenarioResult, Verdict, gravest
 from pychecker.checks.verdicts import judge_check
 from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.errors import InputError
-from pychecker.scenario.model import Scenario
+from pychecker.scenario.model import Scenario, StackIs
 from pychecker.scenario.reader import Unreadable
+from pychecker.scenario.walk import parts_of
+from pychecker.search.graph import Kind
 from pychecker.search.options import Options
 from pychecker.search.play import Play
 
@@ -46,6 +48,8 @@ def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
         without = options.without | {"lazy-order"}
         return Play(scenario, replace(options, without=without), budget=play.game.budget)
 
+    if _ends_unordered(play):
+        play = eager()
     checks = tuple(judge_check(play, stage, check, eager) for stage, check in play.plan.checks)
     coverage = coverage_of(play)
     verdicts: list[Verdict] = [result.verdict for result in checks]
@@ -56,3 +60,10 @@ def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
     return ScenarioResult(
         scenario.name, scenario.file, gravest(verdicts), scenario, checks, coverage
     )
+
+
+def _ends_unordered(play: Play) -> bool:
+    """Whether a check reads the order of a stack that the game's end left unordered."""
+    ended = (node for node in play.explorer.nodes if node.kind is Kind.OVER)
+    asked = any(parts_of(play.plan.checks, StackIs))
+    return asked and any(play.game.board(node.state).orderers for node in ended)

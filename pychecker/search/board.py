@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from pychecker.scenario.model import Scenario
+from pychecker.scenario.model import ListedCard, Scenario
 from pychecker.solver.facts import FactTable, members
 from pychecker.terms import Term, Text, arguments, name_of
 
@@ -90,6 +90,12 @@ class Board:
         rows = sorted(self.rows("stacked"), key=lambda row: -row[0])
         return [StackItem(level, i[1], i[2], i[3], i[5], copies) for level, i, copies in rows]
 
+    @cached_property
+    def orderers(self) -> set[Term]:
+        """The players who have triggers on the stack in an order that is not yet fixed."""
+        levels = Counter(item.level for item in self.stack)
+        return {item.controller for item in self.stack if levels[item.level] > 1}
+
     def names_of(self, this: Term) -> list[str]:
         """What an object goes by, its current name first. An unknown card has no name."""
         found = self.details("has", this, "name") + self.details("last_known", this, "name")
@@ -101,6 +107,12 @@ class Board:
         return [name.value for name in found]
 
     def name(self, subject: Term) -> str:
+        """The `plain_name`, with the scenario's `id` for the card if it has one."""
+        listed = self._listed(subject)
+        name = self.plain_name(subject)
+        return f"{name} ({listed.id})" if listed and listed.id else name
+
+    def plain_name(self, subject: Term) -> str:
         """What to call a player, an object, or the source `some(Name)` of an ability."""
         first = next(iter(arguments(subject)), None)
         if isinstance(first, Text):
@@ -109,7 +121,10 @@ class Board:
             return self.scenario.player(first).name
         if name_of(subject) != "obj":
             return name_of(subject)
-        listed = self.scenario.card(first) if isinstance(first, int) else None
+        listed = self._listed(subject)
         fallback = listed.name if listed and listed.name != "unknown" else "an unknown card"
-        name = next(iter(self.names_of(subject)), fallback)
-        return f"{name} ({listed.id})" if listed and listed.id else name
+        return next(iter(self.names_of(subject)), fallback)
+
+    def _listed(self, subject: Term) -> ListedCard | None:
+        number = arguments(subject)[0] if name_of(subject) == "obj" else None
+        return self.scenario.card(number) if isinstance(number, int) else None

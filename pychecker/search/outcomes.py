@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from pychecker.search.board import Board
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, Text, name_of
 
 _COMPARED = ("zone", "has", "position", "life", "pool", "library_size", "result", "active", "step")
 _HISTORY = frozenset({"referenced", "became", "default_controller", "paid", "taken_by"})
@@ -29,7 +29,7 @@ class OutcomeForms:
             copies[fact] += count
         links = [(*self._without_objects(fact), count) for fact, count in copies.items()]
         colors = {
-            this: self._number(board.one("zone", this) or board.name(this))
+            this: self._number(board.one("zone", this) or board.plain_name(this))
             for this in {this for _, objects, _ in links for this in objects}
         }
         return self._canonical(links, colors)
@@ -106,11 +106,12 @@ def _compared_facts(board: Board) -> Iterator[tuple[Any, int]]:
     for this, _, ability in board.rows("ability"):
         if this in present:
             yield ("ability", this, ability), 1
-    place = 0
-    for _, item, count in sorted(board.rows("stacked"), key=lambda row: row[0]):
+    # Once the game is over nothing will resolve, and the order of what is left may never be chosen.
+    goes_on, place = bool(board.rows("playing")), 0
+    for _, (_, _, source, *rest), count in sorted(board.rows("stacked"), key=lambda row: row[0]):
         for _ in range(count):
-            place += 1
-            yield ("stacked", place, *item[2:]), 1
+            place += goes_on
+            yield ("stacked", place, Text(board.plain_name(source)), *rest), 1
     for _, *effect, count in board.rows("effect"):
         yield ("effect", *effect), count
     for *delayed, count in board.rows("delayed"):

@@ -1,0 +1,25 @@
+import json
+import os
+
+import pytest
+
+from pychecker.scenario.reader import read_text
+
+
+def pytest_generate_tests(metafunc):
+    """`seeds(N)` gives a test N seeds; PYCHECKER_MORE_SEEDS=K tries K times as many."""
+    if mark := metafunc.definition.get_closest_marker("seeds"):
+        times = int(os.environ.get("PYCHECKER_MORE_SEEDS", "1"))
+        metafunc.parametrize("seed", range(mark.args[0] * times))
+
+
+@pytest.fixture(scope="session")
+def scenario():
+    """Reads a scenario from YAML text, or from data."""
+
+    def read(source):
+        (found,) = read_text(source if isinstance(source, str) else json.dumps(source))
+        assert not hasattr(found, "error"), found.error
+        return found
+
+    return read
