@@ -4,7 +4,7 @@
 % or reacts to either; and no player could be brought to 0 life (704.5a). Every list here names what
 % is known to be harmless, so a new construct is never assumed to commute.
 %
-% Reads:   stacked, mentions, ability, static_ability, in_force, effect, delayed, recalled, life
+% Reads:   stacked, mentions, ability, mentioned_static, in_force, effect, delayed, recalled, life
 % Derives: stacked; the tasks may_commute(Instruction) and order_commuting, which the search asks for
 
 weighed(Instruction) :- task(may_commute(Instruction)).
@@ -67,7 +67,7 @@ unrelated_event(
 order_may_matter :- on_watch(Watched), not qualifies(Watched, _), not unrelated_event(Watched).
 
 % No continuous effect may start, stop or change.
-standing_effect(Effect) :- task(order_commuting), static_ability(_, _, Effect).
+standing_effect(Effect) :- task(order_commuting), mentioned_static(Effect).
 plain_replacement(replace(Pattern, Replacement)) :- standing_effect(replace(Pattern, Replacement)).
 order_may_matter :- standing_effect(Effect), not plain_replacement(Effect), not mentions(Effect, _).
 order_may_matter :-

@@ -92,6 +92,8 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
                 yield from (("scoped_by", scope, word) for word in _words(scope))
             if name in _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED:
                 yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
+            if name in ("static", "defining"):
+                yield ("mentioned_static", *arguments(term))
             elif name == "subtype":
                 yield ("mentioned_quality", term)
             elif name == "past":

@@ -15,7 +15,6 @@ from pychecker.search.commutation import RESOLVING_ALL, Commutation
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
-from pychecker.terms import Term
 
 
 class Game:
@@ -34,12 +33,14 @@ class Game:
         self.settings = frozenset(settings)
         if "lazy-order" in options.without:
             self.settings |= {"eager_order"}
-        self.machine = Machine(encodings_of(options), sliced="slicing" not in options.without)
+        self.machine = Machine(
+            encodings_of(options),
+            sliced="slicing" not in options.without,
+            twins="symmetry" not in options.without,
+        )
         self.machine.guard = self.budget.guarded
         facts = fixed_facts(scenario) + starting_facts(scenario)
         facts += [("setting", name) for name in sorted(self.settings)]
-        if "symmetry" in options.without:
-            facts += _told_apart(scenario)
         self.start = self.machine.start(facts)
         commuting = "commutation" not in options.without
         self._commutation = Commutation(self.machine, self._single_steps) if commuting else None
@@ -91,7 +92,3 @@ def top_task(state: State) -> str:
     """The text of the task that is next; empty in an idle state."""
     entry = state.agenda and state.agenda[0]
     return "" if entry is None or isinstance(entry, int) else entry.text
-
-
-def _told_apart(scenario: Scenario) -> list[Term]:
-    return [("is", ("obj", card.number, 0), "referenced") for card in scenario.cards]

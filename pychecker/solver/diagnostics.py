@@ -19,7 +19,9 @@ from pychecker.solver.usage import Signature, Usage, signature
 # The facts that Python gives to a step: see "The state" in encodings/README.md.
 SUPPLIED = {
     **dict.fromkeys(["task", "active", "step", "starting_life", "seat", "playing"], 1),
-    **dict.fromkeys(["mentioned", "mentioned_quality", "recalled", "setting"], 1),
+    **dict.fromkeys(
+        ["mentioned", "mentioned_quality", "mentioned_static", "recalled", "setting"], 1
+    ),
     **dict.fromkeys(["life", "lands_played", "library_size", "position", "commander"], 2),
     **dict.fromkeys(["zone", "face", "timestamp", "is", "twin"], 2),
     **dict.fromkeys(["printed", "layout", "color_identity", "mentions", "scoped_by"], 2),

@@ -80,13 +80,14 @@ class Branch:
 class Machine:
     """Steps states of one game. With `sliced` off, every step gets all rules and all facts."""
 
-    def __init__(self, encodings: Encodings, sliced: bool = True) -> None:
+    def __init__(self, encodings: Encodings, sliced: bool = True, twins: bool = True) -> None:
         self.encodings = encodings
         self.table = FactTable(encodings.name_bits)
         self.solver_calls = 0
         # Makes each call to clingo. A caller with a time limit puts its own in place of this.
         self.guard: Callable[[Callable[[], Any]], Any] = lambda call: call()
         self._sliced = sliced
+        self._finds_twins = twins
         self._objects = ObjectIndex(self.table)
         self._tasks: dict[str, Task] = {}
         self._programs: dict[tuple[Shape, frozenset[Shape]], _Program] = {}
@@ -188,7 +189,7 @@ class Machine:
         if program.slice.update():
             new.update(known)
             shapes.update(known)
-            program.reads_twins = program.slice.reads(*self._twins)
+            program.reads_twins = self._finds_twins and program.slice.reads(*self._twins)
             if self._sliced:
                 program.rules = program.slice.rules
                 program.text = program_text(self.encodings, program.rules)

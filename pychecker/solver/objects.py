@@ -11,6 +11,8 @@ from pychecker.solver.facts import FactTable, members
 
 OBJECT = re.compile(r"obj\((?:\d+|made\(\d+\)),\d+\)")
 _ABOUT = re.compile(rf"\w+\(({OBJECT.pattern})")
+# The scenario tells such an object from every other, however alike they are.
+_REFERENCED = 0, "is(_,referenced)"
 _DIGITS = re.compile(r"\d+")
 
 
@@ -35,7 +37,8 @@ class ObjectIndex:
                     for depth, facts in enumerate(frames)
                     for number in members(facts & self._mentioning[name])
                 )
-                classes[signature].append(name)
+                if _REFERENCED not in signature:
+                    classes[signature].append(name)
         return self._table.mask(
             f"twin({first},{second})"
             for alike in classes.values()

@@ -8,7 +8,12 @@ import pytest
 
 from pychecker.checks.outcomes import find_outcomes
 from pychecker.checks.run import check_scenario
+from pychecker.search.game import Game, top_task
 from pychecker.search.options import REDUCTIONS, Options
+from pychecker.search.stages import plan_of
+from pychecker.search.tracing import trace
+from pychecker.solver.facts import members
+from pychecker.terms import parse
 
 ADDITIVE = ["Soul Warden", "Corpse Knight", "Impact Tremors", "Good-Fortune Unicorn", "Tithe"]
 OTHERS = ["Angelic Chorus", "Primal Forcemage", "Suture Priest", "Archer", "Gambler", "Butcher"]
@@ -77,13 +82,34 @@ def test_the_reduced_search_agrees_with_the_plain_one(scenario, seed):
     assert answers(board, searching[seed % len(searching)]) == reduced
 
 
-def test_slicing_changes_no_outcome(scenario):
-    board = scenario("players: {A: {}, B: {life: 1}}\nplay: [effect: Target player loses 1 life.]")
-    sliced, whole = (
-        find_outcomes(board, Options(without=frozenset(off))) for off in ([], ["slicing"])
-    )
-    assert len(sliced.outcomes) == 2
-    assert [o.changes for o in whole.outcomes] == [o.changes for o in sliced.outcomes]
+@pytest.mark.seeds(2)
+def test_a_sliced_step_goes_as_it_does_with_every_rule_and_fact(scenario, seed):
+    board = scenario(random_board(seed))
+    sliced, whole = (Game(board, Options(without=frozenset(off))) for off in ([], ["slicing"]))
+    steps = list(trace(sliced, plan_of(board).stages, []))
+    # A step with every rule takes about as long as a whole sliced search, so only a few are tried.
+    for step in Random(seed).sample([s for s in steps if s.ways[0][0].added], 2):
+        state = whole.machine.start(map(parse, facts_of(sliced, step.state.facts)))
+        state = whole.machine.push(state, parse(top_task(step.state)))
+        assert effects(whole, state) == effects(sliced, step.state)
+
+
+def facts_of(game, mask):
+    return sorted(game.machine.table.texts[number] for number in members(mask))
+
+
+def effects(game, state):
+    return [
+        (facts_of(game, b.added), facts_of(game, b.deleted), [t.text for t in b.tasks], b.notes)
+        for b in game.machine.branches(state)
+    ]
+
+
+def test_objects_that_the_scenario_tells_apart_are_not_interchangeable(scenario):
+    twins = [{"card": "Memnite", "id": name} for name in ("left", "right")]
+    expect = [{"possible": {name: {"zone": "graveyard"}}} for name in ("left", "right")]
+    board = enters(["Butcher", *twins], [], expect=[*expect, {"outcomes": 2}])
+    assert check_scenario(scenario(board), Options()).verdict == "pass"
 
 
 DRAINS = ["Soul Warden", "Corpse Knight", "Tithe", "Impact Tremors"]
