@@ -3,7 +3,7 @@
 % Reads:   bound(you, Player), or bound(payer, Player) if another pays; cost_due(Origin, Cost), the costs that make up the total;
 %          generic_change(Id, N).
 % Tasks:   pay_cost(Cost), pay_due(spell/ability/effect), pay_mana_as(Player), pay_untap_symbol,
-%          pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then, Else).
+%          pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then, Else), payment_made.
 % Derives: numbered_part(Cost, Index, Part) for each cost(Cost); owed(Symbol, N) for pay_mana.
 
 local(cost_due).
@@ -71,10 +71,9 @@ total_mana(Symbol, Total) :-
 mana_waived :- task(pay_due(spell; ability)), bound(given(free), yes).
 mana_charged :- total_mana(_, _), not mana_waived.
 add(owed(Symbol, N)) :- total_mana(Symbol, N), mana_charged.
-another_pays(Player) :- mana_charged, bound(payer, Player), not bound(you, Player).
+another_pays(Player) :- mana_charged, bound(payer, Player).
 next(60, pay_mana) :- mana_charged, not another_pays(_).
 next(60, pay_mana_as(Player)) :- another_pays(Player).
-rebind(payer) :- task(pay_due(effect)).
 
 open_frame :- task(pay_mana_as(_)).
 del(owed(Symbol, N)) :- task(pay_mana_as(_)), owed(Symbol, N).
@@ -139,7 +138,11 @@ chose(does_not_pay(Cost)) :- task(offer_payment(_, Cost, _, _)), not agrees_to_p
 rebind(chooser) :- task(offer_payment(_, _, _, _)).
 bind(chooser, Player) :- task(offer_payment(Player, _, _, _)).
 
-add(bound(payer, Player)) :- task(offer_payment(Player, _, _, _)), agrees_to_pay.
 next(1, pay_cost(Cost)) :- task(offer_payment(_, Cost, _, _)), agrees_to_pay.
-next(2, Then) :- task(offer_payment(_, _, Then, _)), agrees_to_pay, Then != nothing.
-next(2, Else) :- task(offer_payment(_, _, _, Else)), not agrees_to_pay, Else != nothing.
+next(3, Then) :- task(offer_payment(_, _, Then, _)), agrees_to_pay, Then != nothing.
+next(3, Else) :- task(offer_payment(_, _, _, Else)), not agrees_to_pay, Else != nothing.
+
+pays_for_another(Player) :- task(offer_payment(Player, _, _, _)), agrees_to_pay, not bound(you, Player).
+add(bound(payer, Player)) :- pays_for_another(Player).
+next(2, payment_made) :- pays_for_another(_).
+rebind(payer) :- task(payment_made).

@@ -7,7 +7,7 @@
 %          untargetable(X, Rule, Why), given aiming(Player, Source).
 
 local(targets_listed; no_legal_choice).
-shared(aimed_part; aimer; aiming).
+shared(aimed_part; aimer; aiming; cannot_attach).
 
 % What is safe from a spell or ability of this player and source.
 
@@ -29,6 +29,11 @@ test(Env, Filter, Source) :- aiming(_, Source), ruled(_, cant_be_targeted(_, Fil
 untargetable(X, "101.2", cannot_be_targeted(X, Source)) :-
     aiming(Player, Source), ruled(X, cant_be_targeted(Players, Filter), Env, _),
     selected(Env, Players, Player), matches(Env, Filter, Source).
+
+% 702.16j: nor can such a player be enchanted.
+test(Env, Filter, Aura) :- try_attachment(Aura, Player), ruled(Player, protected_from(Filter), Env, _).
+cannot_attach(Aura, Player) :-
+    try_attachment(Aura, Player), ruled(Player, protected_from(Filter), Env, _), matches(Env, Filter, Aura).
 
 untargetable(Spell, "115.5", targets_itself(Spell)) :-
     aiming(_, Spell), bound(cast_from, _), task(choose_targets(_, _, _)).

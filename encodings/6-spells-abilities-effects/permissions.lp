@@ -50,11 +50,6 @@ top_is_known(Player) :- trial(_, on_top, _), position(Card, 1), is(Card, owner(P
 doubt(Context, shuffled_library(Player)) :-
     trial(Context, on_top, Card), loose(Player, Card), not top_is_known(Player).
 
-% 903.3
-passes(Context, commander, Card) :-
-    trial(Context, commander, Card), is(Card, card(Name)), is(Card, owner(Player)),
-    commander(Player, Name).
-
 % Terms
 
 term_of(Terms, Terms) :- permission(_, _, _, Terms).

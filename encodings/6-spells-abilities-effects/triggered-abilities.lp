@@ -75,6 +75,7 @@ identity(Key, none, Copies) :- times_triggered(Key, Copies), not pointed_at(Key)
 ability_object(Key, Object, Player) :- pointed_at(Key), new_object(Key, Object), trigger_binds(Key, you, Player).
 add(zone(Object, stack); is(Object, (stack_ability; triggered_ability; owner(P); default_controller(P)))) :-
     ability_object(_, Object, P).
+add(has(Object, controller(Player))) :- ability_object(_, Object, Player).
 occurs(event(entering_triggers, Object, Source, Player, none)) :-
     ability_object(Key, Object, Player), entering_caused(Key), trigger_source(Key, Source).
 

@@ -50,7 +50,7 @@ rules: ["107.3a", "119.4"]
 players: {Alice: {hand: [Toxic Deluge], life: 2}, Bob: {battlefield: [Hill Giant]}}
 play: [{cast: Toxic Deluge, free: true}]
 expect:
-  - values: {Alice: {life: [0, 1, 2]}, Hill Giant: {power: [1, 2, 3]}}
+  - values: {Alice: {life: [0, 1, 2]}, Hill Giant: {power: [2, 3]}}
 ---
 name: A spell without an X cannot be given one
 rules: ["107.3b"]
@@ -156,11 +156,11 @@ expect:
 ---
 name: A permanent remembers that it was kicked
 rules: ["702.33d", "400.7d"]
-players: {Alice: {hand: [Kavu Titan], pool: GGGGG}, Bob: {}}
-play: [{cast: Kavu Titan}]
+players: {Alice: {hand: [Untamed Kavu], pool: GGGGG}, Bob: {}}
+play: [{cast: Untamed Kavu}]
 expect:
-  - values: {Kavu Titan: {power: [2, 5]}}
-  - never: {Kavu Titan: {power: 5}, Alice: {pool: GGG}}
+  - values: {Untamed Kavu: {power: [2, 5]}}
+  - never: {Untamed Kavu: {power: 5}, Alice: {pool: GGG}}
 ---
 name: A target that only the kicked spell has
 rules: ["601.2c", "702.33g"]

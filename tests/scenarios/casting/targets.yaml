@@ -3,7 +3,6 @@ rules: ["115.4", "601.2c"]
 players:
   Alice: {hand: [Shock], battlefield: [Gladecover Scout, Forest]}
   Bob: {battlefield: [Slippery Bogle, Grizzly Bears, Blurred Mongoose, Kor Firewalker]}
-ignore: [Kor Firewalker]
 play: [{cast: Shock, free: true}]
 expect:
   - always: {Slippery Bogle: {zone: battlefield}, Blurred Mongoose: {zone: battlefield}}
@@ -229,10 +228,12 @@ rules: ["702.21a"]
 cards:
   Test Warden: {cost: "{1}", type: Creature, pt: 1/9, text: "Ward {1}"}
 players:
-  Alice: {hand: [Shock, Flametongue Kavu], battlefield: [Prodigal Pyromancer]}
+  Alice: {hand: [Shock, Man-o'-War], battlefield: [Prodigal Pyromancer]}
   Bob: {battlefield: [Test Warden], hand: [Lightning Bolt]}
 play:
-  - {cast: Flametongue Kavu, free: true}
+  - {cast: Man-o'-War, free: true}
+  - resolve: 1
+  - assume: {stack: 2}
   - resolve: all
   - {cast: Shock, targets: [Test Warden], free: true}
   - {activate: Prodigal Pyromancer, targets: [Test Warden]}

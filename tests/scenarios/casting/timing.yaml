@@ -152,7 +152,7 @@ expect:
 ---
 name: Playing a land triggers an ability that putting one onto the battlefield does not
 rules: ["305.4"]
-players: {Alice: {hand: [Forest, Island], battlefield: [Horn of Greed]}, Bob: {}}
+players: {Alice: {hand: [Forest, Island], battlefield: [Horn of Greed], library: [2 Shock]}, Bob: {}}
 play:
   - land: Forest
   - resolve: all

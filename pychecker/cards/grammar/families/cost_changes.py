@@ -171,11 +171,6 @@ def either_cost(first: Term, second: Term) -> list[Term]:
     return [("either_cost", first, second)]
 
 
-@rule("one_price", "<generic> for each <per>")
-def price_for_each(amount: Term, per: Term) -> Term:
-    return ("generic_mana", times(amount, per))
-
-
 @rule("one_price", "{x}")
 def defined_price(scope: Scope) -> Term:
     require(scope.x not in (None, "x"), "X is not defined by the text")

@@ -8,7 +8,7 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import flatten, join, parts_of
+from pychecker.cards.grammar.build import flatten, join, parts_of, times
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -161,6 +161,8 @@ def one_of_the_costs(scope: Scope, options: list[Term]) -> Term:
 
 @rule("one_price", "<mana_cost> for each <per>")
 def price_for_each(scope: Scope, price: Term, per: Term) -> Term:
+    if name_of(price) == "mana" and arguments(price)[0] == "generic":
+        return ("generic_mana", times(arguments(price)[1], per))
     require(scope.resolving, "not part of a total cost")
     return ("perform", ("repeat", scope.stored(per), ("pay_in_full", price)))
 

@@ -251,14 +251,18 @@ def introduce(scope: Scope, pattern: Term) -> Term:
             arguments(test)[0] for test in flatten("and", filter_) if name_of(test) == "is"
         ]
         definite = identities[0] if identities and not is_player else None
+        aims = [arguments(test)[0] for test in tests if name_of(test) == "aimed_at"]
         if filter_ == "anything":
             filter_ = ("or", "player", ("type", "creature"))
         scope.mention(
             "self" if definite == "self" else ("event", role),
             both(*said.get(definite, ())) if definite else filter_,
             plural=SEVERAL in tests,
-            oblique=has_topic and not is_player,
+            oblique=(has_topic and not is_player) or bool(aims),
         )
+        # After "a spell that targets this creature", "it" is the creature.
+        if aims == [("is", "self")]:
+            scope.mention("self", both(*said.get("self", ())))
         has_topic |= not is_player
     if not described and "self" in said:
         scope.mention("self", both(*said["self"]))
