@@ -53,6 +53,8 @@ add(zone(Object, library); is(Object, card(unknown)); is(Object, owner(Player)))
 
 % Cards that leave and arrive.
 
+shared(zone_of).
+zone_of(library_at(Place), library) :- pending(move(_, library_at(Place), _), _).
 leaves_place(Old) :- moving(Old, library, _, _), not is(Old, token).
 takes_place(New, Player, Destination) :-
     moving(Old, _, library, New), performing(move(Old, Destination, _), 1),
@@ -82,18 +84,26 @@ del(position(Object, Place)) :-
 below_gap(Player, Place) :-
     reordered(Player), filled(Player, Place),
     #count { Above : filled(Player, Above), Above < Place } < Place - 1.
-add(position(Object, Place + Shift)) :-
+closed_up(Player, Object, Place - Gone) :-
     reordered(Player), not shuffles(Player),
     is(Object, owner(Player)), position(Object, Place), not leaves_place(Object),
-    Shift = #sum { 1, New : takes_place(New, Player, library_top);
-                   -1, Old : leaves_library(Player, Old), position(Old, Above), Above < Place;
-                   -1, Old : leaves_library(Player, Old), not position(Old, _),
-                             below_gap(Player, Place) }.
+    Gone = #count { Old : leaves_library(Player, Old), position(Old, Above), Above < Place;
+                    Old : leaves_library(Player, Old), not position(Old, _), below_gap(Player, Place) }.
 
-first_place(Player, library_top, 1) :- arrivals(Player, library_top, _), not shuffles(Player).
-first_place(Player, Destination, Size - Count + 1) :-
-    arrivals(Player, Destination, Count), Destination != library_top,
-    new_size(Player, Size), not shuffles(Player).
+% 401.7: a card goes to the bottom of a library that is too small for the place named.
+depth_named(Player, library_top, 1) :- arrivals(Player, library_top, _).
+depth_named(Player, library_at(Place), Place) :- arrivals(Player, library_at(Place), _).
+depth_named(Player, Destination, #sup) :-
+    arrivals(Player, Destination, _), Destination = (library_bottom; library_bottom_random).
+first_place(Player, Destination, First) :-
+    depth_named(Player, Destination, Depth), arrivals(Player, Destination, Count),
+    new_size(Player, Size), not shuffles(Player),
+    First = #min { Place : Place = (Depth; Size - Count + 1) }.
+
+add(position(Object, Place + Inserted)) :-
+    closed_up(Player, Object, Place),
+    Inserted = #count { New : takes_place(New, Player, Destination),
+                              first_place(Player, Destination, First), First <= Place }.
 add(position(Object, Place)) :-
     takes_place(Object, Player, Destination), arrivals(Player, Destination, 1),
     first_place(Player, Destination, Place).

@@ -5,6 +5,8 @@
 % Derives: costly/2; the event `attacks`.
 % Stores:  attack_cost(Mana), until it is paid; the facts of combat.lp.
 
+local(may_be_sent; sent_against).
+
 % 508.1h: the total cost is locked in.
 evaluate(Env, Amount) :- attack_pair(_, Against), ruled(Against, costs_to_attack(Amount), Env, _).
 toll(Creature, Against, Id, Mana) :-
@@ -35,6 +37,7 @@ occurs(event(attacks, Creature, Against, Player, none)) :-
 note("508.1k", attacks(Creature, Against)) :- joins_attack(Creature, Against).
 add(attacked_player(p(Seat))) :-
     task(become_attackers), joins_attack(_, p(Seat)), mentioned(attacked_this_combat).
+add(fought(Creature)) :- task(become_attackers), joins_attack(Creature, _), mentioned(fought_this_combat).
 forget(declared) :- task(become_attackers).
 
 add(is(Creature, attacking(Against)); combatant(Creature); attack_made) :-
@@ -53,14 +56,29 @@ next(9, enter_attacking_at(New, Against)) :-
 
 % 506.3a-c: it has to be the attacking player's creature, and its target must still be there.
 enters_combat(Object) :-
-    task(enter_attacking(Object); enter_attacking_at(Object, _)),
+    task(enter_attacking(Object); enter_attacking_at(Object, _); enter_attacking_side(Object, _)),
     step(attackers; blockers; damage; end_combat),
     active(Player), has(Object, controller(Player)), has(Object, type(creature)).
 joins_attack(Object, Against) :-
     task(enter_attacking_at(Object, Against)), enters_combat(Object), attackable(Against, _).
 
-picks_whom_to_attack(Object) :- task(enter_attacking(Object)), enters_combat(Object).
-decider(Player) :- picks_whom_to_attack(_), active(Player).
-option(Against) :- picks_whom_to_attack(_), attackable(Against, _).
-pick_between(1, 1) :- picks_whom_to_attack(_).
-joins_attack(Object, Against) :- picks_whom_to_attack(Object), picked(Against).
+may_go_for(Object, Against) :- task(enter_attacking(Object)), enters_combat(Object), attackable(Against, _).
+may_go_for(Object, Against) :-
+    task(enter_attacking_side(Object, Player)), enters_combat(Object), attackable(Against, Player).
+decider(Player) :- may_go_for(_, _), active(Player).
+option(Against) :- may_go_for(_, Against).
+pick_between(1, 1) :- may_go_for(_, _).
+joins_attack(Object, Against) :- may_go_for(Object, Against), picked(Against).
+
+% 702.116a: several that enter together can be shared out, one to each player of a group.
+select(Context, Players) :- arriving(_, Context, attacking_each(Players)).
+add(may_be_sent(New, Player)) :-
+    arriving(New, Context, attacking_each(Players)), selected(Context, Players, Player).
+next(9, send_attacker(New)) :- arriving(New, _, attacking_each(_)).
+already_sent(Player, Count) :-
+    task(send_attacker(New)), may_be_sent(New, Player), Count = #count { Other : sent_against(Other, Player) }.
+sending(New, Player) :-
+    task(send_attacker(New)), already_sent(Player, Count),
+    (Count, Player) <= (Number, Other) : already_sent(Other, Number).
+add(sent_against(New, Player)) :- sending(New, Player).
+next(1, enter_attacking_side(New, Player)) :- sending(New, Player).

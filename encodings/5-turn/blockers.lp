@@ -92,6 +92,16 @@ breaks(Block, "509.1b", restricted(Player, most_blocking(Most), Id)) :-
     task(check_blocks_of(Player)), ruled(Player, most_blocking(Most), _, Id),
     declaration_size(Block, Count), Count > Most.
 
+% 509.1a: a creature blocks one attacker, unless effects allow it more.
+may_pair_again(Creature) :-
+    task(check_blocks_of(_)), contender(Creature),
+    ruled(Creature, (blocks_additional(_); blocks_any_number), _, _).
+entangled :- may_pair_again(_).
+breaks(Block, "509.1a", blocks_too_many(Creature, 1 + More)) :-
+    task(check_blocks_of(_)), pairs(Block, Creature, _), not ruled(Creature, blocks_any_number, _, _),
+    More = #sum { Number, Id : ruled(Creature, blocks_additional(Number), _, Id) },
+    #count { Attacker : pairs(Block, Creature, Attacker) } > 1 + More.
+
 % 509.1c: requirements.
 requirement(required(Creature, must_block, Id), Creature, Attacker) :-
     block_pair(Creature, Attacker), ruled(Creature, must_block, _, Id).
@@ -111,6 +121,7 @@ new_block(Creature, Attacker, Player) :-
 forget(declared) :- task(become_blockers).
 add(is(Creature, blocking(Attacker)); is(Attacker, blocked); combatant(Creature)) :-
     new_block(Creature, Attacker, _).
+add(fought(Creature)) :- new_block(Creature, _, _), mentioned(fought_this_combat).
 note("509.1g", blocks(Creature, Attacker)) :- new_block(Creature, Attacker, _).
 
 occurs(event(blocks, Creature, none, Player, none)) :- new_block(Creature, _, Player).
@@ -119,4 +130,13 @@ occurs(event(becomes_blocked, Attacker, none, Player, none)) :- new_block(_, Att
 occurs(event(blocked_by, Attacker, Creature, Player, none)) :-
     new_block(Creature, Attacker, _), active(Player).
 occurs(event(unblocked, Attacker, none, Player, none)) :-
-    task(become_blockers), attacker(Attacker, _), not declared(_, Attacker), active(Player).
+    task(become_blockers), attacker(Attacker, _), not declared(_, Attacker),
+    not is(Attacker, blocked), active(Player).
+
+% 509.1h, 509.3c: an effect can make an attacker blocked.
+select(here, Selection) :- task(become_blocked(Selection)).
+newly_blocked(Attacker) :-
+    task(become_blocked(Selection)), selected(here, Selection, Attacker), attacker(Attacker, _),
+    not is(Attacker, blocked).
+add(is(Attacker, blocked)) :- newly_blocked(Attacker).
+occurs(event(becomes_blocked, Attacker, none, Player, none)) :- newly_blocked(Attacker), active(Player).

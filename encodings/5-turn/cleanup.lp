@@ -9,8 +9,20 @@
 in_active_hand(Object) :-
     task(discard_to_hand_size), active(Player), zone(Object, hand), is(Object, owner(Player)),
     not ruled(Player, no_maximum_hand_size, _, _).
-excess_cards(Count - 7) :-
-    task(discard_to_hand_size), Count = #count { Object : in_active_hand(Object) }, Count > 7.
+cleaning_up(Player) :- task(discard_to_hand_size), active(Player).
+hand_limit(Size) :- cleaning_up(Player), ruled(Player, maximum_hand_size(Size), _, _).
+hand_limit(Size) :-
+    cleaning_up(Player), not ruled(Player, maximum_hand_size(_), _, _),
+    Size = #sum { 7; Change, Id : ruled(Player, hand_size_changed(Change), _, Id) }.
+% 613.11: an effect that sets the size is ordered with the others by timestamps, which are not kept.
+undecided(order_of_hand_size_effects) :-
+    cleaning_up(Player), ruled(Player, maximum_hand_size(_), _, _),
+    ruled(Player, (no_maximum_hand_size; hand_size_changed(_)), _, _).
+undecided(order_of_hand_size_effects) :- hand_limit(Size), hand_limit(Other), Size < Other.
+
+excess_cards(Count - Kept) :-
+    hand_limit(Size), Kept = #max { 0; Size }, Count = #count { Object : in_active_hand(Object) },
+    Count > Kept.
 decider(Player) :- excess_cards(_), active(Player).
 option(Object) :- excess_cards(_), in_active_hand(Object).
 pick_between(Count, Count) :- excess_cards(Count).

@@ -28,42 +28,54 @@ strength(Creature, Toughness) :-
     ruled(Creature, assigns_by_toughness, _, _).
 
 % 506.4c, 800.4e: what it attacked may be gone.
-still_attacks(Creature, Player) :- attacker(Creature, Player), playing(Player).
-still_attacks(Creature, Object) :-
-    attacker(Creature, Object), under_attack(Object), zone(Object, battlefield).
+still_attacks(Creature, Against) :- attacker(Creature, Against), open_to_attack(Against).
 
 % 510.1b, 510.1d
 add(assigned(Creature, Against, Amount)) :-
     strength(Creature, Amount), still_attacks(Creature, Against), not is(Creature, blocked).
+holds_off(Creature, Attacker) :- blocker(Creature, Attacker), attacker(Attacker, _).
+blocks_several(Creature) :- holds_off(Creature, Attacker), holds_off(Creature, Other), Attacker < Other.
 add(assigned(Creature, Attacker, Amount)) :-
-    strength(Creature, Amount), blocker(Creature, Attacker), attacker(Attacker, _).
+    strength(Creature, Amount), holds_off(Creature, Attacker), not blocks_several(Creature).
+% 802.5: after the attacking player has assigned.
+next((3, Rank), divide_damage(Creature, Amount, freely)) :-
+    strength(Creature, Amount), blocks_several(Creature),
+    has(Creature, controller(Player)), apnap(Player, Rank).
 
 % 510.1c
 tramples(Creature) :- has(Creature, keyword(trample)), still_attacks(Creature, _).
-division(Creature, Amount, trample_over(Creature, Amount)) :-
+% Tramplers come last, since lethal damage allows for what others assign (702.19b). With two, each
+% would have to allow for the other.
+undecided(several_tramplers_share_a_blocker(Creature)) :-
+    holds_off(Creature, Attacker), holds_off(Creature, Other), Attacker < Other,
+    strength(Attacker, _), tramples(Attacker), strength(Other, _), tramples(Other).
+division(Creature, Amount, (2, 0), trample_over(Creature, Amount)) :-
     strength(Creature, Amount), is(Creature, blocked), tramples(Creature).
-division(Creature, Amount, divide_damage(Creature, Amount, freely)) :-
+division(Creature, Amount, (1, 0), divide_damage(Creature, Amount, freely)) :-
     strength(Creature, Amount), is(Creature, blocked), not tramples(Creature).
-next(1, Task) :- division(Creature, _, Task), not ruled(Creature, may_ignore_blockers, _, _).
-next(1, one_of(active_player, Task, assign_as_unblocked(Creature, Amount))) :-
-    division(Creature, Amount, Task), ruled(Creature, may_ignore_blockers, _, _).
+next(Rank, Task) :- division(Creature, _, Rank, Task), not ruled(Creature, may_ignore_blockers, _, _).
+next(Rank, one_of(active_player, Task, assign_as_unblocked(Creature, Amount))) :-
+    division(Creature, Amount, Rank, Task), ruled(Creature, may_ignore_blockers, _, _).
 add(assigned(Creature, Against, Amount)) :-
     task(assign_as_unblocked(Creature, Amount)), still_attacks(Creature, Against).
-next(2, deal_combat_damage) :- strength(_, _).
+next((4, 0), deal_combat_damage) :- strength(_, _).
 
 % 702.19b: lethal damage allows for damage already marked, and (702.2c) is 1 with deathtouch.
 dividing(Attacker) :- task(trample_over(Attacker, _); divide_damage(Attacker, _, _)).
 awaits_share(Creature) :-
     dividing(Attacker), blocker(Creature, Attacker), not assigned(Attacker, Creature, _).
+awaits_share(Attacker) :-
+    dividing(Creature), holds_off(Creature, Attacker), not assigned(Creature, Attacker, _).
+doomed(Creature) :- assigned(Other, Creature, Amount), Amount > 0, has(Other, keyword(deathtouch)).
 damage_to_kill(Creature, Toughness - Marked) :-
-    awaits_share(Creature), has(Creature, toughness(Toughness)),
-    Marked = #sum { Amount : is(Creature, damage(Amount)) }, Marked < Toughness.
+    awaits_share(Creature), has(Creature, toughness(Toughness)), not doomed(Creature), Marked < Toughness,
+    Marked = #sum { Amount : is(Creature, damage(Amount)); Amount, Other : assigned(Other, Creature, Amount) }.
 lethal_share(Creature, Amount) :-
     dividing(Attacker), damage_to_kill(Creature, Amount), not has(Attacker, keyword(deathtouch)).
 lethal_share(Creature, 1) :-
     dividing(Attacker), damage_to_kill(Creature, _), has(Attacker, keyword(deathtouch)).
 
-decider(Player) :- dividing(_), active(Player).
+decider(Player) :- dividing(Creature), has(Creature, controller(Player)).
 1 { apportioned(Recipient, Amount) : possible_share(Recipient, Amount) } 1 :- possible_share(_, _).
 add(assigned(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).
 chose(assigns(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).
@@ -78,7 +90,7 @@ next(1, divide_damage(Attacker, Amount, freely)) :- task(trample_over(Attacker, 
 next(1, divide_damage(Attacker, Amount - Excess, lethally)) :-
     task(trample_over(Attacker, Amount)), apportioned(_, Excess), Excess > 0.
 
-% 510.1c: then each blocker's share in turn. The last gets what is left.
+% 510.1c-d: then each creature's share in turn. The last gets what is left.
 least_share(Creature, Amount) :- task(divide_damage(_, _, lethally)), lethal_share(Creature, Amount).
 next_to_share(Creature) :-
     task(divide_damage(_, _, _)), awaits_share(Creature), Creature <= Other : awaits_share(Other).

@@ -36,7 +36,7 @@ note("506.4", removed_from_combat(Creature)) :-
 
 % 511.3, 500.5a
 leaves_combat(Creature) :- task(end_combat_phase), combatant(Creature).
-forget(attack_made; attacked_player; under_attack; defending) :- task(end_combat_phase).
+forget(attack_made; attacked_player; fought; under_attack; defending) :- task(end_combat_phase).
 next(1, expire(end_of_combat)) :- task(end_combat_phase).
 next(2, refresh) :- task(end_combat_phase), combatant(_).
 
@@ -62,6 +62,15 @@ refers(Context, defending_player, Player) :-
 doubt(Context, several_defending_players) :-
     refers(Context, defending_player, Player), refers(Context, defending_player, Other), Player < Other.
 
+% 506.4c: a planeswalker that has been removed from combat is no longer attacked.
+look_up(Context, Reference) :- look_up(Context, attacked_by(Reference)).
+refers(Context, attacked_by(Reference), Against) :-
+    look_up(Context, attacked_by(Reference)), refers(Context, Reference, Creature),
+    is(Creature, attacking(Against)), open_to_attack(Against).
+open_to_attack(Player) :- playing(Player).
+open_to_attack(Object) :- under_attack(Object), zone(Object, battlefield).
+
+passes(Context, fought_this_combat, Creature) :- trial(Context, fought_this_combat, Creature), fought(Creature).
 % 509.1h: an attacker is neither blocked nor unblocked until blockers are declared.
 passes(Context, unblocked, Creature) :-
     trial(Context, unblocked, Creature), is(Creature, attacking(_)), not is(Creature, blocked),

@@ -7,6 +7,8 @@
 %          bars(Creature, Against, Rule, Why): a pair that is illegal whatever else is declared;
 %          costly(Creature, Against): a pair that nobody can be required to pay for;
 %          requirement(Id, Creature, Against): this pair obeys that requirement;
+%          may_pair_again(Creature): it may be in several pairs;
+%          needs_company: a pair may be legal only beside others;
 %          entangled: some restriction depends on several pairs, and
 %          breaks(Declaration, Rule, Why): this declaration disobeys it;
 %          proposed_pair(Creature, Against): the script's.
@@ -65,7 +67,8 @@ plan_pair(Creature, Against) :- interdependent, obeyable(_, Creature, Against).
 plan_pair(Creature, Against) :- interdependent, needs_company, free_pair(Creature, Against).
 too_many_plans :-
     interdependent,
-    #sum { 1, Creature, Bit : plan_choices(Creature, Count), Bit = 0..10, 2 ** Bit <= Count } > 12.
+    #sum { 1, Creature, Bit : plan_choices(Creature, Count), Bit = 0..10, 2 ** Bit <= Count;
+           1, Creature, Against : plan_pair(Creature, Against), may_pair_again(Creature) } > 12.
 plan_choices(Creature, Count) :-
     plan_pair(Creature, _), Count = #count { Against : plan_pair(Creature, Against) }.
 undecided(too_many_declarations) :- too_many_plans.
@@ -73,6 +76,9 @@ undecided(too_many_declarations) :- too_many_plans.
 planned(nobody, 0) :- interdependent, not too_many_plans.
 planned(plan(Creature, Against, Rest), Creature) :-
     planned(Rest, Last), plan_pair(Creature, Against), Last < Creature.
+planned(plan(Creature, Against, plan(Creature, Earlier, Rest)), Creature) :-
+    planned(plan(Creature, Earlier, Rest), _), may_pair_again(Creature),
+    plan_pair(Creature, Against), Earlier < Against.
 declaration(Plan) :- planned(Plan, _).
 pairs(plan(Creature, Against, Rest), Creature, Against) :- planned(plan(Creature, Against, Rest), _).
 pairs(plan(Creature, Against, Rest), Other, Its) :-

@@ -22,8 +22,10 @@ turn_due(p(Seat \ Seats + 1)) :-
 % 800.4k: a departed player's turn does not begin, but (800.4m) what lasts until then ends.
 turn_passed_over(Player) :- turn_due(Player), not playing(Player).
 next(1, expire(turn_begins(Player))) :- turn_due(Player), not playing(Player).
-skips_once(Player, turn) :- turn_due(Player), skipping(Player, turn, _).
+denied_extra_turn(Player) :- taking_extra_turn(_, Player), ruled(Player, skips_extra_turns, _, _).
+skips_once(Player, turn) :- turn_due(Player), skipping(Player, turn, _), not denied_extra_turn(Player).
 turn_passed_over(Player) :- skips_once(Player, turn).
+turn_passed_over(Player) :- denied_extra_turn(Player).
 note("614.10", turn_skipped(Player)) :- skips_once(Player, turn).
 add(turn_order_at(Player)) :- turn_passed_over(Player), not extra_turn_due(_, _).
 next(2, next_turn) :- turn_passed_over(_).

@@ -7,7 +7,10 @@
 % 701.23i: players who search at once choose in turn order.
 select(here, Searchers) :- task(search(_, Searchers, _, _, _)).
 rebind(Variable) :- task(search(Variable, _, _, _, _)).
-searcher(Player) :- task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player).
+searcher(Player) :- task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player),
+    not ruled(Player, cant_search, _, _).
+falls_short :-
+    task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player), not searcher(Player).
 next(Rank, search_by(Player, Variable, Whose, Quantity, Filter)) :-
     task(search(Variable, _, Whose, Quantity, Filter)), searcher(Player), apnap(Player, Rank).
 

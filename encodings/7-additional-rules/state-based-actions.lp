@@ -6,7 +6,8 @@
 add(proposed(Action, 1)) :- state_based(_, Action).
 note(Rule, state_based(Action)) :- state_based(Rule, Action).
 
-would_lose("704.5a", Player) :- task(check_players), life(Player, Life), Life <= 0.
+would_lose("704.5a", Player) :- task(check_players), life(Player, Life), Life <= 0,
+    not ruled(Player, outlives_life_total, _, _).
 would_lose("704.5b", Player) :- task(check_players), is(Player, drew_from_empty_library).
 would_lose("704.5c", p(Seat)) :- task(check_players), is(p(Seat), counters(named("poison"), N)), N >= 10.
 state_based(Rule, lose_game(Player)) :-

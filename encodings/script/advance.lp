@@ -40,11 +40,12 @@ next(2 * Number, name_combatant(Number, creature); 2 * Number + 1, name_combatan
 pair_designator(Designator) :-
     task(name_combatant(Number, Side)), bound(given(pair(Number, Side)), Designator).
 designate(Designator) :- pair_designator(Designator).
-nameable(Object) :-
-    task(name_combatant(_, creature)), pair_designator(Designator), designated(Designator, Object),
-    not declared(Object, _).
-nameable(Against) :-
-    task(name_combatant(_, against)), pair_designator(Designator), designated(Designator, Against).
+pair_names(Side, X) :- task(name_combatant(_, Side)), pair_designator(Designator), designated(Designator, X).
+yet_to_name(Object) :- pair_names(creature, Object), not declared(Object, _).
+nameable(Object) :- yet_to_name(Object).
+% A blocker that is named again blocks another attacker too.
+nameable(Object) :- pair_names(creature, Object), step(blockers), not yet_to_name(_).
+nameable(Against) :- pair_names(against, Against), naming(Object), not declared(Object, Against).
 illegal("506.3", not_there_to_declare(Designator)) :- pair_designator(Designator), not nameable(_).
 
 option(Named) :- nameable(Named).

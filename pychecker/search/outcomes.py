@@ -10,6 +10,7 @@ from pychecker.search.board import Board
 from pychecker.terms import Term, Text, name_of
 
 _COMPARED = ("zone", "has", "position", "life", "pool", "library_size", "result", "active", "step")
+_PENDING = ("monarch", "extra_turn_due", "extra_phase", "skipping")
 _HISTORY = frozenset({"referenced", "became", "default_controller", "paid", "taken_by"})
 
 # A fact with its objects taken out, those objects, and how many copies of it there are.
@@ -94,12 +95,19 @@ def _blanked(term: Term, objects: list[Term]) -> Term:
 
 def _compared_facts(board: Board) -> Iterator[tuple[Any, int]]:
     """What a result consists of, each fact with its number of copies."""
-    present = set(board.objects.values())
+    # An unknown card in a library is the same whether or not an object has been made for it.
+    present = {
+        this
+        for this in board.objects.values()
+        if board.one("zone", this) != "library" or ("card", "unknown") not in board.about("is", this)
+    }
     present |= {seat for (seat,) in board.rows("seat") if "lost" not in board.about("result", seat)}
     for predicate in _COMPARED:
         for row in board.rows(predicate):
             if row[0] in present or predicate in ("result", "active", "step"):
                 yield (predicate, *row), 1
+    for predicate in _PENDING:
+        yield from (((predicate, *row), 1) for row in board.rows(predicate))
     for this, status in board.rows("is"):
         if this in present and name_of(status) not in _HISTORY:
             yield ("is", this, status), 1

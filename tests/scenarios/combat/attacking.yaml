@@ -262,3 +262,32 @@ play:
   - advance: damage
 expect:
   - values: {Bob: {life: [20]}, Carol: {life: [16, 19]}}
+---
+name: Tokens made for each opponent attack one opponent each, even when doubled
+rules: ["508.4"]
+players:
+  Alice: {battlefield: ["Adeline, Resplendent Cathar", Ornithopter, Parallel Lives]}
+  Bob: {}
+  Carol: {}
+play:
+  - attack: {Ornithopter: Bob}
+  - advance: damage
+expect:
+  - always: {Bob: {life: 18}, Carol: {life: 18}}
+---
+name: Only a creature that attacked or blocked in this combat has done so
+cards:
+  Clockwork:
+    cost: "{2}"
+    type: Creature
+    pt: 0/5
+    text: At end of combat, if this creature attacked or blocked this combat, you gain 1 life.
+players:
+  Alice: {battlefield: [{card: Clockwork, id: attacker}, Clockwork]}
+  Bob: {battlefield: [{card: Clockwork, id: blocker}]}
+play:
+  - attack: {attacker: Bob}
+  - block: {blocker: attacker}
+  - advance: {player: Bob, step: end}
+expect:
+  - always: {Alice: {life: 21}, Bob: {life: 21}}

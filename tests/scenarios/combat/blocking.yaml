@@ -171,3 +171,43 @@ play:
   - {effect: Destroy all creatures blocking or blocked by target creature., targets: [Wall of Stone]}
 expect:
   - always: {Alice: {graveyard: {Grizzly Bears: 1}, battlefield: 2}, Bob: {graveyard: {Wall of Wood: 1}, battlefield: 1}}
+---
+name: A creature blocks only as many attackers as effects allow
+rules: ["509.1a"]
+players:
+  Alice: {battlefield: [Grizzly Bears, Hill Giant, Gray Ogre]}
+  Bob: {battlefield: [Foriysian Brigade, Palace Guard, Wall of Stone]}
+play:
+  - attack: {Grizzly Bears: Bob, Hill Giant: Bob, Gray Ogre: Bob}
+expect:
+  - always: {can: {block: [{Foriysian Brigade: Grizzly Bears}, {Foriysian Brigade: Hill Giant}]}}
+  - always: {can: {block: [{Palace Guard: Grizzly Bears}, {Palace Guard: Hill Giant}, {Palace Guard: Gray Ogre}]}}
+  - always: {cannot: {block: [{Wall of Stone: Grizzly Bears}, {Wall of Stone: Hill Giant}]}}
+  - always:
+      cannot:
+        block: [{Foriysian Brigade: Grizzly Bears}, {Foriysian Brigade: Hill Giant}, {Foriysian Brigade: Gray Ogre}]
+---
+name: A creature that can block two lures has to block both
+rules: ["509.1c"]
+players:
+  Alice: {battlefield: [Prized Unicorn, Elvish Bard, Hill Giant]}
+  Bob: {battlefield: [Wall of Glare]}
+play:
+  - attack: {Prized Unicorn: Bob, Elvish Bard: Bob, Hill Giant: Bob}
+  - expect: [{always: {cannot: {block: {Wall of Glare: Prized Unicorn}}}}]
+  - advance: damage
+expect:
+  - always: {Bob: {life: 17}, Wall of Glare: {damage: 4}}
+---
+name: An effect can make an attacker blocked, with no creature blocking it
+rules: ["509.1h", "509.3c"]
+players:
+  Alice: {battlefield: [Devoted Retainer]}
+  Bob: {}
+play:
+  - attack: {Devoted Retainer: Bob}
+  - advance: blockers
+  - effect: Target unblocked attacking creature becomes blocked.
+  - advance: damage
+expect:
+  - always: {Bob: {life: 20}, Devoted Retainer: {power: 2}}

@@ -171,3 +171,41 @@ play:
   - advance: damage
 expect:
   - always: {Bob: {life: 18}}
+---
+name: A creature that blocks two attackers divides its damage as its controller likes
+rules: ["510.1d"]
+players:
+  Alice: {battlefield: [Grizzly Bears, Savannah Lions]}
+  Bob: {battlefield: [Foriysian Brigade]}
+play:
+  - attack: {Grizzly Bears: Bob, Savannah Lions: Bob}
+  - block: [{Foriysian Brigade: Grizzly Bears}, {Foriysian Brigade: Savannah Lions}]
+  - advance: damage
+expect:
+  - outcomes: 3
+  - can_force: {player: Bob, that: {Grizzly Bears: {zone: graveyard}, Savannah Lions: {damage: 0}}}
+---
+name: Trample allows for the damage that another attacker assigns to the same blocker
+source: The example to 702.19b
+rules: ["702.19b"]
+players:
+  Alice: {battlefield: [Colossal Dreadmaw, Hill Giant]}
+  Bob: {battlefield: [Wall of Glare]}
+play:
+  - attack: {Colossal Dreadmaw: Bob, Hill Giant: Bob}
+  - block: [{Wall of Glare: Colossal Dreadmaw}, {Wall of Glare: Hill Giant}]
+  - advance: damage
+expect:
+  - values: {Bob: {life: [16, 17, 18, 19, 20]}}
+---
+name: Damage from another attacker with deathtouch is lethal, for trample's purposes
+rules: ["702.19b", "702.2c"]
+players:
+  Alice: {battlefield: [Colossal Dreadmaw, Typhoid Rats]}
+  Bob: {battlefield: [Wall of Glare]}
+play:
+  - attack: {Colossal Dreadmaw: Bob, Typhoid Rats: Bob}
+  - block: [{Wall of Glare: Colossal Dreadmaw}, {Wall of Glare: Typhoid Rats}]
+  - advance: damage
+expect:
+  - possible: {Bob: {life: 14}}

@@ -135,3 +135,19 @@ play:
   - advance: {player: Alice, step: upkeep}
 expect:
   - always: {Gust Walker: {tapped: false}}
+---
+name: Myriad may send a copy at each other opponent, for one combat
+rules: ["702.116a"]
+players:
+  Alice: {battlefield: [Warchief Giant]}
+  Bob: {}
+  Carol: {battlefield: [Liliana Vess]}
+  Dave: {}
+play:
+  - attack: {Warchief Giant: Bob}
+  - advance: main2
+expect:
+  - outcomes: 6
+  - always: {Bob: {life: 15}, Alice: {battlefield: 1}}
+  - possible: {Carol: {life: 15}, Dave: {life: 15}}
+  - possible: {Carol: {life: 20, battlefield: 0}, Dave: {life: 20}}

@@ -115,3 +115,74 @@ play:
 expect:
   - always: {Forest: {zone: hand}, Jadelight Ranger: {counters: {+1/+1: 1}}}
   - values: {Hill Giant: {zone: [library, graveyard]}}
+---
+name: An effect finds the cards that it milled, and no others in the graveyard
+rules: ["701.17c"]
+players:
+  Alice: {library: [Forest, Hill Giant, Island], graveyard: [Swamp]}
+  Bob: {}
+play:
+  - effect: Mill two cards. You may put a land card from among the milled cards into your hand.
+expect:
+  - outcomes: 2
+  - values: {Forest: {zone: [hand, graveyard]}}
+---
+name: A search of library and graveyard shuffles only if the library was searched
+players:
+  Alice: {library: [Forest, Island], graveyard: [Hill Giant]}
+  Bob: {}
+play:
+  - effect: >-
+      Search your library and/or graveyard for a creature card and put it into your hand. If you search
+      your library this way, shuffle. Draw a card.
+expect:
+  - can_force: {player: Alice, that: {Hill Giant: {zone: hand}, Forest: {zone: hand}}}
+  - possible: {Hill Giant: {zone: hand}, Island: {zone: hand}}
+  - possible: {Hill Giant: {zone: graveyard}}
+---
+name: A player who can't search finds nothing, and still shuffles
+players:
+  Alice: {hand: [Demonic Tutor], library: [Forest, Island]}
+  Bob: {battlefield: [Stranglehold]}
+play:
+  - {cast: Demonic Tutor, free: true}
+  - resolve: all
+  - effect: Mill a card.
+expect:
+  - always: {Alice: {hand: 0}}
+  - values: {Island: {zone: [graveyard, library]}}
+---
+name: A clash is won by the higher mana value, wherever the cards then go
+rules: ["701.30"]
+players:
+  Alice: {library: [Hill Giant, Forest]}
+  Bob: {library: [Grizzly Bears, Island]}
+play:
+  - effect: Clash with an opponent. If you win, you gain 1 life.
+  - effect: Each player draws a card.
+expect:
+  - outcomes: 4
+  - always: {Alice: {life: 21}}
+  - can_force: {player: Bob, that: {Island: {zone: hand}}}
+---
+name: A tied clash is not won
+rules: ["701.30d"]
+players:
+  Alice: {library: [Forest]}
+  Bob: {library: [Island]}
+play:
+  - effect: Clash with an opponent. If you win, you gain 1 life.
+expect:
+  - always: {Alice: {life: 20}}
+---
+name: With Fact or Fiction one player splits and the other picks
+rules: ["700.3"]
+players:
+  Alice: {hand: [Fact or Fiction], library: [Forest, Island, Swamp]}
+  Bob: {}
+play:
+  - {cast: Fact or Fiction, free: true}
+expect:
+  - outcomes: 8
+  - can_force: {player: Alice, that: {Alice: {hand: ">= 2"}}}
+  - cannot_force: {player: Alice, that: {Alice: {hand: 3}}}

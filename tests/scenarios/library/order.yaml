@@ -93,3 +93,26 @@ play:
 expect:
   - values: {Island: {zone: [graveyard, library]}}
   - cannot_force: {player: Alice, that: {Island: {zone: graveyard}}}
+---
+name: A card goes third from the top, or to the bottom of a smaller library
+rules: ["401.7"]
+players:
+  Alice: {library: [Forest, Island, Swamp], battlefield: [Hill Giant]}
+  Bob: {library: [Plains], battlefield: [Gray Ogre]}
+play:
+  - effect: Put all creatures into their owners' library third from the top.
+  - effect: Each player mills two cards.
+  - effect: Draw a card.
+expect:
+  - always: {Hill Giant: {zone: hand}, Swamp: {zone: library}, Gray Ogre: {zone: graveyard}}
+---
+name: The owner picks the top or the bottom
+players:
+  Alice: {}
+  Bob: {battlefield: [Gray Ogre]}
+play:
+  - effect: Target creature's owner puts it on their choice of the top or bottom of their library.
+  - advance: draw
+expect:
+  - can_force: {player: Bob, that: {Gray Ogre: {zone: hand}}}
+  - can_force: {player: Bob, that: {Gray Ogre: {zone: library}}}

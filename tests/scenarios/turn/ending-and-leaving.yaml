@@ -131,3 +131,13 @@ play:
   - {effect: "If you're the monarch, you gain 10 life.", by: Carol}
 expect:
   - always: {Bob: {life: 31}, Carol: {life: 20}}
+---
+name: An effect can keep a player in the game at 0 life
+rules: ["104.3b"]
+cards:
+  Unlife: {cost: "{2}", type: Enchantment, text: "You don't lose the game for having 0 or less life."}
+players:
+  Alice: {life: 0, battlefield: [Unlife]}
+  Bob: {}
+expect:
+  - always: {Alice: {status: playing}}

@@ -188,3 +188,48 @@ play:
   - advance: main2
 expect:
   - always: {Bob: {life: 12}, turn: {player: Alice}, cannot: {attack: {Serra Angel: Bob}}}
+---
+name: An ability that needs the first combat phase adds only one more
+rules: ["500.8"]
+cards:
+  Zealot:
+    cost: "{R}"
+    type: Creature
+    pt: 1/1
+    text: |
+      Vigilance
+      Whenever this creature attacks, if it's the first combat phase of the turn, there is an additional combat phase after this phase.
+players:
+  Alice: {battlefield: [Zealot]}
+  Bob: {}
+play:
+  - attack: {Zealot: Bob}
+  - attack: {Zealot: Bob}
+expect:
+  - always: {cannot: {attack: {Zealot: Bob}}}
+---
+name: Extra turns can be skipped while regular turns are not
+rules: ["614.10"]
+players:
+  Alice: {}
+  Bob: {battlefield: [Stranglehold]}
+play:
+  - effect: Take an extra turn after this one.
+  - advance: upkeep
+  - expect: [{always: {turn: {player: Bob}}}]
+  - advance: upkeep
+expect:
+  - always: {turn: {player: Alice}}
+---
+name: Effects set or change the maximum hand size
+rules: ["402.2", "514.1"]
+cards:
+  Cap: {cost: "{1}", type: Artifact, text: Your maximum hand size is two.}
+  Tax: {cost: "{1}", type: Artifact, text: Each opponent's maximum hand size is reduced by two.}
+players:
+  Alice: {battlefield: [Cap, 2 Tax], hand: 4}
+  Bob: {hand: 4}
+play:
+  - advance: {player: Alice, step: upkeep}
+expect:
+  - always: {Alice: {hand: 2}, Bob: {hand: 3}}

@@ -51,6 +51,14 @@ def blocks_only(kinds: Term) -> Term:
     return ("cant_block_any", opposite(kinds))
 
 
+rules(
+    "more_blocks",
+    {
+        "an additional creature": "blocks_additional(1)",
+        "an additional <number> creatures": "blocks_additional($1)",
+        "up to <number> additional creatures": "blocks_additional($1)",
+    },
+)
 rules("exception", {"except by <number> or more creatures": "fewest_blockers($1)"})
 
 rules(
@@ -72,6 +80,8 @@ rules(
         "can attack as though (it|they) didn't have defender": "ignores_defender",
         "can't block <antecedent>": "cant_block_any(is($1))",
         "can't block <blockers>": "cant_block_any($1)",
+        "can block any number of creatures": "blocks_any_number",
+        "can block <more_blocks> each combat": "$1",
         "can't block alone": "cant_block_alone",
         "can't be blocked <exception>": "$1",
         "can't be blocked by more than <number> creatures?": "most_blockers($1)",
@@ -192,6 +202,8 @@ rules(
     {
         "<requirement> <duration> if able": "($1,$2)",
         "can attack <duration> as though (it|they) didn't have defender": "(ignores_defender,$1)",
+        "can block <more_blocks> <duration>": "($1,$2)",
+        "must be blocked each combat <duration> if able": "(must_be_blocked,$1)",
         "can't be blocked <duration> <exception>": "($2,$1)",
     },
 )
@@ -205,48 +217,4 @@ def ruled_for_a_while(scope: Scope, timed: tuple[Term, Term]) -> Term:
 rules(
     "statement",
     {"all creatures able to block <object> <duration> do so": "apply(rule($1,all_must_block),$2)"},
-)
-
-
-@rule("action", "goads? <all_picked>")
-def goad(scope: Scope, creatures: Term) -> Term:
-    require(scope.actor == "you", "the effect's controller is taken to be the goading player")
-    return ("apply", ("rule", scope.reference(creatures), "goaded"), "your_next_turn")  # 701.15a
-
-
-rules(
-    "action",
-    {"removes? <all_picked> from combat": "remove_from_combat($1)"},
-)
-
-rules(
-    "qualifier",
-    {
-        "[that's|that are] attacking <player>": "attacking_at($1)",
-        "blocking <antecedent>": "blocks($1)",
-        "blocked by <antecedent>": "blocked_by($1)",
-        "blocking or blocked by <antecedent>": "or(blocks($1),blocked_by($1))",
-    },
-)
-
-rules("arrival", {"tapped and attacking <player>": "and(tapped,attacking_at($1))"})
-
-_ATTACKERS = "count(all(and(zone(battlefield),attacking)))"
-
-rules(
-    "fact",
-    {"<is> attacking alone": f"and(fits($1,attacking),compare({_ATTACKERS},eq,1))"},  # 506.5
-)
-
-rules(
-    "trigger_event",
-    {
-        "<this> and at least <number> other creatures? attack": (
-            f"where(subject,is($1),provided(compare({_ATTACKERS},gt,$2),attacks))"
-        ),
-        "<this> attacks for the first time each turn": (
-            "where(subject,is($1),provided("
-            "compare(occurrences(whose(subject,is(self),past(attacks))),eq,1),attacks))"
-        ),
-    },
 )

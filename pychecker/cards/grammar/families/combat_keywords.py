@@ -98,8 +98,8 @@ means(
 )
 means(
     "dethrone",
-    "triggered(where(subject,is(self),where(other,player,provided(compare("
-    "stat_of(life,event(other)),ge,greatest(life,players)),attacks))),put_counters(self,pt(1,1),1))",
+    "triggered(only_when(compare(stat_of(life,event(other)),ge,greatest(life,players)),"
+    "where(subject,is(self),where(other,player,attacks))),put_counters(self,pt(1,1),1))",
 )
 means(
     "training",
@@ -110,6 +110,14 @@ means(
     "melee",
     f"triggered({_ATTACKS},seq(let_number(v(1),count(all(and(player,attacked_this_combat)))),"
     "apply(modify(self,boost(v(1),v(1))),end_of_turn)))",
+)
+means(
+    "myriad",
+    f"triggered({_ATTACKS},seq("
+    "choose(v(1),you,any_number,and(player,and(is(opponents),non(is(defending_player))))),"
+    "if(exists(v(1)),seq(create_copy(you,count(v(1)),self,exact,"
+    "and(tapped,attacking_each(v(1)))),"
+    "delayed(begins(end_combat),once(forever),move(created,exile))),nothing)))",
 )
 means("toxic", "static(rule(self,toxic($1)))", numbered=True)
 

@@ -37,7 +37,28 @@ def draw_up_to(scope: Scope, count: Term) -> Term:
 
 @rule("action", "mills? <cards>")
 def mill(scope: Scope, count: Term) -> Term:
+    """The cards are named first, in case the text goes on to speak of them (701.17c)."""
+    milled = scope.did("milled", scope.variable())
+    scope.hoist(("top_cards", milled, scope.actor, count))
+    scope.looked_at, scope.taken = milled, ()
     return ("mill", scope.actor, count)
+
+
+rules(
+    "cards",
+    {
+        "half (your|their) library , rounded down": "half_down(stat_of(library_size,$actor))",
+        "half (your|their) library , rounded up": "half_up(stat_of(library_size,$actor))",
+    },
+)
+rules(
+    "among",
+    {
+        "from among (them|those cards)": "among",
+        "from among the (revealed cards|cards revealed this way)": "among",
+        "from among the (milled cards|cards milled this way)": "among",
+    },
+)
 
 
 @rule("action", "discards? cards equal to <amount>", "discards? a card for each <per>")
@@ -78,6 +99,13 @@ def top_cards(scope: Scope, count: Term, owner: Term) -> Term:
     return scope.mention(cards_, "card", plural=count != 1)
 
 
+@rule("top_cards", "the top [<count=1>] cards? of <each_library>")
+def top_cards_of_several(scope: Scope, count: Term, owners: Term) -> Term:
+    cards_ = top_cards(scope, count, owners)
+    return scope.mention(cards_, "card", plural=True)
+
+
+rules("each_library", {"each player's library": "players", "each opponent's library": "opponents"})
 rules("picked", {"<top_cards>": "$1"})
 
 
@@ -100,16 +128,17 @@ def _pile(scope: Scope) -> Term:
     return both(("is", scope.looked_at), *(("non", ("is", taken)) for taken in scope.taken))
 
 
-@rule("chosen_cards", "<quantity> <sort> from among (them|those cards|the revealed cards)")
+@rule("chosen_cards", "<quantity> <sort> <among>")
+@rule("chosen_cards", "<quantity> <sort> (milled|revealed) this way")
 @rule("chosen_cards", "<quantity> [of (them|those cards)]")
-def from_among(scope: Scope, quantity: Term, kind: Term = "card") -> Term:
+def from_among(scope: Scope, quantity: Term, kind: Term = "card", _among: str = "") -> Term:
     chosen = scope.choose(quantity, both(kind, _pile(scope)))
     scope.taken += (chosen,)
     return chosen
 
 
-@rule("picked", "all <kinds> (from among them|revealed this way)")
-def all_from_among(scope: Scope, kind: Term) -> Term:
+@rule("picked", "(all|each) <sort> (<among>|revealed this way|milled this way)")
+def all_from_among(scope: Scope, kind: Term, _among: str | None) -> Term:
     group = scope.reference(("all", both(kind, _pile(scope))))
     scope.taken += (group,)
     return scope.mention(group, kind, plural=True)

@@ -22,8 +22,33 @@ rules(
         "skips? (your|their) next <number> turns": "repeat($1,skip_next($actor,turn))",
     },
 )
-rules("player_rule", {"skips? (your|their) <skippable_step>": "skips($1)"})
-rules("effect", {"skip your <skippable_step>": "rule(you,skips($1))"})
+rules(
+    "player_rule",
+    {
+        "skips? (your|their) <skippable_step>": "skips($1)",
+        "(don't|doesn't) lose the game for having 0 or less life": "outlives_life_total",
+    },
+)
+rules(
+    "effect",
+    {
+        "skip your <skippable_step>": "rule(you,skips($1))",
+        "if <each_of> would begin an extra turn , that player skips that turn instead": (
+            "rule($1,skips_extra_turns)"
+        ),
+        "<hand_holder> maximum hand size is <number>": "rule($1,maximum_hand_size($2))",
+        "<hand_holder> maximum hand size is increased by <number>": "rule($1,hand_size_changed($2))",
+    },
+)
+rules("each_of", {"a player": "players", "an opponent": "opponents"})
+rules("hand_holder", {"your": "you", "each opponent's": "opponents"})
+
+
+@rule("effect", "<hand_holder> maximum hand size is reduced by <number>")
+def smaller_hand(players: Term, cards: int) -> Term:
+    return ("rule", players, ("hand_size_changed", -cards))
+
+
 
 rules(
     "added_phases",
