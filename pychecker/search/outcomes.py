@@ -99,7 +99,8 @@ def _compared_facts(board: Board) -> Iterator[tuple[Any, int]]:
     present = {
         this
         for this in board.objects.values()
-        if board.one("zone", this) != "library" or ("card", "unknown") not in board.about("is", this)
+        if board.one("zone", this) != "library"
+        or ("card", "unknown") not in board.about("is", this)
     }
     present |= {seat for (seat,) in board.rows("seat") if "lost" not in board.about("result", seat)}
     for predicate in _COMPARED:

@@ -55,7 +55,9 @@ rules("behavior", {"becomes? blocked": "become_blocked($subject)"})
 rules("named_player", {"[the] attacking player": "active_player"})
 rules("token_arrival", {"(that's|that are) attacking": "attacking"})
 rules("moment", {"the beginning of your combat step": "where(player,is(you),begins(begin_combat))"})
-rules("qualifier", {"[that's|that are] attacking [one of] your opponents": "attacking_at(opponents)"})
+rules(
+    "qualifier", {"[that's|that are] attacking [one of] your opponents": "attacking_at(opponents)"}
+)
 
 rules(
     "fact",

@@ -77,7 +77,8 @@ rules("destination", {"into <owners> library <depth> from the top": "library_at(
 
 @rule(
     "action",
-    "puts? <objects> on (the|your choice of the|their choice of the) top or bottom of <owners> library",
+    "puts? <objects> on (the|your choice of the|their choice of the) top or bottom "
+    "of <owners> library",
 )
 def top_or_bottom(scope: Scope, card: Term, _owner: str) -> Term:
     require(not scope.is_plural(card), "each card would be a choice of its own")
@@ -109,8 +110,8 @@ def wins_clash(scope: Scope) -> Term:
 
 @rule(
     "sentences_together",
-    "an opponent separates (those cards|them) into two piles . put one pile into your hand and the "
-    "other into your graveyard .",
+    "an opponent separates (those cards|them) into two piles . put one pile into your hand "
+    "and the other into your graveyard .",
 )
 def piles_made_by_opponent(scope: Scope) -> Term:
     return _piles(scope, opponent_separates=True)

@@ -37,7 +37,9 @@ rules(
             "rule($1,skips_extra_turns)"
         ),
         "<hand_holder> maximum hand size is <number>": "rule($1,maximum_hand_size($2))",
-        "<hand_holder> maximum hand size is increased by <number>": "rule($1,hand_size_changed($2))",
+        "<hand_holder> maximum hand size is increased by <number>": (
+            "rule($1,hand_size_changed($2))"
+        ),
     },
 )
 rules("each_of", {"a player": "players", "an opponent": "opponents"})
@@ -47,7 +49,6 @@ rules("hand_holder", {"your": "you", "each opponent's": "opponents"})
 @rule("effect", "<hand_holder> maximum hand size is reduced by <number>")
 def smaller_hand(players: Term, cards: int) -> Term:
     return ("rule", players, ("hand_size_changed", -cards))
-
 
 
 rules(
