@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
-from copy import deepcopy
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
 from random import Random
+from typing import Any, TypeAlias
 
 from pychecker.cards.model import Card
 from pychecker.regression.drafts import (
@@ -19,9 +19,10 @@ from pychecker.regression.drafts import (
 from pychecker.solver import Encodings
 from pychecker.terms import name_of, subterms
 
+_Route: TypeAlias = tuple[str | int, ...]
+
 _PLAYERS = ("Alice", "Bob", "Carol")
 _LANDS = ("Forest", "Island", "Mountain", "Plains", "Swamp")
-_ZONES = ("battlefield", "hand", "graveyard", "library")
 _NAME = re.compile(r"\b[a-z]\w*")
 _SHARE_OF_FOCUS = 0.5
 
@@ -98,30 +99,47 @@ def _script(moves: list[Draft], random: Random) -> list[Draft]:
 
 
 def shrink(draft: Draft, still_shows: Callable[[Draft], bool]) -> Draft:
-    """Take out steps, players and cards until none can go without losing what it shows."""
-    needed: Counter[str] = Counter()
-    while True:
-        # What could not go last time is tried last.
-        for part, smaller in sorted(_smaller(draft), key=lambda entry: needed[entry[0]]):
+    """Take out steps, players and cards until none can go without losing what it shows.
+
+    Most parts are not needed, so they go in runs, which are halved when one cannot.
+    """
+    size = len(_parts(draft))
+    while size:
+        before, start = draft, 0
+        while run := _parts(draft)[start : start + size]:
+            smaller = _without(draft, run)
             if still_shows(smaller):
                 draft = smaller
-                break
-            needed[part] += 1
-        else:
-            return draft
+            else:
+                start += size
+        if size > 1 or draft is before:
+            size //= 2
+    return draft
 
 
-def _smaller(draft: Draft) -> Iterator[tuple[str, Draft]]:
-    """Each part that could be left out, described, with the draft that lacks it."""
-    paths: list[tuple[str | int, ...]] = [("play", n) for n in range(len(draft["play"]))][::-1]
-    paths += [("players", name) for name in list(draft["players"])[2:]]
+def _parts(draft: Draft) -> list[_Route]:
+    """Where each part stands that could be left out. Those least likely to matter come first."""
+    routes: list[_Route] = []
+    named: list[_Route] = []
     for name, side in draft["players"].items():
-        paths += [("players", name, key) for key in side]
-    for name, side in draft["players"].items():
-        for zone in _ZONES:
-            paths += [("players", name, zone, n) for n in range(len(side.get(zone, ())))]
-    for *route, last in paths:
-        smaller = holder = deepcopy(draft)
-        for key in route:
-            holder = holder[key]  # type: ignore[index]
-        yield f"{route} {holder.pop(last)}", smaller  # type: ignore[arg-type]
+        for key, value in side.items():
+            if isinstance(value, list):
+                for place, card in enumerate(value):
+                    (routes if isinstance(card, str) else named).append(
+                        ("players", name, key, place)
+                    )
+            else:
+                routes.append(("players", name, key))
+    routes += (("players", name) for name in list(draft["players"])[2:])
+    return [*routes, *(("play", place) for place in range(len(draft["play"]))), *named]
+
+
+def _without(draft: Draft, routes: list[_Route]) -> Draft:
+    def kept(value: Any, route: _Route) -> Any:
+        if isinstance(value, list):
+            return [item for place, item in enumerate(value) if (*route, place) not in routes]
+        if isinstance(value, dict):
+            return {k: kept(v, (*route, k)) for k, v in value.items() if (*route, k) not in routes}
+        return value
+
+    return dict(kept(draft, ()))

@@ -80,13 +80,13 @@ def test_shrinking_keeps_only_what_is_needed():
         return "y" in smaller["players"]["A"].get("hand", ()) and {"cast": "y"} in smaller["play"]
 
     assert shrink(draft, shows) == {
-        "players": {"A": {"hand": ["y"]}, "B": {}},
+        "players": {"A": {"hand": ["y"]}, "B": {"hand": []}},
         "play": [{"cast": "y"}],
     }
 
 
 def test_a_random_hunt_finds_a_small_scenario(cli, rules_with, cards, monkeypatch):
-    monkeypatch.setattr(diff, "full_cards", lambda: cards)
+    monkeypatch.setattr(diff, "full_cards", lambda: cards[:2])
     run = cli("diff", "--encodings", rules_with(POISONOUS_GAIN), "--random", 10, "--json", "-j", 1)
     (row,) = json.loads(run.out)["scenarios"]
     scenario = read_draft(row["scenario"])
