@@ -110,5 +110,8 @@ class ScenarioItem(pytest.Item):
             pytest.fail(harmless("\n".join(checked.text())), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        line = getattr(self._scenario, "error", self._scenario).line
+        from pychecker.scenario.reader import Unreadable
+
+        scenario = self._scenario
+        line = scenario.error.line if isinstance(scenario, Unreadable) else scenario.line
         return self.path, (line or 1) - 1, self.name

@@ -77,6 +77,8 @@ def run(args: argparse.Namespace) -> int:
     else:
         if not args.quiet:
             _print_gaps(found)
+        if found["constructs"]["unexercised"] and (args.all_constructs or not args.quiet):
+            _print_unexercised("Constructs", found["constructs"])
         print(f"Passing scenarios: {found['scenarios']}")
         print(f"Rules fired: {share(found['fired'], found['rules'])}")
         for title, key in (("Rule numbers", "numbers"), ("Constructs", "constructs")):
@@ -125,6 +127,9 @@ def _print_gaps(found: dict[str, Any]) -> None:
         print(f"{paint(file, 'bold')}: {share(counts['fired'], counts['rules'])} fired; not these:")
         for rule in rules:
             print(f"{rule['line']:6}  {rule['text']}")
-    for title, key in (("Rule numbers", "numbers"), ("Constructs", "constructs")):
-        if found[key]["unexercised"]:
-            print(f"{paint(title, 'bold')} not exercised: {', '.join(found[key]['unexercised'])}")
+    if found["numbers"]["unexercised"]:
+        _print_unexercised("Rule numbers", found["numbers"])
+
+
+def _print_unexercised(title: str, sides: dict[str, list[str]]) -> None:
+    print(f"{paint(title, 'bold')} not exercised: {', '.join(sides['unexercised'])}")

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -93,6 +94,12 @@ def split(tokens: Tokens, *separators: str) -> list[Tokens]:
 
 def read_rule(tokens: Tokens) -> tuple[list[Head], Conjunction, bool]:
     """A rule's heads and body, and whether it can rule answer sets in or out."""
+    return _read_rule(tuple(tokens))
+
+
+# The lint reads every rule again, and a second copy of the encodings is mostly the same rules.
+@lru_cache(maxsize=20_000)
+def _read_rule(tokens: Tokens) -> tuple[list[Head], Conjunction, bool]:
     head, *rest = split(tokens, ":-")
     body = _conjunction(rest[0] if rest else ())
     is_choice = "{" in head

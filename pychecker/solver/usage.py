@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from pychecker.solver.encodings import Rule
 from pychecker.solver.syntax import Atom, Tokens, closing, functions, read_rule, statements
-
-# A second copy of the encodings is mostly the same rules.
-_MOST_RULES = 20_000
 
 
 class Signature(NamedTuple):
@@ -40,7 +36,6 @@ def tokens_of(rule: Rule) -> Tokens:
     return next(statements(rule.text)).tokens
 
 
-@lru_cache(maxsize=_MOST_RULES)
 def parts_of(rule: Rule) -> Parts:
     heads, body, constrains = read_rule(tokens_of(rule))
     read: list[Atom] = []
