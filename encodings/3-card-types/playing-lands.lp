@@ -11,7 +11,7 @@ land_face(f(Name, 2)) :-
 illegal("305.1", not_a_land(Card)) :- to_play(Card, _), not land_face(_).
 
 illegal("305.1", sorcery_timing(Card, Why)) :- to_play(Card, Player), bad_moment(Player, Why).
-illegal("101.2", cannot_play_lands(Player)) :- to_play(_, Player), ruled(Player, cant_play_lands, _, _).
+illegal("101.2", cannot_play_lands(Player, Id)) :- to_play(_, Player), ruled(Player, cant_play_lands, _, Id).
 
 lands_so_far(Player, Played) :- to_play(_, Player), Played = #sum { N : lands_played(Player, N) }.
 land_refused("305.2", land_limit_reached(Player, Played)) :-

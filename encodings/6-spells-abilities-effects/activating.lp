@@ -42,12 +42,12 @@ ask(Env, Condition) :- restricting_condition(Env, Condition).
 illegal("602.5", condition_not_met(Condition)) :-
     restricting_condition(Env, Condition), not holds(Env, Condition).
 
-illegal("602.5", cannot_activate(Object)) :- task(activate(Object, _)), ruled(Object, abilities_banned, _, _).
-illegal("602.5", cannot_activate(Object)) :-
-    task(activate(Object, Key)), ruled(Object, nonmana_abilities_banned, _, _), not mana_ability(Object, Key).
+illegal("602.5", cannot_activate(Object, Id)) :- task(activate(Object, _)), ruled(Object, abilities_banned, _, Id).
+illegal("602.5", cannot_activate(Object, Id)) :-
+    task(activate(Object, Key)), ruled(Object, nonmana_abilities_banned, _, Id), not mana_ability(Object, Key).
 
-illegal("602.5", cannot_activate(Object)) :-
-    activating(Object, Key, Player), ruled(Player, activates_only_for_mana, _, _),
+illegal("602.5", cannot_activate(Object, Id)) :-
+    activating(Object, Key, Player), ruled(Player, activates_only_for_mana, _, Id),
     not mana_ability(Object, Key).
 
 % 606.3: one loyalty ability of a permanent each turn, when a sorcery could be cast.

@@ -98,14 +98,14 @@ illegal("601.2e", not_permitted_spell(Spell, Filter)) :-
     spell_to_pay(Spell, _), spell_must_be(Env, Filter), not matches(Env, Filter, Spell).
 
 test(Env, Filter, Spell) :- spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, _).
-illegal("601.3", cannot_cast(Player, Spell, Filter)) :-
-    spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, _), matches(Env, Filter, Spell).
+illegal("601.3", cannot_cast(Player, Spell, Id)) :-
+    spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, Id), matches(Env, Filter, Spell).
 
 evaluate(env(you, Player, empty), occurrences(History)) :-
     spell_to_pay(_, Player), ruled(Player, spell_limit(_, History), _, _).
 test(here, Filter, Spell) :- spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, _), _, _).
-illegal("601.3", spell_limit_reached(Player, Filter)) :-
-    spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, History), _, _),
+illegal("601.3", spell_limit_reached(Player, Id)) :-
+    spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, History), _, Id),
     matches(here, Filter, Spell), value(env(you, Player, empty), occurrences(History), N), N > 0.
 
 % 601.2i. The item keeps what was announced, and whatever was used to pay (608.2k).

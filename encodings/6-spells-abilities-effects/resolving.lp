@@ -32,7 +32,9 @@ fizzles :- rechecked(_, _, _), not still_legal(_, _).
 
 note("608.2b", illegal_target(X)) :- lost_target(_, X).
 note("608.2b", does_not_resolve(Source)) :- fizzles, task(resolve(item(_, Source, _, _, _))).
-note("608.2", resolves(Source)) :- task(resolve(item(_, Source, _, _, _))), not fizzles.
+note("608.2", spell_resolves(Spell)) :- task(resolve(item(Spell, Spell, _, _, _))), not fizzles.
+note("608.2", ability_resolves(Source, Player)) :-
+    task(resolve(item(Identity, Source, Player, _, _))), Identity != Source, not fizzles.
 
 open_frame :- task(resolve(_)).
 add(bound(Variable, Value)) :- task(resolve(_)), item_binding(Variable, Value), not lost_target(Variable, Value).

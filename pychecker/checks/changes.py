@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pychecker.search.board import Board
+from pychecker.search.names import label_of
 from pychecker.search.properties import in_mana_order, pool_of
 from pychecker.terms import Term, name_of
 
@@ -34,6 +35,8 @@ class Change:
     before: Any
     after: Any
     copies: int = 1
+    group: int = field(default=0, compare=False)
+    """Tells apart objects that have one name."""
 
 
 def changes_between(start: Board, end: Board) -> tuple[Change, ...]:
@@ -50,7 +53,7 @@ def changes_between(start: Board, end: Board) -> tuple[Change, ...]:
         old, new = start.objects.get(card), end.objects.get(card)
         if new is None and end.one("result", start.detail("is", old, "owner")) == "lost":
             continue
-        name = start.name(old) if old else end.name(new or "")
+        name = label_of(start, old) if old else label_of(end, new or "")
         before, after = _of_object(start, old), _of_object(end, new)
         if after.get(("zone", None)) != "battlefield":
             before = {aspect: before.get(aspect) for aspect in (*after, ("zone", None))}
@@ -58,8 +61,8 @@ def changes_between(start: Board, end: Board) -> tuple[Change, ...]:
             before |= {aspect: True for aspect in after if aspect[0] == "has" and not old}
         alike[tuple(_differences(name, before, after))] += 1
     found += (
-        Change(c.subject, c.aspect, c.key, c.before, c.after, copies)
-        for changes, copies in alike.items()
+        Change(c.subject, c.aspect, c.key, c.before, c.after, copies, group)
+        for group, (changes, copies) in enumerate(alike.items(), 1)
         for c in changes
     )
     return tuple(found)

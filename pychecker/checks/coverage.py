@@ -10,7 +10,8 @@ from pychecker.search.budget import Limit
 from pychecker.search.conditions import reasons_at
 from pychecker.search.explorer import Explorer
 from pychecker.search.graph import Kind, Node, Reason, View, reach, targets
-from pychecker.search.lines import line_of, names_in
+from pychecker.search.lines import line_of
+from pychecker.search.names import names_in
 from pychecker.search.play import Play
 from pychecker.terms import Term
 

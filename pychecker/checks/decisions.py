@@ -44,13 +44,14 @@ def decision_graph(play: Play, view: View, outcomes: Mapping[Node, int]) -> tupl
     for point in found:
         moves = []
         if isinstance(point, Node) and len(found) < _MOST_POINTS:
-            board, edges = play.game.board(point.state), view.edges[point]
+            edges = view.edges[point]
             for edge in edges:
                 onward = next_choice(edge.target)
                 if numbers.setdefault(onward, len(found)) == len(found):
                     found.append(onward)
                 assert edge.branch is not None
-                moves.append((choice_of(board, edge.branch, len(edges)), numbers[onward]))
+                choice = choice_of(play.game, point.state, edge.branch, len(edges))
+                moves.append((choice, numbers[onward]))
         mask = possible[point] if isinstance(point, Node) else point
         points.append(Point(tuple(members(mask)), tuple(moves)))
     return tuple(points)

@@ -94,7 +94,7 @@ def strategy_of(play: Play, view: View, player: int, won: dict[Node, int]) -> St
                 numbers[target] = len(reached)
                 reached.append((target, longer))
             assert edge.branch is not None
-            choice = choice_of(play.game.board(node.state), edge.branch, len(view.edges[node]))
+            choice = choice_of(play.game, node.state, edge.branch, len(view.edges[node]))
             found.append((choice, numbers[target]))
         points.append(Decision(tuple(found)))
     return Strategy(player, wins, tuple(points), complete=len(reached) < _MOST_POINTS)

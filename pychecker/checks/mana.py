@@ -11,7 +11,7 @@ from pychecker.search.board import Board
 from pychecker.search.budget import Limit
 from pychecker.search.conditions import Judge
 from pychecker.search.game import Game
-from pychecker.search.lines import names_in
+from pychecker.search.names import names_in
 from pychecker.search.options import Options
 from pychecker.search.properties import in_mana_order
 from pychecker.search.unknown import Unknown
@@ -41,7 +41,11 @@ class ManaResult:
 
 def survey_mana(scenario: Scenario, options: Options) -> ManaResult:
     """The permanents are taken as listed, before any state-based action."""
-    game = Game(scenario, options)
+    return survey_of(Game(scenario, options))
+
+
+def survey_of(game: Game) -> ManaResult:
+    scenario = game.scenario
     survey = Judge(game).survey(game.start, "refresh")
     board = game.board(game.start) if isinstance(survey, Unknown) else survey
     permanents = []

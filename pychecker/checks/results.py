@@ -9,7 +9,8 @@ from pychecker.errors import InputError
 from pychecker.scenario.model import Check, Property, Scenario, Step, Value
 from pychecker.search.budget import Limit
 from pychecker.search.graph import Reason
-from pychecker.search.lines import Choice, Line, Names
+from pychecker.search.lines import Choice, Line
+from pychecker.search.names import Names
 from pychecker.terms import Term
 
 Verdict: TypeAlias = Literal["pass", "fail", "error", "undecided"]

@@ -16,8 +16,10 @@ from pychecker.terminal import guarded_output, harmless, warn
 COMMANDS = {
     "check": ("check", "run the checks of scenario files"),
     "mana": ("mana", "say what mana each permanent could produce"),
+    "why": ("why", "explain why a permanent could produce a type of mana, or could not"),
     "orders": ("orders", "count and list the orders of the latest batch of triggers"),
     "outcomes": ("outcomes", "list every distinct outcome, with the choices that lead to it"),
+    "report": ("report", "write one page with the board, the verdicts and every outcome"),
     "facts": ("facts", "print a scenario and the rules as a program for stock clingo"),
     "trace": ("trace", "print every step of the encodings along one line of play"),
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
@@ -83,7 +85,12 @@ def _dispatch(argv: list[str]) -> int:
         parser.print_help(sys.stderr)
         return BAD_INPUT
     try:
-        args = parser.parse_args(argv)
+        args, rest = parser.parse_known_args(argv)
+        # argparse leaves the positional arguments that follow an option unread.
+        if "words" in args and not any(word.startswith("-") for word in rest):
+            args.words += rest
+        elif rest:
+            parser.error(f"unrecognized arguments: {' '.join(rest)}")
     except SystemExit as stop:
         return int(stop.code or 0)
     return int(args.run(args))

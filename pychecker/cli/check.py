@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pychecker.checks.results import EXIT_STATUS, Verdict, gravest
+from pychecker.checks.results import EXIT_STATUS, ScenarioResult, Verdict, gravest
 from pychecker.cli import common
 from pychecker.cli.progress import ProgressLine
 from pychecker.errors import InputError
@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--update", action="store_true", help="record each scenario's outcomes as its snapshot"
     )
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write JUnit XML too")
+    common.add_save_argument(parser, "each witness and counterexample")
     common.add_jobs(parser)
     common.add_json_argument(parser)
     common.add_search_arguments(parser)
@@ -46,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
             documents.append(scenario_json(result) | {"snapshot": checked.remarks})
         elif result.verdict != "pass" or checked.remarks or not args.quiet:
             print("\n".join(checked.text(args.verbose)), flush=True)
+        if args.save:
+            _save(result, args)
     if not verdicts:
         raise InputError(f"no scenario has {args.name!r} in its name")
     if args.junit:
@@ -55,6 +58,13 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(summary_text(verdicts))
     return EXIT_STATUS[gravest(verdicts)]
+
+
+def _save(result: ScenarioResult, args: argparse.Namespace) -> None:
+    from pychecker.report.saving import save_evidence
+
+    for path in save_evidence(result, common.options_from(args), args.save):
+        warn(f"saved {path}")
 
 
 def _scenarios(args: argparse.Namespace) -> Iterator[Scenario | Unreadable]:

@@ -33,8 +33,13 @@ def add_question_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def answer(question: Callable[[Scenario, Options], Result], args: argparse.Namespace) -> Result:
+    return ask(question, scenario_from(args), args)
+
+
+def ask(
+    question: Callable[[Scenario, Options], Result], scenario: Scenario, args: argparse.Namespace
+) -> Result:
     """Ask it in a worker process, showing progress."""
-    scenario = scenario_from(args)
     with ProgressLine() as line:
         return in_worker(question, scenario, replace(options_from(args), progress=line.show))
 
@@ -67,6 +72,11 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-j", "--jobs", type=positive(int), default=usable_cores(), metavar="N", help=help_text
     )
+
+
+def add_save_argument(parser: argparse.ArgumentParser, what: str) -> None:
+    help_text = f"write {what} there, as a scenario that replays just that line"
+    parser.add_argument("--save", type=Path, metavar="DIR", help=help_text)
 
 
 def add_json_argument(parser: argparse.ArgumentParser) -> None:

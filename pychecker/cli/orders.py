@@ -10,7 +10,9 @@ from itertools import islice
 from pychecker.checks.outcomes import OrdersResult, find_orders
 from pychecker.checks.tally import orders_of
 from pychecker.cli import common
-from pychecker.report.outcomes import order_words, orders_json, orders_text
+from pychecker.report.batches import Labels
+from pychecker.report.orders import order_words, orders_json, orders_text
+from pychecker.report.wording import Wording
 from pychecker.search.batches import Batch, Trigger
 
 _DEFAULT_LIMIT = 24
@@ -54,10 +56,12 @@ def _every_order(result: OrdersResult) -> Iterator[_Listed]:
 def _print_text(result: OrdersResult, listed: Iterator[_Listed]) -> None:
     print("\n".join(orders_text(result)))
     shown = 0
-    for shown, order in enumerate(listed, 1):
+    wording = Wording(result.played.scenario)
+    labels = {batch: Labels(wording, batch) for batch in result.batches if batch}
+    for shown, (batch, order, outcomes) in enumerate(listed, 1):
         if shown == 1:
-            print("Each order, from the first trigger to resolve:")
-        print(f"  {order_words(*order)}")
+            print("\nEach order, from the first trigger to resolve:")
+        print(f"  {order_words(labels[batch], order, outcomes)}")
     if more := sum(batch.count for batch in result.batches if batch) - shown:
         print(f"{more:,} orders are not listed; --limit lists more.")
 

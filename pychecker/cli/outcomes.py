@@ -7,10 +7,13 @@ import argparse
 from pychecker.checks.outcomes import find_outcomes
 from pychecker.cli import common
 from pychecker.report.outcomes import outcomes_json, outcomes_text
+from pychecker.terminal import warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     common.add_question_arguments(parser)
+    parser.add_argument("-v", "--verbose", action="store_true", help="walk through each outcome")
+    common.add_save_argument(parser, "each outcome")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -18,5 +21,10 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         common.print_json(outcomes_json(result))
     else:
-        print("\n".join(outcomes_text(result)))
+        print("\n".join(outcomes_text(result, args.verbose)))
+    if args.save:
+        from pychecker.report.saving import save_outcomes
+
+        for path in save_outcomes(result, args.save):
+            warn(f"saved {path}")
     return common.exit_status(result.coverage, result.complete)

@@ -11,7 +11,9 @@ from pychecker.checks.mana import ManaResult, survey_mana
 from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders
 from pychecker.regression.states import changed_lines, state_lines
 from pychecker.report import words
-from pychecker.report.outcomes import always_words
+from pychecker.report.batches import Labels
+from pychecker.report.lines import line_text
+from pychecker.report.wording import Wording
 from pychecker.scenario.model import Scenario
 from pychecker.search.options import Options
 
@@ -63,7 +65,7 @@ def observe(scenario: Scenario, options: Options) -> Behaviour:
     board = [Entry(f"start: {line}") for line in state_lines(played.start)]
     groups = (board, _mana(mana), _batches(orders), _outcomes(played), _orders(played))
     entries = [entry for group in groups for entry in sorted(map(_on_one_line, group))]
-    doubts = {words.doubt_words(doubt) for doubt in played.coverage.doubts}
+    doubts = set(words.doubts_words(Wording(played.scenario), played.coverage.doubts))
     if limit := played.coverage.limit:
         doubts.add(words.limit_words(limit))
     return Behaviour(entries, sorted(doubts), limit is not None)
@@ -99,11 +101,11 @@ def _outcomes(result: OutcomesResult) -> Iterator[Entry]:
         yield Entry(
             "outcome:",
             changed_lines(result.start, outcome.line.end),
-            tuple(words.line_words(outcome.line)),
+            line_text(outcome.line),
         )
     # Which rule is blamed can depend on the order of the search, so only the step is compared.
     for step, drop in {drop.step: drop for drop in result.coverage.dropped}.items():
-        witness = (*words.line_words(drop.line), words.dropped_words(drop))
+        witness = (*line_text(drop.line), words.dropped_words(Wording(result.scenario), drop))
         yield Entry(f"dropped line: at {step.text if step else 'the end'}", witness=witness)
     if result.coverage.endless:
         yield Entry("endless line")
@@ -112,12 +114,13 @@ def _outcomes(result: OutcomesResult) -> Iterator[Entry]:
 def _orders(result: OutcomesResult) -> Iterator[Entry]:
     """How many orders lead to each outcome that not all of them do."""
     for tally in result.tallies:
+        labels = Labels(Wording(result.scenario), tally.batch)
         for number, share in tally.shares.items():
             if share.count < tally.batch.count:
                 outcome = result.outcomes[number]
                 yield Entry(
                     f"orders: {share.count} of {tally.batch.count} lead to",
                     changed_lines(result.start, outcome.line.end)
-                    + tuple(sorted(f"in each, {pair}" for pair in always_words(tally, number))),
-                    tuple(words.line_words(outcome.line)),
+                    + tuple(sorted(f"in each, {labels.after(pair)}" for pair in share.always)),
+                    line_text(outcome.line),
                 )

@@ -11,6 +11,7 @@ from pychecker.regression.behaviour import Behaviour, Difference, Entry, differe
 from pychecker.regression.drafts import Draft, read_draft
 from pychecker.regression.generate import shrink
 from pychecker.report import words
+from pychecker.report.lines import line_text
 from pychecker.scenario.model import Expect, Scenario
 from pychecker.scenario.reader import Unreadable
 from pychecker.search.options import Options
@@ -71,6 +72,6 @@ def _behaviour(scenario: Scenario, options: Options) -> Behaviour:
         if limit := result.coverage.limit:
             return Behaviour(entries, [words.limit_words(limit)], True)
         for check in result.checks:
-            witness = tuple(words.line_words(check.line)) if check.line else ()
+            witness = line_text(check.line) if check.line else ()
             entries.append(Entry(f"verdict: {check.verdict}", (check.check.text,), witness))
     return Behaviour(entries, doubts, cut_short)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from pychecker.report.words import term_words
+from pychecker.cards.language.english.phrases import plain_words
 from pychecker.scenario.model import PLAYER_ZONES
 from pychecker.search.board import Board
 from pychecker.search.properties import in_mana_order, pool_of
@@ -128,4 +128,4 @@ def _word(term: Term) -> str:
         case ("pt", int(power), int(toughness)):
             sign = "-" if min(power, toughness) < 0 else "+"
             return "/".join(f"{n:+}" if n else f"{sign}0" for n in (power, toughness))
-    return term_words(term, None)
+    return plain_words(term, _word)

@@ -1,157 +1,135 @@
-"""The results of `outcomes` and `orders`, as text and as JSON."""
+"""The results of `outcomes`, as text and as JSON."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from pychecker.checks.changes import Change
-from pychecker.checks.outcomes import OrdersResult, Outcome, OutcomesResult
-from pychecker.checks.tally import Pair, Tally
+from pychecker.checks.outcomes import OutcomesResult
 from pychecker.report import words
-from pychecker.report.verdicts import coverage_json, coverage_text
-from pychecker.search.batches import Batch, Trigger
-from pychecker.terms import arguments
+from pychecker.report.batches import Labels
+from pychecker.report.changes import Changed, changed, shared_changes
+from pychecker.report.lines import choices_made, walk_through
+from pychecker.report.outline import indented, outline_json, outline_text
+from pychecker.report.verdicts import coverage_json, coverage_outline
+from pychecker.report.wording import Wording
+from pychecker.search.lines import Line
+from pychecker.terminal import paint
 
-_MOST_CHOICES_SHOWN = 12
+_MOST_CHOICES = 12
+_MOST_PAIRS = 8
 
 
-def outcomes_text(result: OutcomesResult) -> Iterator[str]:
-    count = len(result.outcomes)
-    yield f"{'' if result.complete else 'At least '}{count} outcome{'s' * (count != 1)}"
-    yield from coverage_text(result.scenario, result.coverage)
-    shared = _shared_changes(result)
-    if shared:
-        yield "In all of them:"
-        yield from (f"  {line}" for line in _changes_text(shared))
-    for tally in result.tallies:
-        if tally.sensitive:
-            yield "The order matters between:"
-            yield from (f"  {_pair_words(tally.batch, p, 'and')}" for p in tally.sensitive)
-    for number, outcome in enumerate(result.outcomes):
-        yield f"Outcome {number + 1}"
-        own = [change for change in outcome.changes if change not in shared]
-        yield from (f"  {line}" for line in _changes_text(own) or ["nothing else changes"])
-        for tally in (tally for tally in result.tallies if number in tally.shares):
-            yield f"  in {tally.shares[number].count:,} of {tally.batch.count:,} orders"
-            yield from (f"    {line}" for line in always_words(tally, number))
-        choices = _choices(outcome)
-        if choices:
-            yield "  for example:"
-            yield from (f"    {line}" for line in choices[:_MOST_CHOICES_SHOWN])
-        if len(choices) > _MOST_CHOICES_SHOWN:
-            yield f"    and {len(choices) - _MOST_CHOICES_SHOWN} more choices"
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """`count` of a batch's `total` orders can lead to an outcome; `always` is true of them all."""
+
+    count: int
+    total: int
+    always: list[str]
+
+    def __str__(self) -> str:
+        if self.count == self.total:
+            return f"in any of the {self.total:,} orders of the triggers"
+        return f"in {self.count:,} of the {self.total:,} orders of the triggers"
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """One outcome in words. `changes` leaves out what all outcomes share."""
+
+    number: int
+    changes: list[Changed]
+    orders: list[Orders]
+    choices: list[str]
+    line: Line
+
+
+class Outcomes:
+    """What there is to say about all the outcomes of a scenario."""
+
+    def __init__(self, result: OutcomesResult) -> None:
+        self.result = result
+        self.wording = Wording(result.scenario)
+        self._shared = shared_changes([outcome.changes for outcome in result.outcomes])
+        self._tallies = [
+            (tally, Labels(self.wording, tally.batch))
+            for tally in result.tallies
+            if tally.batch.count > 1
+        ]
+        self.shared = changed(self.wording, self._shared)
+        self.sensitive = [
+            labels.pair(pair, "and") for tally, labels in self._tallies for pair in tally.sensitive
+        ]
+        count = words.counted(len(result.outcomes), "outcome")
+        self.heading = count if result.complete else f"At least {count}"
+
+    def __iter__(self) -> Iterator[Told]:
+        for index, outcome in enumerate(self.result.outcomes):
+            own = changed(self.wording, (c for c in outcome.changes if c not in self._shared))
+            orders = [
+                Orders(share.count, tally.batch.count, list(map(labels.after, share.always)))
+                for tally, labels in self._tallies
+                if (share := tally.shares.get(index))
+            ]
+            yield Told(
+                index + 1, own, orders, choices_made(self.wording, outcome.line), outcome.line
+            )
+
+
+def outcomes_text(result: OutcomesResult, verbose: bool = False) -> Iterator[str]:
+    """With `verbose`, each outcome has its whole line of play, and not only the choices."""
+    outcomes = Outcomes(result)
+    wording = outcomes.wording
+    yield paint(outcomes.heading, "bold")
+    yield from outline_text(coverage_outline(wording, result.coverage), "  ")
+    yield from indented(words.advice(wording, result.coverage.doubts))
+    yield from _section("In all of them:", list(map(str, outcomes.shared)))
+    yield from _section("The order matters between:", _few(outcomes.sensitive, _MOST_PAIRS))
+    for told in outcomes:
+        yield ""
+        yield paint(f"Outcome {told.number}", "bold")
+        yield from indented(list(map(str, told.changes)) or [unchanged_words(outcomes)])
+        for orders in told.orders if len(result.outcomes) > 1 else ():
+            yield f"  {orders}{', whenever' * bool(orders.always)}"
+            yield from indented(_few(orders.always, _MOST_PAIRS), 2)
+        if verbose:
+            yield "  one line of play:"
+            yield from outline_text(walk_through(wording, told.line), "    ")
+        elif told.choices and len(result.outcomes) > 1:
+            yield "  for example, if"
+            yield from indented(_few(told.choices, _MOST_CHOICES), 2)
+
+
+def unchanged_words(outcomes: Outcomes) -> str:
+    return "nothing else changes" if outcomes.shared else "nothing changes on the board"
 
 
 def outcomes_json(result: OutcomesResult) -> dict[str, Any]:
-    outcomes = [
+    outcomes = Outcomes(result)
+    wording = outcomes.wording
+    listed = [
         {
-            "changes": _changes_text(outcome.changes),
-            "choices": _choices(outcome),
-            "replay": list(outcome.line.choices),
-            "orders": next(
-                (t.shares[number].count for t in result.tallies if number in t.shares), None
-            ),
-            "always": [
-                line for t in result.tallies if number in t.shares for line in always_words(t, number)
+            "changes": [
+                {"subject": change.subject, "count": change.copies, "text": change.text}
+                for change in changed(wording, outcome.changes)
             ],
+            "choices": told.choices,
+            "orders": told.orders[0].count if told.orders else None,
+            "always": [pair for orders in told.orders for pair in orders.always],
+            "walk_through": outline_json(walk_through(wording, told.line)),
         }
-        for number, outcome in enumerate(result.outcomes)
+        for outcome, told in zip(result.outcomes, outcomes, strict=True)
     ]
-    found = {"count": len(outcomes), "complete": result.complete, "outcomes": outcomes}
-    return found | coverage_json(result.scenario, result.coverage)
+    found = {"count": len(listed), "complete": result.complete, "outcomes": listed}
+    return found | coverage_json(wording, result.coverage)
 
 
-def orders_text(result: OrdersResult) -> Iterator[str]:
-    if len(result.batches) > 1:
-        yield "The latest batch of triggers depends on the line of play."
-    for batch in result.batches:
-        if batch is None:
-            yield "Nothing triggers."
-            continue
-        yield f"{batch.count:,} order{'s' * (batch.count != 1)}. From the top of the stack:"
-        for group in batch.groups:
-            yield f"  {batch.names[group.controller]} orders"
-            yield from (f"    {trigger_words(batch, trigger)}" for trigger in group.triggers)
-    yield from outcomes_text(result.played)
+def _section(heading: str, lines: list[str]) -> Iterator[str]:
+    if lines:
+        yield from ("", heading, *indented(lines))
 
 
-def orders_json(result: OrdersResult) -> dict[str, Any]:
-    batches = [
-        {
-            "count": batch.count,
-            "triggers": [
-                {
-                    "source": trigger.name,
-                    "controller": batch.names[trigger.controller],
-                    "cause": _cause_words(batch, trigger),
-                }
-                for group in batch.groups
-                for trigger in group.triggers
-            ],
-        }
-        for batch in result.batches
-        if batch
-    ]
-    return outcomes_json(result.played) | {"count": result.count, "batches": batches}
-
-
-def order_words(batch: Batch, order: Iterable[Trigger], outcomes: tuple[int, ...]) -> str:
-    """One order, from the first to resolve."""
-    listed = ", ".join(_short_label(batch, trigger) for trigger in order)
-    return f"{listed} -> outcome {', '.join(str(n + 1) for n in outcomes)}" if outcomes else listed
-
-
-def trigger_words(batch: Batch, trigger: Trigger) -> str:
-    return f"{trigger.name} ({batch.names[trigger.controller]}), on {_cause_words(batch, trigger)}"
-
-
-def _cause_words(batch: Batch, trigger: Trigger) -> str:
-    parts = [part for part in arguments(trigger.cause)[:2] if part != "none"]
-    return ": ".join(words.term_words(part, batch.names) for part in parts) or "its condition"
-
-
-def _short_label(batch: Batch, trigger: Trigger) -> str:
-    namesakes = [t for group in batch.groups for t in group.triggers if t.name == trigger.name]
-    if len({(t.controller, t.kind) for t in namesakes}) == 1:
-        return trigger.name
-    return f"{trigger.name} #{list(dict.fromkeys(namesakes)).index(trigger) + 1}"
-
-
-def _pair_words(batch: Batch, pair: Pair, relation: str) -> str:
-    triggers = batch.groups[pair[0]].triggers
-    first, second = (next(t for t in triggers if t.kind == kind) for kind in pair[1:])
-    return f"{_short_label(batch, first)} {relation} {_short_label(batch, second)}"
-
-
-def always_words(tally: Tally, outcome: int) -> list[str]:
-    pairs = tally.shares[outcome].always
-    return [_pair_words(tally.batch, (g, b, a), "resolves after") for g, a, b in pairs]
-
-
-def _choices(outcome: Outcome) -> list[str]:
-    made = (moment.choice for moment in outcome.line.moments)
-    return [words.choice_words(choice) for choice in made if choice and choice.alternatives > 1]
-
-
-def _shared_changes(result: OutcomesResult) -> list[Change]:
-    first, *others = [outcome.changes for outcome in result.outcomes] or [()]
-    return [change for change in first if others and all(change in other for other in others)]
-
-
-def _changes_text(changes: Iterable[Change]) -> list[str]:
-    subjects: dict[str, list[str]] = {}
-    for change in changes:
-        subject = f"{change.copies} {change.subject}" if change.copies > 1 else change.subject
-        aspect = (
-            f"{change.aspect} {words.term_words(change.key, None)}" if change.key else change.aspect
-        )
-        values = " -> ".join(map(_value, (change.before, change.after)))
-        subjects.setdefault(subject, []).append(f"{aspect} {values}")
-    return [f"{subject}: {', '.join(parts)}" for subject, parts in subjects.items()]
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, tuple) and all(isinstance(part, str) and not part[1:] for part in value):
-        return "".join(value).upper() or "none"
-    return "none" if value is None else "yes" if value is True else words.term_words(value, None)
+def _few(lines: list[str], most: int) -> list[str]:
+    return lines if len(lines) <= most + 1 else [*lines[:most], f"and {len(lines) - most:,} more"]

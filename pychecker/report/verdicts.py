@@ -6,9 +6,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pychecker.checks.results import CheckResult, Coverage, ScenarioResult, Strategy, Verdict
+from pychecker.checks.results import CheckResult, Coverage, Dropped, ScenarioResult, Verdict
 from pychecker.report import words
-from pychecker.scenario.model import Scenario
+from pychecker.report.lines import walk_through
+from pychecker.report.outline import Item, indented, outline_json, outline_text
+from pychecker.report.rules import glossary
+from pychecker.report.strategies import strategy_heading, strategy_outline
+from pychecker.report.wording import Wording
+from pychecker.scenario.model import Count
+from pychecker.search.lines import Line
 from pychecker.terminal import Style, paint
 
 _STYLES: dict[Verdict, Style] = {
@@ -17,31 +23,73 @@ _STYLES: dict[Verdict, Style] = {
     "error": "red",
     "undecided": "yellow",
 }
+_MOST_EVENTS = 40
 
 
 def scenario_text(result: ScenarioResult, verbose: bool = False) -> Iterator[str]:
     yield f"{paint(result.verdict.upper(), _STYLES[result.verdict])}  {result.name}"
     if result.error or result.scenario is None:
-        yield from (f"  {line}" for line in str(result.error).splitlines())
+        yield from indented(str(result.error).splitlines())
         return
-    yield from (f"  {line}" for line in coverage_text(result.scenario, result.coverage))
+    wording = Wording(result.scenario)
+    yield from outline_text(coverage_outline(wording, result.coverage), "  ")
     for check in result.checks:
         if verbose or (check.verdict != "pass" and not result.coverage.no_line):
-            yield f"  {check.verdict}: {check.check.text}  ({result.file}:{check.check.line})"
-            yield from (f"    {line}" for line in _check_text(result.scenario, check))
+            place = paint(f"({result.file}:{check.check.line})", "dim")
+            yield f"  {paint(check.verdict, _STYLES[check.verdict])}: {check.check.text}  {place}"
+            most = None if verbose else _MOST_EVENTS
+            yield from outline_text(check_outline(wording, check, result.coverage, most), "    ")
+    yield from indented(scenario_advice(wording, result))
 
 
-def coverage_text(scenario: Scenario, coverage: Coverage) -> Iterator[str]:
-    if scenario.ignore:
-        yield f"treated as blank: the unsupported abilities of {', '.join(scenario.ignore)}"
+def scenario_advice(wording: Wording, result: ScenarioResult) -> list[str]:
+    doubts = [doubt for part in (result.coverage, *result.checks) for doubt in part.doubts]
+    return words.advice(wording, doubts) if result.verdict == "undecided" else []
+
+
+def coverage_outline(wording: Wording, coverage: Coverage) -> Iterator[Item]:
+    """What a reader must know about the lines that an answer does not cover."""
+    if ignored := wording.scenario.ignore:
+        yield Item(f"treated as blank: the unsupported abilities of {'; '.join(ignored)}")
     if coverage.no_line == "assumed away":
-        yield "no line of play meets the assumptions"
-    for dropped in coverage.dropped:
-        which = "every line" if coverage.no_line else "a line"
-        yield f"{which} is dropped: {words.dropped_words(dropped)}"
+        yield Item("no line of play meets the assumptions")
+    which = "every line is dropped" if coverage.no_line else "some lines are dropped"
+    told = (_refusal(wording, dropped, f"{which}: ") for dropped in coverage.dropped)
+    yield from dict.fromkeys(told)
     if coverage.endless:
-        yield "some lines can go round a loop for ever"
-    yield from (f"undecided: {words.doubt_words(doubt)}" for doubt in coverage.doubts)
+        yield Item("some lines can go round a loop for ever")
+    yield from (Item(f"undecided: {why}") for why in words.doubts_words(wording, coverage.doubts))
+
+
+def check_outline(
+    wording: Wording, result: CheckResult, coverage: Coverage, most: int | None = None
+) -> Iterator[Item]:
+    """The evidence for a verdict, leaving out what `coverage` says of the whole scenario."""
+    yield from (Item(words.finding_words(wording, finding)) for finding in result.findings)
+    if result.counts and isinstance(result.check, Count):
+        yield Item(f"{result.check.of}: found {', '.join(f'{n:,}' for n in result.counts)}")
+    yield from (_refusal(wording, refusal) for refusal in result.refusals)
+    known = words.doubts_words(wording, coverage.doubts)
+    doubts = words.doubts_words(wording, result.doubts)
+    yield from (Item(f"undecided: {why}") for why in doubts if why not in known)
+    if result.strategy:
+        parts = strategy_outline(wording, result.strategy)
+        yield Item(f"{strategy_heading(wording, result.strategy)}:", parts=tuple(parts))
+    line = evidence_of(result)
+    if line and (parts := walk_through(wording, line, most)):
+        yield Item(f"{evidence_name(result)}:", parts=tuple(parts))
+
+
+def evidence_of(result: CheckResult) -> Line | None:
+    """The line that shows a verdict: for a strategy, one in which it is followed."""
+    points = result.strategy.points if result.strategy else ()
+    return result.line or next((point.line for point in points if point.line), None)
+
+
+def evidence_name(result: CheckResult) -> str:
+    if result.strategy:
+        return "one such line"
+    return "counterexample" if result.verdict == "fail" else "witness"
 
 
 def summary_text(verdicts: Sequence[Verdict]) -> str:
@@ -53,46 +101,45 @@ def scenario_json(result: ScenarioResult) -> dict[str, Any]:
     found: dict[str, Any] = {"name": result.name, "file": result.file, "verdict": result.verdict}
     if result.error or result.scenario is None:
         return found | {"error": str(result.error)}
-    checks = [
-        {
-            "check": check.check.text,
-            "line": check.check.line,
-            "verdict": check.verdict,
-            "details": list(_check_text(result.scenario, check)),
-            "choices": list(check.line.choices) if check.line else None,
-        }
-        for check in result.checks
-    ]
-    return found | {"checks": checks} | coverage_json(result.scenario, result.coverage)
+    wording = Wording(result.scenario)
+    checks = [_check_json(wording, check) for check in result.checks]
+    return found | {"checks": checks} | coverage_json(wording, result.coverage)
 
 
-def coverage_json(scenario: Scenario, coverage: Coverage) -> dict[str, Any]:
+def coverage_json(wording: Wording, coverage: Coverage) -> dict[str, Any]:
     return {
         "states": coverage.states,
         "limit": coverage.limit and coverage.limit.name,
-        "dropped": [words.dropped_words(dropped) for dropped in coverage.dropped],
-        "undecided": [words.doubt_words(doubt) for doubt in coverage.doubts],
+        "dropped": [_dropped_json(wording, dropped) for dropped in coverage.dropped],
+        "undecided": words.doubts_words(wording, coverage.doubts),
+        "unsupported": words.unsupported_cards(coverage.doubts),
         "endless": coverage.endless,
-        "ignored": list(scenario.ignore),
+        "ignored": list(wording.scenario.ignore),
     }
 
 
-def _check_text(scenario: Scenario, result: CheckResult) -> Iterator[str]:
-    yield from (words.finding_words(scenario, finding) for finding in result.findings)
-    if result.counts:
-        yield f"found {', '.join(map(str, result.counts))}"
-    yield from map(words.dropped_words, result.refusals)
-    yield from (f"undecided: {words.doubt_words(doubt)}" for doubt in result.doubts)
-    if result.line and result.line.moments:
-        yield "counterexample:" if result.verdict == "fail" else "witness:"
-        yield from (f"  {line}" for line in words.line_words(result.line))
-    if result.strategy:
-        yield "strategy:" if result.strategy.wins else "refutation:"
-        yield from _strategy_text(result.strategy)
+def _check_json(wording: Wording, result: CheckResult) -> dict[str, Any]:
+    line, strategy = evidence_of(result), result.strategy
+    return {
+        "check": result.check.text,
+        "line": result.check.line,
+        "verdict": result.verdict,
+        "findings": [words.finding_words(wording, finding) for finding in result.findings],
+        "counts": list(result.counts),
+        "illegal": [_dropped_json(wording, refusal) for refusal in result.refusals],
+        "undecided": words.doubts_words(wording, result.doubts),
+        "walk_through": line and outline_json(walk_through(wording, line)),
+        "strategy": strategy and outline_json(strategy_outline(wording, strategy)),
+    }
 
 
-def _strategy_text(strategy: Strategy) -> Iterator[str]:
-    for number, point in enumerate(strategy.points):
-        for choice, target in point.moves:
-            onward = f", then see {target + 1}" if strategy.points[target].moves else ""
-            yield f"  {number + 1}. {words.choice_words(choice)}{onward}"
+def _dropped_json(wording: Wording, dropped: Dropped) -> dict[str, Any]:
+    reasons = [{"rule": rule, "text": fact} for rule, fact in words.refusals(wording, dropped)]
+    step = dropped.step
+    return {"step": step and step.text, "line": step and step.line, "reasons": reasons}
+
+
+def _refusal(wording: Wording, dropped: Dropped, prefix: str = "") -> Item:
+    rules = glossary(rule for rule, _ in dropped.illegal)
+    parts = tuple(Item(f"rule {rule}: {summary}") for rule, summary in rules.items())
+    return Item(prefix + words.dropped_words(wording, dropped), kind="illegal", parts=parts)

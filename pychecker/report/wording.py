@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pychecker.cards.language import constructs, describe
 from pychecker.cards.language.english import describe_event
-from pychecker.cards.language.english.phrases import Phrasebook, Slot, fill, plain_words
+from pychecker.cards.language.english.phrases import Phrasebook, Slot, fill, listed, plain_words
 from pychecker.scenario.model import MANA_TYPES, Scenario
 from pychecker.terms import Term, Text, arguments, name_of
 
@@ -46,27 +46,28 @@ class Wording:
     def say(self, term: Term, sort: str, names: Mapping[Term, str] | None = None) -> str:
         """`sort` is a table of the phrasebook, a sort of the ability language, or one below."""
         names = names or {}
+        if term in names:
+            return names[term]
         if phrase := phrasebook().find(term, sort):
             return fill(phrase, lambda slot: self._part(slot, names))
         match sort, term:
-            case "Bag" | "Types", ("bag", *counts):
-                return _bag_words(counts, amounts=sort == "Bag")
+            case "Bag" | "Types" | "AnyType", ("bag", *counts):
+                return _bag_words(counts, sort)
             case "Event", ("event", kind, *holders):
                 return self._event(kind, holders, names)
-            case "Item", ("item", identity, source, *_):
-                name = self.say(source, "Thing", names)
-                return name if identity == source else f"{name}'s ability"
             case "Line", ("line", Text(value=face), int(number)):
                 return self._line(face, number)
             case "Quoted", _:
                 return _quoted(describe(term, "Instruction", names))
-        if term in names:
-            return names[term]
         if sort in _language_sorts():
             return describe(term, sort, names)
         if name_of(term) == "p" and isinstance(seat := arguments(term)[0], int):
             return self.scenario.player(seat).name
         return plain_words(term, lambda part: self.say(part, "Thing", names))
+
+    def say_within(self, context: Term, term: Term, sort: str, names: Mapping[Term, str]) -> str:
+        """The words for a term inside its `context`, if there are any; else for it alone."""
+        return self.say(context if phrasebook().find(context, sort) else term, sort, names)
 
     def text_of(self, face: str, line: int) -> str | None:
         """A line of a card's own text, if the scenario or imported data has it."""
@@ -108,9 +109,12 @@ def _quoted(words: str) -> str:
     return f"“{words}”"
 
 
-def _bag_words(counts: list[Term], amounts: bool) -> str:
+def _bag_words(counts: list[Term], sort: str) -> str:
+    """The mana itself, all of its `Types`, or `AnyType` of them."""
     present = {t: n for t, n in zip(MANA_TYPES, counts, strict=True) if isinstance(n, int) and n}
-    return _bag_symbols(present if amounts else dict.fromkeys(present, 1)) or "no mana"
+    symbols = (mana_symbols((letter,)) for letter in present)
+    conjunction = "and" if sort == "Types" else "or"
+    return (_bag_symbols(present) if sort == "Bag" else listed(symbols, conjunction)) or "no mana"
 
 
 def _bag_symbols(counts: Mapping[str, int]) -> str:

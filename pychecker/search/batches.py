@@ -8,7 +8,7 @@ from typing import Any
 
 from pychecker.search.board import Board
 from pychecker.search.game import Game
-from pychecker.search.lines import Names, names_in
+from pychecker.search.names import Names, names_in
 from pychecker.solver import State
 from pychecker.terms import Term, name_of
 

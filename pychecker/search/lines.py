@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pychecker.scenario.model import Step
 from pychecker.search.board import Board
 from pychecker.search.choices import labels, preamble
 from pychecker.search.explorer import Explorer, entered
+from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Path
+from pychecker.search.names import Names, names_in
 from pychecker.solver import Branch, State
-from pychecker.terms import Term, name_of, subterms
-
-Names = Mapping[Term, str]
+from pychecker.terms import Term, parse
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,8 @@ class Choice:
     chose: tuple[Term, ...]
     alternatives: int
     names: Names
+    task: Term
+    """What was being done, which tells what the choice is about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +77,7 @@ def moments_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[Moment]:
             terms = [what for _, what in branch.notes + branch.illegal]
             names = names_in(terms, game.board(before), game.board(after))
             count = sum(other.is_option for other in node.edges or ()) if chosen else 1
-            choice = (
-                choice_of(game.board(before), branch, count) if chosen or branch.chose else None
-            )
+            choice = choice_of(game, before, branch, count) if chosen or branch.chose else None
             yield Moment(None, choice, branch.notes, branch.illegal, names)
 
 
@@ -91,15 +91,7 @@ def steps_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[tuple[State
         state = after
 
 
-def choice_of(board: Board, branch: Branch, alternatives: int) -> Choice:
-    names = names_in([*branch.chose, branch.decider or "chance"], board)
-    return Choice(branch.decider, branch.chose, alternatives, names)
-
-
-def names_in(terms: Iterable[Term], *boards: Board) -> dict[Term, str]:
-    """A name for each player and object in the terms, from the first board that knows it."""
-    names: dict[Term, str] = {}
-    for part in (part for term in terms for part in subterms(term)):
-        if isinstance(part, tuple) and name_of(part) in ("p", "obj") and part not in names:
-            names[part] = next((b for b in boards if b.about("face", part)), boards[-1]).name(part)
-    return names
+def choice_of(game: Game, state: State, branch: Branch, alternatives: int) -> Choice:
+    task = parse(top_task(state))
+    names = names_in([*branch.chose, branch.decider or "chance", task], game.board(state))
+    return Choice(branch.decider, branch.chose, alternatives, names, task)

@@ -2,6 +2,8 @@
 %
 % Reads:   what could-produce.lp derives
 % Stores:
+%   adding_ability(Object, Key, Ability)    an ability that could add mana
+%   direct_mana(Object, Key, Raw)           mana that takes no type from another permanent
 %   would_make(Object, Key, Raw, Final)     the ability's mana, and what some order of replacement
 %                                           effects leaves of it
 %   mana_step(Object, Key, Applied, Bag, Id, NowApplied, Result)   one effect applied; an order is a
@@ -9,9 +11,11 @@
 %   looks_at(Object, Key, Other)            it asks what Other could produce
 %   takes_type(Object, Key, Other, Type)    and finds this type there
 %   comes_to_nothing(Object, Key, Why)      for some part of the ability: not_met(Condition),
-%                                           met(Condition), zero(Amount) or no_type(Palette)
+%                                           met(Condition), zero(Amount), no_type(Palette) or colors_only
 
 explained(Context, Object, Key) :- supposed(Context, Object, Key), setting(explain).
+
+add(adding_ability(Object, Key, Ability)) :- explained(_, Object, Key), ability(Object, Key, Ability).
 
 explained_bag(Object, Key, Producer, Raw) :-
     explained(Context, Object, Key), bag_found(Context, Raw, sure), supposed_producer(Context, Producer).
@@ -23,6 +27,11 @@ add(mana_step(Object, Key, Applied, Bag, Id, NowApplied, Result)) :-
 
 explained_part(Context, Object, Key, Instruction) :-
     explained(Context, Object, Key), part_reached(Context, Instruction, sure).
+add(direct_mana(Object, Key, Raw)) :-
+    explained_part(Context, Object, Key, Instruction), supposed_bag(Context, Instruction, Raw),
+    not mirror_of(Context, Instruction, _).
+add(comes_to_nothing(Object, Key, colors_only)) :-
+    explained_part(Context, Object, Key, Instruction), mirror_of(Context, Instruction, colors_producible(_)).
 add(looks_at(Object, Key, Other)) :-
     explained_part(Context, Object, Key, Instruction), mirror_of(Context, Instruction, Palette),
     mirrors(Palette, Selection, _), consults(Context, Selection, Other).

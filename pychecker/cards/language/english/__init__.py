@@ -71,14 +71,20 @@ class _Speaker:
 
         def holder(found: re.Match[str]) -> str:
             words = roles.pop(found[1], found[2])
-            return words.said("a", found[2].rpartition(" ")[2] or "object") if isinstance(words, Noun) else words
+            return (
+                words.said("a", found[2].rpartition(" ")[2] or "object")
+                if isinstance(words, Noun)
+                else words
+            )
 
         phrase = _idioms().find(kind, "Happening")
         sentence = fill(phrase, self._words) if phrase else self._literal(kind, "Kind")
         sentence = sentence if phrase else _VAGUE_SUBJECT.sub(r"<subject:\1>", sentence)
         words = agreeing(_ROLE.sub(holder, sentence)).replace("you's", "your").rstrip()
         for role, rest in roles.items() if exhaustive else ():
-            words += f", {_ROLE_NAMES[role]} being {rest.said('a') if isinstance(rest, Noun) else rest}"
+            words += (
+                f", {_ROLE_NAMES[role]} being {rest.said('a') if isinstance(rest, Noun) else rest}"
+            )
         return words
 
     def _words(self, slot: Slot) -> str | Noun:
@@ -112,7 +118,9 @@ class _Speaker:
         """Mana as symbols, where it is a few of one."""
         if not isinstance(count, int) or (symbol != "generic" and not 0 < count <= _MOST_SYMBOLS):
             return ""
-        return f"{{{count}}}" if symbol == "generic" else f"{{{self.text(symbol, 'Letter')}}}" * count
+        return (
+            f"{{{count}}}" if symbol == "generic" else f"{{{self.text(symbol, 'Letter')}}}" * count
+        )
 
     def _is_event(self, term: Term) -> bool:
         try:
@@ -142,7 +150,9 @@ class _Speaker:
             case "targeting", (number, quantity, wanted, inner):
                 return self._targeting(("target", number), quantity, wanted, inner)
             case "let" | "let_number", (variable, meaning):
-                self._names[variable] = self.text(meaning, "Selection" if name == "let" else "Amount")
+                self._names[variable] = self.text(
+                    meaning, "Selection" if name == "let" else "Amount"
+                )
                 return ""
             case "choose" | "choose_at_random" | "search", (variable, *_, quantity, wanted):
                 self._names[variable] = self._anaphor(quantity, wanted, name == "search")

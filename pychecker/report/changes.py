@@ -1,0 +1,97 @@
+"""What differs between two boards, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pychecker.checks.changes import Change
+from pychecker.report.wording import Wording, mana_symbols
+
+_RESULTS = {"won": "wins the game", "lost": "loses the game", "drew": "draws the game"}
+_NUMBERS = frozenset({"life", "library", "power", "toughness", "damage"})
+_RELATIONS = {
+    "attached_to": ("attached to {}", "unattached"),
+    "attacking": ("attacking {}", "no longer attacking"),
+    "blocking": ("blocking {}", "no longer blocking"),
+    "controller": ("controlled by {}", ""),
+    "name": ("named {}", ""),
+    "position": ("card {} from the top", ""),
+    "tapped": ("tapped", "untapped"),
+    "face_down": ("face down", "face up"),
+}
+
+
+class Changed(NamedTuple):
+    """All that changed about a player, the turn, or some that are alike."""
+
+    subject: str
+    copies: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.subject}{f' (×{self.copies:,})' * (self.copies > 1)}: {self.text}"
+
+
+def changed(wording: Wording, changes: Iterable[Change]) -> list[Changed]:
+    found = []
+    for (subject, copies, _), group in groupby(changes, lambda c: (c.subject, c.copies, c.group)):
+        if text := ", ".join(filter(None, _phrases(wording, list(group)))):
+            found.append(Changed(subject, copies, text))
+    return found
+
+
+def shared_changes(lists: Sequence[Sequence[Change]]) -> list[Change]:
+    """The changes that several outcomes all have."""
+    others = [set(changes) for changes in lists[1:]]
+    return [c for c in lists[0] if all(c in other for other in others)] if others else []
+
+
+def _phrases(wording: Wording, changes: list[Change]) -> Iterable[str]:
+    by_aspect = {change.aspect: change for change in changes}
+    zone = by_aspect.get("zone")
+    for change in changes:
+        # What a newcomer is goes without saying.
+        if zone and change.aspect in ("has", "controller", "position") and change.before is None:
+            continue
+        if change.aspect == "name" and (change.after or "") in change.subject:
+            continue
+        if change.aspect in ("power", "toughness") and {"power", "toughness"} <= by_aspect.keys():
+            yield _size(by_aspect["power"], by_aspect["toughness"]) * (change.aspect == "power")
+        else:
+            yield _phrase(wording, change)
+
+
+def _size(power: Change, toughness: Change) -> str:
+    before, after = f"{power.before}/{toughness.before}", f"{power.after}/{toughness.after}"
+    return "" if power.after is None else after if power.before is None else f"{before} → {after}"
+
+
+def _phrase(wording: Wording, change: Change) -> str:
+    aspect, before, after = change.aspect, change.before, change.after
+    if aspect in _NUMBERS:
+        return f"{aspect} {before or 0:,} → {after or 0:,}"
+    if aspect in _RELATIONS:
+        begun, ended = _RELATIONS[aspect]
+        return ended if after is None else begun.format(after)
+    match aspect, change.key:
+        case "zone", _ if before is None:
+            return "new" if after == "battlefield" else f"now in {wording.say(after, 'Where')}"
+        case "zone", _:
+            return f"{before} → {after or 'gone'}".replace("_", " ")
+        case "status", _:
+            return _RESULTS.get(after, after)
+        case "pool", _:
+            return f"mana pool {mana_symbols(after) or 'empty'}"
+        case "player", _:
+            return f"{after}'s"
+        case "step", _:
+            return wording.say(after, "Step")
+        case "chosen", _:
+            return f"{wording.say(after, 'Option')} chosen" if after else ""
+        case "counters", kind if kind:
+            return f"{wording.say(kind, 'Counter')} counters {before or 0:,} → {after or 0:,}"
+        case "has", trait if trait:
+            return wording.say(("gains" if after else "loses", trait), "Trait")
+    return f"{aspect.replace('_', ' ')} {wording.say(after or 'no', 'Thing')}"
