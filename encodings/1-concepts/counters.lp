@@ -23,9 +23,21 @@ futile(put_counters(X, Counter, Cause)) :-
     intended(put_counters(X, Counter, Cause), _), not zone(X, _), not playing(X).
 
 % 614.16: counters that are a cost or a result of damage are not put by an effect.
-put_by(effect, effect; (cost; damage; rule), none).
+put_by(effect, effect; (cost; rule), none).
+put_by(damage(Player), none) :- seat(Player).
 describes(put_counters(X, Counter, Cause), event((gets_counters(Counter); gets_any_counters), X, By, Player, N)) :-
     pending(put_counters(X, Counter, Cause), N), put_by(Cause, By), answers_for(X, Player).
+
+% 122.6a, 120.3b, 120.3d
+placer(put_counters(X, Counter, Cause), Player) :-
+    pending(put_counters(X, Counter, Cause), _), zone(X, entering), has(X, controller(Player)).
+placer(put_counters(X, Counter, rule), Player) :- pending(put_counters(X, Counter, rule), _), answers_for(X, Player).
+placer(put_counters(X, Counter, Cause), Player) :-
+    pending(put_counters(X, Counter, Cause), _), Cause = (effect; cost), not zone(X, entering), bound(you, Player).
+placer(put_counters(X, Counter, damage(Player)), Player) :- pending(put_counters(X, Counter, damage(Player)), _).
+describes(put_counters(X, Counter, Cause), event((places(Counter); places_any), X, none, Player, N)) :-
+    mentioned(places; places_any), pending(put_counters(X, Counter, Cause), N),
+    placer(put_counters(X, Counter, Cause), Player).
 
 counter_change(X, Counter, Cause, N) :- performing(put_counters(X, Counter, Cause), N).
 counter_change(X, Counter, removal, -N) :- performing(remove_counters(X, Counter), N).

@@ -28,9 +28,20 @@ add(proposed(Action, Total)) :-
 add(had_its_turn(New, Id)) :- turns_into(Old, New, _), had_its_turn(Old, Id).
 
 turns_into(Action, Action, Amount * Factor) :- rewrite(_, _, multiply(Factor), Action, Amount).
-evaluate(Env, not_below_zero(Extra)) :- rewrite(_, Env, increase(Extra), _, _).
-turns_into(Action, Action, Amount + N) :-
-    rewrite(_, Env, increase(Extra), Action, Amount), value(Env, not_below_zero(Extra), N).
+
+% A replacement's own number may depend on the event's.
+has_figure(increase(Figure), Figure) :- rewrite(_, _, increase(Figure), _, _).
+has_figure(reduce(Figure), Figure) :- rewrite(_, _, reduce(Figure), _, _).
+has_figure(prevent(Figure), Figure) :- rewrite(_, _, prevent(Figure), _, _).
+has_figure(prevent_next(Figure), Figure) :- rewrite(_, _, prevent_next(Figure), _, _).
+has_figure(redirect_next(Figure, To), Figure) :- rewrite(_, _, redirect_next(Figure, To), _, _).
+evaluate(env(event_amount, Amount, Env), not_below_zero(Figure)) :-
+    rewrite(_, Env, Replacement, _, Amount), has_figure(Replacement, Figure).
+figure(Id, Replacement, Action, Amount, N) :-
+    rewrite(Id, Env, Replacement, Action, Amount), has_figure(Replacement, Figure),
+    value(env(event_amount, Amount, Env), not_below_zero(Figure), N).
+turns_into(Action, Action, Amount + N) :- figure(_, increase(_), Action, Amount, N).
+turns_into(Action, Action, Amount - N) :- figure(_, reduce(_), Action, Amount, N).
 
 turns_into(move(Object, From, Cause), move(Object, To, Cause), 1) :-
     rewrite(_, _, divert(To), move(Object, From, Cause), _).
@@ -38,7 +49,7 @@ turns_into(enter(Old, New, Cause), move(Old, To, Cause), 1) :-
     rewrite(_, _, divert(To), enter(Old, New, Cause), _).
 
 % 614.9: damage is not redirected to what has gone.
-select(Env, Recipient) :- rewrite(_, Env, redirect(Recipient), _, _).
+select(Env, Recipient) :- rewrite(_, Env, (redirect(Recipient); redirect_next(_, Recipient)), _, _).
 turns_into(damage(Source, From, Kind), damage(Source, To, Kind), Amount) :-
     rewrite(_, Env, redirect(Recipient), damage(Source, From, Kind), Amount),
     selected(Env, Recipient, To), damageable(To).

@@ -45,7 +45,7 @@ on_offer(Id, Whole) :- urgency(Id, Whole, Rank), Rank = #min{N : urgency(_, Whol
 % 615.7, 614.8
 replacer_part(Id, Replacement) :- replacer(Id, _, _, Replacement).
 replacer_part(Id, Inner) :- replacer_part(Id, (also(Inner, _); optional(Inner))).
-damage_shield(Id) :- replacer_part(Id, prevent_next(_)).
+damage_shield(Id) :- replacer_part(Id, (prevent_next(_); redirect_next(_, _))).
 single_use(resolved(effect(Time, Env, Effect, once(Duration)), Copy, Part)) :-
     replacer(resolved(effect(Time, Env, Effect, once(Duration)), Copy, Part), _, _, _).
 used_up(Id) :- damage_shield(Id).
@@ -54,9 +54,12 @@ used_up(Id) :- single_use(Id).
 % Where there is nothing to decide, many events are dealt with in one step.
 several_apply(Whole) :- on_offer(Id, Whole), on_offer(Other, Whole), Id < Other.
 uncontested(Id, Whole) :- round(replace), on_offer(Id, Whole), not several_apply(Whole), not used_up(Id).
+acted_upon(Action, Player) :- describes(Action, event(gets_any_counters, _, _, Player, _)).
+affects(Action, Player) :- acted_upon(Action, Player).
+affects(Action, Player) :- describes(Action, event(_, _, _, Player, _)), not acted_upon(Action, _).
 in_dispute(Rank, Whole, Player) :-
     round(replace), not uncontested(_, _), on_offer(_, Whole), part_of(Action, Whole),
-    describes(Action, event(_, _, _, Player, _)), apnap(Player, Rank).
+    affects(Action, Player), apnap(Player, Rank).
 
 % 616.1: the affected player chooses, in turn order. A shield may be spent on any of the damage (615.7).
 first_dispute(Whole, Player) :-

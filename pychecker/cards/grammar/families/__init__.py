@@ -36,6 +36,7 @@ FAMILIES = (
     "keyword_actions",
     "permanent_keywords",
     "trigger_effects",
+    "legend_rule",
     "characteristics",
     "copies",
     "designations",

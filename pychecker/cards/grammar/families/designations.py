@@ -19,7 +19,9 @@ _ARTIFACT_CREATURE = parse("modify(self,and(add(type(artifact)),add(type(creatur
 
 rules("designation", {name: name for name in ("monstrous", "renowned", "saddled", "solved")})
 rules("adjective", {"<designation>": "marked($1)"})
-rules("arrival", {"transformed": "transformed", "tapped and transformed": "and(tapped,transformed)"})
+rules(
+    "arrival", {"transformed": "transformed", "tapped and transformed": "and(tapped,transformed)"}
+)
 rules("action", {"transforms? <all_objects>": "transform($1)"})
 rules(
     "happening",
@@ -101,7 +103,9 @@ def amass(scope: Scope, kind: Term, count: Term) -> Term:
     creature: Term = ("type", "creature")
     size: list[Term] = [("power", 0), ("toughness", 0)]
     token = make_token([creature, kind, subtype("Army"), ("color", "b"), *size], [])
-    armies = both(("zone", "battlefield"), creature, subtype("Army"), ("controlled_by", scope.actor))
+    armies = both(
+        ("zone", "battlefield"), creature, subtype("Army"), ("controlled_by", scope.actor)
+    )
     amount, army = scope.simple(count), scope.variable()
     joins: Term = ("apply", ("modify", army, ("add", kind)), "forever")
     return seq(
@@ -115,7 +119,10 @@ def amass(scope: Scope, kind: Term, count: Term) -> Term:
 def _tapping_for_power(least: int) -> Term:
     group: Term = ("v", 1)
     enough: Term = ("require", ("compare", ("sum", "power", group), "ge", least))
-    return ("perform", seq(("choose", group, "you", "any_number", _HELPERS), enough, ("tap", group)))
+    return (
+        "perform",
+        seq(("choose", group, "you", "any_number", _HELPERS), enough, ("tap", group)),
+    )
 
 
 @rule("keyword", "crew <number> [. <restrictions=anytime>]")
@@ -134,7 +141,10 @@ def saddle(least: int) -> list[Term]:
 def station() -> list[Term]:
     """702.184a"""
     helper: Term = ("v", 1)
-    cost: Term = ("perform", seq(("choose", helper, "you", ("exactly", 1), _HELPERS), ("tap", helper)))
+    cost: Term = (
+        "perform",
+        seq(("choose", helper, "you", ("exactly", 1), _HELPERS), ("tap", helper)),
+    )
     charge: Term = ("put_counters", "self", named("charge"), ("stat_of", "power", helper))
     return [marker("station"), ("activated", cost, charge, "sorcery_timing")]
 
@@ -156,7 +166,9 @@ def class_level(cost: Term, level: int) -> list[Term]:
     """716.2a"""
     below: Term | None = ("marked", ("level", level - 1)) if level > 2 else None
     ready: Term = ("only_if", ("fits", "self", both(below, ("non", ("marked", ("level", level))))))
-    return [("activated", cost, ("mark", "self", ("level", level)), ("and", "sorcery_timing", ready))]
+    return [
+        ("activated", cost, ("mark", "self", ("level", level)), ("and", "sorcery_timing", ready))
+    ]
 
 
 rules(

@@ -26,7 +26,7 @@ SEVERAL: Term = "several"
 #: Kinds of event that have an amount for "that much".
 _MEASURED = ("damage", "combat_damage", "noncombat_damage", "gains_life", "loses_life")
 
-_COUNTERS = ("gets_counters", "gets_any_counters", "loses_counters")
+_COUNTERS = ("places", "places_any", "gets_counters", "gets_any_counters", "loses_counters")
 _IN_ANY_ZONE = ("targeted", "targeted_by_spell", *_MEASURED, *_COUNTERS)
 
 rules(
@@ -163,6 +163,10 @@ rules(
         "<be> dealt <damage_kind>": "where(subject,_,$2)",
         "<be> sacrificed": "where(subject,_,sacrifices)",
         "<be> destroyed": "where(subject,_,destroyed)",
+        "puts? one or more <counter> counters on <party>": (
+            "where(player,_,where(subject,$2,places($1)))"
+        ),
+        "puts? one or more counters on <party>": "where(player,_,where(subject,$1,places_any))",
         "gains? life": "where(subject,_,gains_life)",
         "loses? life": "where(subject,_,loses_life)",
         "loses? the game": "where(subject,_,loses_game)",

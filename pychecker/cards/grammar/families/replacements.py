@@ -38,6 +38,10 @@ rules(
         "an effect would create <party> under your control": (
             "where(player,is(you),where(subject,$1,creates))"
         ),
+        "<party> would be created": "where(subject,$1,creates)",
+        "<party> would enter and it wasn't cast": (
+            "where(subject,and($1,non(was_cast)),moves(anywhere,battlefield))"
+        ),
         "<party> would be created under your control": (
             "where(player,is(you),where(subject,$1,creates))"
         ),
@@ -85,7 +89,9 @@ def replacement_once(pattern: Term, replacement: Term) -> Term:
 
 _DAMAGE = {"damage", "combat_damage", "noncombat_damage"}
 _AMOUNTS = {*_DAMAGE, "gains_life", "loses_life", "gets_counters", "gets_any_counters", "creates"}
+_AMOUNTS |= {"places", "places_any"}
 _APPLIES_TO = {
+    "reduce": _AMOUNTS,
     "divert": {"moves"},
     "plus_one": {"creates"},
     "as_many": {"creates"},
@@ -141,6 +147,17 @@ rules(
         "(put|return) (it|that card) <destination>": "divert($1)",
         "[reveal ~ and] shuffle it into its owner's library": "divert(library_shuffled)",
         "that damage is dealt to <named_object>": "redirect($1)",
+        "that damage is dealt to <player>": "redirect($1)",
+        "(it|that source) deals that much damage minus <number> <the_recipient>": "reduce($1)",
+        "(it|that source) deals half that damage , rounded down , <the_recipient>": (
+            "reduce(half_up(event_amount))"
+        ),
+        "[they|you] put <scaling> [of each of those kinds of|<counter>] counters on "
+        "(it|that creature|that permanent [or player])": "$1",
+        "exile (it|that card) with (a|an) <counter> counter on it": (
+            "also(divert(exile),put_counters(event(subject),$1,1))"
+        ),
+        "[you|that player] skips? that draw|(you|that player) gains? no life": "instead(nothing)",
     },
 )
 
@@ -152,10 +169,19 @@ rules(
         "instead <modification> and <consequence>": "also($1,$2)",
         "prevent that damage": "prevent_all",
         "prevent <count> of that damage": "prevent($1)",
+        "prevent all but <number> of that damage": "prevent(minus(event_amount,$1))",
+        "prevent half that damage , rounded up": "prevent(half_up(event_amount))",
+        "they put half that many of each of those kinds of counters on that permanent or player "
+        "instead , rounded down": "reduce(half_up(event_amount))",
+        "you may instead <modification>": "optional($1)",
+        "you may <modification> instead": "optional($1)",
+        "instead that player skips that draw and <consequence>": "instead($1)",
         "prevent that damage (and|.) <consequence>": "also(prevent_all,$1)",
         "exile it instead of putting it anywhere else": "divert(exile)",
+        "you may <consequence> instead": "optional(instead($1))",
         "<consequence> instead": "instead($1)",
         "instead <consequence>": "instead($1)",
+        "you may instead <consequence>": "optional(instead($1))",
     },
 )
 
@@ -166,6 +192,8 @@ def consequence(scope: Scope, clauses: Deferred) -> Term:
     with scope.setting(sentences=()):
         instruction = scope.step(clauses)
     require(scope.target_count == targets, "a replacement effect has no targets")
+    # Declining "you may ... instead" lets the event happen, which only `optional` can say.
+    require(name_of(instruction) != "may", "an option in place of the event")
     return instruction
 
 

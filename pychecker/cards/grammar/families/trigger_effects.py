@@ -17,6 +17,9 @@ rules(
         "entering [the battlefield]": "moves(anywhere,battlefield)",
         "dying": "moves(battlefield,graveyard)",
         "entering or dying": "either(moves(anywhere,battlefield),moves(battlefield,graveyard))",
+        "entering or leaving the battlefield": (
+            "either(moves(anywhere,battlefield),moves(battlefield,anywhere))"
+        ),
         "attacking": "attacks",
     },
 )
@@ -27,7 +30,24 @@ def cause(kind: Term, pattern: Term) -> Term:
     return ("where", "subject", unzoned(kind), pattern)
 
 
-rules("source_of_triggers", {"<a_kind>": "all($1)", "<named_object>": "$1"})
+rules(
+    "cause",
+    {
+        "<a_kind> dealing combat damage to a player": (
+            "where(other,$1,where(subject,player,combat_damage))"
+        ),
+    },
+)
+rules(
+    "source_of_triggers",
+    {
+        "<a_kind>": "all($1)",
+        "<named_object>": "$1",
+        "<a_kind> or another <kind> you control": (
+            "all(and(controlled_by(you),or($1,and($2,non(is(self))))))"
+        ),
+    },
+)
 
 rules(
     "static",

@@ -262,6 +262,9 @@ def later_draw(scope: Scope, player: Term, draws: Term) -> Term:
     return ("only_when", ("negated", is_first_draw(("event", "player"), 1)), trigger)
 
 
-@rule("proposed", "you would <not_first_draw>")
-def proposed_later_draw(draws: Term) -> Term:
-    return ("provided", ("negated", is_first_draw("you", 0)), ("where", "player", _YOU, draws))
+@rule("proposed", "<player_party> would <not_first_draw>")
+def proposed_later_draw(player: Term, draws: Term) -> Term:
+    """Only the active player has a draw step."""
+    off_turn: Term = ("where", "player", ("non", ("is", "active_player")), draws)
+    later: Term = ("provided", ("negated", is_first_draw("active_player", 0)), draws)
+    return ("where", "player", player, ("either", off_turn, later))

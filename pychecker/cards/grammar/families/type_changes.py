@@ -105,7 +105,9 @@ def _arrivals(instruction: Term) -> list[Term]:
     return [p for p in parts_of(instruction) if name_of(p) == "battlefield" and arguments(p)]
 
 
-rules("the_entrant", {"it's|they're|it is": "it", "(that|those|each of those) <noun> (is|are)": "it"})
+rules(
+    "the_entrant", {"it's|they're|it is": "it", "(that|those|each of those) <noun> (is|are)": "it"}
+)
 
 
 @rule("sentence", "<the_entrant> <being>")
