@@ -124,7 +124,7 @@ def main() -> None:
 
     if args.list:
         print("undecided alone:", "; ".join(f.name for f, ok in results.items() if not ok))
-        causes = Counter(str(doubt[0]) for p in dealt for doubt in p.doubts)
+        causes = Counter(str(doubt.reason) for p in dealt for doubt in p.doubts)
         print("causes on the boards:", *(f"{n} {why}" for why, n in causes.most_common()), sep="\n")
 
 
