@@ -22,7 +22,8 @@ illegal("113.6", ability_does_not_work(Object, Zone)) :-
     task(activate(Object, Key)), activated_ability(Object, Key, Place, _), Place != anywhere,
     zone(Object, Zone), Zone != Place.
 illegal("602.2", not_controller(Player, Object)) :-
-    activating(Object, _, Player), zone(Object, _), not has(Object, controller(Player)).
+    activating(Object, Key, Player), zone(Object, _), not has(Object, controller(Player)),
+    not on_loan(Player, Object, Key).
 
 % Restrictions (602.5)
 

@@ -13,6 +13,7 @@ inner_instruction(together(First, Second), (First; Second)) :- examined(together
 inner_instruction(flip(Win, Loss), (Win; Loss)) :- examined(flip(Win, Loss)).
 inner_instruction(if(Condition, Then, Else), (Then; Else)) :- examined(if(Condition, Then, Else)).
 inner_instruction(rechecking(Condition, Inner), Inner) :- examined(rechecking(Condition, Inner)).
+inner_instruction(as_upkeep_cost(Inner), Inner) :- examined(as_upkeep_cost(Inner)).
 inner_instruction(one_of(Who, First, Second), (First; Second)) :- examined(one_of(Who, First, Second)).
 inner_instruction(try(Action, Then, Else), (Action; Then; Else)) :- examined(try(Action, Then, Else)).
 inner_instruction(may(Who, Action, Then, Else), (Action; Then; Else)) :-
@@ -57,6 +58,11 @@ examined(Instruction) :- mana_candidate(_, _, _, Instruction).
 mana_ability(Object, Key) :-
     mana_candidate(Object, Key, Cost, Instruction), could_add(Instruction), not needs_target(Instruction),
     not mentions(Cost, add_loyalty), not mentions(Cost, remove_loyalty).
+
+% 106.12: an effect may let a player tap other players' lands for mana.
+on_loan(Player, Land, Key) :-
+    ruled(Player, taps_others_lands(_), _, _), has(Land, type(land)), zone(Land, battlefield),
+    mana_ability(Land, Key), mana_candidate(Land, Key, Cost, _), includes_tap(Cost).
 
 % 602.5e: this keeps a mana ability out of a payment.
 illegal("602.5e", not_while_paying(Object)) :-

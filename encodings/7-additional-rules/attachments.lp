@@ -13,8 +13,12 @@ cannot_attach(Aura, Host) :-
 
 test(Env, From, Object) :- try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env).
 cannot_attach(Object, Host) :-
-    try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env),
-    matches(Env, From, Object).
+    try_attachment(Object, Host), ability(Host, Key, protection(From)), viewpoint(Host, Env),
+    matches(Env, From, Object), not spared_by(Object, Host, Key).
+% 702.16n
+spared_by(Aura, Host, key(3, by(Timestamp, of(Aura, Key, Path), Part))) :-
+    try_attachment(Aura, Host), ruled(Aura, outlasts_own_protection, _, _),
+    ability(Host, key(3, by(Timestamp, of(Aura, Key, Path), Part)), protection(_)).
 
 % 303.4d, 301.5c
 cannot_attach(Object, Object) :- try_attachment(Object, Object).

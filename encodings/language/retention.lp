@@ -22,7 +22,7 @@ pack(Key, self, Source) :- on_hand(Key, self, Source), will_read(Key, Term), men
 retains(Key, followed) :- retains(Key, Variable), on_hand(Key, Variable, Object),
     on_hand(Key, followed, Object), Variable != followed.
 
-of_one_resolution(tapped_for_mana; triggered_by_mana; paying_for).
+of_one_resolution(tapped_for_mana; triggered_by_mana; paying_for; upkeep_cost).
 of_one_resolution(mode; applied; entrant).
 of_one_resolution(given(Option)) :- on_hand(_, given(Option), _).
 

@@ -13,7 +13,7 @@ from pychecker.terms import Term, Text, name_of, subterms
 #: Layouts whose own rules the encodings play. A card of any other is never fully supported.
 PLAYED_LAYOUTS = frozenset(
     {"normal", "adventure", "split", "modal_dfc", "transform", "token"}
-    | {"saga", "class", "case", "leveler"}
+    | {"saga", "class", "case", "leveler", "prototype", "mutate"}
 )
 
 #: Types whose own rules the encodings do not play.
@@ -24,11 +24,20 @@ _REMINDER = re.compile(r"\([^()]*\)")
 
 def compile_card(card: OracleCard) -> Card:
     """Compile every face. What is not understood is kept as `unread*` terms, never dropped."""
-    faces = tuple(_compile_face(face, card.layout in PLAYED_LAYOUTS) for face in card.faces)
+    faces = tuple(_compile_face(face, _is_played(card, face)) for face in card.faces)
     if card.layout == "transform":
         faces = (faces[0], *(_with_mana_value_of(faces[0], back) for back in faces[1:]))
     identity = card.color_identity if card.color_identity is not None else _color_identity(card)
     return Card(card.name, card.layout, faces, _in_wubrg_order(identity), card.edhrec_rank)
+
+
+def _is_played(card: OracleCard, face: OracleFace) -> bool:
+    """In some layouts a card is an ordinary one until an ability that is not understood is used."""
+    if card.layout == "meld":
+        return bool(face.mana_cost) or "Land" in (face.type_line or "")
+    if card.layout == "prepare":
+        return face is card.faces[0]
+    return card.layout in PLAYED_LAYOUTS
 
 
 def compile_effect(text: str) -> Term:

@@ -1,7 +1,7 @@
 % Adding mana to a pool (106.3, 106.4, 106.6), and losing it as a step ends.
 % Mana's tag is `plain` or marked(Snow, Proviso, Source); each part is `none` if it cannot matter.
 %
-% Tasks    add_mana, add_marked_mana, produce_mana(Player, Mana, Proviso), empty_pools
+% Tasks    add_mana, add_marked_mana, produce_mana(Player, Mana, Proviso), empty_pools, lose_mana
 % Reads    tagging(Source, Proviso), mana_change(Player, Type, Tag, N), mana_event(Event)
 % Derives  mana_tag(Source, Proviso, Tag), proviso_part(Proviso, Part), pool
 
@@ -42,9 +42,14 @@ undecided(Why) :-
     not in_palette(here, Palette, Type).
 
 % 106.6a: a proviso goes with all the mana that is produced, whatever replaced it.
-tagging(Source, Proviso) :- task(produce_mana(_, _, Proviso)), bound(self, Source).
+loan_proviso(Proviso) :-
+    producing(by(Source, Player, yes)), ruled(Player, taps_others_lands(Proviso), _, _),
+    not has(Source, controller(Player)).
+whole_proviso(Proviso) :- task(produce_mana(_, _, Proviso)), not loan_proviso(_).
+whole_proviso(and(Proviso, Loan)) :- task(produce_mana(_, _, Proviso)), loan_proviso(Loan).
+tagging(Source, Proviso) :- whole_proviso(Proviso), bound(self, Source).
 mana_change(Player, Type, Tag, N) :-
-    task(produce_mana(Player, _, Proviso)), producing(by(Source, _, _)), mana_tag(Source, Proviso, Tag),
+    task(produce_mana(Player, _, _)), producing(by(Source, _, _)), mana_tag(Source, _, Tag),
     added_mana(Bag), portion(Bag, Type, N), N > 0.
 mana_event(event(produces_mana, Source, Bag, Player, Total)) :-
     task(produce_mana(Player, _, _)), producing(by(Source, _, _)), added_mana(Bag), bag_total(Bag, Total).
@@ -55,7 +60,8 @@ snow_mark(Source, none) :- tagging(Source, _), not has(Source, supertype(snow)).
 source_mark(Source, Proviso, Source) :- tagging(Source, Proviso), reads_source(Proviso).
 source_mark(Source, Proviso, none) :- tagging(Source, Proviso), not reads_source(Proviso).
 reads_source(Proviso) :-
-    tagging(_, Proviso), mentions(Proviso, (has_chosen; self; exiled_with_source; if_spent; when_spent)).
+    tagging(_, Proviso), proviso_part(Proviso, Part),
+    mentions(Part, (has_chosen; self; exiled_with_source; if_spent; when_spent)).
 mana_tag(Source, none, plain) :- tagging(Source, none), snow_mark(Source, none).
 mana_tag(Source, Proviso, marked(Snow, Proviso, Mark)) :-
     snow_mark(Source, Snow), source_mark(Source, Proviso, Mark), (Snow, Proviso) != (none, none).
@@ -79,6 +85,9 @@ mana_occurs(event(Kind, Source, Bag, Player, Total)) :-
 occurs(Event) :- mana_occurs(Event).
 
 % 106.4, 500.5
+select(here, Selection) :- task(lose_mana(Selection)).
+emptying(Player, Type, Tag, N) :-
+    task(lose_mana(Selection)), selected(here, Selection, Player), pool(Player, Type, Tag, N).
 emptying(Player, Type, Tag, N) :- task(empty_pools), pool(Player, Type, Tag, N), not stays(Player, Type, Tag).
 palette(Env, Palette) :- task(empty_pools), ruled(_, keeps_mana(Palette), Env, _).
 stays(Player, Type, Tag) :-

@@ -62,9 +62,14 @@ part_reached(Context, Inner, Footing) :-
     part_reached(Context, Instruction, Footing), inner_instruction(Instruction, Inner),
     supposed_part(Context, Inner), not not_followed(Context, Instruction, Inner),
     not left_open(Context, Instruction).
-part_reached(Context, Inner, depends_on_resolution(Object)) :-
+part_reached(Context, Inner, Why) :-
     part_reached(Context, Instruction, _), inner_instruction(Instruction, Inner),
-    supposed_part(Context, Inner), left_open(Context, Instruction), supposed(Context, Object, _).
+    supposed_part(Context, Inner), open_because(Context, Instruction, Why).
+open_because(Context, Instruction, unread(Name, Line)) :-
+    decided_by(Context, Instruction, unread_condition(Name, Line)).
+open_because(Context, Instruction, depends_on_resolution(Object)) :-
+    left_open(Context, Instruction), supposed(Context, Object, _),
+    not decided_by(Context, Instruction, unread_condition(_, _)).
 
 not_followed(Context, if(Condition, Then, Else), Then) :-
     supposed_part(Context, if(Condition, Then, Else)), Then != Else, not holds(Context, Condition).
@@ -127,6 +132,15 @@ mirrored(Context, Instruction, Bag, Other, Type) :-
 type_found(Object, Type, Footing) :-
     bag_found(Context, Bag, Footing), supposed(Context, Object, _), supposed_producer(Context, Producer),
     final_mana(Producer, Bag, Final), portion(Final, Type, N), N > 0.
+
+% A type that both sides of an open condition would give is sure.
+side_gives(Context, Side, Type) :-
+    left_open(Context, if(_, Then, Else)), Side = (Then; Else), supposed_bag(Context, Side, Bag),
+    not mirror_of(Context, Side, _), not doubt(Context, _), supposed_producer(Context, Producer),
+    final_mana(Producer, Bag, Final), portion(Final, Type, N), N > 0.
+type_found(Object, Type, sure) :-
+    part_reached(Context, if(_, Then, Else), sure), side_gives(Context, Then, Type),
+    side_gives(Context, Else, Type), supposed(Context, Object, _).
 
 % The findings. Those of an object that has left stay as its last-known information (608.2h).
 add(could_produce(Object, Type)) :- type_found(Object, Type, sure).

@@ -8,7 +8,9 @@ telling_amount(1) :- task(survey).
 telling_amount(2..N) :- task(survey), conversion(_, _, if_at_least(N, _)).
 
 % A cost is ignored, so a number that paying it would fix can be anything.
-paid_for(Context, x) :- supposed_cost(Context, Cost), mentions(Cost, x).
+paid_for(Context, x) :- supposed_cost(Context, Cost), mentions(Cost, (x; unread_cost)).
+% So can the amount of the event, as a trigger resolves only if there was some.
+paid_for(Context, event_amount) :- supposed_trigger(Context, _).
 paid_for(Context, v(N)) :- supposed_cost(Context, Cost), mentions(Cost, v(N)).
 amount_is_paid_for(Context, Amount) :-
     mana_amount(Context, Amount), paid_for(Context, Word), mentions(Amount, Word).
@@ -16,7 +18,20 @@ quantity(Context, Amount, N) :- amount_is_paid_for(Context, Amount), telling_amo
 
 quantity(Context, Amount, Capped) :-
     hypothetical(Context), mana_amount(Context, Amount), not amount_is_paid_for(Context, Amount),
-    value(Context, Amount, N), Capped = #max { 0; Told : telling_amount(Told), Told <= N }.
+    supposed_value(Context, Amount, N), Capped = #max { 0; Told : telling_amount(Told), Told <= N }.
+
+% A number that the ability stores before it does anything else has its value as of now.
+stored_first(Context, Variable, Amount) :-
+    supposed_part(Context, seq(let_number(Variable, Amount), Rest)),
+    not acts_first(Context, seq(let_number(Variable, Amount), Rest)),
+    not mentions(Amount, v), not mentions(Amount, x), not mentions(Amount, target), not mentions(Amount, event).
+evaluate(Context, Amount) :- stored_first(Context, _, Amount).
+supposed_value(Context, Variable, N) :- stored_first(Context, Variable, Amount), value(Context, Amount, N).
+supposed_value(Context, Amount, N) :-
+    hypothetical(Context), value(Context, Amount, N), not stored_first(Context, Amount, _).
+by_stored_number(Context, Mana) :-
+    supposed_term(Context, Mana), stored_first(Context, Variable, _),
+    Mana = (produce(_, Variable); one_type(any_color, Variable); any_mix(any_color, Variable)).
 
 % Likewise an object that the cost would choose can be any that fits.
 cost_part(Context, Cost) :- supposed_cost(Context, Cost).
@@ -31,14 +46,15 @@ consults(Context, Variable, Object) :-
 supposed_term(Context, Term) :- decided_by(Context, _, Term).
 supposed_term(Context, Mana) :- supposed_part(Context, Instruction), adds(Instruction, _, Mana, _).
 open_term(Context, Term) :-
-    supposed_term(Context, Term), mentions(Term, (target; event_amount; chooser)).
+    supposed_term(Context, Term), mentions(Term, (target; chooser; unread_condition)).
 % With no event, "a type that was produced" is simply undefined.
 open_term(Context, Term) :-
     supposed_term(Context, Term), mentions(Term, event), not mentions(Term, produced).
 open_term(Context, Term) :- supposed_term(Context, Term), mentions(Term, x), not paid_for(Context, x).
 open_term(Context, Term) :-
-    supposed_term(Context, Term), mentions(Term, v(N)), not paid_for(Context, v(N)).
-open_term(Context, Term) :- decided_by(Context, _, Term), mentions(Term, (x; v)).
+    supposed_term(Context, Term), mentions(Term, v(N)), not paid_for(Context, v(N)),
+    not by_stored_number(Context, Term).
+open_term(Context, Term) :- decided_by(Context, _, Term), mentions(Term, (x; v; event_amount)).
 
 % An earlier instruction may change what a later one reads.
 acts_first(Context, Later) :-
@@ -46,6 +62,7 @@ acts_first(Context, Later) :-
 acts_first(Context, Inner) :- acts_first(Context, Instruction), inner_instruction(Instruction, Inner).
 open_term(Context, Condition) :- acts_first(Context, if(Condition, _, _)), supposed_term(Context, Condition).
 open_term(Context, Mana) :-
-    acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana).
+    acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana),
+    not by_stored_number(Context, Mana).
 open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), mentions(Mana, chosen_color).

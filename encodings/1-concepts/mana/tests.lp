@@ -27,6 +27,15 @@ passes(Context, Test, bag(W, U, B, R, G, C)) :-
     one_mana(Type, bag(W1, U1, B1, R1, G1, C1)),
     W * W1 + U * U1 + B * B1 + R * R1 + G * G1 + C * C1 > 0.
 
+look_up(Context, Reference) :- trial(Context, colored_like_mana(Reference), _).
+passes(Context, colored_like_mana(Reference), X) :-
+    trial(Context, colored_like_mana(Reference), X), has(X, color(Color)),
+    refers(Context, Reference, bag(W, U, B, R, G, C)), one_mana(Color, bag(W1, U1, B1, R1, G1, _)),
+    W * W1 + U * U1 + B * B1 + R * R1 + G * G1 > 0.
+
+% It is met only in an ability whose mana was understood and whose condition was not.
+doubt(Context, unread(Name, Line)) :- ask(Context, unread_condition(Name, Line)).
+
 % 106.4
 look_up(Context, you) :- evaluate(Context, unspent(_)).
 value(Context, unspent(Type), Total) :-

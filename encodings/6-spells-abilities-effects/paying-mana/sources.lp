@@ -12,6 +12,7 @@ held_ability(Source, Key, activated(Cost, Instruction, Restriction)) :-
 held_ability(Source, Key, Ability) :-
     sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
     zone(Source, Zone), ability(Source, Key, from(Zone, Ability)).
+held_ability(Source, Key, Ability) :- sourcing(Player), on_loan(Player, Source, Key), ability(Source, Key, Ability).
 
 % 107.5, 107.6, 302.6. Activating checks everything; this only spares the search the obvious.
 unready(Source) :-
@@ -64,5 +65,6 @@ forecast(Source, Key, Bag) :-
 measured(Bag) :- forecast(_, _, Bag).
 
 plain(Source, Key) :-
-    bare(Source, Key, _, _), not bonus_for(Source, _), not ruled(Source, _, _, _).
+    bare(Source, Key, _, _), not bonus_for(Source, _), not ruled(Source, _, _, _),
+    sourcing(Player), has(Source, controller(Player)).
 tolerates_doubt(Context) :- source_context(_, Context).

@@ -23,6 +23,9 @@ rider(if_spent(Filter, Effect), Filter, Effect) :- tag_says(_, if_spent(Filter, 
 rider(when_spent(Filter, Effect), Filter, reflexive(Effect)) :- tag_says(_, when_spent(Filter, Effect)).
 test(Context, Filter, X) :- use_filter(Tag, _, Filter, X), proviso_context(Tag, Context).
 used_for(Tag, Use) :- use_filter(Tag, Use, Filter, X), proviso_context(Tag, Context), matches(Context, Filter, X).
+% 702.24a
+next(1, within(env(upkeep_cost, yes, here), Instruction)) :- task(as_upkeep_cost(Instruction)).
+used_for(Tag, Use) :- use_part(Tag, Use, cumulative_upkeep), bound(upkeep_cost, yes).
 unspendable(Tag) :- tag_says(Tag, only_for(Use)), not used_for(Tag, Use).
 unspendable(Tag) :- tag_says(Tag, not_for(Use)), used_for(Tag, Use).
 spendable(Type, Tag) :- mana_at_hand(Type, Tag), not unspendable(Tag).

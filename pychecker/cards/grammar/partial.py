@@ -1,6 +1,6 @@
 """Keeps the mana of an ability that does not compile whole, so that "could produce" can be answered.
 
-Each sentence that adds mana must compile alone. The others stay `unread`, so following the
+Each sentence that adds mana must compile alone, its condition aside. The others stay `unread`, so following the
 instruction is still undecided.
 """
 
@@ -8,32 +8,52 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from pychecker.cards.grammar.build import seq, without_unread_names
 from pychecker.cards.grammar.parser import read
-from pychecker.cards.grammar.scope import Refusal, Scope
-from pychecker.terms import Term
+from pychecker.cards.grammar.scope import Refusal, Scope, require
+from pychecker.terms import Term, Text, name_of
 
 _ADDS = re.compile(r"(?i)\badds?\b")
 # Words by which one sentence could undo, repeat or redefine another.
 _REACHES_ACROSS = re.compile(
-    r"(?i)[\"•]|\b(instead|repeat|otherwise|produces?|rather than|x is|x can't|choose one)\b"
+    r"(?i)[\"•—]|\b(repeat|otherwise|produces?|rather than|(?<!where )x is|x can't)\b"
+    r"|\binstead\b(?! of putting)"
 )
+_CONDITIONAL = re.compile(r"(?:Then if|If) (?!you do)[^,]*, (?P<then>(?:instead |you may )?add .*)")
 
 
 def with_mana_read(text: str, scope: Scope, unread: Callable[[str], Term]) -> Term | None:
     """The text's mana and, in place of each other sentence, what `unread` makes of it."""
-    if not _ADDS.search(text) or _REACHES_ACROSS.search(re.sub(r", where X is", "", text)):
+    if not _ADDS.search(text):
         return None
     steps: list[Term] = []
     for sentence in re.split(r"(?<=\.) ", text.strip()):
         if _ADDS.search(sentence):
             try:
-                steps.append(without_unread_names(read("body", sentence, scope)))
+                steps.append(_adding(sentence, scope, steps))
             except Refusal:
                 return None
+        elif _REACHES_ACROSS.search(sentence):
+            return None
         else:
             steps.append(unread(sentence))
             # A pronoun might now mean something in the unread sentence.
             scope.restore({"mentions": (), "affected": (), "that_much": None})
     return seq(*steps)
+
+
+def _adding(sentence: str, scope: Scope, steps: list[Term]) -> Term:
+    """A sentence that adds mana. One that says "instead" takes the place of the last step."""
+    with suppress(Refusal):
+        return without_unread_names(read("body", sentence, scope))
+    found = _CONDITIONAL.fullmatch(sentence)
+    if not found:
+        raise Refusal("the mana is not understood")
+    then = read("body", found["then"].replace("instead ", "").replace(" instead", ""), scope)
+    condition: Term = ("unread_condition", Text(scope.source.name), scope.line)
+    if "instead" not in found["then"]:
+        return ("if", condition, then, "nothing")
+    require(steps and name_of(steps[-1]) == "add_mana", "not clear what is replaced")
+    return ("if", condition, then, steps.pop())

@@ -57,6 +57,8 @@ def reach_of(text: str) -> str:
         return found.pop()
     if _OWN_ENTRY.match(text):
         return "own_entering"
+    if _NOT_AT_THE_START.match(text):
+        return "play"
     return "play" if _only_in_play(sentences) else "everything"
 
 
@@ -64,6 +66,14 @@ def reach_of(text: str) -> str:
 _OWN_ENTRY = re.compile(
     rf"({_THIS} enters tapped\. )?as (it|{_THIS}) enters, (?!.*\. .*\b(has|have|gets?|is|are) )"
     rf"|you may have {_THIS} enter |if {_THIS} would enter, |{_THIS} enters prepared\.$"
+    rf"|(during [^,.]*, )?{_THIS} enters? (the battlefield )?tapped[^.]*\.$"
+    r"|as you create your deck, circle |reveal this card as you draft it|during deckbuilding, "
+)
+
+# Text for before the game (103), and text that waits for a name to be chosen or for harnessing.
+_NOT_AT_THE_START = re.compile(
+    r"~ can be your commander|if ~ is your commander, you may include|before drawing your hand"
+    r"|you may reveal this card from your opening hand|[\w ]* with the chosen name [^.]*\.\"?$|∞ — "
 )
 
 _WHEN = r"((as long as|during|once during|once each) [^,]*, )*"
@@ -75,7 +85,7 @@ _ABOUT_EVENTS = re.compile(
     r"|untap [^,]* during |[^,]* (doesn't|don't) untap during "
     r"|[^,]* can't (draw|search|be activated|be the targets?|be sacrificed|be countered)"
     r"|[^,]*\bspells? (you|your opponents) cast[^,]* (has|have) (?!.*(changeling|devoid))"
-    r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with )"
+    r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with |[^,]* can boast |a player losing )"
 )
 _GOES_ON = re.compile(r"if (you|they) (do|don't|cast)|this effect|otherwise|(put|then) ")
 _CHANGES_SOMETHING = re.compile(

@@ -70,6 +70,7 @@ def keyword_in(text: str) -> str | None:
     text = re.sub(r"^(\w+ )?\w+cycling\b", "typecycling", text.lower())
     text = re.sub(r"^(\w+ )?\w+walk$", lambda m: m[0] if m[0] in KEYWORDS else "landwalk", text)
     text = re.sub(r"^\w+ offering$", "offering", text)
+    text = re.sub(r"^(bands with other) .*|^\w+ (casualty|crew) \d+$", r"\1\2", text)
     starts = re.split(r"[ —{]", text)
     names = (" ".join(starts[:length]) for length in range(5, 0, -1))
     name = next((name for name in names if name in KEYWORDS), None)
@@ -78,14 +79,11 @@ def keyword_in(text: str) -> str | None:
     return None if is_sentence and not re.match(r"equip \w+ \{|enchant |craft ", text) else name
 
 
-def unread_keyword(name: str, scope: Scope) -> list[Term]:
+def unread_keyword(name: str, text: str, scope: Scope) -> list[Term]:
     """The keyword's marker, and unread abilities of the kinds that the rulebook gives it."""
     abilities = [marker(name)]
-    body: Term = (
-        "unread",
-        *_where(scope),
-        "announces_and_adds_mana" if name in _MAY_ADD else "announces",
-    )
+    may_add = name == "firebending" or re.search(r"(?i)\badds?\b", text)
+    body: Term = ("unread", *_where(scope), "announces_and_adds_mana" if may_add else "announces")
     for kind, zone, *detail in KEYWORDS[name]:
         ability: Term
         if kind == "activated":
@@ -96,9 +94,6 @@ def unread_keyword(name: str, scope: Scope) -> list[Term]:
             ability = ("static", ("unread_effect", *_where(scope), detail[0]))
         abilities += _in_zones([zone], ability)
     return abilities
-
-
-_MAY_ADD = ("firebending", "boast", "exhaust", "forecast", "cumulative upkeep")
 
 
 def is_activated(text: str) -> bool:
@@ -127,6 +122,9 @@ def _unread_activated(text: str, scope: Scope) -> list[Term]:
     if cost is None or restriction is None:
         cost, restriction = ("unread_cost", *_where(scope)), "anytime"
         cost = ("and", "tap_symbol", cost) if taps else cost
+        scope.x = "x" if re.search(r"\bX\b", cost_text) else scope.x
+        if re.search(r"one or more|any number", cost_text):
+            scope.that_much = "x"
     # With a target it is no mana ability (605.1a), so whether it taps for mana would be unknown.
     read_effect = unread_instruction if taps and "target " in effect.lower() else _partly_read
     if '"' not in effect:
@@ -205,7 +203,7 @@ def unread_abilities(text: str, scope: Scope) -> list[Term]:
     """What can be said for certain of a paragraph that the grammar refused."""
     keyword = keyword_in(text)
     if keyword:
-        return unread_keyword(keyword, scope)
+        return unread_keyword(keyword, text, scope)
     if is_triggered(text):
         return _unread_triggered(text, scope)
     if is_activated(text):

@@ -42,6 +42,7 @@ FAMILIES = (
     "designations",
     "face_down",
     "mana",
+    "mana_amounts",
     "mana_events",
     "mana_provisos",
     "combat",

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar import pronouns
+from pychecker.cards.grammar import printed, pronouns
 from pychecker.cards.grammar.build import both, flatten, is_located, tests_of, uses
 from pychecker.cards.grammar.families.type_changes import Identity, becoming
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
+from pychecker.cards.grammar.subtypes import BASIC_LAND_TYPES, SUBTYPES
 from pychecker.terms import Term, arguments, name_of, parse
 
 rules(
@@ -46,6 +47,7 @@ rules(
     "what_else",
     {
         "card types": "types",
+        "abilities": "abilities",
         "card types and abilities": "abilities",
         "abilities , card types , and creature types": "abilities",
         "card types and creature types": "types",
@@ -61,6 +63,13 @@ def becomes_only(_verb: str, new: Identity, also: Term | None, lost: str) -> Ter
     require(any(name_of(quality) == "type" for quality in new.types), "no card type is left")
     change = becoming(new._replace(exclusive=True))
     return both(change, also, "lose_all_abilities" if lost == "abilities" else None)
+
+
+@rule("change", "<becomes> every nonbasic land type")
+def every_nonbasic_land_type(_verb: str) -> Term:
+    """305.7: a land that only gains types keeps its own."""
+    subtypes = [printed.subtype(name) for name in SUBTYPES if name not in BASIC_LAND_TYPES]
+    return both(*(("add", each) for each in subtypes if arguments(each)[0] == "land"))
 
 
 @rule("change", "<becomes> <identity> in addition to (its|their) other types with <abilities>")

@@ -32,6 +32,12 @@ def boost(sides: list[Term], per: Term) -> Term:
     return ("boost", *(times(side, per) for side in sides))
 
 
+@rule("change", "gets? <boost> for each <per> and <boost> for each <per>")
+def two_boosts(first: list[Term], per: Term, second: list[Term], other_per: Term) -> Term:
+    sides = zip(first, second, strict=True)
+    return ("boost", *(("plus", times(a, per), times(b, other_per)) for a, b in sides))
+
+
 @rule("change", "(has|have|gains?) <abilities>")
 def gain(abilities: list[Term]) -> Term:
     return join("and", [("gain", ability) for ability in abilities])
@@ -127,7 +133,13 @@ def players_effect(scope: Scope, players: Term, rules_: Deferred) -> Term:
     return join("and", [("rule", players, each) for each in found])
 
 
-rules("effect", {"you control <host>": "modify($1,controlled_by(you))"})
+rules(
+    "effect",
+    {
+        "you control <host>": "modify($1,controlled_by(you))",
+        "this effect doesn't remove (this aura|~)": "rule(self,outlasts_own_protection)",
+    },
+)
 rules("effects", {"<effect>": "$1", "<effect> [,] and <effects>": "and($1,$2)"})
 
 rules("static", {"<defended_static>": "$1", "<defined_effects>": "$1"})

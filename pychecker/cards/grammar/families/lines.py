@@ -155,10 +155,10 @@ def quoted(scope: Scope, text: str) -> list[Term]:
         # Imported here because that module is built on the families.
         from pychecker.cards.grammar import unread
 
-        require(unread.is_activated(text) or unread.is_triggered(text), "an unread static ability")
         inner = Scope(inner.source, scope.line, granted=True)
         abilities = unread.unread_abilities(text, inner)
         require(all(name_of(each) != "from" for each in abilities), "not clear where it works")
+        require(not any(uses(each, "everything", "play") for each in abilities), "may do anything")
         return abilities
 
 

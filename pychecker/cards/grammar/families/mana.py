@@ -41,7 +41,9 @@ rules(
     "palette",
     {
         "any [one] color [they choose]": "any_color",
-        "the chosen color": "chosen_color(self)",
+        "the chosen color|a chosen color|either of the circled colors": "chosen_color(self)",
+        "the color last chosen|any color chosen as you drafted cards named ~": "chosen_color(self)",
+        "any color that shares a color with (a|an) <counted>": "colors_of($1)",
         "any color in your commander's color identity": "commander_identity",
         "any color among <counted>": "colors_of($1)",
         "any of the exiled (card's|cards') colors": "colors_of(exiled_with_source)",
@@ -76,7 +78,7 @@ rules(
     "portion",
     {
         "<count> <mana_type>": "produce($2,$1)",
-        "an amount of <mana_type> equal to <amount>": "produce($1,$2)",
+        "[an] amount of <mana_type> equal to <amount>": "produce($1,$2)",
         "an amount of mana of <palette> equal to <amount>": "one_type($1,$2)",
         "<count> mana in any combination of colors": "any_mix(any_color,$1)",
     },
@@ -134,7 +136,7 @@ rules("defined_production", {"<production>": "$1"})
 rule("defined_production", "<@production> , where x is <@amount>")(define_x)
 
 
-@rule("action", "adds? [an additional] <defined_production>")
+@rule("action", "adds? [to your mana pool] [an additional] <defined_production>")
 def add(scope: Scope, mana: Term) -> Term:
     whole = arguments(mana)[0] if name_of(mana) == "one_type" else None
     mirrors = [part for part in parts_of(mana) if name_of(part) in _MIRRORS]
@@ -187,7 +189,6 @@ def double_unspent() -> Term:
 
 
 rules("restriction", {"as an instant": "instant_timing"})
-rules("per", {"unspent <color> mana you have": "unspent($1)"})
 rules("qualifier", {"that could produce <mana_type>": "could_produce($1)"})
 rules(
     "qualifier",
@@ -196,16 +197,3 @@ rules(
         "that could produce any type of mana <object> could produce": "could_produce_like($1)",
     },
 )
-
-
-@rule("cost_part", "remove any number of <counter> counters from <this>")
-def remove_any_number(scope: Scope, counter: Term, source: Term) -> Term:
-    """The number is announced as an X would be (601.2b)."""
-    scope.did("removed", counter)
-    return ("perform", ("remove_counters", source, counter, "x"))
-
-
-@rule("per", "<counter> counters? removed this way")
-def counters_removed(scope: Scope, counter: Term) -> Term:
-    require(("removed", counter) in scope.affected, "no such counters were removed")
-    return "x"

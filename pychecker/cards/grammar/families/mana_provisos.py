@@ -46,7 +46,13 @@ def cast(use: Term) -> Term:
     return use
 
 
-rules("one_use", {"activate (an ability|abilities)": "activating(anything)"})
+rules(
+    "one_use",
+    {
+        "activate (an ability|abilities)": "activating(anything)",
+        "pay cumulative upkeep costs": "cumulative_upkeep",
+    },
+)
 
 
 @rule("one_use", "activate (an ability|abilities) of (<sort>|<a_kind>)")
@@ -99,6 +105,14 @@ def when_spent(scope: Scope, kind: Term, effect: Deferred) -> Term:
 def uncounterable(scope: Scope, kind: Term) -> Term:
     effect: Term = ("apply", ("rule", _SPELL, "cant_be_countered"), "forever")
     return marked(scope, ("if_spent", kind, effect))
+
+
+@rule(
+    "sentences_together",
+    "until end of turn , you may tap lands you don't control for mana . <proviso> .",
+)
+def borrowed_lands(proviso: Term) -> Term:
+    return ("apply", ("rule", "you", ("taps_others_lands", proviso)), "end_of_turn")
 
 
 rules(

@@ -189,7 +189,8 @@ def cumulative_upkeep(cost: Term) -> list[Term]:
     """702.24a"""
     here = "exists(all(and(zone(battlefield),is(self))))"
     total = 'perform(repeat(stat_of(counters(named("age")),self),pay_in_full($1)))'
-    body = f'seq(put_counters(self,named("age"),1),pay(you,{total},nothing,sacrifice(you,self)))'
+    payment = f"pay(you,{total},nothing,sacrifice(you,self))"
+    body = f'seq(put_counters(self,named("age"),1),as_upkeep_cost({payment}))'
     ability = fill(f"triggered(intervening({here},{_YOUR_UPKEEP}),{body})", [cost])
     return [marker("cumulative upkeep"), ability]
 
