@@ -75,11 +75,13 @@ add(is(Card, on_adventure(Player))) :-
 
 % 701.6a
 
-select(here, Selection) :- task(counter(Selection)).
-to_counter(Object) :- task(counter(Selection)), selected(here, Selection, Object), zone(Object, stack).
+countering(Selection, graveyard) :- task(counter(Selection)).
+countering(Selection, Destination) :- task(counter_to(Selection, Destination)).
+select(here, Selection) :- countering(Selection, _).
+to_counter(Object) :- countering(Selection, _), selected(here, Selection, Object), zone(Object, stack).
 countered(Object) :- to_counter(Object), not ruled(Object, cant_be_countered, _, _).
-propose(move(Spell, graveyard, countered), 1) :- countered(Spell), not is(Spell, stack_ability).
+propose(move(Spell, To, countered), 1) :- countering(_, To), countered(Spell), not is(Spell, stack_ability).
 next(1, cease(Ability)) :- countered(Ability), is(Ability, stack_ability).
 note("701.6a", countered(Object)) :- countered(Object).
 note("101.2", cannot_be_countered(Object)) :- to_counter(Object), not countered(Object).
-falls_short :- task(counter(_)), not countered(_).
+falls_short :- countering(_, _), not countered(_).

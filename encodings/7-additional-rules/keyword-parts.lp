@@ -1,12 +1,11 @@
 % The parts of keyword actions (701) and keyword abilities (702) that plainer instructions cannot do.
 %
 % Reads:   selected, value, pending, arriving, restriction, trial
-% Derives: the instructions report, add_to_counters, remove_damage, create_sized and pay_in_full;
-%          the arrival untapped; the restriction only_once; the test newly_controlled;
-%          the events performs and loses_counters
+% Derives: the instructions report, remove_damage, create_sized and pay_in_full; the arrival untapped;
+%          the restriction only_once; the test newly_controlled; the event performs
 
 select(here, Selection) :-
-    task(report(_, Selection); add_to_counters(Selection); remove_damage(Selection)).
+    task(report(_, Selection); remove_damage(Selection)).
 
 % The action counts as done even if its subject has left (701.50b).
 reported(Name, X) :- task(report(Name, Selection)), selected(here, Selection, X).
@@ -14,14 +13,6 @@ reported(Name, X) :-
     task(report(Name, Selection)), refers(here, Selection, X), not selected(here, Selection, _).
 occurs(event(performs(Name), X, none, Player, none)) :-
     reported(Name, X), answers_for(X, Player), mentioned(performs).
-
-% 701.34a
-propose(put_counters(X, Counter, effect), 1) :-
-    task(add_to_counters(Selection)), selected(here, Selection, X), is(X, counters(Counter, _)).
-
-describes(remove_counters(X, Counter), event(loses_counters(Counter), X, none, Player, Removed)) :-
-    pending(remove_counters(X, Counter), N), mentioned(loses_counters), answers_for(X, Player),
-    is(X, counters(Counter, Held)), Removed = #min{N; Held}.
 
 % 702.89a
 del(is(Object, damage(N))) :-

@@ -17,14 +17,14 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.names import Names, Players, own_key, own_name
 from pychecker.scenario.nodes import Items, Node, Pairs, Scalar, quoted
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, Text, name_of
 
 PLAYER_KEYS = ("life", *PLAYER_ZONES, "pool", "commanders", "lands_played", "counters")
 PERMANENT_KEYS = (
     *("tapped", "damage", "summoning_sick", "attached_to", "chosen", "exiled", "timestamp"),
 )
 CARD_KEYS = ("card", "token", "id", "count", "owner", "counters", *PERMANENT_KEYS)
-CHOSEN_KEYS = ("color", "type", "player")
+CHOSEN_KEYS = ("color", "type", "player", "name")
 
 
 def read_board(node: Node, starting_life: int, lookup: CardLookup) -> tuple[list[Player], Names]:
@@ -213,6 +213,12 @@ class _Board:
             chosen.append(("type", types[0]))
         if "player" in found:
             chosen.append(("player", self._players.number(found["player"])))
+        if "name" in found:
+            name = nodes.scalar(found["name"], "the chosen name")
+            match = self._lookup.find(name.text)
+            if match is None:
+                raise self._lookup.unknown(name)
+            chosen.append(("name", ("name", Text(match.card.faces[match.face].name))))
         return tuple(chosen)
 
 

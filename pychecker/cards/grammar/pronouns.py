@@ -47,6 +47,7 @@ def _latest(scope: Scope, candidates: list[Mention]) -> Term:
 def _singular(scope: Scope, accept: Callable[[Mention], bool]) -> list[Mention]:
     # After "each creature", "it" means each one in turn, which no reference can express.
     objects = [m for m in scope.mentions if not is_player(m) and accept(m)]
+    objects = [m for m in objects if not (m.plural and m.reference == "created")]
     require(not (objects and objects[-1].plural), "a singular pronoun after a group")
     candidates = [m for m in objects if not m.plural]
     if scope.source.is_spell:

@@ -90,6 +90,7 @@ _ABOUT_EVENTS = re.compile(
 _GOES_ON = re.compile(r"if (you|they) (do|don't|cast)|this effect|otherwise|(put|then) ")
 _CHANGES_SOMETHING = re.compile(
     r"\b(gets?|becomes?|loses?) .*, (and )?you may|\band (is|are|has|have|gets?) "
+    r"|\b(has|have|gets?) [^,]* and [^,]*\babilit"
 )
 
 
@@ -126,6 +127,7 @@ _VERBS = {
     "sacrifice sacrifices": "sacrifices",
     "create creates": "creates",
     "mill mills milled": "moves(library,anywhere)",
+    "turned": "turned_face_up",
     "crime": "targeted",
     "counters_put": "gets_any_counters",
     "scry": "scries",
@@ -133,7 +135,6 @@ _VERBS = {
 }
 # Things that only unread text can do. No encoding reports them, so watching for one blocks nothing.
 _NEVER_DONE = {
-    "turn(ed|s)? (an? [a-z ]+ )?face up": "turn_face_up",
     "mutates": "mutate",
     "specializes": "specialize",
     "chaos ensues|planeswalks? (away from|to|here)|encounter": "planeswalk",
@@ -141,11 +142,8 @@ _NEVER_DONE = {
     "crank": "crank",
     "(fully )?unlock (this door|a room)": "unlock",
     "rolls? (a die|one or more dice|a [0-9]+( or higher)?)": "roll",
-    "phases? (in|out)": "phase",
-    "day becomes night or night becomes day": "day_and_night",
     "the ring tempts you": "ring_tempts",
     "completes? a dungeon": "complete_dungeon",
-    "clash( and win)?": "clash",
     "(the creature )?(it|this card) haunts dies": "haunted_dies",
 }
 _WATCHES = {verb: kinds for verbs, kinds in _VERBS.items() for verb in verbs.split()}
@@ -158,7 +156,8 @@ _INERT = """when whenever a an the this that ~ another other one or and and/or m
     for is are isn't aren't that's power toughness mana value equal total combat noncombat damage
     battlefield graveyard hand library exile under enchanted equipped attacking blocking alone
     counter counters named chosen color colors type colorless multicolored historic kicked target
-    targets only single commander defending anywhere excess cost x {x} exactly face-down , has"""
+    targets only single commander defending anywhere excess cost x {x} exactly face-down , has
+    face up"""
 
 _STEPS = {
     "upkeep": "begins(upkeep)",

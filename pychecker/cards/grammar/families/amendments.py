@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.cards.grammar.build import flatten, parts_of, rewrite, seq, uses, with_argument
+from pychecker.cards.grammar.families.amounts import this_way
 from pychecker.cards.grammar.families.sentences import BRANCH
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
@@ -15,7 +16,7 @@ PREPARATIONS = ("let", "let_number", "choose", "choose_at_random", "top_cards")
 
 _OPTIONS = ("may", "pay", "try")
 # These cannot tell whether they were "done".
-_NOT_ACTIONS = (*BRANCH, "apply", "counter", "for_each", "reflexive", "search")
+_NOT_ACTIONS = (*BRANCH, "apply", "for_each", "reflexive", "search")
 
 rules("decider", {"you|they|(that|the) player": "decider"})
 
@@ -173,3 +174,30 @@ def no_regeneration(scope: Scope) -> Term:
         return ("destroy_without_regeneration", *arguments(part)) if is_destroy else part
 
     return rewrite(previous, final)
+
+
+@rule(
+    "sentence",
+    "if that spell is countered this way , <countered_goal> instead of "
+    "[putting it] into (its owner's|that player's) graveyard",
+)
+def countered_elsewhere(scope: Scope, goal: Term) -> Term:
+    previous = scope.previous()
+    require(uses(previous, "counter"), "nothing is countered")
+
+    def diverted(part: Term) -> Term:
+        return ("counter_to", *arguments(part), goal) if name_of(part) == "counter" else part
+
+    return rewrite(previous, diverted)
+
+
+rules("countered_goal", {"exile it": "exile", "put (it|that card) <destination>": "$1"})
+
+
+@rule("sentences_together", "when you discard (a|an) <kind> this way , <@body>")
+def when_discarded(scope: Scope, kind: Term, body: Deferred) -> Term:
+    """603.12"""
+    require(scope.sentences and uses(scope.sentences[-1], "discard"), "nothing was discarded")
+    cards = this_way(scope, kind, "discarded")
+    require(not scope.is_plural(dict(scope.affected)["discarded"]), "it would trigger for each")
+    return ("if", ("exists", cards), ("reflexive", body()), "nothing")

@@ -96,6 +96,8 @@ rules(
         "<counter> counters? (on|among) <kinds>": "sum(counters($1),all($2))",
         "opponents? [you have]": "count(opponents)",
         "players?": "count(players)",
+        "differently named <counted>": "variety(name,$1)",
+        "(different names|names) among <counted>": "variety(name,$1)",
         "<aspect> among <counted>": "variety($1,$2)",
         "cards? (you've|you have) drawn this turn": (
             "occurrences(past(where(player,is(you),draws)))"

@@ -201,6 +201,14 @@ rules(
         "no <kinds> died this turn": (
             "compare(occurrences(past(where(subject,$1,moves(battlefield,graveyard)))),eq,0)"
         ),
+        "<antecedent> has the same name as <antecedent>": "fits($1,shares(name,$2))",
+        "you have at least <number> life more than your starting life total": (
+            "compare(stat_of(life,you),ge,plus(starting_life,$1))"
+        ),
+        "you have more <holding> than each opponent": (
+            "compare(stat_of($1,you),gt,greatest($1,opponents))"
+        ),
+        "<antecedent> has the chosen name": "fits($1,has_chosen(card_name))",
         "it's your turn": "fits(active_player,is(you))",
         "(it's not|it isn't) your turn": "negated(fits(active_player,is(you)))",
         "it's your main phase": "and(fits(active_player,is(you)),or(during(main1),during(main2)))",
@@ -263,3 +271,17 @@ rules(
 def is_not_with_its_owner(scope: Scope, _this: Term) -> Term:
     scope.mention("you", "player")
     return parse("fits(self,non(controlled_by(owner_of(self))))")
+
+
+rules("has", {"has": "has", "doesn't have": "lacks"})
+
+
+@rule("fact", "<antecedent> <has> the same name as <a_kind+or>")
+def named_like(holder: Term, verb: str, kinds: list[Term]) -> Term:
+    found = _there_are(("ge", 1, join("or", kinds)), ("shares", "name", holder))
+    return found if verb == "has" else ("negated", found)
+
+
+@rule("fact", "<player> controls? <bound> <kinds> with different names")
+def controls_different_names(player: Term, bound: Bound, kind: Term) -> Term:
+    return ("compare", ("variety", "name", ("all", both(kind, ("controlled_by", player)))), *bound)

@@ -276,3 +276,8 @@ def boost_of_its_own(scope: Scope, kind: Term, sides: list[Term], per: Deferred)
     with scope.setting(mentions=()):
         scope.mention("affected", kind)
         return ("modify", ("all", kind), boost(sides, per()))
+
+
+@rule("static", "<defined_effects> as long as <condition> . otherwise , <defined_effects>")
+def one_or_the_other(effect: Term, condition: Term, alternative: Term) -> Term:
+    return both(("while", condition, effect), ("while", ("negated", condition), alternative))

@@ -26,6 +26,7 @@ PAYABLE = {
     "pay_life",
     "put_counters",
     "report",
+    "remove_a_counter",
     "remove_counters",
     "sacrifice",
     "tap",

@@ -112,7 +112,6 @@ def double_counters(scope: Scope, counter: Term, holders: Term) -> Term:
 
 @rule("action", "moves? <count> <counter> counters? from <object> onto <object>")
 def move_counters(count: Term, counter: Term, giver: Term, taker: Term) -> Term:
-    """122.5: nothing is removed unless it can be put on the other object."""
     require(count == 1, "fewer may be there")
     moved: Term = (
         "try",
@@ -120,8 +119,7 @@ def move_counters(count: Term, counter: Term, giver: Term, taker: Term) -> Term:
         ("put_counters", taker, counter, 1),
         "nothing",
     )
-    others: Term = ("all", both(BATTLEFIELD, ("is", taker), ("non", ("is", giver))))
-    return ("if", ("exists", others), moved, "nothing")
+    return ("if", _can_move(giver, taker), moved, "nothing")
 
 
 @rule("action", "adapt <number>")
@@ -141,3 +139,36 @@ rules(
         ),
     },
 )
+
+
+@rule("action", "removes? a counter from <picked>")
+def remove_a_counter(scope: Scope, holder: Term) -> Term:
+    require(not scope.is_plural(holder), "one from each")
+    return ("remove_a_counter", scope.actor, holder)
+
+
+@rule("action", "put its counters on <objects>")
+def put_its_counters(scope: Scope, holders: Term) -> Term:
+    """122.8"""
+    left = [m.reference for m in scope.mentions if m.clause == 0 and not m.plural and not m.oblique]
+    leaving = [arguments(kind)[:1] == ("battlefield",) for kind in scope.watched]
+    require(len(left) == 1 and leaving and all(leaving), "not the counters of what has left")
+    return ("copy_counters", left[0], holders)
+
+
+rule("action", "put those counters on <objects>")(put_its_counters)
+
+
+@rule("action", "move all counters from <object> onto <object>")
+def move_all_counters(giver: Term, taker: Term) -> Term:
+    moved: Term = ("together", ("copy_counters", giver, taker), ("remove_all_counters", giver))
+    return ("if", _can_move(giver, taker), moved, "nothing")
+
+
+def _can_move(giver: Term, taker: Term) -> Term:
+    """122.5: both must still be there, and be different objects."""
+    other: Term = ("all", both(BATTLEFIELD, ("is", taker), ("non", ("is", giver))))
+    return both(("exists", ("all", both(BATTLEFIELD, ("is", giver)))), ("exists", other))
+
+
+rules("action", {"removes? all counters from <objects>": "remove_all_counters($1)"})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar.build import ONE, both, is_located, seq
+from pychecker.cards.grammar.families.keyword_actions import report
 from pychecker.cards.grammar.families.library import top_cards
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Refusal, Scope, require
@@ -59,11 +60,12 @@ def that_many_from_the_top(scope: Scope, owner: Term) -> Term:
 def explore(scope: Scope) -> Term:
     """701.44a"""
     require(not scope.is_plural(scope.subject), "several would explore one at a time")
-    return fill(
+    exploring = fill(
         "seq(top_cards($1,controller_of($2),1),if(fits($1,type(land)),move($1,hand),"
         "seq(put_counters($2,pt(1,1),1),may(controller_of($2),move($1,graveyard),nothing,nothing))))",
         [scope.variable(), scope.subject],
     )
+    return seq(exploring, report("explore", scope.subject))
 
 
 @rule("behavior", "explores again")

@@ -63,6 +63,8 @@ rules(
         "(a|an) <player_kind> or <type_word>": "or($1,$2)",
         "a <type_word> or <player_kind>": "or($2,$1)",
         "a permanent or player": "anything",
+        "one or more players": "and(player,several)",
+        "one or more (of your opponents|opponents)": "and(player,and(is(opponents),several))",
     },
 )
 
@@ -169,6 +171,7 @@ rules(
         "puts? one or more counters on <party>": "where(player,_,where(subject,$1,places_any))",
         "gains? life": "where(subject,_,gains_life)",
         "loses? life": "where(subject,_,loses_life)",
+        "gains? or loses? life": "where(subject,_,either(gains_life,loses_life))",
         "loses? the game": "where(subject,_,loses_game)",
         "scry|scries": "where(subject,_,scries)",
         "surveils?": "where(subject,_,surveils)",
@@ -248,6 +251,8 @@ def introduce(scope: Scope, pattern: Term) -> Term:
         tests = list(parts_of(filter_))
         if filter_ == both("player", ("is", "you")):
             continue
+        if role == "player":
+            filter_ = "player"
         is_player = filter_ == "player" or filter_ in (
             both("player", ("is", who)) for who in ("opponents", "host", "chosen_player")
         )
@@ -268,6 +273,8 @@ def introduce(scope: Scope, pattern: Term) -> Term:
         if aims == [("is", "self")]:
             scope.mention("self", both(*said.get("self", ())))
         has_topic |= not is_player
+    if "host" in said and not has_topic:  # "the upkeep of enchanted creature's controller"
+        scope.mention("host", both(*said["host"]))
     if not described and "self" in said:
         scope.mention("self", both(*said["self"]))
     kinds = kinds_of(pattern)

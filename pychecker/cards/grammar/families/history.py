@@ -9,7 +9,7 @@ from pychecker.cards.grammar.build import unzoned, uses
 from pychecker.cards.grammar.families.conditions import Bound
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
-from pychecker.terms import Term, parse
+from pychecker.terms import Term, Text, parse
 
 rules(
     "doer",
@@ -128,3 +128,15 @@ def player_cast(scope: Scope, bound: Bound, history: Term) -> Term:
 
 
 rules("which_turn", {"this turn": "past(casts)", "last turn": "last_turn(past(casts))"})
+
+
+def resolutions(scope: Scope) -> Term:
+    """The history of this ability's resolutions, which `lines` has it report as it starts."""
+    return ("past", ("performs", Text(f"resolve ability {scope.line}")))
+
+
+@rule("fact", "(this is|it's) the <ordinal> time [this ability has resolved this turn]")
+def nth_resolution(scope: Scope, nth: int) -> Term:
+    require(scope.resolving and not scope.granted and not scope.source.is_spell, "which ability?")
+    history: Term = ("whose", "subject", ("is", "self"), resolutions(scope))
+    return ("compare", ("occurrences", history), "eq", nth)

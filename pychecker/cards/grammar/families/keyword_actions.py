@@ -127,6 +127,7 @@ rules(
     {
         "proliferates?": 'where(subject,_,performs("proliferate"))',
         "forages?": 'where(subject,_,performs("forage"))',
+        "explores?": 'where(subject,_,performs("explore"))',
         "connives?": 'where(subject,_,performs("connive"))',
         "cycles? <party>": 'where(player,_,where(subject,$1,performs("cycle")))',
         # 702.29d: a cycled card is discarded too, and this triggers only once.

@@ -15,10 +15,12 @@ from pychecker.cards.grammar.build import (
     join,
     named,
     parts_of,
+    seq,
     uses,
     with_argument,
     without_unread_names,
 )
+from pychecker.cards.grammar.families.history import resolutions
 from pychecker.cards.grammar.parser import Deferred, read, rule, rules, terminal
 from pychecker.cards.grammar.scope import Refusal, Scope, Source, require
 from pychecker.terms import Term, Text, arguments, name_of, parse
@@ -27,7 +29,18 @@ from pychecker.terms import Term, Text, arguments, name_of, parse
 def placed(scope: Scope, ability: Term) -> list[Term]:
     """The finished ability, marked with the zone where it works."""
     ability = without_unread_names(ability)
+    if resolutions(scope) in parts_of(ability):
+        ability = with_argument(ability, 2, _counted(scope, arguments(ability)[1]))
     return [("from", scope.zone, ability) if scope.zone else ability]
+
+
+def _counted(scope: Scope, instruction: Term) -> Term:
+    """The instruction, first reporting that it resolves."""
+    require(name_of(instruction) != "modal", "each mode would have to report it")
+    if name_of(instruction) == "targeting":
+        return with_argument(instruction, 4, _counted(scope, arguments(instruction)[3]))
+    (performs,) = arguments(resolutions(scope))
+    return seq(("report", arguments(performs)[0], "self"), instruction)
 
 
 @rule("line", "<keyword+,>", "<keyword+;>")
@@ -229,3 +242,10 @@ def emblem(scope: Scope, texts: list[str]) -> Term:
         ("ability", n, ("from", "command", a)) for n, a in enumerate(abilities, 1)
     ]
     return ("get_emblem", scope.actor, ("token", Text("Emblem"), join("and", traits)))
+
+
+@rule("line", "<static_sentence> <line>")
+def then_as_it_enters(effect: Term, abilities: list[Term]) -> list[Term]:
+    """ "This land enters tapped. As it enters, choose a color." """
+    require(name_of(effect) == "replace" and uses(abilities[0], "as_it_enters"), "two abilities")
+    return [("static", effect), *abilities]

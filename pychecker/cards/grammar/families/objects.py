@@ -11,11 +11,19 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns, words
-from pychecker.cards.grammar.build import BATTLEFIELD, ONE, both, is_located, join, uses
+from pychecker.cards.grammar.build import (
+    BATTLEFIELD,
+    ONE,
+    both,
+    is_located,
+    join,
+    uses,
+    with_argument,
+)
 from pychecker.cards.grammar.families.nouns import ANY_TARGET, Noun, another
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Refusal, Scope, require
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, arguments, name_of
 
 _PARTICIPLES = "sacrificed discarded exiled revealed milled chosen tapped destroyed"
 
@@ -178,7 +186,17 @@ rule("named_object", "the <participle> <noun>")(the_affected)
 
 @rule("all_objects", "<objects+and>")
 @rule("all_picked", "<picked+and>")
-def several(selections: list[Term]) -> Term:
+def several(scope: Scope, selections: list[Term]) -> Term:
+    """ "An artifact and a creature" are two objects, even if one is both."""
+
+    def distinct(step: Term) -> Term:
+        if name_of(step) != "choose" or arguments(step)[0] not in selections:
+            return step
+        earlier = selections[: selections.index(arguments(step)[0])]
+        taken = (("non", ("is", each)) for each in earlier if name_of(each) != "all")
+        return with_argument(step, 4, both(arguments(step)[3], *taken))
+
+    scope.hoisted = tuple(map(distinct, scope.hoisted))
     return join("both", selections)
 
 
@@ -219,3 +237,23 @@ def from_own_zone(scope: Scope, _this: Term, zone: Term) -> Term:
 def on_battlefield(reference: Term) -> Term:
     """The condition that something is still a permanent."""
     return ("exists", ("all", both(BATTLEFIELD, ("is", reference))))
+
+
+@rule("picked", "<number> of (them|those <noun>) at random")
+def some_at_random(scope: Scope, count: int, noun: Noun | None) -> Term:
+    group = scope.reference(those(scope, noun))
+    return scope.choose(("exactly", count), ("is", group), "choose_at_random")
+
+
+@rule("objects", "(a|each|all) <sort> dealt damage this way", "<kinds> dealt damage this way")
+def damaged_this_way(scope: Scope, kind: Term) -> Term:
+    """A spell deals damage only as it resolves, so the turn's history tells what it hit."""
+    require(scope.source.is_spell, "the source may have dealt other damage this turn")
+    hit: Term = ("took_part", "subject", ("whose", "other", ("is", "self"), ("past", "damage")))
+    return every(scope, both(kind, hit))
+
+
+@rule("objects", "sources <qualifier+>")
+def sources(qualifiers: list[Term]) -> Term:
+    """A source can be in any zone (113.7)."""
+    return ("all", both(("non", "player"), *qualifiers))

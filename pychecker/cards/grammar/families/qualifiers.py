@@ -72,6 +72,10 @@ rules(
         "named <card_name>": "name($1)",
         "not named <card_name>": "non(name($1))",
         "other than <object>": "non(is($1))",
+        "other than <object> (and|or) <object>": "and(non(is($1)),non(is($2)))",
+        "with the chosen name": "has_chosen(card_name)",
+        "(that has|that have) the same name as <antecedent>": "shares(name,$1)",
+        "with a different name than <antecedent>": "non(shares(name,$1))",
         "attached to <antecedent>": "attached_to($1)",
         "attached to <a_kind>": "attached_to_a($1)",
         "of the chosen <chosen>": "has_chosen($1)",
@@ -223,3 +227,9 @@ rules("extreme", {"greatest|highest": "greatest", "least|lowest": "least"})
 @rule("feature", "the <extreme> <stat> among <counted>")
 def extreme_stat(scope: Scope, extreme: str, stat: Term, objects: Term) -> Term:
     return ("stat", stat, "eq", scope.stored((extreme, stat, objects)))
+
+
+@rule("qualifier", "with that name")
+def with_that_name(scope: Scope) -> Term:
+    require(scope.named in ("card_name", "nonland_card_name"), "no name was chosen")
+    return ("has_chosen", "card_name")

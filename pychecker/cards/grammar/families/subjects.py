@@ -172,6 +172,8 @@ rules(
         "a color": "color",
         "a creature type": "creature_type",
         "a basic land type": "basic_land_type",
+        "a card name": "card_name",
+        "a nonland card name": "nonland_card_name",
         "an opponent": "opponent",
         "a player": "player",
     },

@@ -76,6 +76,7 @@ rules(
             "where(player,and(player,is(you)),where(other,$1,where(subject,several,attacks)))"
         ),
         "<events>": "$1",
+        "you're dealt <damage_kind>": "where(subject,and(player,is(you)),$1)",
         "<event> while <condition>": "provided($2,$1)",
         "<event> during <turn_owner> turn": "provided(fits(active_player,$2),$1)",
         "<player_party> attacks? with <party>": "where(player,$1,where(subject,$2,attacks))",
@@ -268,3 +269,21 @@ def proposed_later_draw(player: Term, draws: Term) -> Term:
     off_turn: Term = ("where", "player", ("non", ("is", "active_player")), draws)
     later: Term = ("provided", ("negated", is_first_draw("active_player", 0)), draws)
     return ("where", "player", player, ("either", off_turn, later))
+
+
+@rule("proposed", "you would <not_first_draw>")
+def proposed_later_draw(draws: Term) -> Term:
+    return ("provided", ("negated", is_first_draw("you", 0)), ("where", "player", _YOU, draws))
+
+
+@rule("trigger_event", "<event> during combat")
+def during_combat(pattern: Term) -> Term:
+    steps = ("begin_combat", "attackers", "blockers", "damage", "end_combat")
+    return ("provided", join("or", [("during", step) for step in steps]), pattern)
+
+
+@rule("bare_trigger", "whenever <party> deals <number> or more <damage_kind> [to <party>]")
+def heavy_damage(scope: Scope, source: Term, least: int, kind: Term, victim: Term | None) -> Term:
+    inner = ("where", "subject", victim, kind) if victim else kind
+    trigger = as_trigger(scope, ("where", "other", source, inner))
+    return ("only_when", ("compare", "event_amount", "ge", least), trigger)

@@ -168,5 +168,6 @@ rules(
 
 @rule("action", "reveals? <quantity> <sort> from (your|their) hand")
 def reveal_from_hand(scope: Scope, quantity: Term, kind: Term) -> Term:
-    scope.did("revealed", scope.choose(quantity, both(kind, _hand(scope))))
+    shown = scope.choose(quantity, both(kind, _hand(scope)))
+    scope.looked_at, scope.taken = scope.did("revealed", shown), ()
     return "nothing"
