@@ -271,11 +271,6 @@ def proposed_later_draw(player: Term, draws: Term) -> Term:
     return ("where", "player", player, ("either", off_turn, later))
 
 
-@rule("proposed", "you would <not_first_draw>")
-def proposed_later_draw(draws: Term) -> Term:
-    return ("provided", ("negated", is_first_draw("you", 0)), ("where", "player", _YOU, draws))
-
-
 @rule("trigger_event", "<event> during combat")
 def during_combat(pattern: Term) -> Term:
     steps = ("begin_combat", "attackers", "blockers", "damage", "end_combat")
