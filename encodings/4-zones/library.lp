@@ -59,7 +59,7 @@ leaves_place(Old) :- moving(Old, library, _, _), not is(Old, token).
 takes_place(New, Player, Destination) :-
     moving(Old, _, library, New), performing(move(Old, Destination, _), 1),
     is(Old, owner(Player)), not is(Old, token).
-shuffles(Player) :- takes_place(_, Player, library_shuffled).
+shuffles(Player) :- performing(move(Old, library_shuffled, _), _), is(Old, owner(Player)).
 
 leaves_library(Player, Object) :- leaves_place(Object), is(Object, owner(Player)).
 reordered(Player) :- leaves_library(Player, _).

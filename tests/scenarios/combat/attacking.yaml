@@ -291,3 +291,13 @@ play:
   - advance: {player: Bob, step: end}
 expect:
   - always: {Alice: {life: 21}, Bob: {life: 21}}
+---
+name: Pack tactics goes by the attackers' power as they were declared
+players:
+  Alice: {battlefield: [Werewolf Pack Leader, Hill Giant]}
+  Bob: {}
+play:
+  - attack: {Werewolf Pack Leader: Bob, Hill Giant: Bob}
+  - {effect: Destroy target creature., targets: [Hill Giant]}
+expect:
+  - always: {Alice: {hand: 1}}

@@ -211,3 +211,15 @@ play:
   - advance: damage
 expect:
   - always: {Bob: {life: 20}, Devoted Retainer: {power: 2}}
+---
+name: A second target is made to block the first
+rules: ["509.1c"]
+players:
+  Alice: {battlefield: [Grizzly Bears], hand: [Monstrous Step]}
+  Bob: {battlefield: [Wall of Stone]}
+play:
+  - {cast: Monstrous Step, targets: [Grizzly Bears, Wall of Stone], free: true}
+  - attack: {Grizzly Bears: Bob}
+  - advance: damage
+expect:
+  - always: {Bob: {life: 20}, Wall of Stone: {zone: graveyard}}

@@ -186,3 +186,36 @@ expect:
   - outcomes: 8
   - can_force: {player: Alice, that: {Alice: {hand: ">= 2"}}}
   - cannot_force: {player: Alice, that: {Alice: {hand: 3}}}
+---
+name: Cards found together may have to share a land type
+rules: ["701.23a"]
+players:
+  Alice: {battlefield: [Myriad Landscape], library: [Forest, Snow-Covered Forest, Island, Wastes]}
+  Bob: {}
+play:
+  - {activate: Myriad Landscape, ability: 2, free: true}
+expect:
+  # Nothing, any one of the four, or both Forests.
+  - outcomes: 6
+  - possible: {Alice: {battlefield: {Forest: 1, Snow-Covered Forest: 1}}}
+---
+name: Cards found together may have to have different names
+rules: ["701.23a"]
+players:
+  Alice: {library: [2 Forest, Island]}
+  Bob: {}
+play:
+  - effect: Search your library for up to two land cards with different names, put them into your hand, then shuffle.
+expect:
+  - outcomes: 4
+  - never: {Alice: {hand: {Forest: 2}}}
+---
+name: Other abilities see a creature explore
+rules: ["701.44b"]
+players:
+  Alice: {battlefield: [Wildgrowth Walker], hand: [Merfolk Branchwalker], library: [Forest]}
+  Bob: {}
+play:
+  - {cast: Merfolk Branchwalker, free: true}
+expect:
+  - always: {Alice: {life: 23}}

@@ -116,3 +116,14 @@ play:
 expect:
   - can_force: {player: Bob, that: {Gray Ogre: {zone: hand}}}
   - can_force: {player: Bob, that: {Gray Ogre: {zone: library}}}
+---
+name: A library is shuffled even if only a token is shuffled into it
+rules: ["701.24c"]
+players:
+  Alice: {}
+  Bob: {library: [Forest, Island], battlefield: [{token: Treasure}]}
+play:
+  - effect: Shuffle target artifact into its owner's library.
+  - advance: draw
+expect:
+  - values: {Island: {zone: [hand, library]}}

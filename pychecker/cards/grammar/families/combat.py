@@ -67,7 +67,7 @@ rules(
         "attacks?": "must_attack",
         "attacks? <defenders>": "must_attack_any($1)",
         "blocks?": "must_block",
-        "blocks? <antecedent>": "must_block_any(is($1))",
+        "blocks? <object>": "must_block_any(is($1))",
         "must be blocked": "must_be_blocked",
     },
 )
@@ -78,7 +78,7 @@ rules(
         "can't attack <defenders>": "cant_attack_any($1)",
         "can't attack alone": "cant_attack_alone",
         "can attack as though (it|they) didn't have defender": "ignores_defender",
-        "can't block <antecedent>": "cant_block_any(is($1))",
+        "can't block <object>": "cant_block_any(is($1))",
         "can't block <blockers>": "cant_block_any($1)",
         "can block any number of creatures": "blocks_any_number",
         "can block <more_blocks> each combat": "$1",

@@ -103,3 +103,15 @@ def one_for_each_opponent(creation: Term) -> Term:
     require(is_one_token, "not a single token")
     creation = with_argument(creation, 2, ("count", "opponents"))
     return with_argument(creation, 4, parse("and(tapped,attacking_each(opponents))"))
+
+
+@rule(
+    "trigger",
+    "<bare_trigger> , if you attacked with creatures with total power <number> or greater this "
+    "combat",
+)
+def pack_tactics(trigger: Term, least: int) -> Term:
+    """What the attackers' power was cannot change later, so it is tested only once."""
+    require(trigger == parse("where(subject,is(self),attacks)"), "not tested as the attack is made")
+    power: Term = ("sum", "power", ("all", both(BATTLEFIELD, "attacking")))
+    return ("only_when", ("compare", power, "ge", least), trigger)

@@ -92,11 +92,12 @@ def clash(scope: Scope, player: Term | None) -> Term:
     """701.30"""
     rival = player or scope.choose(ONE, both("player", ("is", "opponents")))
     ours, theirs = scope.did("clashed", scope.variable()), scope.did("clashed", scope.variable())
-    return fill(
+    clashing = fill(
         "seq(top_cards($1,you,1),seq(top_cards($2,$3,1),for_each($4,both(you,$3),"
         "may($4,move(all(and(or(is($1),is($2)),owned_by($4))),library_bottom),nothing,nothing))))",
         [ours, theirs, rival, scope.variable()],
     )
+    return seq(clashing, report("clash", ("both", "you", rival)))
 
 
 @rule("fact", "you (win|won)")
@@ -121,9 +122,9 @@ def piles_made_by_opponent(scope: Scope) -> Term:
 
 @rule(
     "sentences_together",
-    "(look at|reveal) <@top_cards> and separate them into (two piles|a face-down pile and a face-up "
-    "pile) . an opponent chooses one of (the|those) piles . put that pile into your hand and the "
-    "other into your graveyard .",
+    "(look at|reveal) <@top_cards> and separate them into (two piles|a face-down pile and a "
+    "face-up pile) . an opponent chooses one of (the|those) piles . put that pile into your hand "
+    "and the other into your graveyard .",
 )
 def piles_made_by_you(scope: Scope, cards: Deferred) -> Term:
     cards()

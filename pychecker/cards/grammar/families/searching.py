@@ -1,12 +1,13 @@
-"""Searches of a library together with other zones, and bans on searching (701.23)."""
+"""Searches of several zones or for related cards, and bans on searching (701.23)."""
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import ONE, both
+from pychecker.cards.grammar.build import ONE, both, join, parts_of, seq
+from pychecker.cards.grammar.families.library import search
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.cards.grammar.templates import fill
-from pychecker.terms import Term
+from pychecker.terms import Term, Text
 
 rules("player_rule", {"can't search libraries": "cant_search"})
 
@@ -43,3 +44,23 @@ def library_was_searched(scope: Scope) -> Term:
     records = [variable for how, variable in scope.affected if how == "searched"]
     require(len(records) == 1, "not after a single search")
     return ("compare", records[0], "eq", 1)
+
+
+_BASIC_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+
+
+@rule("action", "(search|searches) <whose> library for <sought> (with|that each have) different names")
+def search_different(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
+    require(wanted[1] != "card", "such a search would have to find as many as it could")
+    looking = search(scope, owner, wanted)
+    return seq(looking, fill("such_that(compare(variety(name,$1),eq,count($1)))", [scope.looked_at]))
+
+
+@rule("action", "(search|searches) <whose> library for <sought> that share a land type")
+def search_alike(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
+    require(("supertype", "basic") in parts_of(wanted[1]), "only the basic land types are tried")
+    looking = search(scope, owner, wanted)
+    all_are = "negated(exists(all(and(is($1),non(subtype(land,$2))))))"
+    shared = [fill(all_are, [scope.looked_at, Text(name)]) for name in _BASIC_TYPES]
+    at_most_one = fill("compare(count($1),le,1)", [scope.looked_at])
+    return seq(looking, ("such_that", join("or", [at_most_one, *shared])))

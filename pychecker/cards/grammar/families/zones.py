@@ -93,7 +93,7 @@ def whole_zones(selections: list[Term]) -> Term:
 def shuffle_in(scope: Scope, objects: Term, _owner: str) -> Term:
     move_in: Term = ("move", objects, "library_shuffled")
     # 701.24d: the library is shuffled even if there is nothing to shuffle into it.
-    is_own = ("owned_by", scope.actor) in parts_of(objects)
+    is_own = bool({("owned_by", scope.actor), ("is", scope.looked_at)} & set(parts_of(objects)))
     return seq(move_in, ("shuffle", scope.actor)) if is_own else move_in
 
 

@@ -1,0 +1,85 @@
+"""What a scenario file cannot assert: the rule that an illegal step cites, and undecided answers."""
+
+import pytest
+
+from pychecker.checks.run import check_scenario
+from pychecker.report.verdicts import scenario_text
+from pychecker.scenario.reader import read_text
+from pychecker.search.options import Options
+
+CARDS = """
+cards:
+  Bear: {cost: "{2}", type: Creature, pt: 2/2}
+  Cub: {cost: "{1}", type: Creature, pt: 1/1}
+  Wall: {cost: "{1}", type: Creature, pt: 0/4, text: Defender}
+  Bird: {cost: "{1}", type: Creature, pt: 1/1, text: Flying}
+  Brute: {cost: "{1}", type: Creature, pt: 1/1, text: Menace}
+  Rhino: {cost: "{1}", type: Creature, pt: 4/4, text: Trample}
+  Guard: {cost: "{1}", type: Creature, pt: 0/4, text: This creature can block any number of creatures.}
+  Zealot: {cost: "{1}", type: Creature, pt: 1/1, text: This creature attacks each combat if able.}
+  Loner: {cost: "{1}", type: Creature, pt: 1/1, text: This creature can't attack alone.}
+  Riddle: {cost: "{1}", type: Enchantment, text: Creatures with odd flavor text can't attack.}
+  Cap: {cost: "{1}", type: Artifact, text: Your maximum hand size is two.}
+  Tower: {cost: "{1}", type: Artifact, text: You have no maximum hand size.}
+  Toll:
+    cost: "{1}"
+    type: Enchantment
+    text: Creatures can't attack you unless their controller pays {1} for each of those creatures.
+"""
+
+
+def answer(alice, bob, play):
+    text = f"""{CARDS}
+players: {{Alice: {{battlefield: [{alice}]}}, Bob: {{battlefield: [{bob}]}}}}
+play: [{play}]
+expect: [{{always: {{Alice: {{life: 20}}}}}}]
+"""
+    (scenario,) = read_text(text)
+    result = check_scenario(scenario, Options())
+    return result.verdict, "\n".join(scenario_text(result))
+
+
+@pytest.mark.parametrize(
+    ("alice", "bob", "play", "rule", "culprit"),
+    [
+        ("{card: Bear, tapped: true}", "", "{attack: {Bear: Bob}}", "508.1a", "Bear"),
+        ("{card: Bear, summoning_sick: true}", "", "{attack: {Bear: Bob}}", "302.6", "Bear"),
+        ("Wall", "", "{attack: {Wall: Bob}}", "702.3b", "Wall"),
+        ("Bear", "Cub", "{attack: {Bear: Cub}}", "508.1b", "Cub"),
+        ("Loner", "", "{attack: {Loner: Bob}}", "508.1c", "Loner"),
+        ("Bear, Zealot", "", "{attack: {Bear: Bob}}", "508.1d", "Zealot"),
+        ("Bear", "Toll", "{attack: {Bear: Bob}}", "508.1j", "1"),
+        ("Bear", "", "{advance: main2}, {attack: {Bear: Bob}}", "500.1", "attackers"),
+        ("Bird", "Bear", "{attack: {Bird: Bob}}, {block: {Bear: Bird}}", "702.9b", "flying"),
+        ("Brute", "Bear", "{attack: {Brute: Bob}}, {block: {Bear: Brute}}", "702.111b", "menace"),
+        ("Cub", "Bear", "{block: {Bear: Cub}}", "508.8", "attack"),
+    ],
+)
+def test_an_illegal_declaration_names_its_rule(alice, bob, play, rule, culprit):
+    verdict, text = answer(alice, bob, play)
+    assert verdict == "fail"
+    assert any(rule in line and culprit in line for line in text.splitlines()), text
+
+
+@pytest.mark.parametrize(
+    ("alice", "bob", "play"),
+    [
+        ("Bear", "Riddle", "{attack: {Bear: Bob}}"),
+        ("Bear", "Riddle", "{advance: main2}"),
+        ("{card: Bear, tapped: true}", "Riddle", "{attack: {Bear: Bob}}"),
+        ("14 Zealot, Loner", "", "{advance: main2}"),
+        ("Cap, Tower", "", "{advance: upkeep}"),
+        ("", "", "{effect: 'Search your library for a land card, exile it, then shuffle.'}"),
+        (
+            "{card: Rhino, id: a}, {card: Rhino, id: b}",
+            "Guard",
+            "{attack: {a: Bob, b: Bob}}, {block: [{Guard: a}, {Guard: b}]}, {advance: damage}",
+        ),
+    ],
+)
+def test_what_cannot_be_played_is_undecided(alice, bob, play):
+    assert answer(alice, bob, play)[0] == "undecided"
+
+
+def test_unread_combat_text_does_not_matter_without_a_creature_to_attack():
+    assert answer("", "Riddle, Bear", "{advance: main2}")[0] == "pass"
