@@ -1,4 +1,4 @@
-"""What a scenario file cannot assert: the rule that an illegal step cites, and undecided answers."""
+"""What a scenario cannot assert: the rule that an illegal step cites, and undecided answers."""
 
 import pytest
 
@@ -15,7 +15,8 @@ cards:
   Bird: {cost: "{1}", type: Creature, pt: 1/1, text: Flying}
   Brute: {cost: "{1}", type: Creature, pt: 1/1, text: Menace}
   Rhino: {cost: "{1}", type: Creature, pt: 4/4, text: Trample}
-  Guard: {cost: "{1}", type: Creature, pt: 0/4, text: This creature can block any number of creatures.}
+  Guard:
+    {cost: "{1}", type: Creature, pt: 0/4, text: This creature can block any number of creatures.}
   Zealot: {cost: "{1}", type: Creature, pt: 1/1, text: This creature attacks each combat if able.}
   Loner: {cost: "{1}", type: Creature, pt: 1/1, text: This creature can't attack alone.}
   Riddle: {cost: "{1}", type: Enchantment, text: Creatures with odd flavor text can't attack.}

@@ -49,11 +49,15 @@ def library_was_searched(scope: Scope) -> Term:
 _BASIC_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 
-@rule("action", "(search|searches) <whose> library for <sought> (with|that each have) different names")
+@rule(
+    "action", "(search|searches) <whose> library for <sought> (with|that each have) different names"
+)
 def search_different(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
     require(wanted[1] != "card", "such a search would have to find as many as it could")
     looking = search(scope, owner, wanted)
-    return seq(looking, fill("such_that(compare(variety(name,$1),eq,count($1)))", [scope.looked_at]))
+    return seq(
+        looking, fill("such_that(compare(variety(name,$1),eq,count($1)))", [scope.looked_at])
+    )
 
 
 @rule("action", "(search|searches) <whose> library for <sought> that share a land type")
