@@ -1,8 +1,8 @@
 """The typed language that cards are compiled to. The TOML files beside this one define it."""
 
+from pychecker.cards.language.english import describe
 from pychecker.cards.language.sorts import Construct, IllTyped, check, constructs, constructs_in
 from pychecker.cards.language.support import is_supported, unread_parts
-from pychecker.cards.language.english import describe
 
 __all__ = [
     "Construct",

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import BATTLEFIELD, both, unzoned, with_argument
-from pychecker.cards.grammar.families.events import SEVERAL
 from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.patterns import SEVERAL
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of, parse
 

@@ -10,7 +10,7 @@ from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import both, is_located, join, unzoned
 from pychecker.cards.grammar.families.amounts import this_way
 from pychecker.cards.grammar.families.objects import on_battlefield
-from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, parse
 
@@ -226,45 +226,6 @@ rules(
 @rule("fact", "(a|an|at least one|one or more) <sort> (is|was|are|were) <participle> this way")
 def was_affected(scope: Scope, kind: Term, participle: str) -> Term:
     return ("compare", ("count", this_way(scope, kind, participle)), "ge", 1)
-
-
-rules("some_player", {"an opponent": "opponents", "a player|any player": "players"})
-
-
-@rule("fact", "<some_player> <@player_fact>")
-def of_some_player(scope: Scope, players: Term, fact: Deferred) -> Term:
-    each = scope.variable()
-    with scope.setting(actor=each):
-        return ("some_player", each, players, fact())
-
-
-@rule("fact", "no opponent <@player_fact>")
-def of_no_opponent(scope: Scope, fact: Deferred) -> Term:
-    return ("negated", of_some_player(scope, "opponents", fact))
-
-
-@rule("player_fact", "controls <how_many>")
-def player_controls(scope: Scope, wanted: tuple[str, Term, Term]) -> Term:
-    return controls_all(scope.actor, [wanted])
-
-
-@rule("player_fact", "controls <more> <kinds> than you")
-def player_controls_more(scope: Scope, comparison: str, kind: Term) -> Term:
-    return controls_more(scope.actor, comparison, kind, "you")
-
-
-rules(
-    "fact",
-    {
-        "no spells were cast <which_turn>": "compare(occurrences($1),eq,0)",
-        "you lost life last turn": (
-            "compare(occurrences(last_turn(past(where(subject,is(you),loses_life)))),ge,1)"
-        ),
-        "you control your commander": (
-            "exists(all(and(zone(battlefield),and(commander,and(owned_by(you),controlled_by(you))))))"
-        ),
-    },
-)
 
 
 @rule("fact", "a player other than <this> 's owner controls it")

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from pychecker.cards.grammar.build import both, named, seq
 from pychecker.cards.grammar.families.keywords import marker
-from pychecker.cards.grammar.families.tokens import make_token
 from pychecker.cards.grammar.parser import rule, rules
-from pychecker.cards.grammar.printed import subtype
-from pychecker.cards.grammar.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.cards.grammar.scope import Scope
+from pychecker.terms import Term, parse
 
 _PLUS_ONE = parse("pt(1,1)")
 _HELPERS = parse(
@@ -94,26 +92,6 @@ def renown(count: int) -> list[Term]:
         "where(other,is(self),where(subject,player,combat_damage)))"
     )
     return [marker("renown"), ("triggered", trigger, _unless_marked("renowned", count))]
-
-
-@rule("action", "(amass|amasses) <type_word> <count>")
-def amass(scope: Scope, kind: Term, count: Term) -> Term:
-    """701.47a"""
-    require(name_of(kind) == "subtype" and arguments(kind)[0] == "creature", "not a creature type")
-    creature: Term = ("type", "creature")
-    size: list[Term] = [("power", 0), ("toughness", 0)]
-    token = make_token([creature, kind, subtype("Army"), ("color", "b"), *size], [])
-    armies = both(
-        ("zone", "battlefield"), creature, subtype("Army"), ("controlled_by", scope.actor)
-    )
-    amount, army = scope.simple(count), scope.variable()
-    joins: Term = ("apply", ("modify", army, ("add", kind)), "forever")
-    return seq(
-        ("if", ("exists", ("all", armies)), "nothing", ("create", scope.actor, 1, token, "plain")),
-        ("choose", army, scope.actor, ("exactly", 1), armies),
-        ("put_counters", army, _PLUS_ONE, amount),
-        ("if", ("fits", army, kind), "nothing", joins),
-    )
 
 
 def _tapping_for_power(least: int) -> Term:

@@ -13,7 +13,6 @@ from collections.abc import Iterator, Sequence
 from pychecker.cards.grammar.build import (
     both,
     join,
-    named,
     parts_of,
     seq,
     uses,
@@ -126,26 +125,6 @@ def defining(scope: Scope, _this: Term, change: Term) -> list[Term]:
     return [("static", ("modify", "self", change)) if scope.granted else ("defining", change)]
 
 
-@rule(
-    "line",
-    "if this card is in your opening hand , you may begin the game with it on the battlefield .",
-    "if this card is in your opening hand and you're not the starting player , you may begin the "
-    "game with ~ on the battlefield with a luck counter on it . if you do , exile a card from "
-    "your hand .",
-    "any time you could mulligan and this card is in your hand , you may exile all the cards from "
-    "your hand , then draw that many cards .",
-    "~ can be your commander .",
-)
-@rule(
-    "line",
-    "if this card is in your opening hand and you're not the starting player , "
-    "<@opening_action> . if you do , <@step> .",
-)
-def opening_hand(*_actions: Deferred) -> list[Term]:
-    """103.6a: this only matters before the first turn, where no scenario begins."""
-    return [("keyword", named("may begin on the battlefield"))]
-
-
 @terminal("quotation", lambda word: word[0] == '"')
 def quotation(words: Sequence[str]) -> Iterator[tuple[int, str]]:
     if len(words[0]) > 2 and words[0][0] == '"':
@@ -189,41 +168,12 @@ def read_line(text: str, scope: Scope, phrase: str = "line") -> list[Term]:
     return abilities
 
 
-@rule("line", "~ can be your commander .")
-def can_be_commander() -> list[Term]:
-    return [("keyword", named("can be your commander"))]
-
-
-@rule(
-    "line",
-    "a deck can have (any number of|up to <number>) cards named ~ .",
-)
-@rule("spell_line", "a deck can have (any number of|up to <number>) cards named ~ .")
-def deck_limit(_most: int | None) -> list[Term]:
-    return [("keyword", named("own deck limit"))]
-
-
-@rule(
-    "line",
-    "you may look at the top card of your library any time .",
-    "play with the top card of your library revealed .",
-    "(players|your opponents) play with their hands revealed .",
-    "players play with the top card of their libraries revealed .",
-)
-def shows_cards() -> list[Term]:
-    """Nothing is hidden from the checker in the first place."""
-    return [("keyword", named("shows hidden cards"))]
-
-
 @rule("activation", "boast — <activation>")
 def boast(ability: Term) -> Term:
     """702.142a"""
     attacked = parse("only_if(fits(self,took_part(subject,past(attacks))))")
     limits = both(arguments(ability)[2], attacked, "once_each_turn", empty="anytime")
     return with_argument(ability, 3, limits)
-
-
-rules("opening_action", {"you may begin the game with ~ on the battlefield <entry>": "$1"})
 
 
 @rule("activation", "exhaust — <activation>")

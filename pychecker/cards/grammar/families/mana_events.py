@@ -7,9 +7,9 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar.build import ONE, join, parts_of, unzoned
-from pychecker.cards.grammar.families.events import SEVERAL
 from pychecker.cards.grammar.families.mana import THAT_PALETTE
 from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.patterns import SEVERAL
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term
 

@@ -12,8 +12,9 @@ from pychecker.cards.grammar.build import (
     unzoned,
     uses,
 )
-from pychecker.cards.grammar.families.events import event, introduce, kinds_of, roles
+from pychecker.cards.grammar.families.events import event
 from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.patterns import introduce, kinds_of, roles
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 

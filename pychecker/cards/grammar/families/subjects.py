@@ -9,8 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.cards.grammar.build import (
-    BATTLEFIELD,
-    both,
     flatten,
     is_located,
     parts_of,
@@ -153,41 +151,6 @@ rules(
 )
 
 
-@rule("action", "chooses? <all_picked>")
-def choose(scope: Scope, chosen: Term) -> Term:
-    require(not uses(chosen, "all", "self", "host", "event"), "not a choice")
-    scope.did("chosen", chosen)
-    return "nothing"
-
-
-@rule("action", "choose target <player_kind>")
-def choose_target_player(scope: Scope, kind: Term) -> Term:
-    scope.target(("exactly", 1), kind)
-    return "nothing"
-
-
-rules(
-    "choice",
-    {
-        "a color": "color",
-        "a creature type": "creature_type",
-        "a basic land type": "basic_land_type",
-        "a card name": "card_name",
-        "a nonland card name": "nonland_card_name",
-        "an opponent": "opponent",
-        "a player": "player",
-    },
-)
-
-
-@rule("action", "chooses? <choice>")
-def name_a(scope: Scope, choice: Term) -> Term:
-    if choice in ("opponent", "player"):
-        scope.mention("chosen_player", "player")
-    scope.named = choice
-    return ("name_a", scope.actor, choice)
-
-
 @rule("open_clauses", "for each <player_kind> , <@open_clauses>")
 def for_each_of_the_players(scope: Scope, kind: Term, clauses: Deferred) -> Term:
     targets = scope.target_count
@@ -242,21 +205,3 @@ def each_unless_paid(scope: Scope, players: Term, action: Deferred, cost: Deferr
 @rule("sentences_together", "repeat the following process <count> times . <@block>")
 def repeat_process(scope: Scope, count: Term, block: Deferred) -> Term:
     return ("repeat", count, block())
-
-
-@rule("action", "sacrifices? the rest")
-def sacrifice_the_rest(scope: Scope) -> Term:
-    """The others that could have been chosen."""
-    chosen = [m for m in scope.mentions if name_of(m.reference) == "v" and BATTLEFIELD in m.tests]
-    require(
-        len(chosen) == 1 and chosen[0].reference in dict(scope.affected).values(),
-        "the rest of what?",
-    )
-    kind = both(chosen[0].description, ("non", ("is", chosen[0].reference)))
-    return ("sacrifice", scope.actor, ("all", kind))
-
-
-@rule("action", "chooses? a color other than <color>")
-def name_another_color(scope: Scope, color: Term) -> Term:
-    scope.named = "color"
-    return ("name_a", scope.actor, ("color_other_than", color))

@@ -16,14 +16,13 @@ from pychecker.cards.grammar.build import (
     unzoned,
     uses,
 )
-from pychecker.cards.grammar.families.events import SEVERAL, introduce, kinds_of, roles
 from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.patterns import SEVERAL, introduce, kinds_of, roles
 from pychecker.cards.grammar.scope import Scope, require
-from pychecker.cards.grammar.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of
 
 _SELF_FILTERS = (("is", "self"), both(("is", "self"), ("owned_by", "you")))
-_YOU = both("player", ("is", "you"))
+YOU = both("player", ("is", "you"))
 _DAMAGE = ("damage", "combat_damage", "noncombat_damage")
 
 rules(
@@ -100,7 +99,7 @@ def as_trigger(scope: Scope, pattern: Term) -> Term:
     batched = [role for role, filter_ in described if SEVERAL in parts_of(filter_)]
     single = [role for role, _ in described if role not in batched]
     require(batched or SEVERAL not in parts_of(pattern), "only some events are batched")
-    single = [role for role in single if dict(described)[role] != _YOU or not batched]
+    single = [role for role in single if dict(described)[role] != YOU or not batched]
     kinds = kinds_of(pattern)
     plain = introduce(scope, pattern)
     if batched:
@@ -191,40 +190,6 @@ rules(
 )
 
 
-@rule(
-    "bare_trigger", "(when|whenever) <player_party> casts? (your|their) <ordinal> <kind> each turn"
-)
-def nth_spell(scope: Scope, player: Term, nth: int, kind: Term) -> Term:
-    return _nth(scope, player, nth, ("where", "subject", unzoned(kind), "casts"))
-
-
-@rule("bare_trigger", "(when|whenever) <player_party> draws? (your|their) <ordinal> card each turn")
-def nth_draw(scope: Scope, player: Term, nth: int) -> Term:
-    return _nth(scope, player, nth, "draws")
-
-
-def _nth(scope: Scope, player: Term, nth: int, pattern: Term) -> Term:
-    require(not uses(pattern, "self", "host", "has_chosen"), "history holds no references")
-    history: Term = ("whose", "player", ("is", ("event", "player")), ("past", pattern))
-    trigger = as_trigger(scope, ("where", "player", player, pattern))
-    return ("only_when", ("compare", ("occurrences", history), "eq", nth), trigger)
-
-
-@rule("bare_trigger", "(when|whenever) <party> <happening> for the first time (each|this) turn")
-def first_time(scope: Scope, party: Term, happening: Term) -> Term:
-    """It is the first time if the turn has seen no such event outside the present batch."""
-    require(party in (_YOU, ("is", "self")), "the first time for which of them?")
-    role, own, rest = arguments(happening)
-    require(own == "_" and SEVERAL not in parts_of(rest), "not a plain event")
-    require(not uses(rest, "self", "host", "provided"), "history holds no references")
-    trigger = as_trigger(scope, ("where", role, party, rest))
-    history: Term = ("whose", role, ("is", "self" if party != _YOU else "you"), ("past", rest))
-    so_far: Term = ("total" if scope.that_much else "occurrences", history)
-    scope.that_much = None
-    batch = ("one_or_more", arguments(trigger)[1] if name_of(trigger) == "once_per" else trigger)
-    return ("only_when", ("compare", so_far, "eq", "event_amount"), batch)
-
-
 rules(
     "trigger_event",
     {
@@ -236,39 +201,6 @@ rules(
         ),
     },
 )
-
-
-rules(
-    "not_first_draw",
-    {
-        "draws? a card except the first one (you|they) draws? in each of (your|their) draw steps": (
-            "draws"
-        )
-    },
-)
-
-
-def is_first_draw(player: Term, so_far: int) -> Term:
-    """The condition that the player, in their own draw step, has drawn just so many cards in it."""
-    draws = "whose(player,is($1),past(provided(during(draw),draws)))"
-    condition = (
-        f"and(fits(active_player,is($1)),and(during(draw),compare(occurrences({draws}),eq,$2)))"
-    )
-    return both(fill(condition, [player, so_far]))
-
-
-@rule("bare_trigger", "whenever <player_party> <not_first_draw>")
-def later_draw(scope: Scope, player: Term, draws: Term) -> Term:
-    trigger = as_trigger(scope, ("where", "player", player, draws))
-    return ("only_when", ("negated", is_first_draw(("event", "player"), 1)), trigger)
-
-
-@rule("proposed", "<player_party> would <not_first_draw>")
-def proposed_later_draw(player: Term, draws: Term) -> Term:
-    """Only the active player has a draw step."""
-    off_turn: Term = ("where", "player", ("non", ("is", "active_player")), draws)
-    later: Term = ("provided", ("negated", is_first_draw("active_player", 0)), draws)
-    return ("where", "player", player, ("either", off_turn, later))
 
 
 @rule("trigger_event", "<event> during combat")

@@ -1,0 +1,68 @@
+"""Choosing objects, players, colors, types and names (608.2d).
+
+<choice>  "a creature type": a Choice
+"""
+
+from __future__ import annotations
+
+from pychecker.cards.grammar.build import (
+    BATTLEFIELD,
+    both,
+    uses,
+)
+from pychecker.cards.grammar.parser import rule, rules
+from pychecker.cards.grammar.scope import Scope, require
+from pychecker.terms import Term, name_of
+
+
+@rule("action", "chooses? <all_picked>")
+def choose(scope: Scope, chosen: Term) -> Term:
+    require(not uses(chosen, "all", "self", "host", "event"), "not a choice")
+    scope.did("chosen", chosen)
+    return "nothing"
+
+
+@rule("action", "choose target <player_kind>")
+def choose_target_player(scope: Scope, kind: Term) -> Term:
+    scope.target(("exactly", 1), kind)
+    return "nothing"
+
+
+rules(
+    "choice",
+    {
+        "a color": "color",
+        "a creature type": "creature_type",
+        "a basic land type": "basic_land_type",
+        "a card name": "card_name",
+        "a nonland card name": "nonland_card_name",
+        "an opponent": "opponent",
+        "a player": "player",
+    },
+)
+
+
+@rule("action", "chooses? <choice>")
+def name_a(scope: Scope, choice: Term) -> Term:
+    if choice in ("opponent", "player"):
+        scope.mention("chosen_player", "player")
+    scope.named = choice
+    return ("name_a", scope.actor, choice)
+
+
+@rule("action", "sacrifices? the rest")
+def sacrifice_the_rest(scope: Scope) -> Term:
+    """The others that could have been chosen."""
+    chosen = [m for m in scope.mentions if name_of(m.reference) == "v" and BATTLEFIELD in m.tests]
+    require(
+        len(chosen) == 1 and chosen[0].reference in dict(scope.affected).values(),
+        "the rest of what?",
+    )
+    kind = both(chosen[0].description, ("non", ("is", chosen[0].reference)))
+    return ("sacrifice", scope.actor, ("all", kind))
+
+
+@rule("action", "chooses? a color other than <color>")
+def name_another_color(scope: Scope, color: Term) -> Term:
+    scope.named = "color"
+    return ("name_a", scope.actor, ("color_other_than", color))
