@@ -19,6 +19,8 @@ propose(lose_life(Player, effect), N) :- told_to(lose, Player, N).
 
 % 119.4, 119.4b
 cannot_afford(Player) :- task(pay_life(_, _)), told_to(pay, Player, N), life(Player, Life), N > Life, N > 0.
+cannot_afford(Player) :-  % 119.8
+    task(pay_life(_, _)), told_to(pay, Player, N), N > 0, ruled(Player, cant_lose_life, _, _).
 falls_short :- cannot_afford(_).
 propose(lose_life(Player, payment), N) :- told_to(pay, Player, N), not cannot_afford(Player).
 
@@ -29,6 +31,8 @@ propose(lose_life(Player, effect), -Gap) :- life_gap(Player, Gap).
 
 % 119.7
 futile(gain_life(Player, Source)) :- intended(gain_life(Player, Source), _), ruled(Player, cant_gain_life, _, _).
+% 119.8
+futile(lose_life(Player, Cause)) :- intended(lose_life(Player, Cause), _), ruled(Player, cant_lose_life, _, _).
 
 % 119.9: each source's life gain is an event of its own.
 describes(gain_life(Player, Source), event(gains_life, Player, Source, Player, N)) :-

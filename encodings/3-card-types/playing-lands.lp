@@ -6,6 +6,8 @@
 
 % 712.12: of a modal double-faced card, either face that is a land.
 land_face(f(Name, 1)) :- to_play(Card, _), is(Card, card(Name)), has(Card, type(land)).
+land_face(f(Name, 1)) :-  % 406.3a
+    to_play(Card, _), is(Card, card(Name)), is(Card, face_down), printed(f(Name, 1), type(land)).
 land_face(f(Name, 2)) :-
     to_play(Card, _), is(Card, card(Name)), layout(Name, "modal_dfc"), printed(f(Name, 2), type(land)).
 illegal("305.1", not_a_land(Card)) :- to_play(Card, _), not land_face(_).

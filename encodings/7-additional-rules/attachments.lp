@@ -22,7 +22,8 @@ spared_by(Aura, Host, key(3, by(Timestamp, of(Aura, Key, Path), Part))) :-
 
 % 303.4d, 301.5c
 cannot_attach(Object, Object) :- try_attachment(Object, Object).
-cannot_attach(Object, Host) :- try_attachment(Object, Host), has(Object, type(creature)).
+cannot_attach(Object, Host) :- try_attachment(Object, Host), has(Object, type(creature)),
+    not ability(Object, _, reconfigure).
 
 suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), zone(Host, _).
 suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), playing(Host).
@@ -39,6 +40,11 @@ next(1, attach_if_able(Object, Host)) :-
     zone(Object, battlefield), not is(Object, attached_to(Host)).
 try_attachment(Object, Host) :- task(attach_if_able(Object, Host)).
 propose(attach(Object, Host), 1) :- task(attach_if_able(Object, Host)), may_be_attached(Object, Host).
+
+% 701.3d
+select(here, Selection) :- task(unattach(Selection)).
+propose(unattach(Object), 1) :-
+    task(unattach(Selection)), selected(here, Selection, Object), is(Object, attached_to(_)).
 
 add(is(Object, attached_to(Host))) :- performing(attach(Object, Host), _).
 detaching(Object) :- performing((attach(Object, _); unattach(Object)), _).

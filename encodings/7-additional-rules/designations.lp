@@ -1,26 +1,42 @@
 % Designations of permanents: monstrous (701.37b), renowned (702.112b), saddled (702.171b), solved
-% (719.3b) and a Class's levels (716.2b), of which it keeps each that it has reached.
+% (719.3b), suspected (701.60b), a Ring-bearer (701.54b), and a Class's levels (716.2b), of which it
+% keeps each that it has reached. And of players: the city's blessing (702.131c).
 %
-% The instructions mark and require, the test `marked` and the event becomes(Designation).
-% Stores is(Permanent, marked(Designation)).
+% The instructions mark and unmark, the test `marked` and the event becomes(Designation).
+% Stores is(X, marked(Designation)).
 
-select(here, Selection) :- task(mark(Selection, _)).
+select(here, Selection) :- task(mark(Selection, _); unmark(Selection, _)).
 
+to_mark(X, Designation) :- task(mark(Selection, Designation)), selected(here, Selection, X).
 newly_marked(Permanent, Designation) :-
-    task(mark(Selection, Designation)), selected(here, Selection, Permanent),
-    zone(Permanent, battlefield), not is(Permanent, marked(Designation)).
+    to_mark(Permanent, Designation), zone(Permanent, battlefield), not is(Permanent, marked(Designation)).
+newly_marked(Player, Designation) :-
+    to_mark(Player, Designation), playing(Player), not is(Player, marked(Designation)).
 
-add(is(Permanent, marked(Designation))) :- newly_marked(Permanent, Designation).
-occurs(event(becomes(Designation), Permanent, none, Player, Amount)) :-
-    newly_marked(Permanent, Designation), has(Permanent, controller(Player)),
-    Amount = #sum { X : bound(x, X) }.  % 701.37c
+add(is(X, marked(Designation))) :- newly_marked(X, Designation).
+occurs(event(becomes(Designation), X, none, Player, Amount)) :-
+    newly_marked(X, Designation), answers_for(X, Player), Amount = #sum { N : bound(x, N) }.  % 701.37c
 
 passes(Context, marked(Designation), X) :- trial(Context, marked(Designation), X), is(X, marked(Designation)).
 
-% 702.171b
-del(is(Permanent, marked(saddled))) :- task(expire(end_of_turn)), is(Permanent, marked(saddled)).
-next(1, refresh) :- task(expire(end_of_turn)), is(_, marked(saddled)).
+unmarked(X, Designation) :- task(unmark(Selection, Designation)), selected(here, Selection, X).
+unmarked(Permanent, saddled) :- task(expire(end_of_turn)), is(Permanent, marked(saddled)).  % 702.171b
+unmarked(Permanent, ring_bearer) :- changes_hands(Permanent), is(Permanent, marked(ring_bearer)).  % 701.54a
 
-% 702.122a: a cost that is paid only if what was chosen for it is enough.
-ask(here, Condition) :- task(require(Condition)).
-falls_short :- task(require(Condition)), not holds(here, Condition).
+del(is(X, marked(Designation))) :- unmarked(X, Designation).
+next(1, refresh) :- unmarked(_, _).
+
+% 701.54e
+refers(Context, ring_bearer, Creature) :-
+    look_up(Context, ring_bearer), binding(Context, you, Player), is(Creature, marked(ring_bearer)),
+    has(Creature, controller(Player)), zone(Creature, battlefield).
+
+% 702.131b: this happens at once, so every refresh looks for it.
+next(9, ascend) :- task(refresh), mentioned(ascend).
+ascends(Player) :-
+    task(ascend), ability(Object, _, ascend), zone(Object, battlefield), has(Object, controller(Player)),
+    not is(Player, marked(blessed)),
+    #count { Permanent : zone(Permanent, battlefield), has(Permanent, controller(Player)) } >= 10.
+add(is(Player, marked(blessed))) :- ascends(Player).
+note("702.131b", becomes(Player, blessed)) :- ascends(Player).
+next(1, refresh) :- ascends(_).

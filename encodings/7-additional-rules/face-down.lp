@@ -5,7 +5,7 @@
 % Reads the ability morph. Derives permission, possible_use, the instruction turn_face_up
 % and the event turned_face_up.
 
-shared(permission; possible_use; token_trait).
+shared(zone_of; permission; possible_use; token_trait).
 
 % 708.2
 token_trait(face_down(Traits), Traits) :- examine_face(face_down(Traits)).
@@ -78,3 +78,7 @@ note("708.8", turned_face_up(Object)) :- turns_up(Object, _).
 occurs(event(turned_face_up, Object, none, Player, none)) :- turns_up(Object, _), has(Object, controller(Player)).
 
 passes(Context, face_down, X) :- trial(Context, face_down, X), is(X, face_down).
+
+% 406.3a: a card that is exiled face down has no characteristics.
+zone_of(exile_face_down, exile).
+add(is(New, face_down)) :- performing(move(Old, exile_face_down, _), _), moving(Old, _, _, New).

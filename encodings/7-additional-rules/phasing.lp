@@ -1,7 +1,8 @@
 % Phasing (702.26). A phased-out permanent is the same object, kept in the zone `phased_out`, where
 % no other rule looks.
 %
-% The instruction phase_out. Stores zone, and is(Object, phases_in_with(X)): the player in whose
+% The instruction phase_out, and the events phases_in and phases_out.
+% Stores zone, and is(Object, phases_in_with(X)): the player in whose
 % untap step it phases in, or the permanent that it is attached to.
 
 shared(leaves_combat).
@@ -26,10 +27,11 @@ add(is(Attached, phases_in_with(Host))) :- carried_out(Attached, Host).
 add(is(Permanent, phases_in_with(Player))) :-
     told_to_phase_out(Permanent), not carried_out(Permanent, _), has(Permanent, controller(Player)).
 
-del(zone(Permanent, battlefield)) :- phases_out(Permanent).
-add(zone(Permanent, phased_out)) :- phases_out(Permanent).
-leaves_combat(Permanent) :- phases_out(Permanent).  % 506.4
-note("702.26b", phases_out(Permanent)) :- phases_out(Permanent).
+vanishing(Permanent) :- task(vanish), is(Permanent, phases_in_with(_)), zone(Permanent, battlefield).
+del(zone(Permanent, battlefield)) :- vanishing(Permanent).
+add(zone(Permanent, phased_out)) :- vanishing(Permanent).
+leaves_combat(Permanent) :- vanishing(Permanent).  % 506.4
+note("702.26b", phases_out(Permanent)) :- vanishing(Permanent).
 
 phases_in(Permanent, Player) :-
     task(phasing_event), active(Player), is(Permanent, phases_in_with(Player)), zone(Permanent, phased_out).
@@ -42,5 +44,12 @@ del(zone(Permanent, phased_out); is(Permanent, phases_in_with(X))) :- phases_in(
 add(zone(Permanent, battlefield)) :- phases_in(Permanent, _).
 note("702.26c", phases_in(Permanent)) :- phases_in(Permanent, _).
 
-next(1, refresh) :- phases_out(_).
-next(1, refresh) :- phases_in(_, _).
+next(4, report_phased_in(Permanent)) :- phases_in(Permanent, _), mentioned(phases_in).
+next(3, refresh) :- phases_in(_, _).
+occurs(event(phases_in, Permanent, none, Player, none)) :-
+    task(report_phased_in(Permanent)), has(Permanent, controller(Player)).
+
+% 603.10b: a trigger sees a permanent phase out as things were just before.
+add(happened(event(phases_out, Permanent, none, Player, none))) :-
+    phases_out(Permanent), has(Permanent, controller(Player)).
+next(1, observe; 2, vanish; 3, refresh) :- phases_out(_).

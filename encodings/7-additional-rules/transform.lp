@@ -60,3 +60,8 @@ take_apart(Arrival) :- mentioned(transformed), intended(move(_, battlefield(Arri
 futile(move(Card, battlefield(Arrival), Cause)) :-
     intended(move(Card, battlefield(Arrival), Cause), _), conjunct(Arrival, _, transformed),
     is(Card, card(Name)), not layout(Name, "transform"), not layout(Name, "modal_dfc").
+
+% 111.10i: a token that is defined with two faces.
+examine_face(Face) :- to_transform(Object), is(Object, token), face(Object, Face).
+turns_over(Object, Back) :-
+    to_transform(Object), is(Object, token), face(Object, Face), face_ability(Face, _, back_face(Back)).

@@ -19,6 +19,7 @@ alters(Change, name) :- changes_quality(Change, name(_)).
 
 alters(gain(Ability), abilities) :- classify_change(gain(Ability)).
 alters(lose_keyword(Keyword), abilities) :- classify_change(lose_keyword(Keyword)).
+alters(forbid(Keyword), abilities) :- classify_change(forbid(Keyword)).
 alters(lose_all_abilities, abilities) :- classify_change(lose_all_abilities).
 alters(lose_nonmana_abilities, abilities) :- classify_change(lose_nonmana_abilities).
 

@@ -45,6 +45,12 @@ confers(Object, Order, abilities, keyword(Keyword)) :- undergoes(Object, Order, 
 cancels(Object, Order, keyword(Keyword)) :- undergoes(Object, Order, lose_keyword(Keyword)).
 wipes(Object, Order, abilities) :- undergoes(Object, Order, lose_all_abilities).
 
+% 113.11: what an object can't have, no effect gives it, whatever their order.
+forbids(Object, Keyword) :- undergoes(Object, _, forbid(Keyword)).
+add(barred_keyword(Object, Keyword)) :- for_real, forbids(Object, Keyword).
+cancels(Object, #sup, keyword(Keyword)) :- forbids(Object, Keyword).
+cancels(Object, #sup, keyword(Keyword)) :- applying(_), barred_keyword(Object, Keyword).
+
 granted(Object, (Timestamp, Id), by(Timestamp, Id, Part), Ability) :-
     applied(Id), would(Id, Object, Part, gain(Ability)), modifier(Id, Timestamp).
 gains_keyword(keyword(Keyword)) :- granted(_, _, _, keyword(Keyword)).

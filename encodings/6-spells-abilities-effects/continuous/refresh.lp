@@ -23,14 +23,18 @@ forget(has; ability; in_force; ruled) :- task(copiable_values).
 
 add(has(Object, Characteristic)) :- task(copiable_values), last_known(Object, Characteristic).
 
+% 406.3a
+shows_nothing(Card) :- task(copiable_values), is(Card, face_down), zone(Card, exile).
+
 % 709.3b, 709.4: a split card is one half on the stack, and both anywhere else.
 shows_both_halves(Object, Name) :-
     task(copiable_values), face(Object, f(Name, _)), layout(Name, "split"),
-    zone(Object, Zone), Zone != stack.
+    zone(Object, Zone), Zone != stack, not shows_nothing(Object).
 
 shows(Object, halves(Name)) :- shows_both_halves(Object, Name).
 shows(Object, Face) :-
-    task(copiable_values), zone(Object, _), face(Object, Face), not shows_both_halves(Object, _).
+    task(copiable_values), zone(Object, _), face(Object, Face), not shows_both_halves(Object, _),
+    not shows_nothing(Object).
 
 examine_face(Face) :- shows(_, Face).
 

@@ -3,7 +3,8 @@
 %
 % Reads static_ability and effect. Stores in_force and ruled, and forgets the refresh's own facts.
 
-forget(static_ability; keyword_counter; modifier; due; aimed_at; proviso; senses; started; applied_to) :-
+forget(static_ability; keyword_counter; modifier; due; aimed_at; proviso; senses; started; applied_to;
+       barred_keyword) :-
     task(rule_effects).
 
 take_apart(Effect) :- task(rule_effects), static_ability(_, _, Effect).

@@ -9,7 +9,7 @@ from copy import copy
 
 from pychecker.cards.grammar import spell_text, unread, words
 from pychecker.cards.grammar.build import seq, without_unread_names
-from pychecker.cards.grammar.families import tokens
+from pychecker.cards.grammar.families import roles, tokens
 from pychecker.cards.grammar.families.keywords import marker
 from pychecker.cards.grammar.families.lines import read_line
 from pychecker.cards.grammar.keyword_table import PLAIN_KEYWORDS
@@ -199,6 +199,10 @@ def read_effect(text: str) -> Term:
 def read_predefined_token(name: str) -> Term | None:
     """The token of that name (111.10). An ability that does not compile is kept as unread."""
     name = name.strip().capitalize()
+    if (role := name.title().removesuffix(" Role")) in roles.ROLES:
+        return roles.role(Text(role))
+    if name == "Incubator":
+        return roles.incubator()
     if name not in tokens.PREDEFINED:
         return tokens.walker() if name == "Walker" else None
     qualities = tokens.predefined_qualities(name)

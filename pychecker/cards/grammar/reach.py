@@ -132,6 +132,17 @@ _VERBS = {
     "counters_put": "gets_any_counters",
     "scry": "scries",
     "surveil": "surveils",
+    "turned_up": "turned_face_up",
+    "phases_away": "either(phases_in,phases_out)",
+    "day_turns": "day_turns",
+    "tempts": 'performs("ring tempts")',
+    "transform transforms": "transforms",
+}
+_PHRASES = {
+    "turn(ed|s)? (an? [a-z ]+ )?face up": "turned_up",
+    "phases? (in|out)": "phases_away",
+    "day becomes night or night becomes day": "day_turns",
+    "the ring tempts you": "tempts",
 }
 # Things that only unread text can do. No encoding reports them, so watching for one blocks nothing.
 _NEVER_DONE = {
@@ -142,7 +153,6 @@ _NEVER_DONE = {
     "crank": "crank",
     "(fully )?unlock (this door|a room)": "unlock",
     "rolls? (a die|one or more dice|a [0-9]+( or higher)?)": "roll",
-    "the ring tempts you": "ring_tempts",
     "completes? a dungeon": "complete_dungeon",
     "(the creature )?(it|this card) haunts dies": "haunted_dies",
 }
@@ -176,7 +186,7 @@ def watched_by(condition: str) -> Term:
     condition = re.sub(
         r"puts? [^,]*?counters? on|counters? (is|are) put on", "counters_put", condition
     )
-    for wording, name in _NEVER_DONE.items():
+    for wording, name in (_PHRASES | _NEVER_DONE).items():
         condition = re.sub(rf"\b({wording})\b", name, condition)
     if condition.startswith("at ") and "when" not in condition:
         found = [kinds for step, kinds in _STEPS.items() if re.search(step, condition)]

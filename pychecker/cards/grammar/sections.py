@@ -7,19 +7,25 @@ from collections.abc import Callable, Iterator
 
 from pychecker.cards.grammar.build import SELF_ENTERS, both, join, named
 from pychecker.cards.grammar.printed import subtype
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, arguments, name_of, parse
 
 #: Compiles a paragraph, given its line number and its text.
 ParagraphReader = Callable[[int, str], list[Term]]
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
 _NUMERAL = f"(?:{'|'.join(_NUMERALS)})"
-_CHAPTER = re.compile(rf"({_NUMERAL}(?:, {_NUMERAL})*) — (?:(?!Choose)[A-Z.][^—•:.]{{0,45}} — )?(.+)")
+_CHAPTER = re.compile(
+    rf"({_NUMERAL}(?:, {_NUMERAL})*) — (?:(?!Choose)[A-Z.][^—•:.]{{0,45}} — )?(.+)"
+)
 _CLASS_LEVEL = re.compile(r"(?:\{[^{}]+\})+: Level (\d)")
 _LEVELS = re.compile(r"LEVEL (\d{1,2})(?:-(\d{1,2})|\+)")
 _LEVEL_SIZE = re.compile(r"(\d{1,2})/(\d{1,2})")
 _STATION = re.compile(r"(\d{1,2})\+ \| (.+)")
-_SOLVED = re.compile(r"Solved — (.+)")
+_GATED = re.compile(r"(Solved|Max speed) — (.+)")
+_GATES = {
+    "Solved": parse("fits(self,marked(solved))"),  # 702.169a
+    "Max speed": parse("compare(stat_of(tally(speed),you),eq,4)"),  # 702.178a
+}
 
 
 def read_sections(
@@ -61,8 +67,8 @@ def _abilities(paragraphs: list[tuple[int, str]], read: ParagraphReader) -> Iter
         elif match := _STATION.fullmatch(text):  # 721.2a
             condition = _counted("charge", "ge", match[1])
             yield from _only_while(condition, read(line, match[2]))
-        elif match := _SOLVED.fullmatch(text):  # 702.169a
-            yield from _only_while(("fits", "self", ("marked", "solved")), read(line, match[1]))
+        elif match := _GATED.fullmatch(text):
+            yield from _only_while(_GATES[match[1]], read(line, match[2]))
         elif condition:
             yield from _only_while(condition, read(line, text))
         else:
@@ -78,6 +84,11 @@ def _only_while(condition: Term, abilities: list[Term]) -> Iterator[Term]:
     for ability in abilities:
         if name_of(ability) == "static":
             yield ("static", ("while", condition, *arguments(ability)))
+        elif name_of(ability) == "from":  # 702.178b: it is had where it works
+            place, inner = arguments(ability)
+            effect = arguments(inner)[0] if name_of(inner) == "static" else None
+            effect = effect or ("modify", "self", ("gain", ability))
+            yield ("from", place, ("static", ("while", condition, effect)))
         else:
             gains.append(("gain", ability))
     if gains:

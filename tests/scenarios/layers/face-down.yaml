@@ -74,3 +74,14 @@ play:
   - {effect: Target creature becomes a copy of another target creature., targets: [Hill Giant, Serra Angel]}
 expect:
   - always: {Hill Giant: {power: 2, colors: none, face_down: false}}
+---
+name: A card that is exiled face down has no characteristics, but can be played
+rules: ["406.3a"]
+players:
+  Alice: {library: [Forest]}
+play:
+  - effect: Exile the top card of your library face down. You may play that card this turn.
+  - expect: [always: {Forest: {zone: exile, face_down: true, is_not: [Land]}}]
+  - land: Forest
+expect:
+  - always: {Forest: {zone: battlefield, face_down: false, could_produce: G}}

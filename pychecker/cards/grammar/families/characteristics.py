@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pychecker.cards.grammar import printed, pronouns
 from pychecker.cards.grammar.build import both, flatten, is_located, tests_of, uses
+from pychecker.cards.grammar.families.continuous import apply, base_size
 from pychecker.cards.grammar.families.type_changes import Identity, becoming
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
@@ -248,3 +249,18 @@ rules(
 def is_also(scope: Scope, _this: Term, types: list[Term]) -> list[Term]:
     require(not scope.granted, "604.3a: a granted ability defines nothing")
     return [("defining", both(*(("add", quality) for quality in types)))]
+
+
+@rule("change", "can't have [or gain] <plain_keyword+or>")
+def forbid(keywords: list[Term]) -> Term:
+    return both(*(("forbid", keyword) for keyword in keywords))
+
+
+@rule("statement", "<duration> , <its> base power and toughness become <size>")
+def base_size_inverted(scope: Scope, duration: Term, creature: Term, size: list[Term]) -> Term:
+    return base_size_becomes(scope, creature, size, duration)
+
+
+@rule("statement", "<its> base power and toughness become <size> [<duration=forever>]")
+def base_size_becomes(scope: Scope, creature: Term, size: list[Term], duration: Term) -> Term:
+    return apply(scope, ("modify", creature, base_size(size)), duration)

@@ -219,3 +219,14 @@ def offspring(cost: Term) -> list[Term]:
         ("optional_cost", Text("offspring"), cost),
         ("triggered", paid, copy),
     ]
+
+
+@rule(
+    "sentence",
+    "for each of <objects> , create a [<token_state=plain>] token that's a copy of (it|that <noun>)"
+    " [<exceptions>]",
+)
+def copy_each_of(
+    scope: Scope, originals: Term, arrival: Term, _noun: object, parts: list[Term] | None
+) -> Term:
+    return _token_copies(scope, 1, originals, _exception(parts), arrival)

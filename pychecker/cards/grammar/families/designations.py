@@ -1,21 +1,16 @@
-"""What a permanent can turn into: transformed, crewed, monstrous, levelled up and the like."""
+"""What a permanent can turn into: transformed, monstrous, levelled up and the like."""
 
 from __future__ import annotations
 
 from pychecker.cards.grammar.build import both, named, seq
-from pychecker.cards.grammar.families.keywords import marker
+from pychecker.cards.grammar.families.keywords import marker, with_cost
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope
 from pychecker.terms import Term, parse
 
 _PLUS_ONE = parse("pt(1,1)")
-_HELPERS = parse(
-    "and(zone(battlefield),and(type(creature),and(controlled_by(you),"
-    "and(non(tapped),non(is(self))))))"
-)
-_ARTIFACT_CREATURE = parse("modify(self,and(add(type(artifact)),add(type(creature))))")
 
-rules("designation", {name: name for name in ("monstrous", "renowned", "saddled", "solved")})
+rules("designation", {name: name for name in ("monstrous", "renowned", "saddled", "suspected")})
 rules("adjective", {"<designation>": "marked($1)"})
 rules(
     "arrival", {"transformed": "transformed", "tapped and transformed": "and(tapped,transformed)"}
@@ -27,6 +22,8 @@ rules(
         "becomes renowned": "where(subject,_,becomes(renowned))",
         "becomes level <number>": "where(subject,_,becomes(level($1)))",
         "reaches chapter <number>": "where(subject,_,reaches_chapter($1))",
+        "phases in": "where(subject,_,phases_in)",
+        "phases out": "where(subject,_,phases_out)",
         "transforms": "where(subject,_,transforms)",
         "transforms into <card_name>": "where(subject,and(_,name($1)),transforms)",
     },
@@ -78,12 +75,6 @@ def monstrosity(count: Term) -> Term:
     return _unless_marked("monstrous", count)  # 701.37a
 
 
-@rule("action", "adapt <count>")
-def adapt(count: Term) -> Term:
-    bare: Term = ("compare", ("stat_of", ("counters", _PLUS_ONE), "self"), "eq", 0)
-    return ("if", bare, ("put_counters", "self", _PLUS_ONE, count), "nothing")  # 701.46a
-
-
 @rule("keyword", "renown <number>")
 def renown(count: int) -> list[Term]:
     """702.112a"""
@@ -92,45 +83,6 @@ def renown(count: int) -> list[Term]:
         "where(other,is(self),where(subject,player,combat_damage)))"
     )
     return [marker("renown"), ("triggered", trigger, _unless_marked("renowned", count))]
-
-
-def _tapping_for_power(least: int) -> Term:
-    group: Term = ("v", 1)
-    enough: Term = ("require", ("compare", ("sum", "power", group), "ge", least))
-    return (
-        "perform",
-        seq(("choose", group, "you", "any_number", _HELPERS), enough, ("tap", group)),
-    )
-
-
-@rule("keyword", "crew <number> [. <restrictions=anytime>]")
-def crew(least: int, restriction: Term) -> list[Term]:
-    animate: Term = ("apply", _ARTIFACT_CREATURE, "end_of_turn")  # 702.122a
-    return [marker("crew"), ("activated", _tapping_for_power(least), animate, restriction)]
-
-
-@rule("keyword", "saddle <number>")
-def saddle(least: int) -> list[Term]:
-    mount: Term = ("mark", "self", "saddled")  # 702.171a
-    return [marker("saddle"), ("activated", _tapping_for_power(least), mount, "sorcery_timing")]
-
-
-@rule("keyword", "station")
-def station() -> list[Term]:
-    """702.184a"""
-    helper: Term = ("v", 1)
-    cost: Term = (
-        "perform",
-        seq(("choose", helper, "you", ("exactly", 1), _HELPERS), ("tap", helper)),
-    )
-    charge: Term = ("put_counters", "self", named("charge"), ("stat_of", "power", helper))
-    return [marker("station"), ("activated", cost, charge, "sorcery_timing")]
-
-
-@rule("keyword", "living metal")
-def living_metal() -> list[Term]:
-    your_turn = parse("fits(active_player,is(you))")  # 702.161a
-    return [marker("living metal"), ("static", ("while", your_turn, _ARTIFACT_CREATURE))]
 
 
 @rule("keyword", "level up <keyword_cost>")
@@ -159,3 +111,35 @@ rules(
         ),
     },
 )
+
+
+@rule("action", "suspects? <picked>")
+def suspect(scope: Scope, creatures: Term) -> Term:
+    """701.60c, 701.60d"""
+    each = scope.variable()
+    suspected: Term = ("fits", each, ("marked", "suspected"))
+    traits = parse("and(gain(keyword(menace)),gain(static(rule(self,cant_block))))")
+    lasting: Term = ("apply", ("modify", each, traits), ("as_long_as", suspected))
+    marking = seq(("mark", each, "suspected"), lasting)
+    return ("for_each", each, creatures, ("if", suspected, "nothing", marking))
+
+
+rules("behavior", {"(is|are) no longer suspected": "unmark($subject,suspected)"})
+
+
+@rule("keyword", "reconfigure <keyword_cost>")
+def reconfigure(scope: Scope, cost: Term) -> list[Term]:
+    """702.151a, 702.151b"""
+    on = (
+        "{0}: Attach this permanent to another target creature you control. "
+        "Activate only as a sorcery."
+    )
+    attached = parse("fits(self,attached_to_a(type(creature)))")
+    off = (
+        "activated",
+        cost,
+        ("unattach", "self"),
+        ("and", "sorcery_timing", ("only_if", attached)),
+    )
+    gear = parse("while(exists(host),modify(self,remove(type(creature))))")
+    return [*with_cost(scope, "reconfigure", cost, on), off, "reconfigure", ("static", gear)]

@@ -78,3 +78,14 @@ def turn_face_up(scope: Scope, objects: Term) -> Term:
     is_permanent = objects == "self" or any(("zone", "battlefield") in d for d in described)
     require(is_permanent, "a card in exile is not kept face down")
     return ("turn_face_up", objects)
+
+
+@rule("action", "exiles? <all_picked> face down")
+def exile_face_down(scope: Scope, cards: Term) -> Term:
+    return ("move", scope.did("exiled", cards), "exile_face_down")
+
+
+# Nothing is hidden from the checker, so leave to look changes nothing.
+@rule("sentence", "you may look at <objects> for as long as (it remains|they remain) exiled")
+def may_look(_cards: Term) -> Term:
+    return "nothing"
