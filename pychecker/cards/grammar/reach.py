@@ -127,7 +127,6 @@ _VERBS = {
     "sacrifice sacrifices": "sacrifices",
     "create creates": "creates",
     "mill mills milled": "moves(library,anywhere)",
-    "turned": "turned_face_up",
     "crime": "targeted",
     "counters_put": "gets_any_counters",
     "scry": "scries",

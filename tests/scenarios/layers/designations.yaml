@@ -49,7 +49,7 @@ players:
   Alice: {battlefield: [Grizzly Bears, Whisper], hand: [Raging Goblin]}
   Bob: {battlefield: [Hill Giant, Savannah Lions]}
 cards:
-  Whisper: {type: Enchantment, text: "Whenever the Ring tempts you, you gain 1 life."}
+  Whisper: {type: Enchantment, text: "Whenever the Ring tempts you, you gain 1 life.\nWhenever you choose a creature as your Ring-bearer, you gain 10 life."}
 play:
   - effect: The Ring tempts you.
   - attack: {Grizzly Bears: Bob}
@@ -65,7 +65,7 @@ play:
   - {effect: Gain control of target creature until end of turn., by: Bob, targets: [Raging Goblin]}
   - advance: upkeep
 expect:
-  - always: {Alice: {life: 22}, Raging Goblin: {is_not: [Legendary]}}
+  - always: {Alice: {life: 42}, Raging Goblin: {is_not: [Legendary]}}
 ---
 name: After four temptations the Ring has all its abilities
 rules: ["701.54c"]

@@ -93,3 +93,11 @@ rules(
     "effect",
     {"your life total can't change": "and(rule(you,cant_gain_life),rule(you,cant_lose_life))"},
 )
+rules(
+    "trigger_event",
+    {
+        "you choose a creature as your ring-bearer": (
+            "where(player,and(player,is(you)),becomes(ring_bearer))"
+        ),
+    },
+)
