@@ -9,7 +9,8 @@ evaluate(here, Amount) :- task(put_counters(_, _, Amount); remove_counters(_, _,
 % 122.2: a trigger may have followed its object to a zone where its counters have no place.
 out_of_play(X) :- zone(X, (hand; library; graveyard)).
 putting(X, Counter, N) :-
-    task(put_counters(Selection, Counter, Amount)), selected(here, Selection, X), value(here, Amount, N).
+    task(put_counters(Selection, Counter, Amount)), selected(here, Selection, X),
+    value(here, Amount, N).
 propose(put_counters(X, Counter, effect), N) :- putting(X, Counter, N), not out_of_play(X).
 falls_short :- putting(X, _, _), out_of_play(X).
 
@@ -25,17 +26,22 @@ futile(put_counters(X, Counter, Cause)) :-
 % 614.16: counters that are a cost or a result of damage are not put by an effect.
 put_by(effect, effect; (cost; rule), none).
 put_by(damage(Player), none) :- seat(Player).
-describes(put_counters(X, Counter, Cause), event((gets_counters(Counter); gets_any_counters), X, By, Player, N)) :-
+describes(put_counters(X, Counter, Cause),
+        event((gets_counters(Counter); gets_any_counters), X, By, Player, N)) :-
     pending(put_counters(X, Counter, Cause), N), put_by(Cause, By), answers_for(X, Player).
 
 % 122.6a, 120.3b, 120.3d
 placer(put_counters(X, Counter, Cause), Player) :-
     pending(put_counters(X, Counter, Cause), _), zone(X, entering), has(X, controller(Player)).
-placer(put_counters(X, Counter, rule), Player) :- pending(put_counters(X, Counter, rule), _), answers_for(X, Player).
+placer(put_counters(X, Counter, rule), Player) :-
+    pending(put_counters(X, Counter, rule), _), answers_for(X, Player).
 placer(put_counters(X, Counter, Cause), Player) :-
-    pending(put_counters(X, Counter, Cause), _), Cause = (effect; cost), not zone(X, entering), bound(you, Player).
-placer(put_counters(X, Counter, damage(Player)), Player) :- pending(put_counters(X, Counter, damage(Player)), _).
-describes(put_counters(X, Counter, Cause), event((places(Counter); places_any), X, none, Player, N)) :-
+    pending(put_counters(X, Counter, Cause), _), Cause = (effect; cost), not zone(X, entering),
+    bound(you, Player).
+placer(put_counters(X, Counter, damage(Player)), Player) :-
+    pending(put_counters(X, Counter, damage(Player)), _).
+describes(put_counters(X, Counter, Cause),
+        event((places(Counter); places_any), X, none, Player, N)) :-
     mentioned(places; places_any), pending(put_counters(X, Counter, Cause), N),
     placer(put_counters(X, Counter, Cause), Player).
 
@@ -62,7 +68,8 @@ built_in(counter(Object, Name, Kind), env(self, Object, env(you, Player, empty))
          where(subject, is(self), Kind), Replacement) :-
     is(Object, counters(named(Name), _)), counter_effect(Name, Kind, Replacement),
     zone(Object, battlefield), has(Object, controller(Player)).
-exempt(destroy(Object, lethal), counter(Object, "shield", destroyed)) :- pending(destroy(Object, lethal), _).
+exempt(destroy(Object, lethal), counter(Object, "shield", destroyed)) :-
+    pending(destroy(Object, lethal), _).
 undecided(shield_counter_against_several_sources) :-
     applicable(counter(Object, "shield", damage), _),
     #count{Action : applicable(counter(Object, "shield", damage), Action)} > 1.

@@ -35,25 +35,31 @@ note("120.4b", deals_damage(Source, X, N, Kind)) :- performing(damage(Source, X,
 % 120.3a-f
 infects(Source) :- dealt(Source, _, _), has(Source, keyword(infect)).
 withers(Source) :- dealt(Source, _, _), has(Source, keyword(infect; wither)).
-damage_result(lose_life(p(Seat), damage), Source, p(Seat), N) :- dealt(Source, p(Seat), N), not infects(Source).
+damage_result(lose_life(p(Seat), damage), Source, p(Seat), N) :-
+    dealt(Source, p(Seat), N), not infects(Source).
 damage_result(put_counters(p(Seat), named("poison"), damage(Player)), Source, p(Seat), N) :-
     dealt(Source, p(Seat), N), infects(Source), has(Source, controller(Player)).
 damage_result(remove_counters(X, named("loyalty")), Source, X, N) :-
     dealt(Source, X, N), has(X, type(planeswalker)).
 damage_result(put_counters(X, pt(-1, -1), damage(Player)), Source, X, N) :-
     dealt(Source, X, N), has(X, type(creature)), withers(Source), has(Source, controller(Player)).
-damage_result(mark_damage(X), Source, X, N) :- dealt(Source, X, N), has(X, type(creature)), not withers(Source).
+damage_result(mark_damage(X), Source, X, N) :-
+    dealt(Source, X, N), has(X, type(creature)), not withers(Source).
 damage_result(gain_life(Player, Source), Source, X, N) :-
-    dealt(Source, X, N), has(Source, keyword(lifelink)), has(Source, controller(Player)), playing(Player).
+    dealt(Source, X, N), has(Source, keyword(lifelink)), has(Source, controller(Player)),
+    playing(Player).
 % 120.3g
 damage_result(put_counters(p(Seat), named("poison"), damage(Player)), Source, Id, N) :-
     performing(damage(Source, p(Seat), combat), _), ruled(Source, toxic(N), _, Id),
     has(Source, controller(Player)).
 propose(Action, Total) :-
-    damage_result(Action, _, _, _), Total = #sum{N, Source, X : damage_result(Action, Source, X, N)}.
+    damage_result(Action, _, _, _),
+    Total = #sum{N, Source, X : damage_result(Action, Source, X, N)}.
 
 % 702.2b
-add(is(X, deathtouched)) :- dealt(Source, X, _), has(Source, keyword(deathtouch)), has(X, type(creature)).
+add(is(X, deathtouched)) :-
+    dealt(Source, X, _), has(Source, keyword(deathtouch)), has(X, type(creature)).
 
 del(is(X, damage(Marked))) :- performing(mark_damage(X), _), is(X, damage(Marked)).
-add(is(X, damage(Marked + N))) :- performing(mark_damage(X), N), Marked = #sum{D : is(X, damage(D))}.
+add(is(X, damage(Marked + N))) :-
+    performing(mark_damage(X), N), Marked = #sum{D : is(X, damage(D))}.

@@ -7,7 +7,8 @@
 select(here, Who) :- task(draw(Who, _)).
 evaluate(here, Amount) :- task(draw(_, Amount)).
 next((Rank, 1..N), draw_card(Player)) :-
-    task(draw(Who, Amount)), selected(here, Who, Player), value(here, Amount, N), apnap(Player, Rank).
+    task(draw(Who, Amount)), selected(here, Who, Player), value(here, Amount, N),
+    apnap(Player, Rank).
 propose(draw(Player), 1) :- task(draw_card(Player)).
 
 futile(draw(Player)) :- intended(draw(Player), _), not playing(Player).
@@ -21,7 +22,8 @@ unfolds_into(draw(Player), take_top(Player)) :- unfolding(draw(Player), _).
 next(1, expose(Player, 1)) :- unfolding(draw(Player), _).
 
 % 121.1, 121.4
-top_card(Player, Card) :- unfolding(take_top(Player), _), position(Card, 1), is(Card, owner(Player)).
+top_card(Player, Card) :-
+    unfolding(take_top(Player), _), position(Card, 1), is(Card, owner(Player)).
 unfolds_into(take_top(Player), move(Card, hand, drawn)) :- top_card(Player, Card).
 draws_from_nothing(Player) :- unfolding(take_top(Player), _), not top_card(Player, _).
 unfolds_into(take_top(Player), nothing) :- draws_from_nothing(Player).

@@ -18,7 +18,8 @@ propose(gain_life(Player, effect), N) :- told_to(gain, Player, N).
 propose(lose_life(Player, effect), N) :- told_to(lose, Player, N).
 
 % 119.4, 119.4b
-cannot_afford(Player) :- task(pay_life(_, _)), told_to(pay, Player, N), life(Player, Life), N > Life, N > 0.
+cannot_afford(Player) :-
+    task(pay_life(_, _)), told_to(pay, Player, N), life(Player, Life), N > Life, N > 0.
 cannot_afford(Player) :-  % 119.8
     task(pay_life(_, _)), told_to(pay, Player, N), N > 0, ruled(Player, cant_lose_life, _, _).
 falls_short :- cannot_afford(_).
@@ -30,9 +31,11 @@ propose(gain_life(Player, effect), Gap) :- life_gap(Player, Gap).
 propose(lose_life(Player, effect), -Gap) :- life_gap(Player, Gap).
 
 % 119.7
-futile(gain_life(Player, Source)) :- intended(gain_life(Player, Source), _), ruled(Player, cant_gain_life, _, _).
+futile(gain_life(Player, Source)) :-
+    intended(gain_life(Player, Source), _), ruled(Player, cant_gain_life, _, _).
 % 119.8
-futile(lose_life(Player, Cause)) :- intended(lose_life(Player, Cause), _), ruled(Player, cant_lose_life, _, _).
+futile(lose_life(Player, Cause)) :-
+    intended(lose_life(Player, Cause), _), ruled(Player, cant_lose_life, _, _).
 
 % 119.9: each source's life gain is an event of its own.
 describes(gain_life(Player, Source), event(gains_life, Player, Source, Player, N)) :-
@@ -44,14 +47,15 @@ describes(lose_life(Player, damage), event(loses_life_to_damage, Player, none, P
 
 % 120.4d: life gained in the same event counts towards staying above the floor.
 turns_into(lose_life(Player, Cause), lose_life(Player, Cause), Least) :-
-    rewrite(_, _, keep_life_at(Floor), lose_life(Player, Cause), N), life(Player, Life), Life >= Floor,
-    Gained = #sum{G, Source : proposed(gain_life(Player, Source), G)},
+    rewrite(_, _, keep_life_at(Floor), lose_life(Player, Cause), N), life(Player, Life),
+    Life >= Floor, Gained = #sum{G, Source : proposed(gain_life(Player, Source), G)},
     Least = #min{N; Life + Gained - Floor}.
 
 life_change(Player, gain(Source), N) :- performing(gain_life(Player, Source), N).
 life_change(Player, loss(Cause), -N) :- performing(lose_life(Player, Cause), N).
 new_life(Player, Life, Life + Change) :-
-    life_change(Player, _, _), life(Player, Life), Change = #sum{N, Why : life_change(Player, Why, N)}.
+    life_change(Player, _, _), life(Player, Life),
+    Change = #sum{N, Why : life_change(Player, Why, N)}.
 del(life(Player, Old)) :- new_life(Player, Old, _).
 add(life(Player, New)) :- new_life(Player, _, New).
 note("119.3", life_changes(Player, Old, New)) :- new_life(Player, Old, New).

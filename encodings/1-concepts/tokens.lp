@@ -12,7 +12,8 @@ propose(create(Player, Token, Arrival), N) :-
 
 % 701.7b: effects that replace the creation see the token as it is defined, before any other effect.
 examine_face(Face) :- task(happen), proposed(create(_, Face, _), _).
-prototype_trait(Player, Face, Trait) :- prototype(prototype(Player, Face), _), face_trait(Face, Trait).
+prototype_trait(Player, Face, Trait) :-
+    prototype(prototype(Player, Face), _), face_trait(Face, Trait).
 prototype(prototype(Player, Face), Player) :- task(happen), pending(create(Player, Face, _), _).
 passes(Context, Quality, prototype(Player, Face)) :-
     trial(Context, Quality, prototype(Player, Face)), prototype_trait(Player, Face, Quality).
@@ -21,7 +22,8 @@ passes(Context, Test, Prototype) :-
 passes(Context, controlled_by(Reference), Prototype) :-
     trial(Context, controlled_by(Reference), Prototype), prototype(Prototype, Player),
     refers(Context, Reference, Player).
-describes(create(Player, Face, Arrival), event(creates, prototype(Player, Face), none, Player, N)) :-
+describes(create(Player, Face, Arrival),
+        event(creates, prototype(Player, Face), none, Player, N)) :-
     pending(create(Player, Face, Arrival), N).
 
 % 614.16: replacements that make other tokens, in place of these or besides them.
@@ -34,7 +36,8 @@ turns_into(extra_token(Player), create(Player, Token, plain), 1) :-
     rewrite(_, _, plus_one(Token), create(Player, _, _), _).
 
 % 111.2, 800.4d
-futile(create(Player, Face, Arrival)) :- intended(create(Player, Face, Arrival), _), not playing(Player).
+futile(create(Player, Face, Arrival)) :-
+    intended(create(Player, Face, Arrival), _), not playing(Player).
 unfolds(create(Player, Face, Arrival)) :- pending(create(Player, Face, Arrival), _).
 unfolds_into(create(Player, Face, Arrival), nothing) :- unfolding(create(Player, Face, Arrival), _).
 make_many(create(Player, Face, Arrival), N) :- unfolding(create(Player, Face, Arrival), N).

@@ -7,13 +7,16 @@
 
 local(entry_complete).
 
-to_enter(Old, Arrival, Cause) :- task(prepare_entry), proposed(move(Old, battlefield(Arrival), Cause), _).
-undecided(unknown_card) :- to_enter(Old, Arrival, _), is(Old, card(unknown)), not hides_the_card(Arrival).
+to_enter(Old, Arrival, Cause) :-
+    task(prepare_entry), proposed(move(Old, battlefield(Arrival), Cause), _).
+undecided(unknown_card) :-
+    to_enter(Old, Arrival, _), is(Old, card(unknown)), not hides_the_card(Arrival).
 reincarnate(Old) :- to_enter(Old, _, _).
 prepared(Old, New, Arrival, Cause) :- to_enter(Old, Arrival, Cause), next_incarnation(Old, New).
 del(proposed(move(Old, battlefield(Arrival), Cause), 1)) :- to_enter(Old, Arrival, Cause).
 add(proposed(enter(Old, New, Cause), 1)) :- prepared(Old, New, _, Cause).
-add(had_its_turn(enter(Old, New, Cause), Id)) :- prepared(Old, New, _, Cause), had_its_turn(move(Old, _, _), Id).
+add(had_its_turn(enter(Old, New, Cause), Id)) :-
+    prepared(Old, New, _, Cause), had_its_turn(move(Old, _, _), Id).
 add(is(New, Status)) :- prepared(Old, New, _, _), carried(Old, Status).
 
 % 400.7d, 107.3m, 608.3f: a permanent remembers how its spell was cast.
@@ -27,11 +30,15 @@ enters_as(New, Face) :- arriving(New, _, with_face(Face)).
 add(face(New, Face)) :- enters_as(New, Face).
 add(face(New, f(Name, 1))) :- prepared(Old, New, _, _), is(Old, card(Name)), not enters_as(New, _).
 
-% 110.2a, 110.2b, 111.2: `entrant` has who puts it there, unless the arrival names another controller.
-entrant(New, Player, Arrival) :- prepared(Old, New, Arrival, resolved), has(Old, controller(Player)).
-entrant(New, Player, Arrival) :- prepared(_, New, Arrival, Cause), Cause != resolved, bound(you, Player).
+% 110.2a, 110.2b, 111.2: `entrant` has who puts it there, unless the arrival names another
+% controller.
 entrant(New, Player, Arrival) :-
-    prepared(Old, New, Arrival, Cause), Cause != resolved, not bound(you, _), is(Old, owner(Player)).
+    prepared(Old, New, Arrival, resolved), has(Old, controller(Player)).
+entrant(New, Player, Arrival) :-
+    prepared(_, New, Arrival, Cause), Cause != resolved, bound(you, Player).
+entrant(New, Player, Arrival) :-
+    prepared(Old, New, Arrival, Cause), Cause != resolved, not bound(you, _),
+    is(Old, owner(Player)).
 add(zone(New, entering); is(New, summoning_sick)) :- entrant(New, _, _).
 add(is(New, default_controller(Player))) :- entrant(New, Player, _), not enters_under(New, _).
 arriving(New, here, Arrival) :- entrant(New, _, Arrival).
@@ -49,9 +56,12 @@ add(is(New, tapped)) :- arriving(New, _, tapped).
 next(9, enter_attacking(New)) :- arriving(New, _, attacking).
 
 select(Context, Reference) :- arriving(_, Context, (under(Reference); attached_to(Reference))).
-enters_under(New, Player) :- arriving(New, Context, under(Reference)), selected(Context, Reference, Player).
-enters_under(New, Player) :- arriving(New, _, under_owner), prepared(Old, New, _, _), is(Old, owner(Player)).
-del(is(New, default_controller(Earlier))) :- enters_under(New, _), is(New, default_controller(Earlier)).
+enters_under(New, Player) :-
+    arriving(New, Context, under(Reference)), selected(Context, Reference, Player).
+enters_under(New, Player) :-
+    arriving(New, _, under_owner), prepared(Old, New, _, _), is(Old, owner(Player)).
+del(is(New, default_controller(Earlier))) :-
+    enters_under(New, _), is(New, default_controller(Earlier)).
 add(is(New, default_controller(Player))) :- enters_under(New, Player).
 
 % 303.4i: an attachment to nothing is recorded, and fails below.
@@ -63,20 +73,24 @@ add(is(New, attached_to(none))) :-
 % 122.6: all the counters of a kind that it enters with are put on it in one event.
 evaluate(Context, not_below_zero(Amount)) :- arriving(_, Context, with_counters(_, Amount)).
 gains_counters(New, Counter, Context, Amount, N) :-
-    arriving(New, Context, with_counters(Counter, Amount)), value(Context, not_below_zero(Amount), N), N > 0.
-del(arrives_with(New, Counter, N)) :- gains_counters(New, Counter, _, _, _), arrives_with(New, Counter, N).
+    arriving(New, Context, with_counters(Counter, Amount)),
+    value(Context, not_below_zero(Amount), N), N > 0.
+del(arrives_with(New, Counter, N)) :-
+    gains_counters(New, Counter, _, _, _), arrives_with(New, Counter, N).
 add(arrives_with(New, Counter, Total)) :-
     gains_counters(New, Counter, _, _, _),
     Total = #sum{N, Context, Amount : gains_counters(New, Counter, Context, Amount, N);
                  N : arrives_with(New, Counter, N)}.
 
-comes_from(enter(Old, New, Cause), (From; anywhere)) :- pending(enter(Old, New, Cause), _), zone(Old, From).
+comes_from(enter(Old, New, Cause), (From; anywhere)) :-
+    pending(enter(Old, New, Cause), _), zone(Old, From).
 comes_from(enter(none, New, Cause), anywhere) :- pending(enter(none, New, Cause), _).
 describes(enter(Old, New, Cause), event(moves(From, battlefield), New, none, Player, none)) :-
     comes_from(enter(Old, New, Cause), From), has(New, controller(Player)).
 going(Old, From, battlefield) :- pending(enter(Old, _, _), _), zone(Old, From).
 
-% Once nothing more replaces its entering, it gets its counters (306.5b) and a place if it needs one.
+% Once nothing more replaces its entering, it gets its counters (306.5b) and a place if it needs
+% one.
 initial_counters(New, Counter, N, effect) :- arrives_with(New, Counter, N).
 initial_counters(New, named("loyalty"), N, printed) :-
     zone(New, entering), has(New, type(planeswalker)), has(New, loyalty(N)), N > 0.
@@ -84,7 +98,8 @@ needs_place(New) :- zone(New, entering), has(New, subtype(enchantment, "Aura")).
 needs_place(New) :- zone(New, entering), is(New, attached_to(_)).
 incomplete(New) :- initial_counters(New, _, _, _).
 incomplete(New) :- needs_place(New).
-unfolds(enter(Old, New, Cause)) :- pending(enter(Old, New, Cause), _), incomplete(New), not entry_complete(New).
+unfolds(enter(Old, New, Cause)) :-
+    pending(enter(Old, New, Cause), _), incomplete(New), not entry_complete(New).
 
 completing(New) :- unfolding(enter(_, New, _), _).
 add(entry_complete(New)) :- completing(New).
@@ -121,4 +136,5 @@ del(arrives_with(New, Counter, N)) :- abandoned(New), arrives_with(New, Counter,
 moving(Old, From, battlefield, New) :- performing(enter(Old, New, _), _), zone(Old, From).
 moving(none, nowhere, battlefield, New) :- performing(enter(none, New, _), _).
 del(zone(New, entering); entry_complete(New)) :- performing(enter(_, New, _), _).
-note("603.6a", enters(New, Player, Cause)) :- performing(enter(_, New, Cause), _), has(New, controller(Player)).
+note("603.6a", enters(New, Player, Cause)) :-
+    performing(enter(_, New, Cause), _), has(New, controller(Player)).

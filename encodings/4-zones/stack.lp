@@ -3,7 +3,8 @@
 % Reads:   stacked, push, departing
 % Derives: stack_height; the tasks script_resolve, order_level and fix_stack_order
 
-level_size(Level, Size) :- stacked(Level, _, _), Size = #sum{Copies, Item : stacked(Level, Item, Copies)}.
+level_size(Level, Size) :-
+    stacked(Level, _, _), Size = #sum{Copies, Item : stacked(Level, Item, Copies)}.
 stack_height(Height) :- Height = #max{0; Level + Size - 1 : level_size(Level, Size)}.
 
 % 405.2
@@ -12,7 +13,8 @@ del(stacked(Level, item(Object, Source, Player, Env, Instruction), 1)) :-
     departing(Object), stacked(Level, item(Object, Source, Player, Env, Instruction), 1).
 
 % 405.3, 603.3b: the controller of a level's abilities says which of them is uppermost.
-drawing_from(Level) :- task(script_resolve(_)), Level = #max{L : stacked(L, _, _)}, stacked(Level, _, _).
+drawing_from(Level) :-
+    task(script_resolve(_)), Level = #max{L : stacked(L, _, _)}, stacked(Level, _, _).
 drawing_from(Level) :- task(order_level(Level)), unordered(Level).
 unordered(Level) :- stacked(Level, _, _), #count{Item : stacked(Level, Item, _)} > 1.
 1 { uppermost(Level, Item, Copies) : stacked(Level, Item, Copies) } 1 :- drawing_from(Level).
@@ -31,7 +33,8 @@ next(Level, order_level(Level)) :- task(fix_stack_order), unordered(Level).
 next(1, resolve(Item)) :- task(script_resolve(_)), uppermost(_, Item, _).
 next(3, settle) :- task(script_resolve(_)), drawing_from(_).
 next(4, script_resolve(all)) :- task(script_resolve(all)), drawing_from(_).
-next(4, script_resolve(Count - 1)) :- task(script_resolve(Count)), drawing_from(_), Count != all, Count > 1.
+next(4, script_resolve(Count - 1)) :-
+    task(script_resolve(Count)), drawing_from(_), Count != all, Count > 1.
 
 % 603.8: a state trigger needs to know that it is still resolving.
 add(resolving_ability(Source, Instruction)) :-

@@ -23,7 +23,8 @@ add(is(New, exiled_until(Source, From))) :-
 % 610.3, 610.3c
 next(60, return_from_exile) :- departing(Source), is(_, exiled_until(Source, _)).
 returning(Card, From) :-
-    task(return_from_exile), is(Card, exiled_until(Source, From)), zone(Card, exile), former(Source, _).
+    task(return_from_exile), is(Card, exiled_until(Source, From)), zone(Card, exile),
+    former(Source, _).
 propose(move(Card, battlefield(under_owner), rule), 1) :- returning(Card, battlefield).
 propose(move(Card, From, rule), 1) :- returning(Card, From), From = (hand; graveyard).
 
@@ -61,13 +62,15 @@ reincarnate(Object) :- performing(move(Object, _, _), _).
 moving(Old, From, To, New) :-
     task(perform), bound_for(_, Old, From, To), To != gone, next_incarnation(Old, New).
 moving(Old, From, gone, none) :- task(perform), bound_for(_, Old, From, gone).
-note("400.7", moves(Old, From, To, Cause)) :- performing(move(Old, _, Cause), _), moving(Old, From, To, _).
+note("400.7", moves(Old, From, To, Cause)) :-
+    performing(move(Old, _, Cause), _), moving(Old, From, To, _).
 
 % 603.6c: "from anywhere" is never a leaves-the-battlefield trigger.
 lands_in(New, From, To, Player) :-
     moving(Old, From, To, New), To != gone, To != battlefield, From != To, is(Old, owner(Player)).
 occurs(event(moves(anywhere, To), New, none, Player, none)) :- lands_in(New, _, To, Player).
-occurs(event(moves(From, To), New, none, Player, none)) :- lands_in(New, From, To, Player), From != battlefield.
+occurs(event(moves(From, To), New, none, Player, none)) :-
+    lands_in(New, From, To, Player), From != battlefield.
 occurs(event(moves(From, anywhere), New, none, Player, none)) :-
     lands_in(New, From, _, Player), From != battlefield, From != graveyard.
 occurs(event(discards, New, none, Player, none)) :-
@@ -80,7 +83,8 @@ carried(Old, owner(Player)) :- is(Old, owner(Player)).
 carried(Old, token) :- is(Old, token).
 carried(Old, referenced) :- is(Old, referenced).
 add(is(New, Status)) :- successor(Old, New), carried(Old, Status).
-add(is(New, spell_copy)) :- moving(Old, stack, To, New), To != gone, To != battlefield, is(Old, spell_copy).
+add(is(New, spell_copy)) :-
+    moving(Old, stack, To, New), To != gone, To != battlefield, is(Old, spell_copy).
 add(zone(New, To)) :- moving(_, _, To, New), To != gone.
 
 % 712.8a: a card is front face up unless it is put elsewhere with another.
@@ -88,7 +92,8 @@ given_face(New, Face) :- performing(move(Old, stack(Face), _), _), moving(Old, _
 add(face(New, Face)) :- given_face(New, Face).
 add(face(New, f(Name, 1))) :-
     successor(Old, New), is(Old, card(Name)), Name != unknown, not given_face(New, _).
-add(face(New, Face)) :- successor(Old, New), not is(Old, card(_)), face(Old, Face), not given_face(New, _).
+add(face(New, Face)) :-
+    successor(Old, New), not is(Old, card(_)), face(Old, Face), not given_face(New, _).
 % 112.2
 add(is(New, default_controller(Player))) :- moving(_, _, stack, New), bound(you, Player).
 
@@ -117,7 +122,8 @@ reached(Variable, Value, Old) :-
 handed_on(Variable, Value, New) :-
     held(Variable, Value, Old), moving(Old, From, To, New), To != gone, not in_play(From).
 handed_on(Variable, Value, New) :- held(Variable, Value, Old), moving(Old, _, To, New), in_play(To).
-handed_on(Variable, Value, New) :- reached(Variable, Value, Old), moving(Old, _, To, New), in_play(To).
+handed_on(Variable, Value, New) :-
+    reached(Variable, Value, Old), moving(Old, _, To, New), in_play(To).
 del(bound(Variable, Value)) :- handed_on(Variable, Value, _).
 bind(Variable, New) :- handed_on(Variable, _, New).
 bind(followed, Old) :- held(Variable, Value, Old), not handed_on(Variable, Value, _).

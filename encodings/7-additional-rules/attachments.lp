@@ -6,12 +6,14 @@
 viewpoint(Object, env(self, Object, env(you, Player, empty))) :-
     try_attachment(Object, _; _, Object), answers_for(Object, Player).
 
-test(Env, Filter, Host) :- try_attachment(Aura, Host), ability(Aura, _, enchant(Filter)), viewpoint(Aura, Env).
+test(Env, Filter, Host) :-
+    try_attachment(Aura, Host), ability(Aura, _, enchant(Filter)), viewpoint(Aura, Env).
 cannot_attach(Aura, Host) :-
     try_attachment(Aura, Host), ability(Aura, _, enchant(Filter)), viewpoint(Aura, Env),
     not matches(Env, Filter, Host).
 
-test(Env, From, Object) :- try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env).
+test(Env, From, Object) :-
+    try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env).
 cannot_attach(Object, Host) :-
     try_attachment(Object, Host), ability(Host, Key, protection(From)), viewpoint(Host, Env),
     matches(Env, From, Object), not spared_by(Object, Host, Key).
@@ -25,8 +27,10 @@ cannot_attach(Object, Object) :- try_attachment(Object, Object).
 cannot_attach(Object, Host) :- try_attachment(Object, Host), has(Object, type(creature)),
     not ability(Object, _, reconfigure).
 
-suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), zone(Host, _).
-suits(Aura, Host) :- try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), playing(Host).
+suits(Aura, Host) :-
+    try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), zone(Host, _).
+suits(Aura, Host) :-
+    try_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")), playing(Host).
 fitted_to("Equipment", creature; "Fortification", land).
 suits(Object, Host) :-
     try_attachment(Object, Host), has(Object, subtype(artifact, Name)), fitted_to(Name, Type),
@@ -39,7 +43,8 @@ next(1, attach_if_able(Object, Host)) :-
     task(attach(Selection, Place)), selected(here, Selection, Object), selected(here, Place, Host),
     zone(Object, battlefield), not is(Object, attached_to(Host)).
 try_attachment(Object, Host) :- task(attach_if_able(Object, Host)).
-propose(attach(Object, Host), 1) :- task(attach_if_able(Object, Host)), may_be_attached(Object, Host).
+propose(attach(Object, Host), 1) :-
+    task(attach_if_able(Object, Host)), may_be_attached(Object, Host).
 
 % 701.3d
 select(here, Selection) :- task(unattach(Selection)).

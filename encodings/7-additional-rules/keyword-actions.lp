@@ -8,21 +8,25 @@ acts_on(Selection) :-
          sacrifice(_, Selection); discard(Selection); tap(Selection); untap(Selection)).
 
 % 701.8a, 702.12b
-propose(destroy(Object, regenerable), 1) :- task(destroy(Selection)), selected(here, Selection, Object).
+propose(destroy(Object, regenerable), 1) :-
+    task(destroy(Selection)), selected(here, Selection, Object).
 propose(destroy(Object, outright), 1) :-
     task(destroy_without_regeneration(Selection)), selected(here, Selection, Object).
-futile(destroy(Object, How)) :- intended(destroy(Object, How), _), has(Object, keyword(indestructible)).
+futile(destroy(Object, How)) :-
+    intended(destroy(Object, How), _), has(Object, keyword(indestructible)).
 futile(destroy(Object, How)) :- intended(destroy(Object, How), _), not zone(Object, battlefield).
 futile(destroy(Object, How)) :- intended(destroy(Object, How), _), proposed(move(Object, _, _), _).
 describes(destroy(Object, How), event(destroyed, Object, none, Player, none)) :-
     pending(destroy(Object, How), _), answers_for(Object, Player).
 unfolds(destroy(Object, How)) :- pending(destroy(Object, How), _).
-unfolds_into(destroy(Object, How), move(Object, graveyard, destroyed)) :- unfolding(destroy(Object, How), _).
+unfolds_into(destroy(Object, How), move(Object, graveyard, destroyed)) :-
+    unfolding(destroy(Object, How), _).
 
 % 701.19a, 701.19c
 shield_change(Object, 1) :- task(regenerate(Selection)), selected(here, Selection, Object).
 shield_change(Object, -1) :- task(use_regeneration(Object)).
-del(this_turn(regeneration(Object, N))) :- shield_change(Object, _), this_turn(regeneration(Object, N)).
+del(this_turn(regeneration(Object, N))) :-
+    shield_change(Object, _), this_turn(regeneration(Object, N)).
 add(this_turn(regeneration(Object, N + Change))) :-
     shield_change(Object, Change), N = #sum{K : this_turn(regeneration(Object, K))}, N + Change > 0.
 built_in(regeneration(Object), env(self, Object, env(you, Player, empty)),
@@ -40,7 +44,8 @@ sacrificeable(Object) :-
     task(sacrifice(Who, Selection)), selected(here, Selection, Object), zone(Object, battlefield),
     selected(here, Who, Player), has(Object, controller(Player)).
 propose(move(Object, graveyard, sacrificed), 1) :- sacrificeable(Object).
-falls_short :- task(sacrifice(_, Selection)), selected(here, Selection, Object), not sacrificeable(Object).
+falls_short :-
+    task(sacrifice(_, Selection)), selected(here, Selection, Object), not sacrificeable(Object).
 
 % 701.9a
 discarding(Card) :- task(discard(Selection)), selected(here, Selection, Card).
@@ -54,7 +59,8 @@ can_turn(tap(Object)) :- zone(Object, battlefield), not is(Object, tapped).
 can_turn(untap(Object)) :- zone(Object, battlefield), is(Object, tapped).
 propose(Action, 1) :- turning(Action).
 % "You may untap all" is possible whatever is already untapped.
-falls_short :- turning(Action), not can_turn(Action), not task(tap(all(_))), not task(untap(all(_))).
+falls_short :-
+    turning(Action), not can_turn(Action), not task(tap(all(_))), not task(untap(all(_))).
 futile(tap(Object)) :- intended(tap(Object), _), not can_turn(tap(Object)).
 futile(untap(Object)) :- intended(untap(Object), _), not can_turn(untap(Object)).
 describes(tap(Object), event(becomes_tapped, Object, none, Player, none)) :-
@@ -68,7 +74,8 @@ note("701.26b", becomes_untapped(Object)) :- performing(untap(Object), _).
 
 % 104.2b, 104.3e, 101.2
 select(here, Who) :- task(win(Who); lose(Who)).
-propose(win_game(Player), 1) :- task(win(Who)), selected(here, Who, Player), not ruled(Player, cant_win, _, _).
+propose(win_game(Player), 1) :-
+    task(win(Who)), selected(here, Who, Player), not ruled(Player, cant_win, _, _).
 propose(lose_game(Player), 1) :-
     task(lose(Who)), selected(here, Who, Player), not ruled(Player, cant_lose, _, _).
 % 603.10f

@@ -9,7 +9,8 @@ note(Rule, state_based(Action)) :- state_based(Rule, Action).
 would_lose("704.5a", Player) :- task(check_players), life(Player, Life), Life <= 0,
     not ruled(Player, outlives_life_total, _, _).
 would_lose("704.5b", Player) :- task(check_players), is(Player, drew_from_empty_library).
-would_lose("704.5c", p(Seat)) :- task(check_players), is(p(Seat), counters(named("poison"), N)), N >= 10.
+would_lose("704.5c", p(Seat)) :-
+    task(check_players), is(p(Seat), counters(named("poison"), N)), N >= 10.
 state_based(Rule, lose_game(Player)) :-
     would_lose(Rule, Player), playing(Player), not ruled(Player, cant_lose, _, _).
 del(is(Player, drew_from_empty_library)) :- would_lose("704.5b", Player).
@@ -26,7 +27,8 @@ state_based("704.5f", move(Creature, graveyard, rule)) :- checked_toughness(Crea
 
 lethally_damaged("704.5g", Creature) :-
     checked_toughness(Creature, N), N > 0, is(Creature, damage(Damage)), Damage >= N.
-lethally_damaged("704.5h", Creature) :- checked_toughness(Creature, N), N > 0, is(Creature, deathtouched).
+lethally_damaged("704.5h", Creature) :-
+    checked_toughness(Creature, N), N > 0, is(Creature, deathtouched).
 state_based(Rule, destroy(Creature, lethal)) :-
     lethally_damaged(Rule, Creature), not has(Creature, keyword(indestructible)).
 del(is(Object, deathtouched)) :- checked(Object), is(Object, deathtouched).
@@ -58,7 +60,8 @@ undecided(several_new_world_permanents) :-
     several_worlds, #count{Object : world(Object), not is(Object, established_world)} > 1.
 
 try_attachment(Object, Host) :- checked(Object), is(Object, attached_to(Host)).
-rightly_attached(Object) :- checked(Object), is(Object, attached_to(Host)), may_be_attached(Object, Host).
+rightly_attached(Object) :-
+    checked(Object), is(Object, attached_to(Host)), may_be_attached(Object, Host).
 state_based("704.5m", move(Aura, graveyard, rule)) :-
     checked(Aura), has(Aura, subtype(enchantment, "Aura")), not rightly_attached(Aura).
 % 704.5p too.
@@ -77,6 +80,7 @@ role_on(Host, Player, Role) :-
     has(Role, controller(Player)).
 rival_role(Role, Other) :- role_on(Host, Player, Role), role_on(Host, Player, Other), Role != Other.
 add(is(Role, established_role)) :- role_on(_, _, Role), not rival_role(Role, _).
-state_based("704.5y", move(Role, graveyard, rule)) :- rival_role(Role, _), is(Role, established_role).
+state_based("704.5y", move(Role, graveyard, rule)) :-
+    rival_role(Role, _), is(Role, established_role).
 undecided(roles_of_unknown_age) :-
     rival_role(Role, Other), #count{R : is(R, established_role), R = (Role; Other)} != 1.

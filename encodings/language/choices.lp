@@ -1,4 +1,5 @@
-% Choices made while an effect is applied (608.2d), in turn order where several players choose (101.4).
+% Choices made while an effect is applied (608.2d), in turn order where several players choose
+% (101.4).
 %
 % Reads:   option, pick_between, twin, bounds_of
 % Derives: picked, apnap, at_least, at_most; the instructions choose, choose_at_random,
@@ -33,7 +34,8 @@ choosing(Variable, Who, Quantity, Filter, at_random) :-
 rebind(Variable) :- choosing(Variable, _, _, _, _).
 select(here, Who) :- choosing(_, Who, _, _, _).
 next(Rank, choose_for(Player, How, Variable, Quantity, Filter)) :-
-    choosing(Variable, Who, Quantity, Filter, How), selected(here, Who, Player), apnap(Player, Rank).
+    choosing(Variable, Who, Quantity, Filter, How), selected(here, Who, Player),
+    apnap(Player, Rank).
 
 decider(Player) :- task(choose_for(Player, freely, _, _, _)).
 decider(chance) :- task(choose_for(_, at_random, _, _, _)).
@@ -45,9 +47,11 @@ bind(Variable, X) :- task(choose_for(_, _, Variable, _, _)), picked(X).
 
 % 609.3: with too few to choose from, as many as possible are chosen.
 wanted_and_offered(Least, Most, Offered) :-
-    task(choose_for(Player, _, _, Quantity, _)), at_least(env(chooser, Player, here), Quantity, Least),
+    task(choose_for(Player, _, _, Quantity, _)),
+    at_least(env(chooser, Player, here), Quantity, Least),
     at_most(env(chooser, Player, here), Quantity, Most), Offered = #count{X : option(X)}.
-pick_between(Fewest, Most) :- wanted_and_offered(Least, Most, Offered), Fewest = #min{Least; Offered}.
+pick_between(Fewest, Most) :-
+    wanted_and_offered(Least, Most, Offered), Fewest = #min{Least; Offered}.
 falls_short :- wanted_and_offered(Least, _, Offered), Offered < Least.
 
 % The remaining choices are of exactly one option.
@@ -70,7 +74,8 @@ next(1, Second) :- task(one_of(_, _, Second)), picked(alternative(2)).
 
 % 105.4, 205.3m, 305.6. Every creature type that the scenario never names is the same choice.
 option(color(w; u; b; r; g)) :- task(name_a(_, color)).
-option(color(Color)) :- task(name_a(_, color_other_than(Barred))), Color = (w; u; b; r; g), Color != Barred.
+option(color(Color)) :-
+    task(name_a(_, color_other_than(Barred))), Color = (w; u; b; r; g), Color != Barred.
 option(subtype(land, ("Plains"; "Island"; "Swamp"; "Mountain"; "Forest"))) :-
     task(name_a(_, basic_land_type)).
 option(subtype(creature, Name)) :-

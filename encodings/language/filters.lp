@@ -47,7 +47,8 @@ passes(Context, permanent, X) :- trial(Context, permanent, X), zone(X, battlefie
 passes(Context, card, X) :- trial(Context, card, X), is(X, card(_)).
 passes(Context, token, X) :- trial(Context, token, X), is(X, token).
 passes(Context, player, p(Seat)) :- trial(Context, player, p(Seat)).
-passes(Context, spell, X) :- trial(Context, spell, X), whereabouts(X, stack), not is(X, stack_ability).
+passes(Context, spell, X) :-
+    trial(Context, spell, X), whereabouts(X, stack), not is(X, stack_ability).
 
 % 608.2h, 614.12: an object that has left is tested where it was, and one entering where it will be.
 whereabouts(Object, Zone) :- zone(Object, Zone).
@@ -63,12 +64,14 @@ passes(Context, blocked, X) :- trial(Context, blocked, X), is(X, blocked).
 look_up(Context, Reference) :-
     trial(Context, (is(Reference); controlled_by(Reference); owned_by(Reference);
                     attached_to(Reference); shares(_, Reference)), _).
-passes(Context, is(Reference), X) :- trial(Context, is(Reference), X), denotes(Context, Reference, X).
+passes(Context, is(Reference), X) :-
+    trial(Context, is(Reference), X), denotes(Context, Reference, X).
 passes(Context, controlled_by(Reference), X) :-
     trial(Context, controlled_by(Reference), X), refers(Context, Reference, Player),
     has(X, controller(Player)).
 passes(Context, owned_by(Reference), X) :-
-    trial(Context, owned_by(Reference), X), refers(Context, Reference, Player), is(X, owner(Player)).
+    trial(Context, owned_by(Reference), X), refers(Context, Reference, Player),
+    is(X, owner(Player)).
 passes(Context, attached_to(Reference), X) :-
     trial(Context, attached_to(Reference), X), refers(Context, Reference, Host),
     is(X, attached_to(Host)).
@@ -77,7 +80,8 @@ trial(Context, Filter, Host) :- trial(Context, attached_to_a(Filter), X), is(X, 
 matches(Context, attached_to_a(Filter), X) :-
     trial(Context, attached_to_a(Filter), X), is(X, attached_to(Host)),
     matches(Context, Filter, Host).
-trial(Context, Filter, Attached) :- trial(Context, hosting(Filter), X), is(Attached, attached_to(X)).
+trial(Context, Filter, Attached) :-
+    trial(Context, hosting(Filter), X), is(Attached, attached_to(X)).
 matches(Context, hosting(Filter), X) :-
     trial(Context, hosting(Filter), X), is(Attached, attached_to(X)), zone(Attached, battlefield),
     matches(Context, Filter, Attached).
@@ -94,13 +98,15 @@ passes(Context, Test, X) :-
 % 607.2d: "the chosen" is what was chosen for the source.
 look_up(Context, self) :- trial(Context, has_chosen(_), _).
 chosen_for(Context, Choice, Chosen) :-
-    trial(Context, has_chosen(Choice), _), refers(Context, self, Source), is(Source, chosen(Chosen)).
+    trial(Context, has_chosen(Choice), _), refers(Context, self, Source),
+    is(Source, chosen(Chosen)).
 passes(Context, has_chosen(color), X) :-
     trial(Context, has_chosen(color), X), chosen_for(Context, color, color(Color)),
     has(X, color(Color)).
 passes(Context, has_chosen(Choice), X) :-
     trial(Context, has_chosen(Choice), X), chosen_for(Context, Choice, subtype(Type, Name)),
-    has(X, subtype(Type, Name)), (Choice, Type) = ((creature_type, creature); (basic_land_type, land)).
+    has(X, subtype(Type, Name)),
+    (Choice, Type) = ((creature_type, creature); (basic_land_type, land)).
 passes(Context, has_chosen(creature_type), X) :-
     trial(Context, has_chosen(creature_type), X),
     chosen_for(Context, creature_type, subtype(creature, _)), has(X, every_creature_type).

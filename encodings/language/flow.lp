@@ -19,7 +19,8 @@ next(1, Else) :- task(if(Condition, _, Else)), not holds(here, Condition).
 % 603.4, 608.2a
 ask(here, Condition) :- task(rechecking(Condition, _)).
 next(1, Instruction) :- task(rechecking(Condition, Instruction)), holds(here, Condition).
-note("603.4", condition_no_longer_holds) :- task(rechecking(Condition, _)), not holds(here, Condition).
+note("603.4", condition_no_longer_holds) :-
+    task(rechecking(Condition, _)), not holds(here, Condition).
 
 % 609.3: an instruction does as much as it can. The frame's manner says what falling short means:
 % `strict` for a cost or an option (118.3, 608.2d), `trying` for "if you do" (118.12).

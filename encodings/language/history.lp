@@ -51,7 +51,8 @@ value(Context, total(History), Total) :-
     Total = #sum{Times * N, K, S, O, P : remembered(Context, History, event(K, S, O, P, N), Times),
                                          N != none}.
 
-% A test may be negated, so it cannot itself wait for a filter: it takes `whose` only of a reference.
+% A test may be negated, so it cannot itself wait for a filter: it takes `whose` only of a
+% reference.
 identified(Context, past(Pattern), Event) :- on_record(Context, past(Pattern), Event, _).
 identified(Context, whose(Role, is(Reference), Inner), Event) :-
     recall(Context, whose(Role, is(Reference), Inner)), identified(Context, Inner, Event),

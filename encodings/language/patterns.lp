@@ -30,6 +30,7 @@ sees(Context, where(Role, Filter, Inner), Event) :-
     watch(Context, where(Role, Filter, Inner)), sees(Context, Inner, Event), role(Event, Role, X),
     matches(Context, Filter, X).
 sees(Context, provided(Condition, Inner), Event) :-
-    watch(Context, provided(Condition, Inner)), sees(Context, Inner, Event), holds(Context, Condition).
+    watch(Context, provided(Condition, Inner)), sees(Context, Inner, Event),
+    holds(Context, Condition).
 sees(Context, either(First, Second), Event) :-
     watch(Context, either(First, Second)), sees(Context, (First; Second), Event).

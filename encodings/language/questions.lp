@@ -17,19 +17,23 @@ passes(Context, has_adventure, X) :-
     trial(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure").
 
 % 201.5a: a granted ability that names the object granting it means just that object.
-add(bound(grantor, Grantor)) :- task(activate(_, key(3, by(_, of(Grantor, _, _), _)))), mentioned(grantor).
+add(bound(grantor, Grantor)) :-
+    task(activate(_, key(3, by(_, of(Grantor, _, _), _)))), mentioned(grantor).
 kept_binding(grantor, Grantor) :- keeping_choices, bound(grantor, Grantor).
 pack(fired(of(Source, Key), Occasion), grantor, Grantor) :-
-    occasion(of(Source, Key), Occasion), Key = key(3, by(_, of(Grantor, _, _), _)), mentioned(grantor).
+    occasion(of(Source, Key), Occasion), Key = key(3, by(_, of(Grantor, _, _), _)),
+    mentioned(grantor).
 
 % 201.4: every name that no card of the scenario has is the same choice.
-name_on_offer(Face, Name) :- task(name_a(_, (card_name; nonland_card_name))), printed(Face, name(Name)).
+name_on_offer(Face, Name) :-
+    task(name_a(_, (card_name; nonland_card_name))), printed(Face, name(Name)).
 option(name(Name)) :- name_on_offer(_, Name), task(name_a(_, card_name)).
 option(name(Name)) :- name_on_offer(Face, Name), not printed(Face, type(land)).
 option(name("another name")) :- task(name_a(_, (card_name; nonland_card_name))).
 tests_face(has_chosen(card_name)) :- trial(_, has_chosen(card_name), _).
 passes(Context, has_chosen(card_name), X) :-
-    trial(Context, has_chosen(card_name), X), chosen_for(Context, card_name, name(Name)), has(X, name(Name)).
+    trial(Context, has_chosen(card_name), X), chosen_for(Context, card_name, name(Name)),
+    has(X, name(Name)).
 
 % 305.6
 aspect(X, basic_land_type, Name) :-

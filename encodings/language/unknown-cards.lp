@@ -8,7 +8,8 @@
 % The places in a library that hold no object are tried as one unknown card.
 unlisted(unlisted_in(Player), Player) :-
     library_size(Player, Size), Size > #count{Card : zone(Card, library), is(Card, owner(Player))}.
-searches_unlisted(Context, Filter) :- select(Context, all(Filter)), trial(Context, zone(library), _).
+searches_unlisted(Context, Filter) :-
+    select(Context, all(Filter)), trial(Context, zone(library), _).
 trial(Context, Filter, Cards) :- searches_unlisted(Context, Filter), unlisted(Cards, _).
 passes(Context, zone(library), Cards) :- trial(Context, zone(library), Cards), unlisted(Cards, _).
 passes(Context, card, unlisted_in(Player)) :- trial(Context, card, unlisted_in(Player)).

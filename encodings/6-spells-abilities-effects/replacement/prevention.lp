@@ -1,6 +1,6 @@
-% Prevention effects (615), and the damage that protection prevents (702.16e).
+% Prevention effects (615), shields that redirect (614.9), and protection (702.16e).
 %
-% Reads:   rewrite, value, ruled, ability
+% Reads:   rewrite, figure, ruled, ability
 % Derives: prevents, built_in
 
 would_prevent(Action, Amount) :- rewrite(_, _, prevent_all, Action, Amount).
@@ -13,7 +13,8 @@ unpreventable(damage(Source, To, Kind)) :-
 unpreventable(damage(Source, To, Kind)) :-
     would_prevent(damage(Source, To, Kind), _), ruled(Source, deals_unpreventable_damage, _, _).
 unpreventable(damage(Source, To, combat)) :-
-    would_prevent(damage(Source, To, combat), _), ruled(Source, deals_unpreventable_combat_damage, _, _).
+    would_prevent(damage(Source, To, combat), _),
+    ruled(Source, deals_unpreventable_combat_damage, _, _).
 prevents(Action, N) :- would_prevent(Action, N), not unpreventable(Action).
 prevents(Action, 0) :- unpreventable(Action).
 turns_into(Action, Action, Amount - N) :- prevents(Action, N), proposed(Action, Amount).
@@ -27,7 +28,8 @@ draws_on_shield(Id, Size - N) :-
     figure(Id, prevent_next(_), Action, _, Size), prevents(Action, N), not unpreventable(Action).
 spends(Id) :- draws_on_shield(Id, _).
 add(had_its_turn(Action, Id)) :- rewrite(Id, _, prevent_next(_), Action, _), unpreventable(Action).
-remnant(Id, prevent_next(Left)) :- draws_on_shield(Id, Left), Left > 0, rewrite(Id, _, prevent_next(_), _, _).
+remnant(Id, prevent_next(Left)) :-
+    draws_on_shield(Id, Left), Left > 0, rewrite(Id, _, prevent_next(_), _, _).
 remnant(Id, redirect_next(Left, To)) :-
     draws_on_shield(Id, Left), Left > 0, rewrite(Id, _, redirect_next(_, To), _, _).
 with_rider(Id, Rider) :- rewrite(Id, _, also(_, Rider), _, _).
@@ -35,38 +37,28 @@ renewed(Id, Remnant) :- remnant(Id, Remnant), not with_rider(Id, _).
 renewed(Id, also(Remnant, Rider)) :- remnant(Id, Remnant), with_rider(Id, Rider).
 shield_left(Time, Env, replace(Pattern, Renewed), Duration) :-
     renewed(resolved(effect(Time, Env, replace(Pattern, _), Duration), _, _), Renewed).
-undecided(shield_within_larger_effect) :- draws_on_shield(_, Left), Left > 0, not shield_left(_, _, _, _).
+undecided(shield_within_larger_effect) :-
+    draws_on_shield(_, Left), Left > 0, not shield_left(_, _, _, _).
 del(effect(Time, Env, Effect, Duration, Copies)) :-
     shield_left(Time, Env, Effect, Duration), effect(Time, Env, Effect, Duration, Copies).
 add(effect(Time, Env, Effect, Duration, Copies + 1)) :-
-    shield_left(Time, Env, Effect, Duration), Copies = #sum{N : effect(Time, Env, Effect, Duration, N)}.
+    shield_left(Time, Env, Effect, Duration),
+    Copies = #sum{N : effect(Time, Env, Effect, Duration, N)}.
 
 % 614.9: redirection can be rationed in the same way.
 diverts(Id, damage(Source, From, Kind), damage(Source, To, Kind), Least, Size) :-
     figure(Id, redirect_next(_, Recipient), damage(Source, From, Kind), Amount, Size),
-    rewrite(Id, Env, _, _, _), selected(Env, Recipient, To), damageable(To), Least = #min{Size; Amount}.
+    rewrite(Id, Env, _, _, _), selected(Env, Recipient, To), damageable(To),
+    Least = #min{Size; Amount}.
 turns_into(Action, Diverted, N) :- diverts(_, Action, Diverted, N, _), Action != Diverted.
 turns_into(Action, Action, Amount - N) :-
     diverts(_, Action, Diverted, N, _), Action != Diverted, proposed(Action, Amount).
 draws_on_shield(Id, Size - N) :- diverts(Id, _, _, N, Size).
-add(had_its_turn(Action, Id)) :- rewrite(Id, _, redirect_next(_, _), Action, _), not diverts(Id, _, _, _, _).
-
-% 609.7a: a source is a permanent, a spell, or an object that something waiting refers to.
-possible_source(Object) :- task(choose_source(_, _)), zone(Object, (battlefield; stack; command)),
-    not is(Object, stack_ability).
-context(Env) :- task(choose_source(_, _)), stacked(_, item(_, _, _, Env, _), _).
-context(Env) :- task(choose_source(_, _)), delayed(Env, _, _, _, _).
-possible_source(obj(Card, N)) :- task(choose_source(_, _)), binding(Env, _, obj(Card, N)), Env != here.
-test(here, Filter, Object) :- task(choose_source(_, Filter)), possible_source(Object).
-decider(Player) :- task(choose_source(_, _)), bound(you, Player).
-option(Object) :- task(choose_source(_, Filter)), possible_source(Object), matches(here, Filter, Object).
-pick_between(1, 1) :- task(choose_source(_, _)), option(_).
-rebind(Variable) :- task(choose_source(Variable, _)).
-bind(Variable, Object) :- task(choose_source(Variable, _)), picked(Object).
-% 400.7c
-bind(followed, Spell) :- task(choose_source(_, _)), picked(Spell), zone(Spell, stack).
+add(had_its_turn(Action, Id)) :-
+    rewrite(Id, _, redirect_next(_, _), Action, _), not diverts(Id, _, _, _, _).
 
 % 702.16e
 built_in(protection(Object, From), env(self, Object, env(you, Player, empty)),
-         where(subject, is(self), where(other, From, damage)), prevent_all) :-
-    pending(damage(_, Object, _), _), ability(Object, _, protection(From)), answers_for(Object, Player).
+        where(subject, is(self), where(other, From, damage)), prevent_all) :-
+    pending(damage(_, Object, _), _), ability(Object, _, protection(From)),
+    answers_for(Object, Player).

@@ -1,25 +1,29 @@
-% From a triggering to an ability that waits to be put on the stack (603.2, 603.4, 603.7, 603.12).
+% From a triggering to an ability that waits to be put on the stack (603.2, 603.4).
 %
 % Reads:   triggering, holds, retains
-% Derives: waiting, delayed; the task confirm_triggers; the instructions delayed and reflexive
+% Derives: waiting, waiting_label; the task confirm_triggers
 
 forget(triggering) :- task(confirm_triggers).
 candidate_trigger(t(Id, Cause), Env, Trigger, Instruction, Copies) :-
     task(confirm_triggers), triggering(Id, Env, Trigger, Instruction, Cause, Copies).
 qualified(Key, Trigger) :- candidate_trigger(Key, _, Trigger, _, _).
-qualified(Key, Inner) :- qualified(Key, (intervening(_, Inner); only_when(_, Inner); once_each_turn(Inner))).
+qualified(Key, Inner) :-
+    qualified(Key, (intervening(_, Inner); only_when(_, Inner); once_each_turn(Inner))).
 context(Env) :- candidate_trigger(_, Env, _, _, _).
-trigger_binds(Key, Variable, Value) :- candidate_trigger(Key, Env, _, _, _), binding(Env, Variable, Value).
+trigger_binds(Key, Variable, Value) :-
+    candidate_trigger(Key, Env, _, _, _), binding(Env, Variable, Value).
 
 % 603.4
 trigger_requires(Key, Env, Condition) :-
-    qualified(Key, (intervening(Condition, _); only_when(Condition, _))), candidate_trigger(Key, Env, _, _, _).
+    qualified(Key, (intervening(Condition, _); only_when(Condition, _))),
+    candidate_trigger(Key, Env, _, _, _).
 ask(Env, Condition) :- trigger_requires(_, Env, Condition).
 barred(Key) :- trigger_requires(Key, Env, Condition), not holds(Env, Condition).
 barred(t(Id, Cause)) :- qualified(t(Id, Cause), once_each_turn(_)), this_turn(has_triggered(Id)).
 % 800.4d
 barred(Key) :- trigger_binds(Key, you, Player), not playing(Player).
-eligible_trigger(Id, Cause) :- candidate_trigger(t(Id, Cause), _, _, _, _), not barred(t(Id, Cause)).
+eligible_trigger(Id, Cause) :-
+    candidate_trigger(t(Id, Cause), _, _, _, _), not barred(t(Id, Cause)).
 
 % 603.7b: an ability that triggers only once does so for one of several simultaneous events.
 only_once(Id) :- qualified(t(Id, _), once_each_turn(_)).
@@ -31,7 +35,8 @@ undecided(one_trigger_for_several_events) :-
     later_occasion(Key), candidate_trigger(Key, _, _, Instruction, _), from_event(Variable),
     mentions(Instruction, Variable).
 triggers(t(Id, Cause)) :- eligible_trigger(Id, Cause), not later_occasion(t(Id, Cause)).
-add(this_turn(has_triggered(Id))) :- triggers(t(Id, Cause)), qualified(t(Id, Cause), once_each_turn(_)).
+add(this_turn(has_triggered(Id))) :-
+    triggers(t(Id, Cause)), qualified(t(Id, Cause), once_each_turn(_)).
 del(delayed(Env, Trigger, once(Duration), Instruction, Copies)) :-
     triggers(t(later(Env, Trigger, once(Duration), Instruction), _)),
     delayed(Env, Trigger, once(Duration), Instruction, Copies).
@@ -42,14 +47,17 @@ times_triggered(t(Id, Cause), Copies) :-
 times_triggered(Key, 1) :- triggers(Key), qualified(Key, once_each_turn(_)).
 
 on_resolution(Key, rechecking(Condition, Instruction)) :-
-    triggers(Key), candidate_trigger(Key, _, _, Instruction, _), qualified(Key, intervening(Condition, _)).
+    triggers(Key), candidate_trigger(Key, _, _, Instruction, _),
+    qualified(Key, intervening(Condition, _)).
 on_resolution(Key, Instruction) :-
-    triggers(Key), candidate_trigger(Key, _, _, Instruction, _), not qualified(Key, intervening(_, _)).
+    triggers(Key), candidate_trigger(Key, _, _, Instruction, _),
+    not qualified(Key, intervening(_, _)).
 
 % An ability keeps only the bindings that it reads, so that triggers that will do the same merge.
 will_read(Key, Instruction) :- triggers(Key), candidate_trigger(Key, _, _, Instruction, _).
 will_read(Key, Trigger) :-
-    triggers(Key), candidate_trigger(Key, _, Trigger, _, _), qualified(Key, (intervening(_, _); state(_))).
+    triggers(Key), candidate_trigger(Key, _, Trigger, _, _),
+    qualified(Key, (intervening(_, _); state(_))).
 on_hand(Key, Variable, Value) :- triggers(Key), trigger_binds(Key, Variable, Value).
 
 trigger_source(Key, Source) :- triggers(Key), trigger_binds(Key, self, Source).
@@ -64,7 +72,9 @@ shown_source(Key, some(Name)) :- source_name(Key, Name), not source_matters(Key)
 entering_caused(t(Id, event(moves(From, battlefield), S, O, P, N))) :-
     triggers(t(Id, event(moves(From, battlefield), S, O, P, N))).
 pointed_at(Key) :- entering_caused(Key), mentioned(entering_triggers).
-pointed_at(Key) :- will_read(Key, Instruction), mentions(Instruction, targeting), mentioned(targeted_by; single_target).
+pointed_at(Key) :-
+    will_read(Key, Instruction), mentions(Instruction, targeting),
+    mentioned(targeted_by; single_target).
 pointed_at(Key) :- triggers(Key), mentioned(stack_ability; triggered_ability), not mana_caused(Key).
 mana_caused(t(Id, event(Kind, S, O, P, N))) :-
     triggers(t(Id, event(Kind, S, O, P, N))), Kind = (tapped_for_mana; produces_mana),
@@ -72,8 +82,10 @@ mana_caused(t(Id, event(Kind, S, O, P, N))) :-
 make_many(Key, Copies) :- pointed_at(Key), times_triggered(Key, Copies).
 identity(Key, Object, 1) :- pointed_at(Key), new_object(Key, Object).
 identity(Key, none, Copies) :- times_triggered(Key, Copies), not pointed_at(Key).
-ability_object(Key, Object, Player) :- pointed_at(Key), new_object(Key, Object), trigger_binds(Key, you, Player).
-add(zone(Object, stack); is(Object, (stack_ability; triggered_ability; owner(P); default_controller(P)))) :-
+ability_object(Key, Object, Player) :-
+    pointed_at(Key), new_object(Key, Object), trigger_binds(Key, you, Player).
+add(zone(Object, stack);
+        is(Object, (stack_ability; triggered_ability; owner(P); default_controller(P)))) :-
     ability_object(_, Object, P).
 add(has(Object, controller(Player))) :- ability_object(_, Object, Player).
 occurs(event(entering_triggers, Object, Source, Player, none)) :-
@@ -98,26 +110,8 @@ new_label(t(Id, Cause), Item, label(Source, Name, Instruction, Cause), Copies) :
     setting(label_orders), new_trigger(t(Id, Cause), _, Item, Copies),
     trigger_source(t(Id, Cause), Source), source_name(t(Id, Cause), Name),
     on_resolution(t(Id, Cause), Instruction).
-del(waiting_label(Item, Label, Copies)) :- new_label(_, Item, Label, _), waiting_label(Item, Label, Copies).
+del(waiting_label(Item, Label, Copies)) :-
+    new_label(_, Item, Label, _), waiting_label(Item, Label, Copies).
 add(waiting_label(Item, Label, Total)) :-
     new_label(_, Item, Label, _),
     Total = #sum{N, Key : new_label(Key, Item, Label, N); N : waiting_label(Item, Label, N)}.
-
-% 603.7a
-will_read(delayed, (Trigger; Duration; Instruction)) :- task(delayed(Trigger, Duration, Instruction)).
-on_hand(delayed, Variable, Value) :- task(delayed(_, _, _)), bound(Variable, Value).
-retains(delayed, self) :- task(delayed(_, _, _)).
-new_delayed(Env, Trigger, Duration, Instruction) :-
-    task(delayed(Trigger, Duration, Instruction)), packed(delayed, Env).
-del(delayed(Env, Trigger, Duration, Instruction, Copies)) :-
-    new_delayed(Env, Trigger, Duration, Instruction), delayed(Env, Trigger, Duration, Instruction, Copies).
-add(delayed(Env, Trigger, Duration, Instruction, Copies + 1)) :-
-    new_delayed(Env, Trigger, Duration, Instruction),
-    Copies = #sum{N : delayed(Env, Trigger, Duration, Instruction, N)}.
-note("603.7a", sets_up_trigger(Trigger, Instruction)) :- task(delayed(Trigger, _, Instruction)).
-
-% 603.12
-pack_frame :- task(reflexive(_)).
-add(triggering(reflexive, Env, reflexive, Instruction, none, 1)) :-
-    task(reflexive(Instruction)), packed(frame, Env).
-next(1, confirm_triggers) :- task(reflexive(_)).

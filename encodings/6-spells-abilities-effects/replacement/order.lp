@@ -13,7 +13,8 @@ in_sight(Event) :- task(happen), pending(Action, _), describes(Action, Event).
 watch(Env, Pattern) :- replacer(_, Env, Pattern, _).
 
 % All the tokens that a player creates are one event; any other action is an event by itself.
-grouped(create(Player, Face, Arrival), tokens_of(Player)) :- pending(create(Player, Face, Arrival), _).
+grouped(create(Player, Face, Arrival), tokens_of(Player)) :-
+    pending(create(Player, Face, Arrival), _).
 part_of(Action, Whole) :- grouped(Action, Whole).
 part_of(Action, Action) :- pending(Action, _), not grouped(Action, _).
 
@@ -53,7 +54,8 @@ used_up(Id) :- single_use(Id).
 
 % Where there is nothing to decide, many events are dealt with in one step.
 several_apply(Whole) :- on_offer(Id, Whole), on_offer(Other, Whole), Id < Other.
-uncontested(Id, Whole) :- round(replace), on_offer(Id, Whole), not several_apply(Whole), not used_up(Id).
+uncontested(Id, Whole) :-
+    round(replace), on_offer(Id, Whole), not several_apply(Whole), not used_up(Id).
 acted_upon(Action, Player) :- describes(Action, event(gets_any_counters, _, _, Player, _)).
 affects(Action, Player) :- acted_upon(Action, Player).
 affects(Action, Player) :- describes(Action, event(_, _, _, Player, _)), not acted_upon(Action, _).
@@ -61,7 +63,8 @@ in_dispute(Rank, Whole, Player) :-
     round(replace), not uncontested(_, _), on_offer(_, Whole), part_of(Action, Whole),
     affects(Action, Player), apnap(Player, Rank).
 
-% 616.1: the affected player chooses, in turn order. A shield may be spent on any of the damage (615.7).
+% 616.1: the affected player chooses, in turn order. A shield may be spent on any of the damage
+% (615.7).
 first_dispute(Whole, Player) :-
     in_dispute(Rank, Whole, Player), (Rank, Whole) = #min{(R, W) : in_dispute(R, W, _)}.
 decider(Player) :- first_dispute(_, Player).
@@ -72,7 +75,8 @@ option(replacement(Id, Other)) :-
     in_dispute(_, Other, Player).
 
 takes_effect(Id, Action) :- uncontested(Id, Whole), applicable(Id, Action), part_of(Action, Whole).
-takes_effect(Id, Action) :- picked(replacement(Id, Whole)), applicable(Id, Action), part_of(Action, Whole).
+takes_effect(Id, Action) :-
+    picked(replacement(Id, Whole)), applicable(Id, Action), part_of(Action, Whole).
 % "The next time" covers everything that happens at that time.
 takes_effect(Id, Action) :- picked(replacement(Id, _)), single_use(Id), applicable(Id, Action).
 
@@ -88,7 +92,8 @@ pack(replaces(Id, Action), applied, Id) :- applicable(Id, Action).
 pack(replaces(Id, Action), applied, Earlier) :-
     applicable(Id, Action), part_of(Action, Whole), had_its_turn(Whole, Earlier).
 pack(replaces(Id, Action), applied, Earlier) :- applicable(Id, Action), bound(applied, Earlier).
-pack(replaces(Id, move(Object, To, Cause)), followed, Object) :- applicable(Id, move(Object, To, Cause)).
+pack(replaces(Id, move(Object, To, Cause)), followed, Object) :-
+    applicable(Id, move(Object, To, Cause)).
 pack(replaces(Id, enter(Old, New, Cause)), entrant, New) :- applicable(Id, enter(Old, New, Cause)).
 % 107.3m
 pack(replaces(of(New, Key, Effect), enter(Old, New, Cause)), x, X) :-

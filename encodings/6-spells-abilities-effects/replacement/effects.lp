@@ -68,7 +68,8 @@ add(sequel(70, Env, Instruction)) :- follows(Action, Env, Instruction), not of_d
 forget(sequel) :- task(perform).
 next(Rank, within(Env, Instruction)) :- task(perform), sequel(Rank, Env, Instruction).
 
-% 400.6: if the instruction moves its own source while the batch does too, the controller says which.
+% 400.6: if the instruction moves its own source while the batch does too, the controller says
+% which.
 context(Env) :- task(happen), sequel(70, Env, _).
 rival_move(Env, Instruction, Object) :-
     task(happen), sequel(70, Env, Instruction), mentions(Instruction, move),

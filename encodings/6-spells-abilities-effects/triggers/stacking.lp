@@ -41,7 +41,8 @@ announced_trigger(Level, item(Identity, Source, Player, Env, Instruction)) :-
 del(stacked(Level, Item, Copies)) :- announced_trigger(Level, Item), stacked(Level, Item, Copies).
 add(stacked(Level, Item, Copies + 1)) :-
     announced_trigger(Level, Item), Copies = #sum{N : stacked(Level, Item, N)}.
-note("603.3d", removed_from_stack(Source)) :- task(stack_announced(_, _, Source, _, _)), no_legal_choice.
+note("603.3d", removed_from_stack(Source)) :-
+    task(stack_announced(_, _, Source, _, _)), no_legal_choice.
 next(1, cease(Identity)) :-
     task(stack_announced(_, Identity, _, _, _)), no_legal_choice, Identity != none.
 
@@ -52,4 +53,5 @@ add(batch_member(Part, Player, any, Count)) :-
     Count = #sum{Copies, Item : to_stack((Part, Rank), _, Item, Copies)}.
 add(batch_member(Part, Player, Label, Count)) :-
     to_stack((Part, Rank), Player, Labelled, _), waiting_label(Labelled, Label, _),
-    Count = #sum{Copies, Item : to_stack((Part, Rank), _, Item, _), waiting_label(Item, Label, Copies)}.
+    Count = #sum{Copies, Item :
+        to_stack((Part, Rank), _, Item, _), waiting_label(Item, Label, Copies)}.

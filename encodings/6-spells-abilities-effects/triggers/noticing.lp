@@ -24,14 +24,16 @@ watcher(later(Env, Trigger, Duration, Instruction), Env, Trigger, Instruction, C
 
 % A trigger is a pattern inside any number of qualifications.
 listening_for(Id, Env, Trigger) :- watcher(Id, Env, Trigger, _, _).
-listening_for(Id, Env, Inner) :- listening_for(Id, Env, (intervening(_, Inner); only_when(_, Inner); once_each_turn(Inner))).
+listening_for(Id, Env, Inner) :-
+    listening_for(Id, Env, (intervening(_, Inner); only_when(_, Inner); once_each_turn(Inner))).
 watch(Env, Pattern) :- listening_for(_, Env, (Pattern; one_or_more(Pattern); once_per(_, Pattern))).
 
 % 603.2c: each occasion is one triggering, and may gather several events.
 fires(Id, Event, Event) :- listening_for(Id, Env, Pattern), sees(Env, Pattern, Event).
 fires(Id, batch, Event) :- listening_for(Id, Env, one_or_more(Pattern)), sees(Env, Pattern, Event).
 fires(Id, each(X), Event) :-
-    listening_for(Id, Env, once_per(Role, Pattern)), sees(Env, Pattern, Event), role(Event, Role, X).
+    listening_for(Id, Env, once_per(Role, Pattern)), sees(Env, Pattern, Event),
+    role(Event, Role, X).
 
 % 603.8: not again until it has left the stack.
 ask(Env, Condition) :- listening_for(_, Env, state(Condition)).
@@ -47,8 +49,10 @@ fires(later(Env, Trigger, Duration, Instruction), state, none) :-
     holds(Env, Condition).
 
 watch(Env, Pattern) :- listening_for(_, Env, unread_trigger(_, _, Pattern)).
-undecided(unread(Name, Line)) :- listening_for(_, Env, unread_trigger(Name, Line, Pattern)), sees(Env, Pattern, _).
-undecided(unread(Name, Line)) :- listening_for(_, _, unread_trigger(Name, Line, any_event)), in_sight(_).
+undecided(unread(Name, Line)) :-
+    listening_for(_, Env, unread_trigger(Name, Line, Pattern)), sees(Env, Pattern, _).
+undecided(unread(Name, Line)) :-
+    listening_for(_, _, unread_trigger(Name, Line, any_event)), in_sight(_).
 
 % 603.2d, 101.2: effects that add or stop triggerings go by what the event happened to.
 meddler(Id, Env, Pattern) :-
@@ -58,7 +62,8 @@ meddles_with(Id, Event) :-
     meddler(Id, Env, Pattern), sees(Env, Pattern, Seen), same_happening(Seen, Event).
 same_happening(Event, Event) :- meddler(_, _, _), in_sight(Event).
 same_happening(event(moves(A, B), S, O, P, N), event(moves(C, D), S, O, P, N)) :-
-    meddler(_, _, _), in_sight(event(moves(A, B), S, O, P, N)), in_sight(event(moves(C, D), S, O, P, N)).
+    meddler(_, _, _), in_sight(event(moves(A, B), S, O, P, N)),
+    in_sight(event(moves(C, D), S, O, P, N)).
 
 silenced(Event) :- ruled(_, triggers_nothing(_), _, Id), meddles_with(Id, Event).
 sets_off(Id, Occasion, Event) :- fires(Id, Occasion, Event), not silenced(Event).
@@ -86,7 +91,8 @@ pack(fired(Id, Occasion), Variable, X) :-
 % 400.7e
 pack(fired(Id, Occasion), followed, Object) :-
     sets_off(Id, Occasion, event(Kind, Object, _, _, _)), departure(Kind).
-departure(moves((battlefield; graveyard), (anywhere; graveyard; exile; command)); sacrifices; destroyed).
+departure(moves((battlefield; graveyard), (anywhere; graveyard; exile; command)); sacrifices;
+        destroyed).
 % 400.7f
 pack(fired(of(Source, Key), Occasion), followed, Source) :-
     sets_off(of(Source, Key), Occasion, event(moves(battlefield, _), Host, _, _, _)),
