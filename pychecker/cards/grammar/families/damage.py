@@ -116,6 +116,7 @@ rules(
     },
 )
 
+rules("action", {"exchanges? life totals with <player>": "exchange_life($actor,$1)"})
 rules("action", {"gains? <life>": "gain_life($actor,$1)", "loses? <life>": "lose_life($actor,$1)"})
 
 rules("action", {"remove all damage from <object>": "remove_damage($1)"})
