@@ -61,7 +61,7 @@ def permanents(data: Path) -> dict[str, Face]:
 
 
 def dealt_board(decks: list[Any], pool: dict[str, Face], chance: random.Random) -> dict[str, Any]:
-    """Four players with permanents from a deck each; an Aura is on something that it can enchant."""
+    """Four players with permanents from a deck each; an Aura is on what it can enchant."""
     players: dict[str, Any] = {}
     placed: list[tuple[dict[str, str], Face]] = []
     for player, deck in zip(PLAYERS, chance.sample(decks, len(PLAYERS)), strict=True):

@@ -62,8 +62,9 @@ def fixed_facts(scenario: Scenario) -> list[Term]:
     tokens = (face_term(listed, scenario.ignore) for listed in scenario.cards if listed.token)
     written += filter(None, tokens)
     facts += _vocabulary(dict.fromkeys(written))
-    # The ability of a basic land type has this cost, though no card prints it (305.6).
-    facts.append(("mentions", "tap_symbol", "tap_symbol"))
+    if ("mentioned", "shares_commander_type") in facts:
+        commanders = (card for player in scenario.players for card in player.commanders)
+        facts += (fact for card in commanders for fact in _printed(card, ignored=True))
     for card in (*cards.values(), *(c for player in scenario.players for c in player.commanders)):
         facts.append(("layout", Text(card.name), Text(card.layout)))
         facts += (("color_identity", Text(card.name), color) for color in card.color_identity)

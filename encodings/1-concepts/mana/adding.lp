@@ -68,6 +68,7 @@ mana_tag(Source, Proviso, marked(Snow, Proviso, Mark)) :-
 
 proviso_part(Proviso, Proviso) :- tagging(_, Proviso).
 proviso_part(Proviso, Proviso) :- pool(_, _, marked(_, Proviso, _), _).
+proviso_part(Proviso, Proviso) :- plain_offer(_, _, _, marked(_, Proviso, _)).
 proviso_part(Proviso, (Left; Right)) :- proviso_part(Proviso, and(Left, Right)).
 
 % One change for each kind of mana; a change may be negative.

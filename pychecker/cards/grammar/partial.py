@@ -1,7 +1,7 @@
-"""Keeps the mana of an ability that does not compile whole, so that "could produce" can be answered.
+"""Keeps the mana of an ability that does not compile whole, for "could produce".
 
-Each sentence that adds mana must compile alone, its condition aside. The others stay `unread`, so following the
-instruction is still undecided.
+Each sentence that adds mana must compile alone, its condition aside. The others stay `unread`, so
+following the instruction is still undecided.
 """
 
 from __future__ import annotations

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
-from pychecker.cards.grammar.build import both, flatten, seq, unzoned
+from pychecker.cards.grammar.build import both, flatten, join, seq, unzoned
 from pychecker.cards.grammar.families.continuous import apply
 from pychecker.cards.grammar.families.delayed_triggers import each_time_this_turn
+from pychecker.cards.grammar.families.mana import MANA_TYPES
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, arguments, name_of, render
 
 
 def _noted(scope: Scope, word: str) -> Term:
@@ -51,7 +52,7 @@ rules(
     },
 )
 
-_ALL_UNSPENT = "plus(unspent(w),plus(unspent(u),plus(unspent(b),plus(unspent(r),plus(unspent(g),unspent(c))))))"
+_ALL_UNSPENT = render(join("plus", [("unspent", kind) for kind in MANA_TYPES]))
 rules("term", {"the amount of unspent mana you have": _ALL_UNSPENT})
 rules("action", {"loses? all unspent mana": "lose_mana($actor)"})
 rules(
@@ -118,3 +119,12 @@ rules("statement", {"<this> intensifies by <number>": "intensify($1,$2)"})
 @rule("line", "starting intensity <number>")
 def starting_intensity(number: int) -> list[Term]:
     return [("starting_intensity", number)]
+
+
+rules("feature", {"{x} in (its|their) mana costs?": "has_symbol(x)"})
+
+
+@rule("feature", "mana cost <mana+or>")
+def costs_just(costs: list[dict[Term, int]]) -> Term:
+    require(all(set(cost) == {"generic"} for cost in costs), "not a generic cost")
+    return join("or", [("costs_just", cost["generic"]) for cost in costs])

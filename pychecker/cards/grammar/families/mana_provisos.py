@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from pychecker.cards.grammar import pronouns
 from pychecker.cards.grammar.build import both, join, parts_of, rewrite, unzoned, uses
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Scope, require
@@ -18,7 +19,9 @@ def marked(scope: Scope, proviso: Term) -> Term:
     previous = scope.previous()
     require(uses(previous, "add_mana", "add_marked_mana"), "no mana was added")
     # Mana remembers its source and nothing else.
-    require(not uses(proviso, "v", "target", "x"), "a proviso that needs the ability's variables")
+    own = {arguments(part)[0] for part in parts_of(proviso) if name_of(part) == "let_number"}
+    borrowed = {part for part in parts_of(proviso) if name_of(part) in ("v", "target")} - own
+    require(not borrowed, "a proviso that needs the ability's variables")
 
     def mark(part: Term) -> Term:
         if name_of(part) not in ("add_mana", "add_marked_mana"):
@@ -34,6 +37,10 @@ def spells(kind: Term) -> Term:
     require("spell" in parts_of(kind), "not spells")
     require(not uses(unzoned(kind), "owned_by") or not uses(kind, "hand"), "cast from where?")
     return unzoned(kind)
+
+
+rules("spells_paid_for", {"your commander": "and(commander,owned_by(you))"})
+rules("qualifier", {"that shares a creature type with your commander": "shares_commander_type"})
 
 
 @rule("casting_use", "<spells_paid_for+or>")
@@ -98,13 +105,36 @@ def when_spent(scope: Scope, kind: Term, effect: Deferred) -> Term:
     return _rider(scope, "when_spent", kind, effect)
 
 
+rules(
+    "rider",
+    {
+        "that spell can't be countered": "apply(rule(event(subject),cant_be_countered),forever)",
+        # 400.7a: it goes on applying to the permanent.
+        "it gains <plain_keyword> [<duration=forever>]": (
+            "apply(modify(event(subject),gain(keyword($1))),$2)"
+        ),
+        "(it|that creature) enters with an additional <counter> counter on it": (
+            "promise_counters(event(subject),$1,1)"
+        ),
+        "it enters with a number of additional <counter> counters on it equal to <amount>": (
+            "promise_counters(event(subject),$1,$2)"
+        ),
+    },
+)
+
+
 @rule(
     "sentence",
-    "if (that|this) mana is spent (on|to cast) <spells_paid_for> , that spell can't be countered",
+    "if (that|this) mana is spent (on|to cast) <spells_paid_for> , <@rider>",
+    "if you spend this mana to cast <spells_paid_for> , <@rider>",
 )
-def uncounterable(scope: Scope, kind: Term) -> Term:
-    effect: Term = ("apply", ("rule", _SPELL, "cant_be_countered"), "forever")
-    return marked(scope, ("if_spent", kind, effect))
+def if_spent(scope: Scope, kind: Term, effect: Deferred) -> Term:
+    return _rider(scope, "if_spent", kind, effect)
+
+
+@rule("per", "times it's been cast from the command zone this game")
+def casts_as_commander(scope: Scope) -> Term:
+    return ("stat_of", "casts_as_commander", pronouns.its(scope))
 
 
 @rule(

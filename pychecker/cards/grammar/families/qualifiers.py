@@ -112,6 +112,10 @@ rules(
     {
         "<keyword_name>": "keyword($1)",
         "an adventure": "has_adventure",
+        "a basic land type": (
+            'or(subtype(land,"Plains"),or(subtype(land,"Island"),or(subtype(land,"Swamp"),'
+            'or(subtype(land,"Mountain"),subtype(land,"Forest")))))'
+        ),
         "<keyword_name> or <keyword_name>": "or(keyword($1),keyword($2))",
         "(a|an|one or more) <counter> counters? on (it|them)": "stat(counters($1),ge,1)",
         "(a counter|[one or more] counters) on (it|them)": "stat(all_counters,ge,1)",
