@@ -2,7 +2,7 @@
 %
 % Reads:   bound(you, Player), or bound(payer, Player) if another pays; cost_due(Origin, Cost), the costs that make up the total;
 %          generic_change(Id, N).
-% Tasks:   pay_cost(Cost), pay_due(spell/ability/effect), pay_mana_as(Player), pay_untap_symbol,
+% Tasks:   pay_cost(Cost), pay_due(spell/ability/special/effect), pay_mana_as(Player), pay_untap_symbol,
 %          pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then, Else), payment_made.
 % Derives: numbered_part(Cost, Index, Part) for each cost(Cost); owed(Symbol, N) for pay_mana.
 
@@ -68,7 +68,7 @@ total_mana(Symbol, Total) :-
     charged_mana(_, Symbol, _), not counted_apart(Symbol),
     Total = #sum { N, Key : charged_mana(Key, Symbol, N) }.
 
-mana_waived :- task(pay_due(spell; ability)), bound(given(free), yes).
+mana_waived :- task(pay_due(spell; ability; special)), bound(given(free), yes).
 mana_charged :- total_mana(_, _), not mana_waived.
 add(owed(Symbol, N)) :- total_mana(Symbol, N), mana_charged.
 another_pays(Player) :- mana_charged, bound(payer, Player).
@@ -87,7 +87,7 @@ undecided(reduced_hybrid_cost) :- mana_charged, total_mana(twobrid(_), _), gener
 rebind(paying_for) :- mana_charged.
 bind(paying_for, spell(Spell)) :- mana_charged, task(pay_due(spell)), bound(self, Spell).
 bind(paying_for, ability(Source)) :- mana_charged, task(pay_due(ability)), bound(self, Source).
-bind(paying_for, effect) :- mana_charged, task(pay_due(effect)).
+bind(paying_for, effect) :- mana_charged, task(pay_due(effect; special)).
 
 % {T} (107.5) is paid before the mana, so that the source is not also tapped for that. {Q} (107.6)
 % is paid after it, as tapping the source for mana is a way to make it payable.

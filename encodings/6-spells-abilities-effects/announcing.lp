@@ -77,7 +77,7 @@ mode_lacks_targets(Number) :-
 
 open_mode(Number) :-
     choosing_modes(_), not scripted_mode(_), mode_list(mode(Number, _)),
-    not mode_lacks_targets(Number).
+    not mode_lacks_targets(Number), not mode_used_up(Number).
 modes_to_take(Least, Most) :-
     open_mode(_), modes_between(Least, Most), #count { Number : open_mode(Number) } >= Least.
 modes_to_take(Open, Open) :-
@@ -87,6 +87,19 @@ decider(Player) :- open_mode(_), bound(you, Player).
 chose(mode(Number)) :- open_mode(Number), mode_taken(Number).
 add(bound(mode, Number)) :- mode_taken(Number).
 add(no_legal_choice) :- task(announce_trigger(_)), choosing_modes(_), not mode_taken(_).
+
+% A mode "that hasn't been chosen" for this object, ever or this turn.
+bounds_of(Context, exactly(1)) :- bounds_of(Context, one_unchosen(_)).
+same_bounds(Context, one_unchosen(Period), exactly(1)) :- bounds_of(Context, one_unchosen(Period)).
+remembered_mode(Period, Number, Source, Mode) :-
+    choosing_modes(one_unchosen(Period)), bound(self, Source), mode_list(mode(Number, Mode)).
+add(this_turn(mode_chosen(Source, Mode))) :- remembered_mode(end_of_turn, Number, Source, Mode), mode_taken(Number).
+add(mode_chosen(Source, Mode)) :- remembered_mode(forever, Number, Source, Mode), mode_taken(Number).
+mode_used_up(Number) :- remembered_mode(_, Number, Source, Mode), this_turn(mode_chosen(Source, Mode)).
+mode_used_up(Number) :- remembered_mode(_, Number, Source, Mode), mode_chosen(Source, Mode).
+illegal("700.2", mode_already_chosen(Number)) :- scripted_mode(Number), mode_used_up(Number).
+illegal("700.2", no_mode_left(Source)) :-
+    task(announce(_)), choosing_modes(_), not scripted_mode(_), not open_mode(_), bound(self, Source).
 
 % Targets, in the order of the text.
 

@@ -19,7 +19,16 @@ castable_face(f(Name, Number)) :-
     face_to_cast(f(Name, Number)), layout(Name, Layout), either_face(Layout).
 either_face("adventure"; "split"; "modal_dfc").
 
+% 712.11a: or with its back face up, if the permission says so.
+turned_face(f(Name, 2)) :-
+    face_to_cast(f(Name, _)), permission(_, _, _, Terms), term_of(Terms, transformed).
+castable_face(Face) :- turned_face(Face), face_to_cast(Face).
+face_taken(Face) :- term_taken(transformed), turned_face(Face).
+face_taken(Face) :- permission_taken(_), not term_taken(transformed), face_to_cast(Face).
+:- face_taken(Face), turned_face(Face), not term_taken(transformed).
+
 weighing_permission(Face) :- face_to_cast(Face).
+weighing_permission(Face) :- turned_face(Face).
 undecided(unread(Name, Line)) :- card_to_cast(_), unread_permission(unread_effect(Name, Line, _)).
 undecided(unknown_card) :- card_to_cast(Card), is(Card, card(unknown)).
 
@@ -46,13 +55,13 @@ add(bound(any_color, yes)) :- term_taken(any_color; any_type).
 add(bound(cast_from, Zone)) :- card_to_cast(Card), zone(Card, Zone).
 
 propose(move(Card, stack(Face), cast), 1) :-
-    permission_taken(_), not permission_taken(face_down(_, _)), card_to_cast(Card), face_to_cast(Face).
+    face_taken(Face), not permission_taken(face_down(_, _)), card_to_cast(Card).
 next(60, propose_spell) :- permission_taken(_).
 
 % Timing (117.1a) is judged by the spell, which has only the characteristics that it is cast with.
 
 proposed_spell(Spell, Player) :- task(propose_spell), bound(self, Spell), bound(you, Player).
-timing_matters :- task(propose_spell; play_land; activate(_, _)).
+timing_matters :- task(propose_spell; play_land; activate(_, _); take_special_action(_, _)).
 
 bad_moment(Player, not_their_turn(Player)) :- timing_matters, bound(you, Player), not active(Player).
 bad_moment(Player, not_a_main_phase(Step)) :-
@@ -72,6 +81,7 @@ illegal("117.1a", sorcery_timing(Spell, Why)) :-
 % 307.5: "only any time they could cast a sorcery". A resolving spell or ability is still on the stack.
 held_to_sorcery_timing(Spell, Player) :-
     proposed_spell(Spell, Player), ruled(Player, casts_only_as_sorcery, _, _).
+held_to_sorcery_timing(Spell, Player) :- proposed_spell(Spell, Player), cast_term(as_sorcery).
 illegal("307.5", sorcery_timing(Spell, Why)) :-
     held_to_sorcery_timing(Spell, Player), bad_moment(Player, Why).
 illegal("307.5", sorcery_timing(Spell, stack_not_empty)) :-

@@ -28,7 +28,7 @@ still_legal(Number, X) :-
     task(resolve(item(_, _, _, Env, _))), rechecked(Number, Filter, X), still_there(X),
     matches(Env, Filter, X), not untargetable(X, _, _).
 lost_target(target(Number), X) :- rechecked(Number, _, X), not still_legal(Number, X).
-fizzles :- rechecked(_, _, _), not still_legal(_, _).
+fizzles :- rechecked(_, _, _), not still_legal(_, _), not unbestowed(_).
 
 note("608.2b", illegal_target(X)) :- lost_target(_, X).
 note("608.2b", does_not_resolve(Source)) :- fizzles, task(resolve(item(_, Source, _, _, _))).

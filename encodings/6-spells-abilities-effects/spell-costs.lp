@@ -86,7 +86,7 @@ repeated(Name, N) :- repeats(Name, N), N > 0, N != unlimited.
 add(cost_due(repeat(Name, 1..N), Cost)) :- repeated(Name, N), task(choose_repeats(_, Cost)).
 add(is(Spell, paid(Name; times(Name, N)))) :- repeated(Name, N), bound(self, Spell).
 
-% 700.2h, 702.120a: what the modes cost.
+% 700.2h, 702.120a: what the modes cost, and the targets.
 
 moded_spell(Spell) :- task(announce_targets(_)), bound(cast_from, _), bound(self, Spell).
 add(cost_due(mode(Number), Cost)) :-
@@ -94,6 +94,11 @@ add(cost_due(mode(Number), Cost)) :-
 add(cost_due(mode(Number), Cost)) :-
     moded_spell(Spell), ability(Spell, _, extra_mode_cost(Cost)), bound(mode, Number),
     bound(mode, Earlier), Earlier < Number.
+
+targeting_spell(Spell) :- task(finish_announcing), bound(cast_from, _), bound(self, Spell).
+add(cost_due(target(2..Count), Cost)) :-
+    targeting_spell(Spell), ability(Spell, _, extra_target_cost(Cost)),
+    Count = #count { Number, X : bound(target(Number), X) }.
 
 % X (107.3a). It is 0 if no cost that is being paid has one (107.3b).
 

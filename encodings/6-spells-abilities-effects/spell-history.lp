@@ -22,6 +22,23 @@ value(Context, times_paid(Name), Times) :-
     Times = #max { 0; 1 : refers(Context, self, Source), is(Source, paid(Name));
                    N : refers(Context, self, Source), is(Source, paid(times(Name, N))) }.
 
+% 601.2h, 400.7d
+spent_on_spell(Spell, Type, Total) :-
+    spending, mentioned(mana_spent; type_spent; colors_spent), bound(paying_for, spell(Spell)),
+    mana_type(Type), Total = #sum { N, Symbol, Tag : pays(Symbol, Type, Tag, N) }, Total > 0.
+add(is(Spell, spent(Type, N))) :- spent_on_spell(Spell, Type, N).
+chose(spends(Type, N)) :- spent_on_spell(_, Type, N).
+add(is(Permanent, spent(Type, N))) :- from_spell(Spell, Permanent), is(Spell, spent(Type, N)).
+
+look_up(Context, Spell) :- evaluate(Context, (mana_spent(Spell); type_spent(_, Spell); colors_spent(Spell))).
+was_spent(Context, Reference, Type, N) :- refers(Context, Reference, Spell), is(Spell, spent(Type, N)).
+value(Context, mana_spent(Spell), Total) :-
+    evaluate(Context, mana_spent(Spell)), Total = #sum { N, Type : was_spent(Context, Spell, Type, N) }.
+value(Context, type_spent(Type, Spell), Total) :-
+    evaluate(Context, type_spent(Type, Spell)), Total = #sum { N : was_spent(Context, Spell, Type, N) }.
+value(Context, colors_spent(Spell), Total) :-
+    evaluate(Context, colors_spent(Spell)), Total = #count { Type : was_spent(Context, Spell, Type, _), Type != c }.
+
 passes(Context, resolved, X) :- trial(Context, resolved, X), is(X, resolved).
 passes(Context, stack_ability, X) :- trial(Context, stack_ability, X), is(X, stack_ability).
 passes(Context, activated_ability, X) :- trial(Context, activated_ability, X), is(X, activated_ability).

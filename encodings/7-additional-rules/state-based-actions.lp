@@ -63,7 +63,8 @@ try_attachment(Object, Host) :- checked(Object), is(Object, attached_to(Host)).
 rightly_attached(Object) :-
     checked(Object), is(Object, attached_to(Host)), may_be_attached(Object, Host).
 state_based("704.5m", move(Aura, graveyard, rule)) :-
-    checked(Aura), has(Aura, subtype(enchantment, "Aura")), not rightly_attached(Aura).
+    checked(Aura), has(Aura, subtype(enchantment, "Aura")), not rightly_attached(Aura),
+    not is(Aura, paid("bestow")).
 % 704.5p too.
 state_based("704.5n", unattach(Object)) :-
     checked(Object), is(Object, attached_to(_)), not rightly_attached(Object),

@@ -48,6 +48,7 @@ push(item(Copy, Source, Player, Env, Instruction)) :-
     task(make_stack_copy(_, item(_, _, _, _, Instruction), _)), stack_copy(_, Copy, Player),
     copy_source(Source), packed(stack_copy, Env).
 note("707.10", copies(Player, Original, Copy)) :- stack_copy(Original, Copy, Player).
+occurs(event(copies_spell, Copy, none, Player, none)) :- stack_copy(_, Copy, Player), copying_spell.
 next(1, refresh) :- stack_copy(_, _, _).
 
 % 707.10c: whatever the copy ends up targeting becomes a target, changed or not.

@@ -158,3 +158,27 @@ play:
   - {cast: Dismiss, free: true}
 expect:
   - always: {Carnage Tyrant: {zone: battlefield}, Bob: {hand: 1}}
+---
+name: An ability that any player may activate is controlled by whoever does
+rules: ["602.2"]
+cards:
+  Test Well: {cost: "{1}", type: Artifact, text: "{1}: You gain 1 life. Any player may activate this ability."}
+players: {Alice: {battlefield: [Test Well]}, Bob: {pool: C}}
+play: [{activate: Test Well, by: Bob}]
+expect:
+  - always: {Alice: {life: 20}, Bob: {life: 21}}
+---
+name: A mode that has been chosen cannot be chosen again, for the turn or for good
+cards:
+  Test Menu: {cost: "{1}", type: Artifact, text: "{1}: Choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 2 life."}
+  Test Ration: {cost: "{1}", type: Artifact, text: "{1}: Choose one that hasn't been chosen this turn —\n• You gain 4 life.\n• You gain 8 life."}
+players: {Alice: {battlefield: [Test Menu, Test Ration]}, Bob: {}}
+play:
+  - {activate: Test Menu, free: true}
+  - {activate: Test Menu, free: true}
+  - {activate: Test Ration, modes: [1], free: true}
+  - expect: [{always: {cannot: {activate: Test Ration, modes: [1], free: true}}}]
+  - advance: upkeep
+expect:
+  - always: {Alice: {life: 27}, cannot: {activate: Test Menu, free: true}}
+  - always: {can: {activate: Test Ration, modes: [1], free: true}}

@@ -127,3 +127,12 @@ play:
 expect:
   - outcomes: 2
   - can_force: {player: Bob, that: {Phantasmal Bear: {zone: graveyard}, Grizzly Bears: {power: 2}}}
+---
+name: Magecraft sees a copy, and an ability that watches for casting does not
+rules: ["707.10"]
+players: {Alice: {hand: [Shock], battlefield: [Witherbloom Apprentice, Young Pyromancer]}, Bob: {}}
+play:
+  - {cast: Shock, targets: [Bob], free: true}
+  - {effect: Copy target instant spell.}
+expect:
+  - always: {Alice: {life: 22, battlefield: {Elemental: 1}}}

@@ -358,3 +358,42 @@ play: [{cast: Test Otter, free: true}]
 expect:
   - outcomes: 3
   - values: {Bob: {hand: [0, 1]}, Carol: {hand: [0, 1]}}
+---
+name: The colors and amount of the mana that was spent are remembered
+rules: ["601.2h", "702.44a"]
+cards:
+  Test Prism: {cost: "{2}", type: Artifact, text: Sunburst}
+  Test Tally: {cost: "{1}{W}", type: Sorcery, text: "You gain life equal to the amount of mana spent to cast this spell. If {W}{W} was spent to cast this spell, draw a card."}
+players: {Alice: {hand: [Test Prism, Test Tally], pool: WWGC}, Bob: {}}
+play: [{cast: Test Tally}, {resolve: all}, {cast: Test Prism}]
+expect:
+  - values: {Alice: {life: [22], hand: [0, 1]}, Test Prism: {counters: {charge: [1, 2]}}}
+  - never: {Alice: {hand: 1}, Test Prism: {counters: {charge: 2}}}
+---
+name: Strive is paid for each target after the first
+players: {Alice: {hand: [Ajani's Presence], battlefield: [Grizzly Bears, Hill Giant], pool: WWWW}, Bob: {}}
+play: [{cast: Ajani's Presence}]
+expect:
+  - values: {Alice: {pool: [none, WWW]}}
+  - never: {Alice: {pool: WWW}, Grizzly Bears: {power: 3}, Hill Giant: {power: 4}}
+---
+name: A bestowed Aura is no creature until it falls off
+rules: ["702.103b", "702.103f"]
+players: {Alice: {hand: [Nyxborn Rollicker], battlefield: [Grizzly Bears]}, Bob: {hand: [Essence Scatter]}}
+play:
+  - {cast: Nyxborn Rollicker, cost: bestow, free: true}
+  - expect: [{always: {cannot: {cast: Essence Scatter, free: true}}}]
+  - resolve: all
+  - expect: [{always: {Grizzly Bears: {power: 3}, Nyxborn Rollicker: {is: [Aura], is_not: [Creature]}}}]
+  - effect: Destroy all creatures.
+expect:
+  - always: {Nyxborn Rollicker: {zone: battlefield, is: [Creature], is_not: [Aura]}}
+---
+name: A bestowed spell whose target has gone resolves as a creature
+rules: ["702.103e"]
+players: {Alice: {hand: [Nyxborn Rollicker], battlefield: [Grizzly Bears]}, Bob: {}}
+play:
+  - {cast: Nyxborn Rollicker, cost: bestow, free: true}
+  - effect: Destroy all creatures.
+expect:
+  - always: {Nyxborn Rollicker: {zone: battlefield, is: [Creature]}}

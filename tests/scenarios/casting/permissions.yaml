@@ -234,3 +234,63 @@ play:
   - effect: Destroy all creatures.
 expect:
   - always: {Murderous Rider: {zone: graveyard}, Alice: {life: 20}}
+---
+name: Disturb casts the back face
+rules: ["702.146a", "712.11a"]
+players: {Alice: {graveyard: [{card: Baithook Angler, id: angler}], pool: UU}, Bob: {}}
+play:
+  - expect: [{always: {can: {cast: angler, face: Hook-Haunt Drifter}}}]
+  - cast: angler
+  - resolve: all
+  - expect: [{always: {angler: {has: [flying], power: 1}}}]
+  - effect: Destroy all creatures.
+expect:
+  - always: {angler: {zone: exile}}
+---
+name: A plotted card is cast for nothing on a later turn, and only as a sorcery
+rules: ["702.170a", "702.170d"]
+cards:
+  Test Scheme: {cost: "{5}", type: Instant, text: "You gain 3 life.\nPlot {1}"}
+players: {Alice: {hand: [Test Scheme], pool: C}, Bob: {}}
+play:
+  - expect: [{always: {cannot: {activate: Test Scheme, by: Bob, free: true}}}]
+  - activate: Test Scheme
+  - expect: [{always: {stack: 0, Test Scheme: {zone: exile}, Alice: {pool: none}, cannot: {cast: Test Scheme}}}]
+  - advance: {player: Alice, step: upkeep}
+  - expect: [{always: {cannot: {cast: Test Scheme}}}]
+  - advance: main1
+  - cast: Test Scheme
+expect:
+  - always: {Alice: {life: 23}}
+---
+name: A suspended creature is offered when its last counter goes, and has haste
+rules: ["702.62a"]
+players: {Alice: {hand: [Test Halberdier, Rift Bolt, Test Pause]}, Bob: {}}
+cards:
+  Test Halberdier: {cost: "{4}{R}", type: Creature, pt: 4/1, text: "Suspend 1—{R}"}
+  Test Pause: {cost: "{4}", type: Instant, text: "Draw a card.\nSuspend 2—{1}"}
+turn: {player: Alice, step: begin_combat}
+play:
+  - expect: [{always: {cannot: {activate: Rift Bolt, free: true}, can: {activate: Test Pause, free: true}}}]
+  - advance: main2
+  - {activate: Test Halberdier, free: true}
+  - advance: {player: Bob, step: draw}
+  - expect: [{always: {Test Halberdier: {zone: exile, counters: {time: 1}}}}]
+  - advance: {player: Alice, step: draw}
+expect:
+  - values: {Test Halberdier: {zone: [exile, battlefield]}}
+  - never: {Test Halberdier: {zone: battlefield, lacks: [haste]}}
+---
+name: A warped creature is exiled at the end step, and may be cast again on a later turn
+rules: ["702.185a"]
+cards:
+  Test Voyager: {cost: "{5}", type: Creature, pt: 3/3, text: "Flash\nWarp {1}"}
+players: {Alice: {hand: [Test Voyager], pool: C}, Bob: {}}
+play:
+  - cast: Test Voyager
+  - advance: end
+  - resolve: all
+  - expect: [{always: {Test Voyager: {zone: exile}, cannot: {cast: Test Voyager, free: true}}}]
+  - advance: upkeep
+expect:
+  - always: {can: {cast: Test Voyager, free: true}, cannot: {cast: Test Voyager, cost: warp, free: true}}

@@ -60,7 +60,10 @@ FAMILIES = (
     "searching",
     "permissions",
     "cost_changes",
+    "casting_facts",
+    "casting_limits",
     "casting_keywords",
+    "zone_keywords",
     "stack",
 )
 

@@ -6,10 +6,7 @@ from pychecker.cards.grammar.build import SELF_ENTERS, both, substitute, uses
 from pychecker.cards.grammar.families.cost_changes import on_the_stack, own_price
 from pychecker.cards.grammar.families.keywords import marker, stands_for
 from pychecker.cards.grammar.families.permissions import (
-    WITHOUT_PAYING,
     cast_from_the_top,
-    castable_from,
-    exiled_instead,
 )
 from pychecker.cards.grammar.parser import read, rule
 from pychecker.cards.grammar.scope import Scope, require
@@ -17,11 +14,11 @@ from pychecker.cards.grammar.templates import fill
 from pychecker.terms import Term, Text, parse
 
 _CAST = parse("where(subject,is(self),casts)")
-_RESOLVED = "where(subject,and(is(self),$1),moves(stack,graveyard))"
+RESOLVED = "where(subject,and(is(self),$1),moves(stack,graveyard))"
 _NEXT_END_STEP = "delayed(begins(end),once(forever),$1)"
 
 
-def _apart(scope: Scope, phrase: str, text: str) -> Term:
+def apart(scope: Scope, phrase: str, text: str) -> Term:
     """A wording of ours, read with variables that the card's own text does not use."""
     term: Term = read(phrase, text, Scope(scope.source, scope.line, variable_count=90))
     return term
@@ -70,20 +67,20 @@ def evoke(cost: Term) -> list[Term]:
     ]
 
 
-def _later(name: str, instruction: str) -> str:
+def at_next_end_step(name: str, instruction: str) -> str:
     return f'on_resolving(if(paid("{name}"),{_NEXT_END_STEP.replace("$1", instruction)},nothing))'
 
 
 _with_cost(
     "alternative_cost",
     "dash",
-    _later("dash", "move(self,hand)"),
+    at_next_end_step("dash", "move(self,hand)"),
     'static(while(paid("dash"),modify(self,gain(keyword(haste)))))',
 )
 _with_cost(
     "alternative_cost",
     "blitz",
-    _later("blitz", "sacrifice(you,self)"),
+    at_next_end_step("blitz", "sacrifice(you,self)"),
     'static(while(paid("blitz"),modify(self,and(gain(keyword(haste)),gain(triggered('
     "where(subject,is(self),moves(battlefield,graveyard)),draw(you,1)))))))",
 )
@@ -91,7 +88,7 @@ _with_cost(
 
 def _conditional(name: str, condition: str) -> None:
     def build(scope: Scope, cost: Term) -> list[Term]:
-        required: Term = ("requiring", _apart(scope, "condition", condition))
+        required: Term = ("requiring", apart(scope, "condition", condition))
         return [marker(name), ("alternative_cost", Text(name), ("and", required, cost))]
 
     rule("keyword", f"{name} <keyword_cost>")(build)
@@ -100,6 +97,26 @@ def _conditional(name: str, condition: str) -> None:
 _conditional("spectacle", "an opponent lost life this turn")
 _conditional("surge", "you cast a spell this turn")
 
+
+@rule("keyword", "web-slinging <keyword_cost>")
+def web_slinging(scope: Scope, cost: Term) -> list[Term]:
+    bounce = apart(scope, "cost", "return a tapped creature you control to its owner's hand")
+    return [marker("web-slinging"), ("alternative_cost", Text("web-slinging"), both(cost, bounce))]
+
+
+_BESTOWED = (
+    'static(while(paid("bestow"),modify(self,and(become(type(enchantment)),and(add(subtype('
+    'enchantment,"Aura")),gain(enchant(and(zone(battlefield),type(creature)))))))))'
+)
+_with_cost(
+    "alternative_cost",
+    "bestow",
+    'spell(if(paid("bestow"),targeting(1,exactly(1),and(zone(battlefield),type(creature)),nothing),'
+    "nothing))",
+    f"from(stack,{_BESTOWED})",
+    _BESTOWED,
+)
+
 # Optional costs
 
 _with_cost("optional_cost", "entwine")
@@ -107,7 +124,7 @@ _with_cost(
     "optional_cost",
     "buyback",
     "from(stack,static(replace("
-    + _RESOLVED.replace("$1", 'and(resolved,paid_for("buyback"))')
+    + RESOLVED.replace("$1", 'and(resolved,paid_for("buyback"))')
     + ",divert(hand))))",
 )
 
@@ -134,6 +151,20 @@ def replicate(cost: Term) -> list[Term]:
     return [marker("replicate"), _repeatable("replicate", cost), _when_cast(copies, "replicate")]
 
 
+@rule("keyword", "squad <mana_cost>")
+def squad(cost: Term) -> list[Term]:
+    trigger: Term = ("intervening", ("paid", Text("squad")), SELF_ENTERS)
+    copies = parse('create_copy(you,times_paid("squad"),self,exact,plain)')
+    return [marker("squad"), _repeatable("squad", cost), ("triggered", trigger, copies)]
+
+
+@rule("keyword", "conspire")
+def conspire(scope: Scope) -> list[Term]:
+    cost = apart(scope, "cost", "tap two untapped creatures you control that share a color with ~")
+    copy = _when_cast(_copies(1), "conspire")
+    return [marker("conspire"), ("optional_cost", Text("conspire"), cost), copy]
+
+
 @rule("keyword", "escalate <keyword_cost>")
 def escalate(cost: Term) -> list[Term]:
     return [marker("escalate"), ("extra_mode_cost", cost)]
@@ -141,28 +172,17 @@ def escalate(cost: Term) -> list[Term]:
 
 @rule("keyword", "bargain")
 def bargain(scope: Scope) -> list[Term]:
-    cost = _apart(scope, "cost", "sacrifice an artifact, enchantment, or token")
+    cost = apart(scope, "cost", "sacrifice an artifact, enchantment, or token")
     return [marker("bargain"), ("optional_cost", Text("bargain"), cost)]
 
 
 @rule("keyword", "casualty <number>")
 def casualty(scope: Scope, power: int) -> list[Term]:
-    cost = _apart(scope, "cost", f"sacrifice a creature with power {power} or greater")
+    cost = apart(scope, "cost", f"sacrifice a creature with power {power} or greater")
     return [
         marker("casualty"),
         ("optional_cost", Text("casualty"), cost),
         _when_cast(_copies(1), "casualty"),
-    ]
-
-
-@rule("keyword", "offspring <keyword_cost>")
-def offspring(scope: Scope, cost: Term) -> list[Term]:
-    token = _apart(scope, "body", "Create a token that's a copy of ~, except it's 1/1.")
-    trigger: Term = ("intervening", ("paid", Text("offspring")), SELF_ENTERS)
-    return [
-        marker("offspring"),
-        ("optional_cost", Text("offspring"), cost),
-        ("triggered", trigger, token),
     ]
 
 
@@ -178,7 +198,7 @@ _GIFTS = {
 def _gift(present: str, action: str) -> None:
     def build(scope: Scope) -> list[Term]:
         promised: Term = ("paid", Text("gift"))
-        giving = _apart(scope, "body", f"The chosen player {action}.")
+        giving = apart(scope, "body", f"The chosen player {action}.")
         ability: Term = ("triggered", ("intervening", promised, SELF_ENTERS), giving)
         if scope.source.is_spell:  # 702.174j
             ability = ("spell", ("if", promised, giving, "nothing"))
@@ -211,85 +231,6 @@ def undaunted() -> list[Term]:
     ]
 
 
-# Casting from other zones
-
-
-@rule("keyword", "flashback <keyword_cost>")
-def flashback(scope: Scope, cost: Term) -> list[Term]:
-    require(
-        scope.source.costs_x or not uses(cost, "x"), "the card's text would have to know this X"
-    )
-    terms = both(("for_cost", Text("flashback"), cost), exiled_instead("anywhere"))
-    return [marker("flashback"), castable_from("graveyard", terms)]
-
-
-@rule("keyword", "escape <keyword_cost>")
-def escape(cost: Term) -> list[Term]:
-    return [marker("escape"), castable_from("graveyard", ("for_cost", Text("escape"), cost))]
-
-
-@rule("fact", "<antecedent> escaped")
-def escaped(permanent: Term) -> Term:
-    return ("fits", permanent, ("paid_for", Text("escape")))  # 702.138b
-
-
-@rule("line", "<this> escapes with <counters> on it .")
-def escapes_with(_this: Term, counters: Term) -> list[Term]:
-    arrival: Term = ("replace", SELF_ENTERS, ("arrive", counters))
-    return [("static", ("while", ("paid", Text("escape")), arrival))]  # 702.138c
-
-
-@rule("keyword", "retrace")
-def retrace(scope: Scope) -> list[Term]:
-    terms: Term = ("plus_cost", _apart(scope, "cost", "discard a land card"))
-    return [marker("retrace"), castable_from("graveyard", terms)]
-
-
-@rule("keyword", "jump-start")
-def jump_start(scope: Scope) -> list[Term]:
-    terms = both(("plus_cost", _apart(scope, "cost", "discard a card")), exiled_instead("anywhere"))
-    return [marker("jump-start"), castable_from("graveyard", terms)]
-
-
-@rule("keyword", "aftermath")
-def aftermath(scope: Scope) -> list[Term]:
-    half: Term = ("name", Text(scope.source.name))
-    return [
-        marker("aftermath"),
-        castable_from("graveyard", exiled_instead("anywhere"), half),
-        parse("additional_cost(requiring(fits(self,was_cast_from(graveyard))))"),
-    ]
-
-
-@rule("keyword", "madness <keyword_cost>")
-def madness(cost: Term) -> list[Term]:
-    discarded = parse("where(subject,is(self),discards)")
-    cast: Term = (
-        "cast_now",
-        "you",
-        ("is", "self"),
-        "anything",
-        ("for_cost", Text("madness"), cost),
-    )
-    offer: Term = ("may", "you", cast, "nothing", ("move", "self", "graveyard"))
-    return [
-        marker("madness"),
-        ("from", "hand", ("static", ("replace", discarded, ("divert", "exile")))),
-        ("from", "exile", ("triggered", discarded, offer)),
-    ]
-
-
-@rule("keyword", "rebound")
-def rebound() -> list[Term]:
-    again = fill(
-        "seq(move(self,exile),delayed(where(player,is(you),begins(upkeep)),once(forever),"
-        "may(you,cast_now(you,and(zone(exile),is(self)),anything,$1),nothing,nothing)))",
-        [WITHOUT_PAYING],
-    )
-    from_hand = fill(_RESOLVED, [parse("and(resolved,was_cast_from(hand))")])
-    return [marker("rebound"), on_the_stack(("replace", from_hand, ("instead", again)))]
-
-
 # Abilities of the spell itself
 
 
@@ -305,6 +246,15 @@ def cascade(scope: Scope) -> list[Term]:
         marker("cascade"),
         _when_cast(cast_from_the_top(scope, "lt", own_value, otherwise=False)),
     ]
+
+
+@rule("keyword", "sunburst")
+def sunburst(scope: Scope) -> list[Term]:
+    require(not scope.granted and not scope.resolving, "not known whether it is a creature")
+    is_creature = ("type", "creature") in scope.source.qualities
+    counter = parse("pt(1,1)" if is_creature else 'named("charge")')
+    arrival: Term = ("arrive", ("with_counters", counter, ("colors_spent", "self")))
+    return [marker("sunburst"), ("static", ("replace", SELF_ENTERS, arrival))]
 
 
 @rule("keyword", "split second")

@@ -102,6 +102,7 @@ def top_cards(scope: Scope, count: Term, owner: Term) -> Term:
 @rule("top_cards", "the top [<count=1>] cards? of <each_library>")
 def top_cards_of_several(scope: Scope, count: Term, owners: Term) -> Term:
     cards_ = top_cards(scope, count, owners)
+    scope.mentions = scope.mentions[:-1]
     return scope.mention(cards_, "card", plural=True)
 
 

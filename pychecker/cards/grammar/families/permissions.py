@@ -314,10 +314,3 @@ def discover(scope: Scope, amount: Term) -> Term:
 def gains_flashback(cards: Term) -> Term:
     terms = both(parse('for_cost("flashback",own_mana_cost)'), exiled_instead("anywhere"))
     return ("apply", ("modify", cards, ("gain", castable_from("graveyard", terms))), "end_of_turn")
-
-
-@rule("top_cards", "the top [<count=1>] cards? of each <player_kind> 's library")
-def from_each_library(scope: Scope, count: Term, kind: Term) -> Term:
-    cards = scope.variable()
-    scope.hoist(("top_cards", cards, "players" if kind == "player" else "opponents", count))
-    return scope.mention(cards, "card", plural=True)

@@ -70,18 +70,11 @@ def unless(scope: Scope, action: Deferred, condition: Deferred) -> Term:
     return scope.step(lambda: ("if", condition(), "nothing", instruction))
 
 
-def payable(scope: Scope, cost: Deferred) -> Term:
-    """A cost that the actor is offered (118.12). Inside one, `you` would mean the payer."""
-    price = cost()
-    require(scope.actor == "you" or not uses(price, "you", "opponents"), "whose cost?")
-    return price
-
-
 @rule("clause", "<simple_clause> unless <player> <@payments>")
 def unless_paid(scope: Scope, instruction: Term, player: Term, cost: Deferred) -> Term:
     require(not scope.is_plural(player), "which player pays?")
     with scope.setting(actor=player):
-        return scope.step(lambda: ("pay", player, payable(scope, cost), "nothing", instruction))
+        return scope.step(lambda: ("pay", player, cost(), "nothing", instruction))
 
 
 @rule("clause", "<simple_clause> if <@condition>")

@@ -127,6 +127,14 @@ def distribute(scope: Scope, amount: Term, counter: Term, quantity: Term, kind: 
 # Modes that depend on the game
 
 
+rules("remembered", {"": "forever", "this turn": "end_of_turn"})
+
+
+@rule("body", "choose one that hasn't been chosen <remembered> — <mode+>")
+def one_unchosen(duration: Term, modes: list[Term]) -> Term:
+    return modal(("one_unchosen", duration), modes)
+
+
 rules("both_modes", {"you may choose both": "between(1,2)", "choose both": "exactly(2)"})
 
 

@@ -19,7 +19,6 @@ from pychecker.cards.grammar.build import (
     uses,
     with_argument,
 )
-from pychecker.cards.grammar.families.sentences import payable
 from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -106,7 +105,7 @@ def _is_union(argument: Term, each: Term) -> bool:
 
 @rule("action", "may pay <@price>")
 def may_pay(scope: Scope, cost: Deferred) -> Term:
-    return ("pay", scope.actor, payable(scope, cost), "nothing", "nothing")
+    return ("pay", scope.actor, cost(), "nothing", "nothing")
 
 
 @rule("action", "may <@steps>")
@@ -197,7 +196,7 @@ def each_on_its_own(scope: Scope, kind: Term, behavior: Deferred) -> Term:
 def each_unless_paid(scope: Scope, players: Term, action: Deferred, cost: Deferred) -> Term:
     def offer() -> Term:
         instruction = action()
-        return ("pay", scope.actor, payable(scope, cost), "nothing", instruction)
+        return ("pay", scope.actor, cost(), "nothing", instruction)
 
     return for_each_player(scope, players, lambda: scope.step(offer))
 

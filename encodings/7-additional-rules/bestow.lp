@@ -1,0 +1,19 @@
+% Bestow (702.103). The card's own abilities make it an Aura while it has the status paid("bestow").
+%
+% Reads:   cost_paid, rechecked, still_legal, checked, rightly_attached
+% Derives: unbestowed(Object), which takes that status away
+
+% 702.103b: from the moment that the cost is chosen.
+next(0, refresh) :- cost_paid("bestow").
+
+% 702.103e: a spell whose target is illegal resolves as a creature.
+unbestowed(Spell) :-
+    task(resolve(item(Spell, _, _, _, _))), rechecked(_, _, _), is(Spell, paid("bestow")),
+    not still_legal(_, _).
+next(0, refresh) :- task(resolve(_)), unbestowed(_).
+
+% 702.103f: and an Aura with no legal place stays as one.
+unbestowed(Aura) :- checked(Aura), is(Aura, paid("bestow")), not rightly_attached(Aura).
+state_based("702.103f", unattach(Aura)) :- checked(Aura), unbestowed(Aura).
+
+del(is(Object, paid("bestow"))) :- unbestowed(Object).
