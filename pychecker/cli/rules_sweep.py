@@ -14,6 +14,7 @@ from pychecker.cards.model import Card
 from pychecker.cli.common import add_jobs, add_search_arguments, options_from, positive, print_json
 from pychecker.cli.tool_options import counting, full_cards
 from pychecker.regression.sweep import Trial, sweep
+from pychecker.terminal import warn
 
 _EXAMPLES = 4
 
@@ -43,7 +44,11 @@ def run(args: argparse.Namespace) -> int:
             if trial.refusal:
                 refusals[trial.refusal].append(trial.draft["name"])
             if trial.fault:
-                faults[": ".join(trial.fault)].append(trial.draft["name"])
+                cause = ": ".join(trial.fault)
+                if cause not in faults:
+                    # A sweep takes hours, so each new kind of fault is told at once.
+                    warn(f"{cause} ({trial.draft['name']})")
+                faults[cause].append(trial.draft["name"])
                 if args.save:
                     _save(trial, args.save)
     if args.json:

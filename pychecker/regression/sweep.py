@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -19,7 +20,9 @@ from pychecker.regression.drafts import (
 )
 from pychecker.regression.playout import Fault, play_out
 from pychecker.scenario.reader import Unreadable
+from pychecker.search.game import encodings_of
 from pychecker.search.options import Options
+from pychecker.solver.probing import Memo
 from pychecker.terms import name_of, subterms
 
 _SUBJECT = "subject"
@@ -32,6 +35,7 @@ _PROPS: Draft = {
     "Stock Instant": {"cost": "{U}", "type": "Instant", "text": "You gain 1 life."},
 }
 _LANDS = ["Forest", "Island", "Mountain", "Plains", "Swamp"]
+_MAIN: Draft = {"advance": "main1"}
 _RESOLVE: Draft = {"resolve": "all"}
 
 
@@ -46,6 +50,7 @@ class Trial(NamedTuple):
 
 def sweep(cards: Iterable[Card], options: Options, seed: int, jobs: int) -> Iterator[list[Trial]]:
     """The trials of each card."""
+    options = replace(options, encodings=replace(encodings_of(options), stand_in=Memo()))
     return in_workers(partial(_try_card, seed=seed), cards, options, jobs, _died)
 
 
@@ -85,7 +90,8 @@ def drafts_for(card: Card) -> Iterator[Draft]:
         else:
             yield _on_stock_board(card, zone, title, play)
     if words & {"triggered", "static"} and not card_types(card) & {"instant", "sorcery"}:
-        yield _on_stock_board(card, start, "through a turn", [*enters, *_turn(card)])
+        draft = _on_stock_board(card, start, "through a turn", [_MAIN, *enters, *_turn(card)])
+        yield draft | {"turn": {"player": "Bob", "step": "end"}}
 
 
 def _something_to_answer(words: set[str], card: Card) -> list[Draft]:
@@ -97,13 +103,11 @@ def _turn(card: Card) -> list[Draft]:
     """Common events of a turn, each resolved, ending with the card's destruction."""
     attacker = _SUBJECT if "creature" in card_types(card) else "my creature"
     steps: list[Draft] = [
-        {"advance": "upkeep"},
-        {"advance": {"player": "Alice", "step": "main1"}},
         {"land": "my land"},
         {"cast": "my spell", "free": True},
         {"cast": "my recruit", "free": True},
         {"attack": {attacker: "Bob"}},
-        {"advance": "main2"},
+        {"advance": "end"},
         {"effect": "Destroy all permanents."},
     ]
     return [part for step in steps for part in (step, _RESOLVE)]

@@ -68,10 +68,10 @@ class TooManySteps(PycheckerError):
 
 
 class Memo:
-    """Solves each program once. Most steps of a mutant are steps of the original too."""
+    """Solves each program once. Many steps recur from one mutant, or one swept card, to the next."""
 
     def __init__(self) -> None:
-        self.steps_left = 0
+        self.steps_left = float("inf")
         self._answers: dict[bytes, list[list[str]]] = {}
 
     def __call__(self, encodings: Encodings, rules: Sequence[int], program: str) -> list[list[str]]:
