@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pychecker.checks.coverage import doubts_of, dropped_lines
 from pychecker.checks.forcing import attractor, hindsight, strategy_of
-from pychecker.checks.results import CheckResult, Finding, Verdict
+from pychecker.checks.results import CheckResult, Dropped, Finding, Verdict
 from pychecker.scenario.model import (
     Can,
     Check,
@@ -76,7 +76,8 @@ def _quantified(play: Play, view: View, check: Quantified) -> CheckResult:
             verdict: Verdict = "pass" if check.quantifier == "possible" else "fail"
             return _shown(CheckResult(check, verdict), play, view, node, check.condition)
     if check.quantifier != "possible" or view.unknown or doubted:
-        return _unless_in_doubt(CheckResult(check, "pass"), play, view, doubted)
+        refusals = _refusals(play, view.arrived[0], check.condition) if view.arrived else ()
+        return _unless_in_doubt(CheckResult(check, "pass", refusals=refusals), play, view, doubted)
     findings = tuple(
         Finding(wanted, tuple(_values_of(play, view, wanted, [])))
         for wanted in dict.fromkeys(parts_of(check.condition, Property))
@@ -94,13 +95,18 @@ def _shown(
         for wanted in dict.fromkeys(parts_of(condition, Property))
         if not isinstance(value := play.judge.value(wanted, node.state), Unknown)
     )
-    refusals = tuple(
+    refusals = _refusals(play, node, condition)
+    return replace(result, line=play.line(view, node), findings=findings, refusals=refusals)
+
+
+def _refusals(play: Play, node: Node, condition: Condition) -> tuple[Dropped, ...]:
+    """Why each action that the condition asks about is illegal there, if it is."""
+    return tuple(
         refusal
         for can in parts_of(condition, Can)
-        if result.verdict == "fail" and play.judge.holds(can, node.state) is False
+        if play.judge.holds(can, node.state) is False
         for refusal in dropped_lines(*play.judge.attempt(can.action, node.state))[:1]
     )
-    return replace(result, line=play.line(view, node), findings=findings, refusals=refusals)
 
 
 def _values_of(

@@ -122,7 +122,9 @@ class _Chains:
                 for other in dict.fromkeys(source.other for source in mine)
                 if other
             ]
-            replaced = dict.fromkeys((source.raw, source.steps) for source in mine if _alters(source))
+            replaced = dict.fromkeys(
+                (source.raw, source.steps) for source in mine if _alters(source)
+            )
             parts.append(self._ability(this, key, [*inner, *_replacements(replaced)]))
         return Because("106.7", ("could", this, bag_of(kinds)), tuple(parts))
 

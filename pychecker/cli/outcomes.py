@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         common.print_json(outcomes_json(result))
     else:
-        print("\n".join(outcomes_text(result, args.verbose)))
+        print("\n".join(outcomes_text(result, "lines" if args.verbose else "choices")))
     if args.save:
         from pychecker.report.saving import save_outcomes
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
+from pychecker.cards.language.english.phrases import listed
 from pychecker.checks.tally import Pair
 from pychecker.report.wording import Wording
 from pychecker.search.batches import Batch, Trigger
@@ -30,14 +33,40 @@ class Labels:
     def effect(self, trigger: Trigger) -> str:
         return self._wording.say(trigger.instruction, "Quoted", self._batch.names)
 
-    def pair(self, pair: Pair, relation: str) -> str:
-        triggers = self._batch.groups[pair[0]].triggers
-        first, second = (next(t for t in triggers if t.kind == kind) for kind in pair[1:])
-        return f"{self[first]} {relation} {self[second]}"
-
     def after(self, pair: Pair) -> str:
-        group, earlier, later = pair
-        return self.pair((group, later, earlier), "resolves after")
+        """That the second of the pair resolves after the first."""
+        return f"{self._of_kind(pair[0], pair[2])} resolves after {self._of_kind(*pair[:2])}"
+
+    def all_after(self, pairs: Iterable[Pair]) -> list[str]:
+        """The same for many pairs, in few sentences."""
+        return [
+            f"{listed(later)} resolve{'s' * (len(later) == 1)} after {listed(earlier)}"
+            for earlier, later in self._grouped(pairs)
+        ]
+
+    def rivals(self, pairs: Sequence[Pair]) -> list[str]:
+        """Pairs whose order matters, whichever way round they are given."""
+        both_ways = [*pairs, *((group, second, first) for group, first, second in pairs)]
+        told: set[tuple[str, str]] = set()
+        found = []
+        for these, those in self._grouped(both_ways):
+            if not told >= set(product(these, those)):
+                told |= set(product(those, these))
+                found.append(f"{listed(those)}, against {listed(these)}")
+        return found
+
+    def _grouped(self, pairs: Iterable[Pair]) -> Iterable[tuple[tuple[str, ...], list[str]]]:
+        """Each set of first triggers, with the second ones that are paired with just those."""
+        firsts: dict[str, list[str]] = defaultdict(list)
+        for group, first, second in sorted(pairs):
+            firsts[self._of_kind(group, second)].append(self._of_kind(group, first))
+        seconds: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for second_label, labels in firsts.items():
+            seconds[tuple(labels)].append(second_label)
+        return seconds.items()
+
+    def _of_kind(self, group: int, kind: int) -> str:
+        return self[next(t for t in self._batch.groups[group].triggers if t.kind == kind)]
 
     def _label(self, trigger: Trigger) -> str:
         rivals = [other for other in self.triggers if other.name == trigger.name]

@@ -2,31 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from pychecker.report.outline import Item, outline_text
+from pychecker.report.outline import Item, merged, outline_text
 from pychecker.report.wording import Wording
 from pychecker.report.words import choice_words
-from pychecker.search.lines import Line, Moment
+from pychecker.search.lines import Choice, Line, Moment
 from pychecker.terms import Term, Text, name_of
 
-# Within one step of the encodings, these are told first, since the rest follows from them.
-_CAUSES = ("state_based", "spell_resolves", "ability_resolves", "mana_replaced", "deals_damage")
+# Within one step of the encodings, causes are told first and the game's winner last.
+_PRECEDENCE = {"state_based": -1, "mana_replaced": -1, "deals_damage": -1, "wins": 1}
+_RESOLUTIONS = frozenset({"spell_resolves", "ability_resolves"})
+# What is told after one of these is no longer part of a resolution.
+_BETWEEN_RESOLUTIONS = _RESOLUTIONS | {
+    *("stacks_triggers", "any_order", "state_based", "step_begins", "loses_mana", "illegal_target"),
+    *("does_not_resolve", "resolves_next", "keep_one_legend"),
+}
 _PASSING_TIME = ("500.1", "500.11")
 
 
 def walk_through(wording: Wording, line: Line, most: int | None = None) -> list[Item]:
-    """Each step of the script, with what followed as its parts; at `most` so many of those."""
-    told = [item for moment in line.moments for item in _told(wording, moment)]
+    """Each step of the script with what followed, which is at `most` so many items."""
+    steps: list[tuple[str, list[Moment]]] = [("", [])]
+    for moment in line.moments:
+        if moment.step:
+            steps.append((moment.step.text, []))
+        else:
+            steps[-1][1].append(moment)
     items: list[Item] = []
-    for is_step, group in groupby(told, lambda item: item.kind == "step"):
-        if is_step:
-            items += group
-            continue
-        parts = _shortened(list(_merged(_without_idle_steps(list(group)))), most)
-        items[-1:] = [replace(items[-1], parts=tuple(parts))] if items else parts
+    for text, moments in steps:
+        parts = _shortened(merged(_without_idle_steps(_events(wording, moments))), most)
+        items += [Item(text, kind="step", parts=tuple(parts))] if text else parts
     return items
 
 
@@ -35,47 +43,53 @@ def line_text(line: Line) -> tuple[str, ...]:
 
 
 def choices_made(wording: Wording, line: Line) -> list[str]:
-    made = (item for moment in line.moments for item in _choice(wording, moment))
-    return [item.text for item in _merged(item for item in made if item.kind == "choice")]
+    made = (moment.choice for moment in line.moments if moment.choice)
+    real = (Item(choice_words(wording, choice)) for choice in made if choice.alternatives > 1)
+    return [item.text for item in merged(real)]
 
 
-def _told(wording: Wording, moment: Moment) -> Iterator[Item]:
+def _events(wording: Wording, moments: list[Moment]) -> list[Item]:
+    """What a spell or ability does goes under its resolving."""
+    groups: list[tuple[Item, list[Item]]] = []
+    resolving = False
+    for topics, item in (told for moment in moments for told in _told(wording, moment)):
+        resolving &= not topics & _BETWEEN_RESOLUTIONS
+        if item.text and resolving:
+            groups[-1][1].append(item)
+        elif item.text:
+            groups.append((item, []))
+            resolving = bool(topics & _RESOLUTIONS)
+    return [replace(item, parts=tuple(merged(parts))) for item, parts in groups]
+
+
+def _told(wording: Wording, moment: Moment) -> Iterator[tuple[set[str], Item]]:
+    """Each item, which has no text if it is hidden, with the names of the terms behind it."""
     names = moment.names or {}
-    if moment.step and moment.step.text:
-        yield Item(moment.step.text, kind="step")
-    yield from _choice(wording, moment)
-    for rule, note in sorted(moment.notes, key=lambda pair: _precedence(pair[1])):
-        if text := wording.say_within(("under", Text(rule), note), note, "Note", names):
-            yield Item(text, rule, "event")
+    if choice := moment.choice:
+        topics = set(map(name_of, (choice.task, *choice.chose)))
+        yield from ((topics, item) for item in _chosen(wording, choice))
+    for rule, note in sorted(moment.notes, key=lambda pair: _PRECEDENCE.get(name_of(pair[1]), 0)):
+        text = wording.say_within(("under", Text(rule), note), note, "Note", names)
+        yield {name_of(note)}, Item(text, rule, "event")
     for rule, why in moment.illegal:
-        yield Item(f"illegal: {wording.say(why, 'Illegal', names)}", rule, "illegal")
+        yield set(), Item(f"illegal: {wording.say(why, 'Illegal', names)}", rule, "illegal")
 
 
-def _choice(wording: Wording, moment: Moment) -> Iterator[Item]:
-    choice = moment.choice
-    if choice and choice.alternatives > 1:
-        yield Item(choice_words(wording, choice), kind="choice")
-    elif choice:
-        for label in choice.chose:
-            if text := wording.say(("forced", choice.task, label), "Note", choice.names):
-                yield Item(text, kind="event")
-
-
-def _precedence(note: Term) -> bool:
-    return name_of(note) not in _CAUSES
+def _chosen(wording: Wording, choice: Choice) -> Iterator[Item]:
+    asked: Term = ("asked", choice.task, next(iter(choice.chose), "nothing"))
+    rule = wording.say(asked, "ChoiceRule") or None
+    if choice.alternatives > 1:
+        yield Item(choice_words(wording, choice), rule, "choice")
+        return
+    for label in choice.chose:
+        yield Item(wording.say(("forced", choice.task, label), "Note", choice.names), rule, "event")
 
 
 def _without_idle_steps(items: list[Item]) -> Iterator[Item]:
     """Of the steps that begin one after another, only the last is worth telling."""
-    for item, following in zip(items, [*items[1:], None], strict=True):
-        if not (following and item.rule in _PASSING_TIME and following.rule in _PASSING_TIME):
-            yield item
-
-
-def _merged(items: Iterable[Item]) -> Iterator[Item]:
-    for item, alike in groupby(items):
-        count = len(list(alike))
-        yield item if count == 1 else replace(item, text=f"{item.text} (×{count:,})")
+    for passing, group in groupby(items, lambda item: item.rule in _PASSING_TIME):
+        alike = list(group)
+        yield from alike[-1:] if passing else alike
 
 
 def _shortened(items: list[Item], most: int | None) -> list[Item]:

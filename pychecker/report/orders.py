@@ -23,7 +23,7 @@ def orders_text(result: OrdersResult) -> Iterator[str]:
     for batch in result.batches:
         yield from _batch_text(Labels(wording, batch), batch) if batch else ["Nothing triggers."]
         yield ""
-    yield from outcomes_text(result.played)
+    yield from outcomes_text(result.played, "none")
 
 
 def orders_json(result: OrdersResult) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from pychecker.checks.outcomes import OutcomesResult
 from pychecker.report import words
@@ -60,7 +60,7 @@ class Outcomes:
         ]
         self.shared = changed(self.wording, self._shared)
         self.sensitive = [
-            labels.pair(pair, "and") for tally, labels in self._tallies for pair in tally.sensitive
+            said for tally, labels in self._tallies for said in labels.rivals(tally.sensitive)
         ]
         count = words.counted(len(result.outcomes), "outcome")
         self.heading = count if result.complete else f"At least {count}"
@@ -69,7 +69,7 @@ class Outcomes:
         for index, outcome in enumerate(self.result.outcomes):
             own = changed(self.wording, (c for c in outcome.changes if c not in self._shared))
             orders = [
-                Orders(share.count, tally.batch.count, list(map(labels.after, share.always)))
+                Orders(share.count, tally.batch.count, labels.all_after(share.always))
                 for tally, labels in self._tallies
                 if (share := tally.shares.get(index))
             ]
@@ -78,26 +78,28 @@ class Outcomes:
             )
 
 
-def outcomes_text(result: OutcomesResult, verbose: bool = False) -> Iterator[str]:
-    """With `verbose`, each outcome has its whole line of play, and not only the choices."""
+def outcomes_text(
+    result: OutcomesResult, detail: Literal["none", "choices", "lines"]
+) -> Iterator[str]:
+    """`detail` is how much to tell of one line of play to each outcome."""
     outcomes = Outcomes(result)
     wording = outcomes.wording
     yield paint(outcomes.heading, "bold")
     yield from outline_text(coverage_outline(wording, result.coverage), "  ")
     yield from indented(words.advice(wording, result.coverage.doubts))
     yield from _section("In all of them:", list(map(str, outcomes.shared)))
-    yield from _section("The order matters between:", _few(outcomes.sensitive, _MOST_PAIRS))
+    yield from _section("Where the order matters:", _few(outcomes.sensitive, _MOST_PAIRS))
     for told in outcomes:
         yield ""
         yield paint(f"Outcome {told.number}", "bold")
         yield from indented(list(map(str, told.changes)) or [unchanged_words(outcomes)])
         for orders in told.orders if len(result.outcomes) > 1 else ():
-            yield f"  {orders}{', whenever' * bool(orders.always)}"
+            yield f"  {orders}{'; in each,' * bool(orders.always)}"
             yield from indented(_few(orders.always, _MOST_PAIRS), 2)
-        if verbose:
+        if detail == "lines":
             yield "  one line of play:"
             yield from outline_text(walk_through(wording, told.line), "    ")
-        elif told.choices and len(result.outcomes) > 1:
+        elif detail == "choices" and told.choices and len(result.outcomes) > 1:
             yield "  for example, if"
             yield from indented(_few(told.choices, _MOST_CHOICES), 2)
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any, Literal
 
 from pychecker.terminal import paint
@@ -31,6 +32,12 @@ def outline_json(items: Iterable[Item]) -> list[dict[str, Any]]:
         {"kind": item.kind, "text": item.text, "rule": item.rule, "parts": outline_json(item.parts)}
         for item in items
     ]
+
+
+def merged(items: Iterable[Item]) -> list[Item]:
+    """Each run of equal items as one, with a count."""
+    runs = ((item, len(list(alike))) for item, alike in groupby(items))
+    return [item if n == 1 else replace(item, text=f"{item.text} (×{n:,})") for item, n in runs]
 
 
 def flattened(items: Iterable[Item]) -> Iterator[Item]:

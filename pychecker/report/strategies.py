@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
+from typing import NamedTuple
 
 from pychecker.checks.results import Strategy
-from pychecker.report.outline import Item
+from pychecker.report.outline import Item, merged
 from pychecker.report.wording import Wording
-from pychecker.report.words import choice_words
+from pychecker.report.words import any_of, choice_words, chooser_words, option_words
+from pychecker.search.lines import Choice
+
+
+class _Case(NamedTuple):
+    """What is said at a point of one or more of its moves, and the point that they lead to."""
+
+    item: Item
+    target: int
 
 
 def strategy_heading(wording: Wording, strategy: Strategy) -> str:
@@ -17,32 +26,62 @@ def strategy_heading(wording: Wording, strategy: Strategy) -> str:
 
 def strategy_outline(wording: Wording, strategy: Strategy) -> list[Item]:
     """A point that several cases lead to is told once, with a mark to cite it by."""
-    points = strategy.points
-    arrivals = Counter(target for point in points for _, target in point.moves)
-    arrivals[0] += 1
+    start, points = _distinct_points(wording, strategy)
+    arrivals = Counter([start, *(case.target for cases in points.values() for case in cases)])
     marks: dict[int, int] = {}
 
     def onward(number: int) -> list[Item]:
         items: list[Item] = []
-        while moves := points[number].moves:
+        while cases := points[number]:
             if number in marks:
                 return [*items, Item(f"go on from point {marks[number]}")]
-            if arrivals[number] > 1:
+            if arrivals[number] > 1 and (cases[1:] or points[cases[0].target]):
                 marks[number] = len(marks) + 1
                 items.append(Item(f"point {marks[number]}:"))
-            if moves[1:] and len({target for _, target in moves}) > 1:
-                return items + [case(choice_words(wording, c), target) for c, target in moves]
-            said = choice_words(wording, moves[0][0])
-            if moves[1:]:
-                items.append(Item(f"{said}, or anything else: it makes no difference"))
-            else:
-                items.append(Item(said, kind="choice"))
-            number = moves[0][1]
+            if cases[1:]:
+                ending = [Item("no more is needed")]
+                return items + [
+                    Item(c.item.text, parts=tuple(merged(onward(c.target)) or ending))
+                    for c in cases
+                ]
+            items.append(cases[0].item)
+            number = cases[0].target
         return items
 
-    def case(said: str, target: int) -> Item:
-        parts = onward(target) or [Item("nothing more is needed")]
-        return Item(f"if {said}:", parts=tuple(parts))
-
-    items = onward(0) or [Item("nobody has a choice to make")]
+    items = merged(onward(start)) or [Item("nobody has a choice to make")]
     return items if strategy.complete else [*items, Item("(the later cases are left out)")]
+
+
+def _distinct_points(
+    wording: Wording, strategy: Strategy
+) -> tuple[int, dict[int, tuple[_Case, ...]]]:
+    """The first point and all the others, those from which play reads the same being one."""
+    same_as: dict[int, int] = {}
+    first_with: dict[tuple[_Case, ...], int] = {}
+    points: dict[int, tuple[_Case, ...]] = {}
+    in_loops: set[int] = set()
+
+    def visit(number: int) -> int:
+        if number in same_as:
+            in_loops.add(number)
+            return same_as[number]
+        same_as[number] = number
+        leading: dict[int, list[Choice]] = defaultdict(list)
+        for choice, target in strategy.points[number].moves:
+            leading[visit(target)].append(choice)
+        cases = tuple(_Case(_said(wording, c, len(leading) > 1), to) for to, c in leading.items())
+        if number not in in_loops:
+            same_as[number] = first_with.setdefault(cases, number)
+        points[same_as[number]] = cases
+        return same_as[number]
+
+    return visit(0), points
+
+
+def _said(wording: Wording, choices: list[Choice], matters: bool) -> Item:
+    chooser = chooser_words(wording, choices[0])
+    if matters:
+        return Item(f"if {chooser} chooses {any_of(option_words(wording, c) for c in choices)}:")
+    if choices[1:]:
+        return Item(f"whatever {chooser} chooses")
+    return Item(choice_words(wording, choices[0]), kind="choice")

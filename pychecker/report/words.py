@@ -12,11 +12,12 @@ from pychecker.report.wording import Wording, mana_symbols
 from pychecker.scenario.model import PlayerReference, Property, Scenario, Value
 from pychecker.search.budget import Limit
 from pychecker.search.lines import Choice
-from pychecker.terms import Term, Text
+from pychecker.terms import Term, Text, arguments, chain, name_of
 
 _KEY_SORTS = {"counters": "Counter", "is": "Quality", "has": "Keyword"}
-_SHARED_VERB = re.compile(r"to (?:tap|target|find|keep|pay with) ")
+_SHARED_VERB = re.compile(r"to (?:assign|tap|target|find|keep|pay with) ")
 _MOST_VALUES = 12
+_MOST_OPTIONS = 3
 
 
 def counted(number: int, noun: str) -> str:
@@ -26,6 +27,13 @@ def counted(number: int, noun: str) -> str:
 def tallied(parts: Iterable[str]) -> list[str]:
     """Each different part once, with how many there are of it."""
     return [part if n == 1 else f"{part} (×{n:,})" for part, n in Counter(parts).items()]
+
+
+def any_of(options: Iterable[str]) -> str:
+    """A few alternatives, and how many more there are."""
+    distinct = list(dict.fromkeys(options))
+    more = len(distinct) - _MOST_OPTIONS
+    return ", or ".join(distinct[:_MOST_OPTIONS] + [f"{more} more"] * (more > 0))
 
 
 def value_words(scenario: Scenario, name: str, value: Value | None) -> str:
@@ -77,7 +85,14 @@ def option_words(wording: Wording, choice: Choice) -> str:
 
 def choice_words(wording: Wording, choice: Choice) -> str:
     verb = "picks" if choice.decider in (None, "chance") else "chooses"
-    return f"{chooser_words(wording, choice)} {verb} {option_words(wording, choice)}"
+    option, source = option_words(wording, choice), source_words(wording, choice)
+    about = f", for {source}" if source and source not in option else ""
+    return f"{chooser_words(wording, choice)} {verb} {option}{about}"
+
+
+def source_words(wording: Wording, choice: Choice) -> str:
+    """The spell or ability that offers the choice, if one does."""
+    return wording.say(choice.source, "Thing", choice.names) if choice.source else ""
 
 
 def limit_words(limit: Limit) -> str:
@@ -120,8 +135,15 @@ def advice(wording: Wording, doubts: Iterable[Doubt]) -> list[str]:
 
 def refusals(wording: Wording, dropped: Dropped) -> list[tuple[str, str]]:
     """Each rule that forbids a step, and the fact that breaks it."""
-    said = ((rule, wording.say(why, "Illegal", dropped.names)) for rule, why in dropped.illegal)
-    return list(dict.fromkeys(said))
+    owed = [("mana", *arguments(why)) for _, why in dropped.illegal if name_of(why) == "owes"]
+    cost = chain("and", sorted(owed, key=lambda part: part[1] != "generic"), "free")
+    said = {}
+    for rule, why in dropped.illegal:
+        short = owed and name_of(why) == "not_enough_mana"
+        fact = ("cannot_get", *arguments(why), cost) if short else why
+        if name_of(fact) != "owes":
+            said[rule, wording.say(fact, "Illegal", dropped.names)] = None
+    return list(said)
 
 
 def dropped_words(wording: Wording, dropped: Dropped) -> str:

@@ -26,6 +26,8 @@ class Choice:
     names: Names
     task: Term
     """What was being done, which tells what the choice is about."""
+    source: Term | None
+    """The spell, or the source of the ability, that was doing it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,7 @@ def steps_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[tuple[State
 
 
 def choice_of(game: Game, state: State, branch: Branch, alternatives: int) -> Choice:
-    task = parse(top_task(state))
-    names = names_in([*branch.chose, branch.decider or "chance", task], game.board(state))
-    return Choice(branch.decider, branch.chose, alternatives, names, task)
+    board, task = game.board(state), parse(top_task(state))
+    source = board.one("bound", "self")
+    names = names_in([*branch.chose, branch.decider or "chance", task, source or "none"], board)
+    return Choice(branch.decider, branch.chose, alternatives, names, task, source)

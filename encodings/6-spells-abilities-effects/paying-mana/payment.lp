@@ -55,6 +55,7 @@ must_spend :- task(gather_mana(outer)), pool_covers, not any_payment.
 1 { spending; mana_activation(Source, Key) : worth_activating(Source, Key); cannot_pay : not pool_covers } 1 :-
     payer(_).
 illegal("601.2h", not_enough_mana(Player)) :- cannot_pay, payer(Player).
+illegal("601.2h", owes(Symbol, N)) :- cannot_pay, owed(Symbol, N), N > 0.
 
 % Plain sources, as the mana is spent.
 offered_mana(Bag, Tag) :- payer(_), plain_offer(_, _, Bag, Tag).

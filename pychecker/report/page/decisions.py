@@ -7,10 +7,9 @@ from dataclasses import dataclass
 
 from pychecker.checks.decisions import Point
 from pychecker.report.wording import Wording
-from pychecker.report.words import chooser_words, option_words
+from pychecker.report.words import any_of, chooser_words, option_words, source_words
 
 _DEEPEST = 12
-_MOST_ALIKE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +23,8 @@ class Fork:
     outcomes: tuple[int, ...]
     number: int | None = None
     chooser: str = ""
+    source: str = ""
     options: tuple[tuple[str, Fork], ...] = ()
-
-    @property
-    def depth(self) -> int:
-        return max((fork.depth + 1 for _, fork in self.options), default=0)
 
 
 def decision_tree(wording: Wording, points: tuple[Point, ...]) -> Fork | None:
@@ -43,13 +39,9 @@ def decision_tree(wording: Wording, points: tuple[Point, ...]) -> Fork | None:
         leading: dict[int, list[str]] = defaultdict(list)
         for choice, target in point.moves:
             leading[target].append(option_words(wording, choice))
-        options = tuple((_any_of(said), fork(to, depth + 1)) for to, said in leading.items())
-        return Fork(outcomes, number, chooser_words(wording, point.moves[0][0]), options)
+        options = tuple((any_of(said), fork(to, depth + 1)) for to, said in leading.items())
+        first = point.moves[0][0]
+        asked = chooser_words(wording, first), source_words(wording, first)
+        return Fork(outcomes, number, *asked, options)
 
     return fork(0, 0) if points and points[0].moves else None
-
-
-def _any_of(options: list[str]) -> str:
-    distinct = list(dict.fromkeys(options))
-    more = len(distinct) - _MOST_ALIKE
-    return ", or ".join(distinct[:_MOST_ALIKE] + [f"{more} more"] * (more > 0))

@@ -32,6 +32,7 @@ _MOST_SYMBOLS = 10
 _TIDY = (
     (r"; if (?:so|that was done) \(do nothing\)|, (?:otherwise|if not) \(do nothing\)", ""),
     (r", entering normally| normally|, indefinitely", ""),
+    (r"\btarget another\b", "another target"),
     (r"\} and \{", "}{"),
     (r"\bhas protection and (?=has protection)", ""),
 )

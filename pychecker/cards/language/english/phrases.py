@@ -113,9 +113,10 @@ def plural(noun: str) -> str:
 
 
 def listed(parts: Iterable[str], conjunction: str = "and") -> str:
-    """ "a, b and c"."""
+    """As in "a, b and c"."""
     *first, last = list(parts) or [""]
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    comma = "; " if any(", " in part for part in (*first, last)) and conjunction == "and" else ", "
+    return f"{comma.join(first)} {conjunction} {last}" if first else last
 
 
 def plain_words(term: Term, words_for: Callable[[Term], str]) -> str:
