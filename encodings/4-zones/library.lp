@@ -31,7 +31,8 @@ add(zone(Object, library); is(Object, card(unknown)); is(Object, owner(Player)))
 
 % 701.24a: chance picks among the loose cards, from the top down. An unknown card needs an object
 % first, and one such object stands for them all.
-first_gap(Player, Place) :- gap(Player, Place), loose(Player, _), Place <= Other : gap(Player, Other).
+first_gap(Player, Place) :-
+    gap(Player, Place), loose(Player, _), Place <= Other : gap(Player, Other).
 loose_unknown(Player, Object) :- loose(Player, Object), is(Object, card(unknown)).
 lacks_stand_in(Player) :-
     first_gap(Player, _), unmade(Player, Count), Count > 0, not loose_unknown(Player, _).
@@ -88,7 +89,8 @@ closed_up(Player, Object, Place - Gone) :-
     reordered(Player), not shuffles(Player),
     is(Object, owner(Player)), position(Object, Place), not leaves_place(Object),
     Gone = #count { Old : leaves_library(Player, Old), position(Old, Above), Above < Place;
-                    Old : leaves_library(Player, Old), not position(Old, _), below_gap(Player, Place) }.
+                    Old : leaves_library(Player, Old), not position(Old, _),
+                    below_gap(Player, Place) }.
 
 % 401.7: a card goes to the bottom of a library that is too small for the place named.
 depth_named(Player, library_top, 1) :- arrivals(Player, library_top, _).
@@ -130,6 +132,7 @@ option(Object) :-
     arranging(Object), is(Object, card(unknown)),
     Object <= Other : arranging(Other), is(Other, card(unknown)).
 add(position(Object, Place)) :- task(arrange(_, _, Place)), picked(Object).
-del(unarranged(Object, Player, Destination)) :- task(arrange(Player, Destination, _)), picked(Object).
+del(unarranged(Object, Player, Destination)) :-
+    task(arrange(Player, Destination, _)), picked(Object).
 next(1, arrange(Player, Destination, Place + 1)) :-
     task(arrange(Player, Destination, Place)), #count { Object : arranging(Object) } > 1.

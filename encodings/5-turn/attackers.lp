@@ -89,4 +89,5 @@ goaded_by(Creature, Player) :-
 requirement(goaded_to_attack(Creature, Player), Creature, Against) :-
     attack_pair(Creature, Against), goaded_by(Creature, Player).
 requirement(goaded_to_attack_another(Creature, Player), Creature, Against) :-
-    attack_pair(Creature, Against), goaded_by(Creature, Player), playing(Against), Against != Player.
+    attack_pair(Creature, Against), goaded_by(Creature, Player), playing(Against),
+    Against != Player.

@@ -15,13 +15,16 @@ toll(Creature, Against, Id, Mana) :-
 costly(Creature, Against) :- toll(Creature, Against, _, _).
 add(attack_cost(Total)) :-
     task(check_attack), Total > 0,
-    Total = #sum { Mana, Creature, Id : declared(Creature, Against), toll(Creature, Against, Id, Mana) }.
+    Total = #sum { Mana, Creature, Id : declared(Creature, Against),
+        toll(Creature, Against, Id, Mana) }.
 
 % 508.1f, 702.20b; then the optional costs (508.1g) and the others (508.1i-j).
 propose(tap(Creature), 1) :-
     task(commit_attack), declared(Creature, _), not has(Creature, keyword(vigilance)).
-next(55, within(env(self, Creature, env(you, Player, empty)), may(you, exert(self), nothing, nothing))) :-
-    task(commit_attack), declared(Creature, _), ruled(Creature, may_be_exerted, _, _), active(Player).
+next(55, within(env(self, Creature, env(you, Player, empty)),
+        may(you, exert(self), nothing, nothing))) :-
+    task(commit_attack), declared(Creature, _), ruled(Creature, may_be_exerted, _, _),
+    active(Player).
 next(60, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
     task(commit_attack), attack_cost(Total).
 illegal("508.1j", cost_to_attack_unpaid(Total)) :- task(leave_attack_unpaid(Total)).
@@ -37,7 +40,8 @@ occurs(event(attacks, Creature, Against, Player, none)) :-
 note("508.1k", attacks(Creature, Against)) :- joins_attack(Creature, Against).
 add(attacked_player(p(Seat))) :-
     task(become_attackers), joins_attack(_, p(Seat)), mentioned(attacked_this_combat).
-add(fought(Creature)) :- task(become_attackers), joins_attack(Creature, _), mentioned(fought_this_combat).
+add(fought(Creature)) :-
+    task(become_attackers), joins_attack(Creature, _), mentioned(fought_this_combat).
 forget(declared) :- task(become_attackers).
 
 add(is(Creature, attacking(Against)); combatant(Creature); attack_made) :-
@@ -62,7 +66,8 @@ enters_combat(Object) :-
 joins_attack(Object, Against) :-
     task(enter_attacking_at(Object, Against)), enters_combat(Object), attackable(Against, _).
 
-may_go_for(Object, Against) :- task(enter_attacking(Object)), enters_combat(Object), attackable(Against, _).
+may_go_for(Object, Against) :-
+    task(enter_attacking(Object)), enters_combat(Object), attackable(Against, _).
 may_go_for(Object, Against) :-
     task(enter_attacking_side(Object, Player)), enters_combat(Object), attackable(Against, Player).
 decider(Player) :- may_go_for(_, _), active(Player).
@@ -76,7 +81,8 @@ add(may_be_sent(New, Player)) :-
     arriving(New, Context, attacking_each(Players)), selected(Context, Players, Player).
 next(9, send_attacker(New)) :- arriving(New, _, attacking_each(_)).
 already_sent(Player, Count) :-
-    task(send_attacker(New)), may_be_sent(New, Player), Count = #count { Other : sent_against(Other, Player) }.
+    task(send_attacker(New)), may_be_sent(New, Player),
+    Count = #count { Other : sent_against(Other, Player) }.
 sending(New, Player) :-
     task(send_attacker(New)), already_sent(Player, Count),
     (Count, Player) <= (Number, Other) : already_sent(Other, Number).

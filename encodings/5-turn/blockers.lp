@@ -8,7 +8,8 @@ next(1, name_combatants) :- task(declare_blockers), heading(declaring(blockers))
 next(2, check_blocks) :- task(declare_blockers).
 next(3, become_blockers) :- task(declare_blockers).
 
-has_blocks_to_check(Player) :- task(check_blocks), attacker(Attacker, _), defending(Attacker, Player).
+has_blocks_to_check(Player) :-
+    task(check_blocks), attacker(Attacker, _), defending(Attacker, Player).
 has_blocks_to_check(Player) :-
     task(check_blocks), declared(Creature, _), has(Creature, controller(Player)).
 next(Rank, check_blocks_of(Player)) :- has_blocks_to_check(Player), apnap(Player, Rank).
@@ -19,7 +20,8 @@ proposed_pair(Creature, Attacker) :-
 contender(Creature) :-
     task(check_blocks_of(Player)), zone(Creature, battlefield),
     has(Creature, controller(Player)), has(Creature, type(creature)).
-prospect(Attacker) :- task(check_blocks_of(Player)), attacker(Attacker, _), defending(Attacker, Player).
+prospect(Attacker) :-
+    task(check_blocks_of(Player)), attacker(Attacker, _), defending(Attacker, Player).
 
 block_pair(Creature, Attacker) :- task(check_blocks_of(_)), contender(Creature), prospect(Attacker).
 block_pair(Creature, Attacker) :- task(check_blocks_of(_)), proposed_pair(Creature, Attacker).
@@ -74,8 +76,10 @@ gang(Block, Attacker, Count) :-
     task(check_blocks_of(_)), pairs(Block, _, Attacker),
     Count = #count { Creature : pairs(Block, Creature, Attacker) }.
 needs_company :- task(check_blocks_of(_)), prospect(Attacker), has(Attacker, keyword(menace)).
-needs_company :- task(check_blocks_of(_)), prospect(Attacker), ruled(Attacker, fewest_blockers(_), _, _).
-needs_company :- task(check_blocks_of(_)), contender(Creature), ruled(Creature, cant_block_alone, _, _).
+needs_company :-
+    task(check_blocks_of(_)), prospect(Attacker), ruled(Attacker, fewest_blockers(_), _, _).
+needs_company :-
+    task(check_blocks_of(_)), contender(Creature), ruled(Creature, cant_block_alone, _, _).
 entangled :- task(check_blocks_of(_)), prospect(Attacker), ruled(Attacker, most_blockers(_), _, _).
 entangled :- task(check_blocks_of(Player)), ruled(Player, most_blocking(_), _, _).
 
@@ -98,7 +102,8 @@ may_pair_again(Creature) :-
     ruled(Creature, (blocks_additional(_); blocks_any_number), _, _).
 entangled :- may_pair_again(_).
 breaks(Block, "509.1a", blocks_too_many(Creature, 1 + More)) :-
-    task(check_blocks_of(_)), pairs(Block, Creature, _), not ruled(Creature, blocks_any_number, _, _),
+    task(check_blocks_of(_)), pairs(Block, Creature, _),
+    not ruled(Creature, blocks_any_number, _, _),
     More = #sum { Number, Id : ruled(Creature, blocks_additional(Number), _, Id) },
     #count { Attacker : pairs(Block, Creature, Attacker) } > 1 + More.
 
@@ -125,8 +130,10 @@ add(fought(Creature)) :- new_block(Creature, _, _), mentioned(fought_this_combat
 note("509.1g", blocks(Creature, Attacker)) :- new_block(Creature, Attacker, _).
 
 occurs(event(blocks, Creature, none, Player, none)) :- new_block(Creature, _, Player).
-occurs(event(blocks_creature, Creature, Attacker, Player, none)) :- new_block(Creature, Attacker, Player).
-occurs(event(becomes_blocked, Attacker, none, Player, none)) :- new_block(_, Attacker, _), active(Player).
+occurs(event(blocks_creature, Creature, Attacker, Player, none)) :-
+    new_block(Creature, Attacker, Player).
+occurs(event(becomes_blocked, Attacker, none, Player, none)) :-
+    new_block(_, Attacker, _), active(Player).
 occurs(event(blocked_by, Attacker, Creature, Player, none)) :-
     new_block(Creature, Attacker, _), active(Player).
 occurs(event(unblocked, Attacker, none, Player, none)) :-
@@ -139,4 +146,5 @@ newly_blocked(Attacker) :-
     task(become_blocked(Selection)), selected(here, Selection, Attacker), attacker(Attacker, _),
     not is(Attacker, blocked).
 add(is(Attacker, blocked)) :- newly_blocked(Attacker).
-occurs(event(becomes_blocked, Attacker, none, Player, none)) :- newly_blocked(Attacker), active(Player).
+occurs(event(becomes_blocked, Attacker, none, Player, none)) :-
+    newly_blocked(Attacker), active(Player).

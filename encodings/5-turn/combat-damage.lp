@@ -34,7 +34,8 @@ still_attacks(Creature, Against) :- attacker(Creature, Against), open_to_attack(
 add(assigned(Creature, Against, Amount)) :-
     strength(Creature, Amount), still_attacks(Creature, Against), not is(Creature, blocked).
 holds_off(Creature, Attacker) :- blocker(Creature, Attacker), attacker(Attacker, _).
-blocks_several(Creature) :- holds_off(Creature, Attacker), holds_off(Creature, Other), Attacker < Other.
+blocks_several(Creature) :-
+    holds_off(Creature, Attacker), holds_off(Creature, Other), Attacker < Other.
 add(assigned(Creature, Attacker, Amount)) :-
     strength(Creature, Amount), holds_off(Creature, Attacker), not blocks_several(Creature).
 % 802.5: after the attacking player has assigned.
@@ -53,7 +54,8 @@ division(Creature, Amount, (2, 0), trample_over(Creature, Amount)) :-
     strength(Creature, Amount), is(Creature, blocked), tramples(Creature).
 division(Creature, Amount, (1, 0), divide_damage(Creature, Amount, freely)) :-
     strength(Creature, Amount), is(Creature, blocked), not tramples(Creature).
-next(Rank, Task) :- division(Creature, _, Rank, Task), not ruled(Creature, may_ignore_blockers, _, _).
+next(Rank, Task) :-
+    division(Creature, _, Rank, Task), not ruled(Creature, may_ignore_blockers, _, _).
 next(Rank, one_of(active_player, Task, assign_as_unblocked(Creature, Amount))) :-
     division(Creature, Amount, Rank, Task), ruled(Creature, may_ignore_blockers, _, _).
 add(assigned(Creature, Against, Amount)) :-
@@ -68,8 +70,10 @@ awaits_share(Attacker) :-
     dividing(Creature), holds_off(Creature, Attacker), not assigned(Creature, Attacker, _).
 doomed(Creature) :- assigned(Other, Creature, Amount), Amount > 0, has(Other, keyword(deathtouch)).
 damage_to_kill(Creature, Toughness - Marked) :-
-    awaits_share(Creature), has(Creature, toughness(Toughness)), not doomed(Creature), Marked < Toughness,
-    Marked = #sum { Amount : is(Creature, damage(Amount)); Amount, Other : assigned(Other, Creature, Amount) }.
+    awaits_share(Creature), has(Creature, toughness(Toughness)), not doomed(Creature),
+    Marked < Toughness,
+    Marked = #sum { Amount : is(Creature, damage(Amount)); Amount,
+        Other : assigned(Other, Creature, Amount) }.
 lethal_share(Creature, Amount) :-
     dividing(Attacker), damage_to_kill(Creature, Amount), not has(Attacker, keyword(deathtouch)).
 lethal_share(Creature, 1) :-
@@ -86,12 +90,14 @@ possible_share(Against, Amount) :-
 possible_share(Against, (0; 1..Amount - Lethal)) :-
     task(trample_over(Attacker, Amount)), attacker(Attacker, Against), awaits_share(_),
     Lethal = #sum { Share, Creature : lethal_share(Creature, Share) }.
-next(1, divide_damage(Attacker, Amount, freely)) :- task(trample_over(Attacker, Amount)), apportioned(_, 0).
+next(1, divide_damage(Attacker, Amount, freely)) :-
+    task(trample_over(Attacker, Amount)), apportioned(_, 0).
 next(1, divide_damage(Attacker, Amount - Excess, lethally)) :-
     task(trample_over(Attacker, Amount)), apportioned(_, Excess), Excess > 0.
 
 % 510.1c-d: then each creature's share in turn. The last gets what is left.
-least_share(Creature, Amount) :- task(divide_damage(_, _, lethally)), lethal_share(Creature, Amount).
+least_share(Creature, Amount) :-
+    task(divide_damage(_, _, lethally)), lethal_share(Creature, Amount).
 next_to_share(Creature) :-
     task(divide_damage(_, _, _)), awaits_share(Creature), Creature <= Other : awaits_share(Other).
 more_to_share :- next_to_share(Creature), awaits_share(Other), Other != Creature.

@@ -48,19 +48,22 @@ about_attacker(Context, 2, Object) :-
     look_up(Context, defending_player), binding(Context, event(other), Object).
 about_attacker(Context, 3, Object) :-
     look_up(Context, defending_player), binding(Context, self, Object).
-about_attacker(Context, 4, Host) :- about_attacker(Context, 3, Object), is(Object, attached_to(Host)).
+about_attacker(Context, 4, Host) :-
+    about_attacker(Context, 3, Object), is(Object, attached_to(Host)).
 
 % A restriction binds the player outright. With one opponent there is no doubt (506.2).
 defender_clue(Context, 0, Player) :-
     look_up(Context, defending_player), binding(Context, defending_player, Player).
-defender_clue(Context, Rank, Player) :- about_attacker(Context, Rank, Object), defending(Object, Player).
+defender_clue(Context, Rank, Player) :-
+    about_attacker(Context, Rank, Object), defending(Object, Player).
 defender_clue(Context, 5, Player) :-
     look_up(Context, defending_player), step(Step), combat_step(Step),
     playing(Player), not active(Player).
 refers(Context, defending_player, Player) :-
     defender_clue(Context, Rank, Player), Rank <= Other : defender_clue(Context, Other, _).
 doubt(Context, several_defending_players) :-
-    refers(Context, defending_player, Player), refers(Context, defending_player, Other), Player < Other.
+    refers(Context, defending_player, Player), refers(Context, defending_player, Other),
+    Player < Other.
 
 % 506.4c: a planeswalker that has been removed from combat is no longer attacked.
 look_up(Context, Reference) :- look_up(Context, attacked_by(Reference)).
@@ -70,7 +73,8 @@ refers(Context, attacked_by(Reference), Against) :-
 open_to_attack(Player) :- playing(Player).
 open_to_attack(Object) :- under_attack(Object), zone(Object, battlefield).
 
-passes(Context, fought_this_combat, Creature) :- trial(Context, fought_this_combat, Creature), fought(Creature).
+passes(Context, fought_this_combat, Creature) :-
+    trial(Context, fought_this_combat, Creature), fought(Creature).
 % 509.1h: an attacker is neither blocked nor unblocked until blockers are declared.
 passes(Context, unblocked, Creature) :-
     trial(Context, unblocked, Creature), is(Creature, attacking(_)), not is(Creature, blocked),

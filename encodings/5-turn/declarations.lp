@@ -58,7 +58,8 @@ most_obeyable(Most) :-
 
 1 { compelled(Creature, Against) : best_pair(Creature, Against, _) } 1 :-
     best_pair(Creature, _, _), not scripted.
-:- twin(Creature, Other), compelled(Creature, Against), compelled(Other, Earlier), Earlier < Against.
+:- twin(Creature, Other), compelled(Creature, Against), compelled(Other, Earlier),
+    Earlier < Against.
 
 % Otherwise every declaration is tried. A plan is `nobody`, or plan(Creature, Against, Rest) with
 % its creatures in descending order. Its number is bounded first, by the sum of logarithms.
@@ -80,7 +81,8 @@ planned(plan(Creature, Against, plan(Creature, Earlier, Rest)), Creature) :-
     planned(plan(Creature, Earlier, Rest), _), may_pair_again(Creature),
     plan_pair(Creature, Against), Earlier < Against.
 declaration(Plan) :- planned(Plan, _).
-pairs(plan(Creature, Against, Rest), Creature, Against) :- planned(plan(Creature, Against, Rest), _).
+pairs(plan(Creature, Against, Rest), Creature, Against) :-
+    planned(plan(Creature, Against, Rest), _).
 pairs(plan(Creature, Against, Rest), Other, Its) :-
     planned(plan(Creature, Against, Rest), _), pairs(Rest, Other, Its).
 

@@ -19,12 +19,14 @@ add(extra_phase(Last + 2, begin_combat); extra_phase(Last + 1, main2)) :-
 % 614.10a
 select(here, Players) :- task(skip_next(Players, _)).
 told_to_skip(Player, Period) :- task(skip_next(Players, Period)), selected(here, Players, Player).
-del(skipping(Player, Period, Count)) :- told_to_skip(Player, Period), skipping(Player, Period, Count).
+del(skipping(Player, Period, Count)) :-
+    told_to_skip(Player, Period), skipping(Player, Period, Count).
 add(skipping(Player, Period, Already + 1)) :-
     told_to_skip(Player, Period), Already = #sum { Count : skipping(Player, Period, Count) }.
 
 % A combat phase that is added after the first main phase is itself the turn's first.
 add(this_turn(combat_is_past)) :- task(end_combat_phase), mentioned(first_combat).
-add(this_turn(combat_is_past)) :- last_extra_phase(_), step(main2), not resume_at(_), mentioned(first_combat).
+add(this_turn(combat_is_past)) :-
+    last_extra_phase(_), step(main2), not resume_at(_), mentioned(first_combat).
 satisfied(Context, first_combat) :-
     ask(Context, first_combat), step(Step), combat_step(Step), not this_turn(combat_is_past).

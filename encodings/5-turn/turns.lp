@@ -23,7 +23,8 @@ turn_due(p(Seat \ Seats + 1)) :-
 turn_passed_over(Player) :- turn_due(Player), not playing(Player).
 next(1, expire(turn_begins(Player))) :- turn_due(Player), not playing(Player).
 denied_extra_turn(Player) :- taking_extra_turn(_, Player), ruled(Player, skips_extra_turns, _, _).
-skips_once(Player, turn) :- turn_due(Player), skipping(Player, turn, _), not denied_extra_turn(Player).
+skips_once(Player, turn) :-
+    turn_due(Player), skipping(Player, turn, _), not denied_extra_turn(Player).
 turn_passed_over(Player) :- skips_once(Player, turn).
 turn_passed_over(Player) :- denied_extra_turn(Player).
 note("614.10", turn_skipped(Player)) :- skips_once(Player, turn).

@@ -13,7 +13,8 @@ add(is(Object, misses_untap(Player))) :-
 
 % 701.43a, 701.43c
 exerting(Player, Object) :-
-    task(exert(Objects)), selected(here, Objects, Object), zone(Object, battlefield), bound(you, Player).
+    task(exert(Objects)), selected(here, Objects, Object), zone(Object, battlefield),
+    bound(you, Player).
 add(is(Object, misses_untap(Player))) :- exerting(Player, Object).
 occurs(event(exerted, Object, none, Player, none)) :- exerting(Player, Object).
 falls_short :- task(exert(_)), not exerting(_, _).
@@ -22,7 +23,8 @@ falls_short :- task(exert(_)), not exerting(_, _).
 in_own_untap_step(Object) :-
     task(untap_permanents), active(Player),
     zone(Object, battlefield), has(Object, controller(Player)).
-misses_this_untap(Object, controller) :- in_own_untap_step(Object), is(Object, misses_untap(controller)).
+misses_this_untap(Object, controller) :-
+    in_own_untap_step(Object), is(Object, misses_untap(controller)).
 misses_this_untap(Object, Player) :-
     task(untap_permanents), active(Player), is(Object, misses_untap(Player)).
 del(is(Object, misses_untap(Whose))) :- misses_this_untap(Object, Whose).

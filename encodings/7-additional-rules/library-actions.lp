@@ -20,7 +20,8 @@ dig_depth(Player, Depth) :-
     digs(Players, Amount), selected(here, Players, Player), value(here, Amount, Depth), Depth > 0.
 
 near_top(Player, Depth, Object) :-
-    looks_at_top(Player, Depth), in_library(Player, Object), position(Object, Place), Place <= Depth.
+    looks_at_top(Player, Depth), in_library(Player, Object), position(Object, Place),
+    Place <= Depth.
 
 rebind(Variable) :- task(top_cards(Variable, _, _)).
 next(1, expose(Player, Depth)) :- task(top_cards(_, _, _)), dig_depth(Player, Depth).
@@ -78,7 +79,8 @@ pick_between(0, Depth) :- task(sift(_, Depth, _)).
 add(put_back(Object, Destination)) :- task(sift(_, _, Destination)), picked(Object).
 add(put_back(Object, library_top)) :- task(sift(_, _, _)), option(Object), not picked(Object).
 
-leaves_place(Object) :- task(put_cards_back), put_back(Object, Destination), Destination != graveyard.
+leaves_place(Object) :-
+    task(put_cards_back), put_back(Object, Destination), Destination != graveyard.
 takes_place(Object, Player, Destination) :-
     task(put_cards_back), put_back(Object, Destination), Destination != graveyard,
     is(Object, owner(Player)).

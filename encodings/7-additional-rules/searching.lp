@@ -48,8 +48,10 @@ pick_between(0, Most) :- task(find(_, _, _, Most)).
 
 option(Card) :- task(find_any(_, _, Owner, _, _)), in_library(Owner, Card).
 pick_between(Fewest, Most) :-
-    task(find_any(_, _, Owner, Least, Most)), library_size(Owner, Size), Fewest = #min { N : N = (Least; Size) }.
+    task(find_any(_, _, Owner, Least, Most)), library_size(Owner, Size),
+    Fewest = #min { N : N = (Least; Size) }.
 
 % 701.23a: a description may be of the cards found together, such as "with different names".
 ask(here, Condition) :- task(such_that(Condition)).
-illegal("701.23a", cards_do_not_fit_together) :- task(such_that(Condition)), not holds(here, Condition).
+illegal("701.23a", cards_do_not_fit_together) :-
+    task(such_that(Condition)), not holds(here, Condition).

@@ -24,7 +24,8 @@ del(waiting(Part, item(Identity, Source, Player, Env, Instruction), Copies)) :-
     task(clear_departed), departed(Player),
     waiting(Part, item(Identity, Source, Player, Env, Instruction), Copies).
 
-del(library_size(Player, Size)) :- task(clear_departed), departed(Player), library_size(Player, Size).
+del(library_size(Player, Size)) :-
+    task(clear_departed), departed(Player), library_size(Player, Size).
 add(library_size(Player, 0)) :- task(clear_departed), departed(Player).
 del(pool(Player, Type, Tag, Amount)) :-
     task(clear_departed), departed(Player), pool(Player, Type, Tag, Amount).

@@ -34,13 +34,15 @@ illegal("500.1", step_is_over(Step)) :- beginning(end; cleanup), heading(declari
 
 % Each pair names a creature, and then what it attacks or blocks.
 scripted_pair(Number) :- task(name_combatants), bound(given(pair(Number, creature)), _).
-next(2 * Number, name_combatant(Number, creature); 2 * Number + 1, name_combatant(Number, against)) :-
+next(2 * Number, name_combatant(Number, creature); 2 * Number + 1,
+        name_combatant(Number, against)) :-
     scripted_pair(Number).
 
 pair_designator(Designator) :-
     task(name_combatant(Number, Side)), bound(given(pair(Number, Side)), Designator).
 designate(Designator) :- pair_designator(Designator).
-pair_names(Side, X) :- task(name_combatant(_, Side)), pair_designator(Designator), designated(Designator, X).
+pair_names(Side, X) :-
+    task(name_combatant(_, Side)), pair_designator(Designator), designated(Designator, X).
 yet_to_name(Object) :- pair_names(creature, Object), not declared(Object, _).
 nameable(Object) :- yet_to_name(Object).
 % A blocker that is named again blocks another attacker too.
@@ -55,7 +57,8 @@ decider(Player) :-
     task(name_combatant(_, creature)), step(blockers), nameable(Object),
     has(Object, controller(Player)).
 decider(Player) :-
-    task(name_combatant(_, against)), step(blockers), naming(Object), has(Object, controller(Player)).
+    task(name_combatant(_, against)), step(blockers), naming(Object),
+    has(Object, controller(Player)).
 
 add(naming(Object)) :- task(name_combatant(_, creature)), picked(Object).
 add(declared(Object, Against)) :- task(name_combatant(_, against)), naming(Object), picked(Against).
