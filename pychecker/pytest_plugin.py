@@ -6,8 +6,9 @@ pytest loads this in every project of the environment, so the checker is importe
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,13 +16,15 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from pychecker.regression.snapshots import Checked
+    from pychecker.regression.record import Trace
+    from pychecker.regression.snapshots import Checked, Update
     from pychecker.scenario.model import Scenario
     from pychecker.scenario.reader import Unreadable
     from pychecker.search.options import Options
 
 _FILES = pytest.StashKey[frozenset[Path]]()
-_CHECK = pytest.StashKey["Callable[[Scenario | Unreadable], Checked]"]()
+_RUNNER = pytest.StashKey["_Runner"]()
+_TRACE = pytest.StashKey[tuple[str, list[Any]]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -33,6 +36,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     group.addoption(
         "--pychecker-update", action="store_true", help="accept changes to existing snapshots"
+    )
+    group.addoption(
+        "--pychecker-record",
+        type=Path,
+        metavar="FILE",
+        help="record which rules fire, for `pychecker rules coverage`",
     )
 
 
@@ -47,21 +56,58 @@ def pytest_configure(config: pytest.Config) -> None:
             if absent := [path for path in paths if not path.exists()]:
                 raise InputError("pychecker_scenarios names this, but it is absent", str(absent[0]))
             config.stash[_FILES] = frozenset(Path(file).resolve() for file in scenario_files(paths))
-            config.stash[_CHECK] = _checker(config)
+            config.stash[_RUNNER] = _Runner(config)
+            config.pluginmanager.register(config.stash[_RUNNER])
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
 
 
-def _checker(config: pytest.Config) -> Callable[[Scenario | Unreadable], Checked]:
-    """Checks run in a process of their own, where limits hold even while clingo grounds."""
-    from pychecker.checks.workers import kept_worker
-    from pychecker.regression.snapshots import Update, check_with_snapshot
+class _Runner:
+    """Checks scenarios in a process of their own, where limits hold even while clingo grounds."""
 
-    update: Update = "existing" if config.getoption("pychecker_update") else None
-    cleanup = ExitStack()
-    config.add_cleanup(cleanup.close)
-    check = partial(check_with_snapshot, update=update)
-    return cleanup.enter_context(kept_worker(check, _options(config)))
+    def __init__(self, config: pytest.Config) -> None:
+        from pychecker.checks.workers import kept_worker
+        from pychecker.regression.coverage import Tracer
+        from pychecker.regression.record import Record
+        from pychecker.search.game import encodings_of
+
+        options = _options(config)
+        encodings = encodings_of(options)
+        path = config.getoption("pychecker_record")
+        update: Update = "existing" if config.getoption("pychecker_update") else None
+        check = partial(Tracer(encodings).check if path else _untraced, update=update)
+        cleanup = ExitStack()
+        config.add_cleanup(cleanup.close)
+        self.check = cleanup.enter_context(
+            kept_worker(check, replace(options, encodings=encodings))
+        )
+        self._record = Record(path, encodings)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """Traces travel in reports, which xdist brings to the one process that saves them."""
+        from pychecker.regression.record import Trace
+
+        if found := getattr(report, "pychecker_trace", None):
+            self._record.traces[found[0]] = Trace.from_row(found[1])
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        report = yield
+        if report.when == "call":
+            report.pychecker_trace = item.stash.get(_TRACE, None)
+        return report
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if not hasattr(session.config, "workerinput"):
+            self._record.save()
+
+
+def _untraced(
+    scenario: Scenario | Unreadable, options: Options, update: Update
+) -> tuple[Checked, Trace | None]:
+    from pychecker.regression.snapshots import check_with_snapshot
+
+    return check_with_snapshot(scenario, options, update), None
 
 
 def _options(config: pytest.Config) -> Options:
@@ -103,11 +149,14 @@ class ScenarioItem(pytest.Item):
         self.add_marker("scenario")
 
     def runtest(self) -> None:
+        from pychecker.regression.record import key_of
         from pychecker.terminal import harmless
 
-        checked = self.config.stash[_CHECK](self._scenario)
+        checked, trace = self.config.stash[_RUNNER].check(self._scenario)
         if checked.result.verdict != "pass":
             pytest.fail(harmless("\n".join(checked.text())), pytrace=False)
+        if trace and checked.result.scenario:
+            self.stash[_TRACE] = key_of(checked.result.scenario), trace.row()
 
     def reportinfo(self) -> tuple[Path, int, str]:
         from pychecker.scenario.reader import Unreadable

@@ -5,6 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from pychecker.regression.record import Record, key_of
+from pychecker.scenario.reader import read_file
+from pychecker.solver import load_encodings
+
 SCENARIOS = """\
 name: Right
 players: {Alice: {}}
@@ -43,14 +47,18 @@ def project(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("arguments", [[], ["-n", "2"]])
-def test_only_a_pass_passes(project, arguments):
+@pytest.mark.parametrize("arguments", [[], ["-n", "2", "--pychecker-record=record.json"]])
+def test_only_a_pass_passes(project, arguments, tmp_path):
     out = project("pychecker_scenarios = rulings", *arguments).stdout
     assert "3 failed, 1 passed" in out
     assert "You gain 3 life" in out
     assert "rulings/life.yaml::Wrong (2)" in out
     assert "UNDECIDED" in out
     assert "life.yaml:16" in out
+    if arguments:
+        ((key, trace),) = Record(tmp_path / "record.json", load_encodings()).traces.items()
+        assert key == key_of(read_file(tmp_path / "rulings" / "life.yaml")[0])
+        assert 0 < trace.fired.bit_count() < trace.loaded.bit_count()
 
 
 def test_nothing_is_collected_without_opting_in(project):

@@ -19,8 +19,9 @@ from pychecker.cli.tool_options import (
     suite_of,
 )
 from pychecker.regression.constructs import Readers, playable_constructs
-from pychecker.regression.coverage import Trace, Tracer, cited_by_rule, fired_rules
+from pychecker.regression.coverage import Tracer, cited_by_rule, fired_rules
 from pychecker.regression.edition import number_order
+from pychecker.regression.record import Record, Trace
 from pychecker.scenario.model import Scenario
 from pychecker.solver import Encodings
 from pychecker.terminal import paint, warn
@@ -61,8 +62,9 @@ def add_traced_suite(parser: argparse.ArgumentParser) -> None:
 def passing_traces(args: argparse.Namespace, encodings: Encodings) -> list[tuple[Scenario, Trace]]:
     """Warns of the scenarios that do not pass, since they count for nothing."""
     suite = suite_of(args)
-    tracer = Tracer(encodings, options_from(args), args.record)
-    traces = list(counting(tracer.traces(suite, args.jobs), len(suite), "scenarios"))
+    record = Record(args.record, encodings)
+    running = Tracer(encodings).traces(suite, options_from(args), args.jobs, record)
+    traces = list(counting(running, len(suite), "scenarios"))
     if others := sorted(scenario.name for scenario, trace in traces if not trace.passed):
         warn(f"left out, since they do not pass ({len(others)}): {'; '.join(others[:_MOST_NAMED])}")
     return [(scenario, trace) for scenario, trace in traces if trace.passed]

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from pychecker.checks.workers import WorkerDied, in_workers
-from pychecker.regression.coverage import Trace
+from pychecker.regression.record import Trace
 from pychecker.regression.snapshots import check_with_snapshot
 from pychecker.scenario.model import Scenario
 from pychecker.search.options import Options

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from hashlib import blake2b
 
 import clingo
@@ -24,7 +25,7 @@ class Probe:
     """
 
     def __init__(self, encodings: Encodings) -> None:
-        self._bodies = [body_of(rule.text) for rule in encodings.rules]
+        self._body = cache(lambda number: body_of(encodings.rules[number].text))
         self.reset()
 
     def reset(self) -> None:
@@ -38,7 +39,7 @@ class Probe:
         lines = program.split("\n", len(rules))
         constraints = set()
         for line, number in enumerate(rules):
-            body = self._bodies[number]
+            body = self._body(number)
             if lines[line].startswith(":-"):
                 constraints.add(number)
                 lines[line] = f":- not {_RELAXED}, {body}."
