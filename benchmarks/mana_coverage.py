@@ -1,6 +1,6 @@
 """How much of the card pool `pychecker mana` decides.
 
-    python benchmarks/mana_coverage.py ../shared/data [--boards N] [--sample N] [--list]
+    python -m benchmarks.mana_coverage ../shared/data [--boards N] [--sample N] [--list]
 
 The folder holds oracle-cards.jsonl.gz and commander-decks.json. Card text is read only to pick the
 cards to measure, so that one whose mana ability was not compiled still counts.
