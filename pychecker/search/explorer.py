@@ -20,7 +20,9 @@ from pychecker.terms import Text
 
 DRAW_GAME = "draw_game"
 _STACK_TRIGGERS = "stack_triggers"
-# A run without choices gives way to other lines at the first priority after this many steps.
+# A run without choices gives way to other lines at the first priority after this many steps,
+# or after the state has doubled in size.
+_SMALL_STATE = 100
 _STEPS_IN_A_RUN = 400
 _MOST_STEPS_IN_A_RUN = 4 * _STEPS_IN_A_RUN
 
@@ -45,8 +47,8 @@ class Explorer:
         self._merging = "merging" not in game.options.without
         self._known: dict[Hashable, Node] = {}
         self._growth = Growth(game)
-        self._frontier = deque([self.root])
         self._parent = self.root
+        self._settled_before: dict[Node, set[State]] = {}
         self._views: dict[int, View] = {}
 
     def explore(self, on_node: Callable[[Node], bool] = lambda _: False) -> None:
@@ -80,15 +82,19 @@ class Explorer:
                     end.reasons = (("stuck", Text(top_task(end.state))),)
 
     def _expand_all(self, on_node: Callable[[Node], bool]) -> None:
-        # Taking turns at both ends finds whole lines early, and starves no short one.
-        frontier, newest = self._frontier, True
-        while frontier:
-            node = frontier.pop() if newest else frontier.popleft()
-            newest = not newest
-            if on_node(node):
-                return
-            if node.edges is None:
-                self._expand(node)
+        # A dive finds whole lines and endless ones early; the queue sees that no line starves.
+        queue, dive = deque([self.root]), [self.root]
+        while queue:
+            for frontier, take in ((dive, dive.pop), (queue, queue.popleft)):
+                known = len(self.nodes)
+                if frontier and (node := take()).edges is None:
+                    self._expand(node)
+                found = self.nodes[known:]
+                if any(map(on_node, found)):
+                    return
+                queue += found
+                if frontier is dive or not dive:
+                    dive += found
 
     def _expand(self, node: Node) -> None:
         self._parent = node
@@ -122,9 +128,9 @@ class Explorer:
         """Take steps until there is a choice, or some other reason for a node."""
         successors = self.game.successors
         committed = self._parent.kind is Kind.REST
-        settled: dict[State, int] = {}
+        settled = self._settled_before.pop(self._parent, set())
         stackings: tuple[State, ...] = ()
-        steps = 0
+        steps, twice_the_size = 0, 2 * max(state.facts.bit_count(), _SMALL_STATE)
         while True:
             if state.agenda is None:
                 node = self._node(Kind.REST, state)
@@ -137,12 +143,14 @@ class Explorer:
                 stackings += (state,)
             elif task == SETTLE:
                 committed = True
-                if settled.setdefault(state, steps) < steps:
-                    node, steps = self._node(Kind.LOOP, state), settled[state]
+                if state in settled:
+                    node = self._node(Kind.LOOP, state)
                     break
-                if steps >= _STEPS_IN_A_RUN:
+                if steps >= _STEPS_IN_A_RUN or state.facts.bit_count() > twice_the_size:
                     node = self._node(Kind.PAUSE, state)
+                    self._settled_before[node] = settled
                     break
+                settled.add(state)
             ways = successors(state)
             if len(ways) != 1:
                 node = self._node(Kind.CHOICE, state) if ways else self._leaf(state, Branch())
@@ -179,7 +187,6 @@ class Explorer:
             node = self._known[key] = Node(kind, stage, state, [] if finished else None)
             self.game.budget.count_state()
             self.nodes.append(node)
-            self._frontier.append(node)
             self._growth.follow(node, self._parent)
             if self._replay:
                 self._replay.put(node, place)

@@ -5,49 +5,58 @@ Whether such a line ends cannot be decided in general, so stopping it is a limit
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 from typing import NamedTuple
 
 from pychecker.search.budget import Limit
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node
+from pychecker.terms import name_of
 
-_NODES_BETWEEN_LOOKS = 16
-# A pause stands for a run of many resolutions.
-_WEIGHT_OF_A_PAUSE = 16
+# A round is a choice, or some forty steps: a resolution or two.
+_ROUNDS_BETWEEN_LOOKS = 10
+# A gauge is running down if it is below all of these earlier readings; one that wavers is not.
+_READINGS_KEPT = 3
+_PART_AFTER_THE_FIRST = 3
+_STEPS_TO_NAME_A_LOOP = 150
 
 
 class _Trail(NamedTuple):
-    parent: Node | None
+    parent: Node | None = None
     since_look: int = 0
     stalled: int = 0
-    gauges: tuple[int, ...] = ()
+    readings: tuple[tuple[int, ...], ...] = ()
 
 
 class Growth:
-    """Follows each node's first line back, comparing what could run out at intervals."""
+    """Follows the first line to each node, reading at intervals whatever could run out."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self._trails: dict[Node, _Trail] = {}
+        self._reached: Limit | None = None
 
     def follow(self, node: Node, parent: Node) -> None:
-        _, since_look, stalled, gauges = self._trails.get(parent) or _Trail(None)
-        if node.kind is Kind.REST:
-            self._trails[node] = _Trail(parent)
-            return
-        since_look += _WEIGHT_OF_A_PAUSE if node.kind is Kind.PAUSE else 1
-        if since_look >= _NODES_BETWEEN_LOOKS:
+        trail = _Trail() if node.kind is Kind.REST else self._trails.get(parent, _Trail())
+        _, since_look, stalled, readings = trail
+        since_look += _ROUNDS_BETWEEN_LOOKS if node.kind is Kind.PAUSE else 1
+        if since_look >= _ROUNDS_BETWEEN_LOOKS:
             now = self._gauges(node)
-            running_down = any(new < old for new, old in zip(now, gauges, strict=False))
-            since_look, stalled, gauges = 0, 0 if running_down else stalled + since_look, now
-        self._trails[node] = _Trail(parent, since_look, stalled, gauges)
+            running_down = readings and any(
+                new < min(old) for new, *old in zip(now, *readings, strict=True)
+            )
+            stalled = 0 if running_down else stalled + since_look
+            since_look, readings = 0, (*readings, now)[-_READINGS_KEPT:]
+        self._trails[node] = _Trail(parent, since_look, stalled, readings)
 
     def limit_at(self, node: Node) -> Limit | None:
+        """Once one line has reached the limit, the others get only a part of it."""
         most = self._game.budget.limits.max_repeats
-        if node not in self._trails or self._trails[node].stalled <= most:
+        allowed = most // _PART_AFTER_THE_FIRST if self._reached else most
+        if node not in self._trails or self._trails[node].stalled <= allowed:
             return None
-        return Limit("max-repeats", most, self._repeating(node))
+        self._reached = self._reached or Limit("max-repeats", most, self._repeating(node))
+        return self._reached
 
     def leads_to(self, ancestor: Node, node: Node | None) -> bool:
         while node is not None and node is not ancestor:
@@ -57,27 +66,27 @@ class Growth:
     def _gauges(self, node: Node) -> tuple[int, ...]:
         board = self._game.board(node.state)
         seats = [("p", player.number) for player in self._game.scenario.players]
+        zones = Counter(zone for _, zone in board.rows("zone"))
+        tasks, agenda = 0, node.state.agenda
+        while agenda is not None:
+            tasks, agenda = tasks + 1, agenda[1]
         return (
-            *(
-                max(0, board.one(name, seat, 0))
-                for name in ("life", "library_size")
-                for seat in seats
-            ),
-            sum(row[2] for name in ("stacked", "waiting") for row in board.rows(name)) // 8,
-            sum(row[2] for row in board.rows("waiting")) // 8,
+            *(max(0, board.one(name, p, 0)) for name in ("life", "library_size") for p in seats),
+            *(zones[zone] for zone in ("battlefield", "hand", "graveyard")),
+            sum(status[2] for _, status in board.rows("is") if name_of(status) == "counters"),
+            sum(row[-1] for row in board.rows("pool")),
+            sum(row[-1] for row in board.rows("stacked") + board.rows("waiting")),
+            tasks,
         )
 
     def _repeating(self, node: Node) -> tuple[str, ...]:
-        """The sources of what is on the stack, as play goes on from here by first choices."""
-        game, state = self._game, node.state
-        sources: Counter[str] = Counter()
-        stacked = game.machine.table.by_predicate["stacked"]
-        for _ in range(200):
-            ways = game.successors(state) if state.agenda else ()
-            if not ways:
-                break
-            before, state = state, ways[0][1]
-            if (state.facts ^ before.facts) & stacked:
+        """The sources of what comes to the top of the stack as play goes on."""
+        game = self._game
+        sources: set[str] = set()
+        pending = deque([node.state])
+        for _ in range(_STEPS_TO_NAME_A_LOOP):
+            if pending and (state := pending.popleft()).agenda:
                 board = game.board(state)
                 sources.update(board.name(item.source) for item in board.stack[:1])
+                pending += (after for way, after in game.successors(state)[:2] if not way.illegal)
         return tuple(sorted(sources))

@@ -25,10 +25,10 @@ REDUCTIONS = {
 class Limits:
     """For one scenario. `max_repeats` bounds a loop in which nothing runs down."""
 
-    timeout: float = 120.0
+    timeout: float = 60.0
     max_states: int = 1_000_000
     memory_mb: int = 2048
-    max_repeats: int = 100
+    max_repeats: int = 50
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """What must hold of random scripts on random boards."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -20,7 +21,7 @@ PRODUCERS = [
 ]
 MEDDLERS = [
     *("Blood Moon", "Urborg, Tomb of Yawgmoth", "Contamination", "Mana Reflection", "Humility"),
-    *("Chromatic Lantern", "Cryptolith Rite", "Infernal Darkness", "Damping Sphere"),
+    *("Chromatic Lantern", "Cryptolith Rite", "Infernal Darkness"),
 ]
 PERMANENTS = [
     *("Grizzly Bears", "Soul Warden", "Blood Artist", "Kitchen Finks", "Glorious Anthem"),
@@ -71,9 +72,9 @@ def test_renaming_players_and_ids_changes_no_answer(scenario, seed):
     second = find_outcomes(scenario(random_game(seed, renamed, "thing")), Options())
 
     def described(result, names=(), prefix="card"):
-        text = json.dumps([[repr(change) for change in o.changes] for o in result.outcomes])
+        text = json.dumps([[repr(c).replace('"', "'") for c in o.changes] for o in result.outcomes])
         for new, old in zip(names, PLAYERS, strict=False):
-            text = text.replace(f"'{new}'", f"'{old}'")
+            text = re.sub(rf"\b{new}\b", old, text)
         return sorted(map(sorted, json.loads(text.replace(f"({prefix} ", "(card "))))
 
     assert described(second, renamed, "thing") == described(first)
@@ -89,7 +90,7 @@ def test_could_produce_contains_every_type_that_tapping_gives(scenario, seed):
     board = scenario({"players": players, "play": [{"tap": "source"}]})
     could_produce = survey_mana(board, Options()).permanents[0].could_produce
     result = find_outcomes(board, Options())
-    assert result.complete
+    assert [doubt.reason for doubt in result.coverage.doubts] == []
     given = {kind for outcome in result.outcomes for kind in pool_of(outcome.line.end, ("p", 1))}
     assert given <= set(could_produce)
     # Only a permanent that has lost its mana ability cannot be tapped for mana here.

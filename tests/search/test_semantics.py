@@ -111,6 +111,7 @@ def test_an_unknown_line_leaves_only_witnesses_to_decide():
     [
         "next(1, settle) :- task(go(1)). next(2, go(1)) :- task(go(1)).",
         "next(1, go(1)) :- task(go(1)).",
+        "next(1..450, again; 451, go(1)) :- task(go(1)). next(1, settle) :- task(again).",
         "offer(p(1), go(2..3)) :- task(go(1)). next(1, go(1)) :- task(go(2..3)).",
         """offer(p(1), (go(2); go(3); wrong)) :- task(go(1)).
            next(1, settle) :- task(go(2..3)). next(2, go(1)) :- task(go(2..3)).""",
