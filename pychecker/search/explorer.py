@@ -16,7 +16,7 @@ from pychecker.search.pruning import closed_loop_entries, mark_failures
 from pychecker.search.stages import SETTLE, Stage
 from pychecker.search.unknown import Truth, Unknown
 from pychecker.solver import Branch, State
-from pychecker.terms import Text
+from pychecker.terms import Term, Text
 
 DRAW_GAME = "draw_game"
 _STACK_TRIGGERS = "stack_triggers"
@@ -151,9 +151,14 @@ class Explorer:
                     self._settled_before[node] = settled
                     break
                 settled.add(state)
-            ways = successors(state)
+            try:
+                ways = successors(state)
+            except LimitReached as reached:
+                # The lines beside this one keep what they have found.
+                node = self._leaf(state, reasons=(reached.limit,))
+                break
             if len(ways) != 1:
-                node = self._node(Kind.CHOICE, state) if ways else self._leaf(state, Branch())
+                node = self._node(Kind.CHOICE, state) if ways else self._leaf(state)
                 break
             branch, after = ways[0]
             steps += 1
@@ -167,14 +172,18 @@ class Explorer:
 
     def _end(self, before: State, branch: Branch, after: State) -> Node | None:
         if branch.illegal or branch.undecided:
-            return self._leaf(before, branch)
+            # A rule that forbids an action is reason enough, whatever else is undecided.
+            return self._leaf(before, branch.illegal, () if branch.illegal else branch.undecided)
         return self._node(Kind.OVER, after) if branch.halt else None
 
-    def _leaf(self, state: State, branch: Branch) -> Node:
-        """A rule that forbids an action is reason enough, whatever else is undecided."""
-        reasons: tuple[Reason, ...] = () if branch.illegal else branch.undecided
+    def _leaf(
+        self,
+        state: State,
+        illegal: tuple[tuple[str, Term], ...] = (),
+        reasons: tuple[Reason, ...] = (),
+    ) -> Node:
         kind = Kind.UNKNOWN if reasons else Kind.ILLEGAL
-        self.nodes.append(Node(kind, self._parent.stage, state, [], branch.illegal, reasons))
+        self.nodes.append(Node(kind, self._parent.stage, state, [], illegal, reasons))
         return self.nodes[-1]
 
     def _node(self, kind: Kind, state: State) -> Node:

@@ -66,7 +66,8 @@ class Play:
         """The board as listed, with its characteristics."""
         game = self.game
         state = game.machine.push(game.start, "refresh")
-        while self.explorer.root.edges and state.agenda and (ways := game.ways(state)):
+        begun = self.explorer.at(1).arrived
+        while begun and state.agenda and (ways := game.ways(state)):
             state = ways[0][1]
         return game.board(state)
 
