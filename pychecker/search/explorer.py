@@ -94,7 +94,7 @@ class Explorer:
                     return
                 queue += found
                 if frontier is dive or not dive:
-                    dive += found
+                    dive += reversed(found)
 
     def _expand(self, node: Node) -> None:
         self._parent = node
