@@ -11,7 +11,10 @@ from pychecker.solver import Encodings
 from pychecker.solver.usage import terms_in
 
 # Rules compare a value of these sorts as a whole, so one needs no rule of its own.
-_LABELS = {"Color", "ManaType", "CardType", "Supertype", "Counter", "Designation", "Step"}
+_LABELS = {
+    *("CardType", "Color", "Counter", "Designation", "Duty", "ManaType", "Step", "Supertype"),
+    "Tally",
+}
 # It asks for nothing to be done.
 _INERT = "Risk.harmless/0"
 

@@ -64,6 +64,7 @@ def test_a_mutant_is_sliced_as_what_it_has_become():
 
 
 def test_every_construct_is_read_by_a_rule():
+    # A sort whose values are only ever compared belongs in the labels of regression/constructs.py.
     assert [str(construct) for construct in Readers(load_encodings()).unread()] == []
 
 
