@@ -27,3 +27,5 @@ casting_is_altered :-
     special_action(_, _, when_castable, _), bound(you, Player),
     ruled(Player, (cant_cast(_); spell_limit(_, _); casts_with_flash(_); casts_only_as_sorcery), _, _).
 undecided(effect_on_suspending) :- casting_is_altered.
+illegal("702.62c", cannot_cast(Player, Card, Id)) :-
+    special_action(Card, _, when_castable, _), bound(you, Player), ruled(Player, cant_cast(anything), _, Id).
