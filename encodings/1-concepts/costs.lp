@@ -1,9 +1,11 @@
-% Paying costs (118, 601.2f-h), whether of a spell, of an ability, or of an effect that asks for one.
+% Paying costs (118, 601.2f-h), whether of a spell, of an ability, or of an effect that asks for
+% one.
 %
-% Reads:   bound(you, Player), or bound(payer, Player) if another pays; cost_due(Origin, Cost), the costs that make up the total;
-%          generic_change(Id, N).
-% Tasks:   pay_cost(Cost), pay_due(spell/ability/special/effect), pay_mana_as(Player), pay_untap_symbol,
-%          pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then, Else), payment_made.
+% Reads:   bound(you, Player), or bound(payer, Player) if another pays; cost_due(Origin, Cost), the
+%          costs that make up the total; generic_change(Id, N).
+% Tasks:   pay_cost(Cost), pay_due(spell/ability/special/effect), pay_mana_as(Player),
+%          pay_untap_symbol, pay(Selection, Cost, Then, Else), offer_payment(Player, Cost, Then,
+%          Else), payment_made.
 % Derives: numbered_part(Cost, Index, Part) for each cost(Cost); owed(Symbol, N) for pay_mana.
 
 local(cost_due).
@@ -32,7 +34,8 @@ next(2, pay_due(effect)) :- task(pay_cost(_)).
 % The total cost is locked in as the payment starts (601.2f).
 
 cost(Cost) :- task(pay_due(_)), cost_due(_, Cost).
-charged((Origin, Index), Part) :- task(pay_due(_)), cost_due(Origin, Cost), numbered_part(Cost, Index, Part).
+charged((Origin, Index), Part) :-
+    task(pay_due(_)), cost_due(Origin, Cost), numbered_part(Cost, Index, Part).
 forget(cost_due) :- task(pay_due(_)).
 
 undecided(unread_cost(Name, Line)) :- charged(_, unread_cost(Name, Line)).
@@ -58,7 +61,8 @@ generic_change(Key, N * X) :- charged_mana(Key, x, N), bound(x, X).
 generic_total(Total) :- task(pay_due(_)), Total = #sum { N, Key : generic_change(Key, N) }.
 total_mana(generic, Total) :-
     generic_total(Generic), Total > 0,
-    Total = #sum { Generic, generic : Generic > 0; N, Key : charged_mana(Key, c, N), any_type_pays }.
+    Total = #sum { Generic, generic : Generic > 0; N, Key :
+        charged_mana(Key, c, N), any_type_pays }.
 
 % 118.14: if mana of any type may be spent, {C} is as good as generic.
 any_type_pays :- task(pay_due(spell)), cast_term(any_type).
@@ -142,7 +146,8 @@ next(1, pay_cost(Cost)) :- task(offer_payment(_, Cost, _, _)), agrees_to_pay.
 next(3, Then) :- task(offer_payment(_, _, Then, _)), agrees_to_pay, Then != nothing.
 next(3, Else) :- task(offer_payment(_, _, _, Else)), not agrees_to_pay, Else != nothing.
 
-pays_for_another(Player) :- task(offer_payment(Player, _, _, _)), agrees_to_pay, not bound(you, Player).
+pays_for_another(Player) :-
+    task(offer_payment(Player, _, _, _)), agrees_to_pay, not bound(you, Player).
 add(bound(payer, Player)) :- pays_for_another(Player).
 next(2, payment_made) :- pays_for_another(_).
 rebind(payer) :- task(payment_made).

@@ -1,5 +1,5 @@
-% The special actions of a card in a hand: suspending it (116.2f) and plotting it (116.2k). A script
-% takes one with an `activate` step.
+% The special actions of a card in a hand: suspending (116.2f), foretelling (116.2h) and
+% plotting it (116.2k). A script takes one with an `activate` step.
 %
 % Reads:   usable_source, bad_moment
 % Derives: possible_use; the task take_special_action(Card, Key)
@@ -10,22 +10,29 @@ possible_use(Card, take_special_action(Card, Key)) :-
 chose(takes_special_action(Card)) :- several_uses, use_taken(Card, take_special_action(_, _)).
 
 special_action(Card, Cost, Restriction, Instruction) :-
-    task(take_special_action(Card, Key)), ability(Card, Key, special_action(Cost, Restriction, Instruction)).
+    task(take_special_action(Card, Key)),
+    ability(Card, Key, special_action(Cost, Restriction, Instruction)).
 add(cost_due(special, Cost)) :- special_action(_, Cost, _, _).
 next(1, pay_due(special); 2, follow_effect(Instruction)) :- special_action(_, _, _, Instruction).
-note("116.2", takes_special_action(Player, Card)) :- special_action(Card, _, _, _), bound(you, Player).
+note("116.2", takes_special_action(Player, Card)) :-
+    special_action(Card, _, _, _), bound(you, Player).
 
 illegal("116.2", not_controller(Player, Card)) :-
     special_action(Card, _, _, _), bound(you, Player), not is(Card, owner(Player)).
 
-at_any_moment(Card) :- special_action(Card, _, when_castable, _), has(Card, (type(instant); keyword(flash))).
+at_any_moment(Card) :-
+    special_action(Card, _, when_castable, _), has(Card, (type(instant); keyword(flash))).
+at_any_moment(Card) :- special_action(Card, _, own_turn, _), bound(you, Player), active(Player).
 illegal("116.2", sorcery_timing(Card, Why)) :-
-    special_action(Card, _, _, _), bad_moment(_, Why), not at_any_moment(Card), not casting_is_altered.
+    special_action(Card, _, _, _), bad_moment(_, Why), not at_any_moment(Card),
+    not casting_is_altered.
 
 % 702.62c: effects on casting count too, but they can only be tried on a spell.
 casting_is_altered :-
     special_action(_, _, when_castable, _), bound(you, Player),
-    ruled(Player, (cant_cast(_); spell_limit(_, _); casts_with_flash(_); casts_only_as_sorcery), _, _).
+    ruled(Player, (cant_cast(_); spell_limit(_, _); casts_with_flash(_); casts_only_as_sorcery), _,
+        _).
 undecided(effect_on_suspending) :- casting_is_altered.
 illegal("702.62c", cannot_cast(Player, Card, Id)) :-
-    special_action(Card, _, when_castable, _), bound(you, Player), ruled(Player, cant_cast(anything), _, Id).
+    special_action(Card, _, when_castable, _), bound(you, Player),
+    ruled(Player, cant_cast(anything), _, Id).

@@ -31,9 +31,11 @@ untargetable(X, "101.2", cannot_be_targeted(X, Source)) :-
     selected(Env, Players, Player), matches(Env, Filter, Source).
 
 % 702.16j: nor can such a player be enchanted.
-test(Env, Filter, Aura) :- try_attachment(Aura, Player), ruled(Player, protected_from(Filter), Env, _).
+test(Env, Filter, Aura) :-
+    try_attachment(Aura, Player), ruled(Player, protected_from(Filter), Env, _).
 cannot_attach(Aura, Player) :-
-    try_attachment(Aura, Player), ruled(Player, protected_from(Filter), Env, _), matches(Env, Filter, Aura).
+    try_attachment(Aura, Player), ruled(Player, protected_from(Filter), Env, _),
+    matches(Env, Filter, Aura).
 
 untargetable(Spell, "115.5", targets_itself(Spell)) :-
     aiming(_, Spell), bound(cast_from, _), task(choose_targets(_, _, _)).
@@ -44,7 +46,8 @@ seeking_target(Number, Filter) :-
     task(choose_targets(Number, _, Filter)), not no_legal_choice.
 bounds_of(here, Quantity) :- task(choose_targets(_, Quantity, _)).
 targets_between(Least, Most) :-
-    task(choose_targets(_, Quantity, _)), at_least(here, Quantity, Least), at_most(here, Quantity, Most).
+    task(choose_targets(_, Quantity, _)), at_least(here, Quantity, Least),
+    at_most(here, Quantity, Most).
 aiming(Player, Source) :- task(choose_targets(_, _, _)), bound(you, Player), bound(self, Source).
 
 add(bound(target(Number), X)) :- seeking_target(Number, _), target_taken(X).
@@ -75,7 +78,8 @@ dependent_target(Number, Filter) :-
     Other <= Number : mentions(Filter, target(Other)).
 trial_target(X) :- dependent_target(_, _), zone(X, _).
 trial_target(X) :- dependent_target(_, _), playing(X).
-select(env(target(Number), X, here), all(Filter)) :- dependent_target(Number, Filter), trial_target(X).
+select(env(target(Number), X, here), all(Filter)) :-
+    dependent_target(Number, Filter), trial_target(X).
 dead_end(X) :-
     dependent_target(Number, Filter), trial_target(X),
     untargetable(Second, _, _) : selected(env(target(Number), X, here), all(Filter), Second).
@@ -84,7 +88,8 @@ dead_end(X) :-
 
 targets_left(Used, Listed - Used) :-
     seeking_target(_, _), targets_listed(Used), bound(given(targets), Listed).
-list_span(N) :- targets_left(_, Left), targets_between(Least, Most), N = 0..Left, Least <= N, N <= Most.
+list_span(N) :-
+    targets_left(_, Left), targets_between(Least, Most), N = 0..Left, Least <= N, N <= Most.
 illegal("601.2c", too_few_targets_given(Source)) :-
     targets_left(_, _), not list_span(_), bound(self, Source).
 
@@ -107,9 +112,11 @@ nominee(Position, Ability) :-
     stacked(_, item(Ability, obj(Card, _), _, _, _), _).
 
 illegal("115.1", no_such_target(Position)) :- list_position(Position), not nominee(Position, _).
-{ nominated(Position, X) : nominee(Position, X) } = 1 :- list_position(Position), nominee(Position, _).
+{ nominated(Position, X) : nominee(Position, X) } = 1 :-
+    list_position(Position), nominee(Position, _).
 target_taken(X) :- nominated(_, X).
-:- nominated(Position, Second), twin(First, Second), nominee(Position, First), not target_taken(First).
+:- nominated(Position, Second), twin(First, Second), nominee(Position, First),
+    not target_taken(First).
 
 list_is_ambiguous :- list_span(N), list_span(Other), N < Other.
 list_is_ambiguous :- nominee(Position, X), nominee(Position, Other), X < Other.

@@ -36,20 +36,25 @@ x_limit(Most / Each) :- x_costs_mana(Each), most_payable(Most).
 estimate_mana(Player) :- limiting_cost(Player).
 limiting_cost(Player) :- x_payer(Player).
 most_payable(Mana + Help) :-
-    limiting_cost(Player), most_mana(Player, Mana), Help = #sum { N, Key : stands_in_for_mana(Key, N) }.
+    limiting_cost(Player), most_mana(Player, Mana),
+    Help = #sum { N, Key : stands_in_for_mana(Key, N) }.
 
-x_takes_action :- x_is_open, cost_due(_, Cost), x_action(Cost).
-x_resource(N) :- x_takes_action, x_payer(Player), life(Player, N).
-x_resource(N) :- x_takes_action, x_payer(Player), library_size(Player, N).
-x_resource(N) :- x_takes_action, N = #count { Object : zone(Object, _) }.
-x_resource(N) :- x_takes_action, N = #sum { Held, X, Kind : is(X, counters(Kind, Held)) }.
-x_limit(Most) :- x_takes_action, Most = #max { N : x_resource(N) }.
+x_action_uses(Word) :-
+    x_is_open, cost_due(_, Cost), numbered_part(Cost, _, perform(Instruction)),
+    mentions(Instruction, x), mentions(Instruction, Word).
+x_action_uses(remove_counters) :-
+    x_is_open, cost_due(_, Cost), numbered_part(Cost, _, remove_loyalty(x)).
+x_resource(N) :- x_action_uses(pay_life), x_payer(Player), life(Player, N).
+x_resource(N) :- x_action_uses(choose; choose_at_random), N = #count { Object : zone(Object, _) }.
+x_resource(N) :-
+    x_action_uses(remove_counters), N = #sum { Held, X, Kind : is(X, counters(Kind, Held)) }.
+x_limit(Most) :- x_resource(_), Most = #max { N : x_resource(N) }.
 
 x_option(N) :- scripted_x(N).
 x_option(0) :- x_is_open.
 x_option(1..Most) :- x_limit(Most), Most <= Other : x_limit(Other).
 
-% With its mana waived nothing limits X, so only 0 is explored.
+% If nothing is known to limit X, as when its mana is waived, only 0 is explored.
 x_option(unlimited) :- x_is_open, not x_limit(_).
 undecided(unlimited_x(Source)) :- x_taken(unlimited), bound(self, Source).
 

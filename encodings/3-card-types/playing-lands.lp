@@ -9,11 +9,13 @@ land_face(f(Name, 1)) :- to_play(Card, _), is(Card, card(Name)), has(Card, type(
 land_face(f(Name, 1)) :-  % 406.3a
     to_play(Card, _), is(Card, card(Name)), is(Card, face_down), printed(f(Name, 1), type(land)).
 land_face(f(Name, 2)) :-
-    to_play(Card, _), is(Card, card(Name)), layout(Name, "modal_dfc"), printed(f(Name, 2), type(land)).
+    to_play(Card, _), is(Card, card(Name)), layout(Name, "modal_dfc"),
+    printed(f(Name, 2), type(land)).
 illegal("305.1", not_a_land(Card)) :- to_play(Card, _), not land_face(_).
 
 illegal("305.1", sorcery_timing(Card, Why)) :- to_play(Card, Player), bad_moment(Player, Why).
-illegal("101.2", cannot_play_lands(Player, Id)) :- to_play(_, Player), ruled(Player, cant_play_lands, _, Id).
+illegal("101.2", cannot_play_lands(Player, Id)) :-
+    to_play(_, Player), ruled(Player, cant_play_lands, _, Id).
 
 lands_so_far(Player, Played) :- to_play(_, Player), Played = #sum { N : lands_played(Player, N) }.
 land_refused("305.2", land_limit_reached(Player, Played)) :-
@@ -23,7 +25,8 @@ land_refused("305.1", no_permission(Player, Card, Zone)) :-
 
 % Text that is not understood may be what allows it.
 weighing_permission(Face) :- land_face(Face).
-undecided(unread(Name, Line)) :- land_refused(_, _), unread_permission(unread_effect(Name, Line, _)).
+undecided(unread(Name, Line)) :-
+    land_refused(_, _), unread_permission(unread_effect(Name, Line, _)).
 illegal(Rule, Why) :- land_refused(Rule, Why), not unread_permission(_).
 
 { land_face_taken(Face) : land_face(Face) } = 1 :- land_face(_).
@@ -39,4 +42,5 @@ add(lands_played(Player, Played + 1)) :- lands_so_far(Player, Played).
 note("305.1", plays_land(Player, Card)) :- to_play(Card, Player).
 
 next(60, finish_land) :- task(play_land), mentioned(plays_land; any_event).
-occurs(event(plays_land, Land, none, Player, none)) :- task(finish_land), bound(self, Land), bound(you, Player).
+occurs(event(plays_land, Land, none, Player, none)) :-
+    task(finish_land), bound(self, Land), bound(you, Player).

@@ -16,14 +16,16 @@ item_binding(Variable, Value) :- item_env(env(Variable, Value, _)).
 aimed_part(Instruction) :- task(resolve(item(_, _, _, _, Instruction))), item_binding(target(_), _).
 aimer(Spell) :- task(resolve(item(Spell, _, _, _, _))).
 
-% A delayed or reflexive trigger may also remember what its maker targeted, which it does not target.
+% A delayed or reflexive trigger may also remember what its maker targeted, which it does not
+% target.
 rechecked(Number, Filter, X) :-
     task(resolve(_)), aimed_part(targeting(Number, _, Filter, _)), item_binding(target(Number), X).
 still_there(X) :- rechecked(_, _, X), zone(X, _).
 still_there(X) :- rechecked(_, _, X), playing(X).
 
 aiming(Player, Source) :- rechecked(_, _, _), item_binding(you, Player), item_binding(self, Source).
-test(Env, Filter, X) :- task(resolve(item(_, _, _, Env, _))), rechecked(_, Filter, X), still_there(X).
+test(Env, Filter, X) :-
+    task(resolve(item(_, _, _, Env, _))), rechecked(_, Filter, X), still_there(X).
 still_legal(Number, X) :-
     task(resolve(item(_, _, _, Env, _))), rechecked(Number, Filter, X), still_there(X),
     matches(Env, Filter, X), not untargetable(X, _, _).
@@ -36,9 +38,16 @@ note("608.2", spell_resolves(Spell)) :- task(resolve(item(Spell, Spell, _, _, _)
 note("608.2", ability_resolves(Source, Player)) :-
     task(resolve(item(Identity, Source, Player, _, _))), Identity != Source, not fizzles.
 
+% Its targets and its "you" were bound for the player who cast it.
+undecided(spell_changed_hands(Spell)) :-
+    task(resolve(item(Spell, Spell, _, _, Instruction))), Instruction != nothing,
+    effect(_, _, modify(Spell, controlled_by(_)), _, _).
+
 open_frame :- task(resolve(_)).
-add(bound(Variable, Value)) :- task(resolve(_)), item_binding(Variable, Value), not lost_target(Variable, Value).
-next(1, Instruction) :- task(resolve(item(_, _, _, _, Instruction))), Instruction != nothing, not fizzles.
+add(bound(Variable, Value)) :-
+    task(resolve(_)), item_binding(Variable, Value), not lost_target(Variable, Value).
+next(1, Instruction) :-
+    task(resolve(item(_, _, _, _, Instruction))), Instruction != nothing, not fizzles.
 
 next(2, finish_spell(Spell)) :- task(resolve(item(Spell, Spell, _, _, _))), not fizzles.
 propose(move(Spell, graveyard, rule), 1) :- task(resolve(item(Spell, Spell, _, _, _))), fizzles.
@@ -54,11 +63,14 @@ permanent_spell(Spell) :-
 % 608.3a, 608.3c
 aura_spell(Spell) :- permanent_spell(Spell), bound(target(1), _).
 propose(move(Spell, battlefield(attached_to(target(1))), resolved), 1) :- aura_spell(Spell).
-propose(move(Spell, battlefield(plain), resolved), 1) :- permanent_spell(Spell), not aura_spell(Spell).
+propose(move(Spell, battlefield(plain), resolved), 1) :-
+    permanent_spell(Spell), not aura_spell(Spell).
 
 % 608.3g
-next(60, as_permanent(Instruction)) :- permanent_spell(Spell), ability(Spell, _, on_resolving(Instruction)).
-next(1, Instruction) :- task(as_permanent(Instruction)), bound(self, Permanent), zone(Permanent, battlefield).
+next(60, as_permanent(Instruction)) :-
+    permanent_spell(Spell), ability(Spell, _, on_resolving(Instruction)).
+next(1, Instruction) :-
+    task(as_permanent(Instruction)), bound(self, Permanent), zone(Permanent, battlefield).
 
 % 608.2n
 adventure_spell(Spell) :- finished_spell(Spell), face(Spell, f(Name, 2)), layout(Name, "adventure").
@@ -78,9 +90,11 @@ add(is(Card, on_adventure(Player))) :-
 countering(Selection, graveyard) :- task(counter(Selection)).
 countering(Selection, Destination) :- task(counter_to(Selection, Destination)).
 select(here, Selection) :- countering(Selection, _).
-to_counter(Object) :- countering(Selection, _), selected(here, Selection, Object), zone(Object, stack).
+to_counter(Object) :-
+    countering(Selection, _), selected(here, Selection, Object), zone(Object, stack).
 countered(Object) :- to_counter(Object), not ruled(Object, cant_be_countered, _, _).
-propose(move(Spell, To, countered), 1) :- countering(_, To), countered(Spell), not is(Spell, stack_ability).
+propose(move(Spell, To, countered), 1) :-
+    countering(_, To), countered(Spell), not is(Spell, stack_ability).
 next(1, cease(Ability)) :- countered(Ability), is(Ability, stack_ability).
 note("701.6a", countered(Object)) :- countered(Object).
 note("101.2", cannot_be_countered(Object)) :- to_counter(Object), not countered(Object).

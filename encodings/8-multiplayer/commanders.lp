@@ -21,9 +21,10 @@ state_based("903.9a", move(Card, command, rule)) :- task(offer_command_zone(Card
 
 % 903.9b
 built_in(commander(Card), env(self, Card, env(you, Player, empty)),
-         where(subject, is(self), either(moves(anywhere, hand), moves(anywhere, library))),
-         optional(divert(command))) :-
-    pending(move(Card, _, _), _), is(Card, card(Name)), is(Card, owner(Player)), commander(Player, Name).
+        where(subject, is(self), either(moves(anywhere, hand), moves(anywhere, library))),
+        optional(divert(command))) :-
+    pending(move(Card, _, _), _), is(Card, card(Name)), is(Card, owner(Player)),
+    commander(Player, Name).
 
 % 903.10a: it is the same commander whatever object it has since become.
 commander_hit(p(Seat), Card, N) :-

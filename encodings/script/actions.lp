@@ -5,7 +5,14 @@
 %          follow_effect(Instruction).
 % Derives: the bindings of `self` and `you` with which begin_cast, play_land and activate start.
 
-using_card :- task(script_cast; script_land; script_activate; script_tap).
+card_step(script_cast) :- task(script_cast).
+card_step(script_land) :- task(script_land).
+card_step(script_activate) :- task(script_activate).
+card_step(script_tap) :- task(script_tap).
+
+% 502.4: nobody has priority in the untap step, where a scenario may start.
+next(1, script_advance(anyone, upkeep); 2, settle; 3, Step) :- card_step(Step), step(untap).
+using_card :- card_step(_), not step(untap).
 
 designate(Designator) :- using_card, bound(given(source), Designator).
 named_source(Object) :-

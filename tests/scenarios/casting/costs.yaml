@@ -397,3 +397,26 @@ play:
   - effect: Destroy all creatures.
 expect:
   - always: {Nyxborn Rollicker: {zone: battlefield, is: [Creature]}}
+---
+name: A spell's X is 0 for a payment that it asks for, if it was cast for nothing
+rules: ["107.3b"]
+players: {Alice: {hand: [Grizzly Bears], pool: GG}, Bob: {hand: [Clash of Wills], battlefield: [Omniscience]}}
+play: [{cast: Grizzly Bears, free: true}, {cast: Clash of Wills, cost: free}]
+expect:
+  - values: {Alice: {pool: [GG]}, Grizzly Bears: {zone: [battlefield, graveyard]}}
+---
+name: Converge counts the colors of the lands that were tapped
+cards:
+  Test Prism: {cost: "{2}{U}", type: Sorcery, text: "You gain X life, where X is the number of colors of mana spent to cast this spell."}
+players: {Alice: {battlefield: [2 Island, Taiga, Mountain, Wastes], hand: [Test Prism]}, Bob: {}}
+play: [{cast: Test Prism}]
+expect:
+  - values: {Alice: {life: [21, 22, 23]}}
+---
+name: An X of permanents to sacrifice
+cards:
+  Test Altar: {cost: "{1}", type: Artifact, text: "Sacrifice X creatures: You gain X life."}
+players: {Alice: {battlefield: [Test Altar, 2 Grizzly Bears]}, Bob: {}}
+play: [{activate: Test Altar}]
+expect:
+  - values: {Alice: {life: [20, 21, 22]}}

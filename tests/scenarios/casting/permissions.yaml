@@ -294,3 +294,16 @@ play:
   - advance: upkeep
 expect:
   - always: {can: {cast: Test Voyager, free: true}, cannot: {cast: Test Voyager, cost: warp, free: true}}
+---
+name: A card is foretold on its owner's turn, and cast for its foretell cost on a later one
+rules: ["702.143a"]
+players: {Alice: {hand: [Demon Bolt], pool: CC, battlefield: [Mountain]}, Bob: {hand: [Saw It Coming], battlefield: [Hill Giant]}}
+turn: {player: Alice, step: end}
+play:
+  - expect: [{always: {cannot: {activate: Saw It Coming, free: true}}}]
+  - activate: Demon Bolt
+  - expect: [{always: {Demon Bolt: {face_down: true}, cannot: {cast: Demon Bolt, free: true}}}]
+  - advance: upkeep
+  - cast: Demon Bolt
+expect:
+  - always: {Hill Giant: {zone: graveyard}}

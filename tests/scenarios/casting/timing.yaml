@@ -193,3 +193,24 @@ play:
   - {cast: card, face: Battery, free: true}
 expect:
   - always: {Alice: {battlefield: {Elephant: 1}}, Bob: {life: 20}, card: {zone: graveyard}}
+---
+name: A legendary sorcery needs a legendary creature or planeswalker of its caster's
+rules: ["205.4e"]
+cards:
+  Test Saga: {cost: "{1}", type: Legendary Sorcery, text: Draw a card.}
+players:
+  Alice: {hand: [Test Saga, Jace Beleren], battlefield: [Grizzly Bears, Mox Opal]}
+  Bob: {battlefield: [Garruk Wildspeaker]}
+play:
+  - expect: [{always: {cannot: {cast: Test Saga, free: true}}}]
+  - {cast: Jace Beleren, free: true}
+expect:
+  - always: {can: {cast: Test Saga, free: true}}
+---
+name: Nobody has priority in the untap step, so a step waits for the upkeep
+rules: ["502.4"]
+players: {Alice: {hand: [Shock]}, Bob: {}}
+turn: {player: Alice, step: untap}
+play: [{cast: Shock, targets: [Bob], free: true}]
+expect:
+  - always: {turn: {step: upkeep}, Bob: {life: 18}}

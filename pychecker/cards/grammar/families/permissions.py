@@ -270,6 +270,12 @@ def may_cast_small_spell(scope: Scope, cards: Term, terms: Term, bound: tuple[st
     return may_cast_one_now(scope, (cards, spell), terms)
 
 
+@rule("action", "may cast <pile> [<terms>] if it's (a|an) <spell_kind>")
+def may_cast_such_a_spell(scope: Scope, cards: Term, terms: Term | None, spell: Term) -> Term:
+    require(not scope.is_plural(arguments(cards)[0]), "not one card")
+    return may_cast_one_now(scope, (cards, spell), terms)
+
+
 @rule("action", "copy <object>")
 def copy_card(scope: Scope, card: Term) -> Term:
     """707.12"""

@@ -79,6 +79,7 @@ def unless_paid(scope: Scope, instruction: Term, player: Term, cost: Deferred) -
 
 @rule("clause", "<simple_clause> if <@condition>")
 def trailing_if(scope: Scope, instruction: Term, condition: Deferred) -> Term:
+    require(not uses(instruction, "may_cast"), "is the condition tested now, or on casting?")
     made = {arguments(part)[0] for part in parts_of(instruction) if name_of(part) == "choose"}
     guarded = scope.step(lambda: ("if", condition(), instruction, "nothing"))
     test = arguments(flatten("seq", guarded)[-1])[0]

@@ -106,14 +106,21 @@ def mayhem(cost: Term) -> list[Term]:
     return [marker("mayhem"), ("from", "graveyard", ("static", ("rule", "you", permission)))]
 
 
-def _set_aside(terms: Term) -> Term:
+def _set_aside(terms: Term, place: str = "exile") -> Term:
     """Exile the card, which its owner may cast on a later turn."""
     card = "and(zone(exile),is(self))"
     later = f"and({card},non(took_part(subject,past(moves(anywhere,exile)))))"
     permission = f"rule(owner_of(self),may_cast({later},anything,$1))"
     return fill(
-        f"seq(move(self,exile),apply({permission},as_long_as(exists(all({card})))))", [terms]
+        f"seq(move(self,{place}),apply({permission},as_long_as(exists(all({card})))))", [terms]
     )
+
+
+@rule("keyword", "foretell <mana_cost>")
+def foretell(scope: Scope, cost: Term) -> list[Term]:
+    require(scope.source.costs_x or not uses(cost, "x"), "the text would have to know this X")
+    foretelling = _set_aside(("for_cost", Text("foretell"), cost), "exile_face_down")
+    return [marker("foretell"), ("special_action", ("mana", "generic", 2), "own_turn", foretelling)]
 
 
 @rule("keyword", "plot <keyword_cost>")

@@ -9,12 +9,14 @@
 activated_ability(Object, Key, battlefield, activated(Cost, Instruction, Restriction)) :-
     abilities_wanted(Object), ability(Object, Key, activated(Cost, Instruction, Restriction)).
 activated_ability(Object, Key, Place, activated(Cost, Instruction, Restriction)) :-
-    abilities_wanted(Object), ability(Object, Key, from(Place, activated(Cost, Instruction, Restriction))).
+    abilities_wanted(Object),
+    ability(Object, Key, from(Place, activated(Cost, Instruction, Restriction))).
 
 abilities_wanted(Object) :- task(activate(Object, _)).
 activating(Object, Key, Player) :- task(activate(Object, Key)), bound(you, Player).
 activation(Cost, Instruction, Restriction) :-
-    task(activate(Object, Key)), activated_ability(Object, Key, _, activated(Cost, Instruction, Restriction)).
+    task(activate(Object, Key)),
+    activated_ability(Object, Key, _, activated(Cost, Instruction, Restriction)).
 
 % During a payment, an earlier mana ability may have taken this one away.
 illegal("602.1", no_such_ability(Object)) :- task(activate(Object, _)), not activation(_, _, _).
@@ -43,9 +45,11 @@ ask(Env, Condition) :- restricting_condition(Env, Condition).
 illegal("602.5", condition_not_met(Condition)) :-
     restricting_condition(Env, Condition), not holds(Env, Condition).
 
-illegal("602.5", cannot_activate(Object, Id)) :- task(activate(Object, _)), ruled(Object, abilities_banned, _, Id).
 illegal("602.5", cannot_activate(Object, Id)) :-
-    task(activate(Object, Key)), ruled(Object, nonmana_abilities_banned, _, Id), not mana_ability(Object, Key).
+    task(activate(Object, _)), ruled(Object, abilities_banned, _, Id).
+illegal("602.5", cannot_activate(Object, Id)) :-
+    task(activate(Object, Key)), ruled(Object, nonmana_abilities_banned, _, Id),
+    not mana_ability(Object, Key).
 
 illegal("602.5", cannot_activate(Object, Id)) :-
     activating(Object, Key, Player), ruled(Player, activates_only_for_mana, _, Id),
@@ -55,9 +59,11 @@ illegal("602.5", cannot_activate(Object, Id)) :-
 
 cost(Cost) :- activation(Cost, _, _).
 loyalty_ability(Object) :-
-    task(activate(Object, _)), activation(Cost, _, _), numbered_part(Cost, _, (add_loyalty(_); remove_loyalty(_))).
+    task(activate(Object, _)), activation(Cost, _, _),
+    numbered_part(Cost, _, (add_loyalty(_); remove_loyalty(_))).
 add(this_turn(loyalty_used(Object))) :- loyalty_ability(Object).
-illegal("606.3", loyalty_already_used(Object)) :- loyalty_ability(Object), this_turn(loyalty_used(Object)).
+illegal("606.3", loyalty_already_used(Object)) :-
+    loyalty_ability(Object), this_turn(loyalty_used(Object)).
 illegal("606.3", sorcery_timing(Object, Why)) :- loyalty_ability(Object), bad_moment(_, Why).
 
 % 602.2b: the steps are those of casting a spell.
@@ -66,14 +72,15 @@ add(bound(self, Object)) :- task(activate(Object, _)).
 add(cost_due(ability, Cost)) :- activation(Cost, _, _).
 next(1, choose_x(ability)) :- activation(Cost, _, _), variable_cost(Cost).
 illegal("107.3a", x_must_be_zero(Object)) :-
-    task(activate(Object, _)), activation(Cost, _, _), bound(given(x), N), N > 0, not variable_cost(Cost),
-    not numbered_part(Cost, _, unread_cost(_, _)).
+    task(activate(Object, _)), activation(Cost, _, _), bound(given(x), N), N > 0,
+    not variable_cost(Cost), not numbered_part(Cost, _, unread_cost(_, _)).
 next(3, pay_due(ability)) :- activation(_, _, _).
 
 % 605.3b: a mana ability does not use the stack.
 activating_for_mana :- task(activate(Object, Key)), mana_ability(Object, Key).
 next(4, resolve_mana_ability(Instruction)) :- activating_for_mana, activation(_, Instruction, _).
-add(bound(tapped_for_mana, yes)) :- activating_for_mana, activation(Cost, _, _), numbered_part(Cost, _, tap_symbol).
+add(bound(tapped_for_mana, yes)) :-
+    activating_for_mana, activation(Cost, _, _), numbered_part(Cost, _, tap_symbol).
 
 next(2, announce(Instruction); 4, finish_activation(Object, Instruction)) :-
     task(activate(Object, Key)), activation(_, Instruction, _), not activating_for_mana.
@@ -84,9 +91,12 @@ make(ability) :- task(finish_activation(_, _)).
 pack(ability, Variable, Value) :- task(finish_activation(_, _)), kept_binding(Variable, Value).
 activated(Ability, Source, Player) :-
     task(finish_activation(Source, _)), new_object(ability, Ability), bound(you, Player).
-add(zone(Ability, stack); is(Ability, (stack_ability; activated_ability; owner(Player); default_controller(Player)))) :-
+add(zone(Ability, stack);
+        is(Ability,
+        (stack_ability; activated_ability; owner(Player); default_controller(Player)))) :-
     activated(Ability, _, Player).
 push(item(Ability, Source, Player, Env, Instruction)) :-
-    task(finish_activation(_, Instruction)), activated(Ability, Source, Player), packed(ability, Env).
+    task(finish_activation(_, Instruction)), activated(Ability, Source, Player),
+    packed(ability, Env).
 occurs(event(activates, Source, none, Player, none)) :- activated(_, Source, Player).
 note("602.2", activates(Player, Source)) :- activated(_, Source, Player).

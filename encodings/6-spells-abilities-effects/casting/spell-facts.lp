@@ -7,10 +7,12 @@
 shared(matches).
 
 % 400.7d: the permanent remembers it too. A copy was not cast (707.10).
-add(is(Spell, cast_from(Zone))) :- moving(_, Zone, stack, Spell), mentioned(was_cast; was_cast_from).
+add(is(Spell, cast_from(Zone))) :-
+    moving(_, Zone, stack, Spell), mentioned(was_cast; was_cast_from).
 add(is(Permanent, cast_from(Zone))) :- from_spell(Spell, Permanent), is(Spell, cast_from(Zone)).
 passes(Context, was_cast, X) :- trial(Context, was_cast, X), is(X, cast_from(_)).
-passes(Context, was_cast_from(Zone), X) :- trial(Context, was_cast_from(Zone), X), is(X, cast_from(Zone)).
+passes(Context, was_cast_from(Zone), X) :-
+    trial(Context, was_cast_from(Zone), X), is(X, cast_from(Zone)).
 
 % 702.174b: as it does who was promised a gift.
 add(is(Permanent, chosen(Player))) :- from_spell(Spell, Permanent), is(Spell, chosen(Player)).
@@ -30,25 +32,33 @@ add(is(Spell, spent(Type, N))) :- spent_on_spell(Spell, Type, N).
 chose(spends(Type, N)) :- spent_on_spell(_, Type, N).
 add(is(Permanent, spent(Type, N))) :- from_spell(Spell, Permanent), is(Spell, spent(Type, N)).
 
-look_up(Context, Spell) :- evaluate(Context, (mana_spent(Spell); type_spent(_, Spell); colors_spent(Spell))).
-was_spent(Context, Reference, Type, N) :- refers(Context, Reference, Spell), is(Spell, spent(Type, N)).
+look_up(Context, Spell) :-
+    evaluate(Context, (mana_spent(Spell); type_spent(_, Spell); colors_spent(Spell))).
+was_spent(Context, Reference, Type, N) :-
+    refers(Context, Reference, Spell), is(Spell, spent(Type, N)).
 value(Context, mana_spent(Spell), Total) :-
-    evaluate(Context, mana_spent(Spell)), Total = #sum { N, Type : was_spent(Context, Spell, Type, N) }.
+    evaluate(Context, mana_spent(Spell)),
+    Total = #sum { N, Type : was_spent(Context, Spell, Type, N) }.
 value(Context, type_spent(Type, Spell), Total) :-
-    evaluate(Context, type_spent(Type, Spell)), Total = #sum { N : was_spent(Context, Spell, Type, N) }.
+    evaluate(Context, type_spent(Type, Spell)),
+    Total = #sum { N : was_spent(Context, Spell, Type, N) }.
 value(Context, colors_spent(Spell), Total) :-
-    evaluate(Context, colors_spent(Spell)), Total = #count { Type : was_spent(Context, Spell, Type, _), Type != c }.
+    evaluate(Context, colors_spent(Spell)),
+    Total = #count { Type : was_spent(Context, Spell, Type, _), Type != c }.
 
 passes(Context, resolved, X) :- trial(Context, resolved, X), is(X, resolved).
 passes(Context, stack_ability, X) :- trial(Context, stack_ability, X), is(X, stack_ability).
-passes(Context, activated_ability, X) :- trial(Context, activated_ability, X), is(X, activated_ability).
-passes(Context, triggered_ability, X) :- trial(Context, triggered_ability, X), is(X, triggered_ability).
+passes(Context, activated_ability, X) :-
+    trial(Context, activated_ability, X), is(X, activated_ability).
+passes(Context, triggered_ability, X) :-
+    trial(Context, triggered_ability, X), is(X, triggered_ability).
 
 % 702.40a: the count is fixed as the spell is cast.
 earlier_spells(Spell, Count) :-
     spell_cast(Spell, _), mentioned(spells_before), Count = #sum { N : this_turn(spells_cast(N)) }.
 del(this_turn(spells_cast(Count))) :- earlier_spells(_, Count).
-add(this_turn(spells_cast(Count + 1)); is(Spell, spells_before(Count))) :- earlier_spells(Spell, Count).
+add(this_turn(spells_cast(Count + 1)); is(Spell, spells_before(Count))) :-
+    earlier_spells(Spell, Count).
 value(Context, spells_before, Count) :-
     evaluate(Context, spells_before),
     Count = #sum { N : refers(Context, self, Spell), is(Spell, spells_before(N)) }.

@@ -10,7 +10,8 @@ required_cost(Name, Cost) :- task(propose_spell), cast_term(for_cost(Name, Cost)
 base_cost(Name, Cost) :- required_cost(Name, Cost).
 base_cost("normal", own_mana_cost) :- task(propose_spell), not required_cost(_, _).
 
-offered_cost(Name, Cost) :- proposed_spell(Spell, _), ability(Spell, _, alternative_cost(Name, Cost)).
+offered_cost(Name, Cost) :-
+    proposed_spell(Spell, _), ability(Spell, _, alternative_cost(Name, Cost)).
 test(Env, Filter, Spell) :-
     proposed_spell(Spell, Player), ruled(Player, may_pay_instead(Filter, _, _), Env, _).
 offered_cost(Name, Cost) :-
@@ -18,8 +19,10 @@ offered_cost(Name, Cost) :-
     matches(Env, Filter, Spell).
 
 % A script that waives the mana has no alternative tried unless it names one.
-base_cost(Name, Cost) :- offered_cost(Name, Cost), not required_cost(_, _), not bound(given(free), yes).
-base_cost(Name, Cost) :- offered_cost(Name, Cost), not required_cost(_, _), bound(given(cost), Name).
+base_cost(Name, Cost) :-
+    offered_cost(Name, Cost), not required_cost(_, _), not bound(given(free), yes).
+base_cost(Name, Cost) :-
+    offered_cost(Name, Cost), not required_cost(_, _), bound(given(cost), Name).
 
 % The script's `cost` may also name an optional cost, which is then paid along with the usual one.
 named_cost(Name) :- task(propose_spell), bound(given(cost), Name), not extra_cost(_, Name, _).
@@ -36,7 +39,8 @@ cost_paid(Name) :- base_taken(Name, _), Name != "normal".
 cost_taken(Key, Cost) :- proposed_spell(Spell, _), ability(Spell, Key, additional_cost(Cost)).
 cost_taken(permission, Cost) :- task(propose_spell), cast_term(plus_cost(Cost)).
 
-extra_cost(Key, Name, Cost) :- proposed_spell(Spell, _), ability(Spell, Key, optional_cost(Name, Cost)).
+extra_cost(Key, Name, Cost) :-
+    proposed_spell(Spell, _), ability(Spell, Key, optional_cost(Name, Cost)).
 { extra_taken(Key) } :- extra_cost(Key, _, _).
 cost_taken(Key, Cost) :- extra_taken(Key), extra_cost(Key, _, Cost).
 cost_paid(Name) :- extra_taken(Key), extra_cost(Key, Name, _).
@@ -66,9 +70,11 @@ add(is(Spell, paid(Name))) :- proposed_spell(Spell, _), cost_paid(Name).
 % 702.33c: a cost that may be paid any number of times. With its mana waived nothing limits that, so
 % only the first two counts are explored.
 
-next(2, choose_repeats(Name, Cost)) :- proposed_spell(Spell, _), ability(Spell, _, repeatable_cost(Name, Cost)).
+next(2, choose_repeats(Name, Cost)) :-
+    proposed_spell(Spell, _), ability(Spell, _, repeatable_cost(Name, Cost)).
 cost(Cost) :- task(choose_repeats(_, Cost)).
-limiting_cost(Player) :- task(choose_repeats(_, _)), bound(you, Player), not bound(given(free), yes).
+limiting_cost(Player) :-
+    task(choose_repeats(_, _)), bound(you, Player), not bound(given(free), yes).
 repeat_option(0..Most / Each) :-
     task(choose_repeats(_, Cost)), most_payable(Most),
     Each = #sum { N, Index : numbered_part(Cost, Index, mana(_, N)) }.
@@ -107,12 +113,15 @@ cost(Cost) :- extra_cost(_, _, Cost).
 cost(Cost) :- proposed_spell(Spell, _), ability(Spell, _, additional_cost(Cost)).
 spell_has_x :- cost_taken(_, Cost), variable_cost(Cost).
 next(3, choose_x(spell)) :- spell_has_x.
+add(bound(x, 0)) :- proposed_spell(Spell, _), has(Spell, symbol(x, _)), not spell_has_x.
 illegal("107.3b", x_must_be_zero(Spell)) :-
     proposed_spell(Spell, _), bound(given(x), N), N > 0, not spell_has_x.
 
 % Increases and reductions
 
-spell_to_price(Spell, Player) :- task(pay_due(spell); choose_x(spell); choose_repeats(_, _)), bound(self, Spell), bound(you, Player).
+spell_to_price(Spell, Player) :-
+    task(pay_due(spell); choose_x(spell); choose_repeats(_, _)), bound(self, Spell),
+    bound(you, Player).
 price_change(Id, Env, Filter, Amount, 1) :-
     spell_to_price(_, Player), ruled(Player, spells_cost_more(Filter, Amount), Env, Id).
 price_change(Id, Env, Filter, Amount, -1) :-
@@ -131,6 +140,8 @@ stands_in_for_mana(change(Id, Filter), N) :-
 % Other additions may depend on the targets, so they are found once those are announced.
 next(5, add_surcharges) :- proposed_spell(_, Player), ruled(Player, spells_also_cost(_, _), _, _).
 surcharge(Id, Env, Filter, Cost) :-
-    task(add_surcharges), bound(you, Player), ruled(Player, spells_also_cost(Filter, Cost), Env, Id).
+    task(add_surcharges), bound(you, Player),
+    ruled(Player, spells_also_cost(Filter, Cost), Env, Id).
 test(Env, Filter, Spell) :- surcharge(_, Env, Filter, _), bound(self, Spell).
-add(cost_due(Id, Cost)) :- surcharge(Id, Env, Filter, Cost), bound(self, Spell), matches(Env, Filter, Spell).
+add(cost_due(Id, Cost)) :-
+    surcharge(Id, Env, Filter, Cost), bound(self, Spell), matches(Env, Filter, Spell).

@@ -3,11 +3,13 @@
 % Reads:   bound(self, Card), bound(you, Player); permission; the script's options.
 % Tasks:   begin_cast, begin_cast_now(Terms), propose_spell, finish_cast(Instruction).
 % Derives: cast_term(Term) and spell_must_be(Env, Filter), the terms of the permission in use;
-%          bound(cast_from, Zone); sorcery_moment(Player); the `casts` event.
+%          bound(cast_from, Zone); bad_moment(Player, Why), if a sorcery could not be cast;
+%          kept_binding(Variable, Value); the `casts` event.
 
 local(cast_term; spell_must_be).
 
-% 601.2a: the card moves to the stack, with the face or half that is being cast (709.3, 712.11b, 715.3).
+% 601.2a: the card moves to the stack, with the face or half that is being cast (709.3, 712.11b,
+% 715.3).
 
 card_to_cast(Card) :- task(begin_cast; begin_cast_now(_)), bound(self, Card).
 face_number(Number) :- card_to_cast(_), bound(given(face), Number).
@@ -41,7 +43,8 @@ cast_refused("601.3", no_permission(Player, Card, Zone)) :-
 cast_refused("601.2a", not_a_card(Object)) :- card_to_cast(Object), is(Object, token).
 illegal(Rule, Why) :- cast_refused(Rule, Why), not unread_permission(_).
 
-{ permission_taken(Id) : permission(Id, _, _, _) } = 1 :- permission(_, _, _, _), not cast_refused(_, _).
+{ permission_taken(Id) : permission(Id, _, _, _) } = 1 :-
+    permission(_, _, _, _), not cast_refused(_, _).
 several_permissions :- permission(Id, _, _, _), permission(Other, _, _, _), Id < Other.
 decider(Player) :- several_permissions, bound(you, Player).
 chose(permission(Id)) :- several_permissions, permission_taken(Id).
@@ -49,7 +52,8 @@ chose(permission(Id)) :- several_permissions, permission_taken(Id).
 term_taken(Term) :- permission_taken(Id), permission(Id, _, _, Terms), term_of(Terms, Term).
 add(cast_term(Term)) :- term_taken(Term), Term != as_usual.
 add(cast_term(at_any_time)) :- task(begin_cast_now(_)).
-add(spell_must_be(Env, Filter)) :- permission_taken(Id), permission(Id, Env, Filter, _), Filter != anything.
+add(spell_must_be(Env, Filter)) :-
+    permission_taken(Id), permission(Id, Env, Filter, _), Filter != anything.
 add(this_turn(permission_used(Id))) :- permission_taken(Id), term_taken(once_each_turn).
 add(bound(any_color, yes)) :- term_taken(any_color; any_type).
 add(bound(cast_from, Zone)) :- card_to_cast(Card), zone(Card, Zone).
@@ -63,14 +67,16 @@ next(60, propose_spell) :- permission_taken(_).
 proposed_spell(Spell, Player) :- task(propose_spell), bound(self, Spell), bound(you, Player).
 timing_matters :- task(propose_spell; play_land; activate(_, _); take_special_action(_, _)).
 
-bad_moment(Player, not_their_turn(Player)) :- timing_matters, bound(you, Player), not active(Player).
+bad_moment(Player, not_their_turn(Player)) :-
+    timing_matters, bound(you, Player), not active(Player).
 bad_moment(Player, not_a_main_phase(Step)) :-
     timing_matters, bound(you, Player), step(Step), Step != main1, Step != main2.
 bad_moment(Player, stack_not_empty) :- timing_matters, bound(you, Player), stacked(_, _, _).
 
 instant_speed :- proposed_spell(Spell, _), has(Spell, (type(instant); keyword(flash))).
 instant_speed :- task(propose_spell), cast_term(at_any_time).
-test(Env, Filter, Spell) :- proposed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _).
+test(Env, Filter, Spell) :-
+    proposed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _).
 instant_speed :-
     proposed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _),
     matches(Env, Filter, Spell).
@@ -78,7 +84,8 @@ instant_speed :-
 illegal("117.1a", sorcery_timing(Spell, Why)) :-
     proposed_spell(Spell, Player), bad_moment(Player, Why), not instant_speed.
 
-% 307.5: "only any time they could cast a sorcery". A resolving spell or ability is still on the stack.
+% 307.5: "only any time they could cast a sorcery". A resolving spell or ability is still on the
+% stack.
 held_to_sorcery_timing(Spell, Player) :-
     proposed_spell(Spell, Player), ruled(Player, casts_only_as_sorcery, _, _).
 held_to_sorcery_timing(Spell, Player) :- proposed_spell(Spell, Player), cast_term(as_sorcery).
@@ -86,6 +93,14 @@ illegal("307.5", sorcery_timing(Spell, Why)) :-
     held_to_sorcery_timing(Spell, Player), bad_moment(Player, Why).
 illegal("307.5", sorcery_timing(Spell, stack_not_empty)) :-
     held_to_sorcery_timing(Spell, _), cast_term(at_any_time).
+
+% 205.4e
+legend_in_play(Player) :-
+    proposed_spell(_, Player), has(Object, controller(Player)), zone(Object, battlefield),
+    has(Object, supertype(legendary)), has(Object, type(creature; planeswalker)).
+illegal("205.4e", no_legend(Player, Spell)) :-
+    proposed_spell(Spell, Player), has(Spell, supertype(legendary)),
+    has(Spell, type(instant; sorcery)), not legend_in_play(Player).
 
 % The rest of the proposal. An Aura spell targets what it will enchant (303.4a).
 
@@ -109,11 +124,13 @@ illegal("601.2e", not_permitted_spell(Spell, Filter)) :-
 
 test(Env, Filter, Spell) :- spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, _).
 illegal("601.3", cannot_cast(Player, Spell, Id)) :-
-    spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, Id), matches(Env, Filter, Spell).
+    spell_to_pay(Spell, Player), ruled(Player, cant_cast(Filter), Env, Id),
+    matches(Env, Filter, Spell).
 
 evaluate(env(you, Player, empty), occurrences(History)) :-
     spell_to_pay(_, Player), ruled(Player, spell_limit(_, History), _, _).
-test(here, Filter, Spell) :- spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, _), _, _).
+test(here, Filter, Spell) :-
+    spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, _), _, _).
 illegal("601.3", spell_limit_reached(Player, Id)) :-
     spell_to_pay(Spell, Player), ruled(Player, spell_limit(Filter, History), _, Id),
     matches(here, Filter, Spell), value(env(you, Player, empty), occurrences(History), N), N > 0.
@@ -121,7 +138,8 @@ illegal("601.3", spell_limit_reached(Player, Id)) :-
 % 601.2i. The item keeps what was announced, and whatever was used to pay (608.2k).
 
 keeping_choices :- task(finish_cast(_); finish_activation(_, _)).
-kept_binding(Variable, Value) :- keeping_choices, bound(Variable, Value), Variable = (self; you; x; mode; followed).
+kept_binding(Variable, Value) :-
+    keeping_choices, bound(Variable, Value), Variable = (self; you; x; mode; followed).
 kept_binding(target(N), Value) :- keeping_choices, bound(target(N), Value).
 kept_binding(v(N), Value) :- keeping_choices, bound(v(N), Value).
 kept_binding(share(X), Value) :- keeping_choices, bound(share(X), Value).

@@ -1,13 +1,14 @@
 % Casting a card as part of a resolution (608.2g), and copying a card in order to cast it (707.12).
 %
-% Tasks:   the instructions cast_now, cast_any_now and copy_card; cast_picked(Player, Card, Filter, Terms).
+% Tasks:   the instructions cast_now, cast_any_now and copy_card; cast_picked(Player, Card, Filter,
+%          Terms).
 % Derives: the frame in which begin_cast_now runs.
 
 select(here, (Who; all(Cards))) :- task(cast_now(Who, Cards, _, _)).
 caster(Player) :- task(cast_now(Who, _, _, _)), selected(here, Who, Player).
 option(Card) :-
-    task(cast_now(_, Cards, _, _)), caster(_), selected(here, all(Cards), Card), not zone(Card, battlefield),
-    not zone(Card, stack).
+    task(cast_now(_, Cards, _, _)), caster(_), selected(here, all(Cards), Card),
+    not zone(Card, battlefield), not zone(Card, stack).
 pick_between(1, 1) :- caster(_), option(_).
 decider(Player) :- caster(Player).
 falls_short :- task(cast_now(_, _, _, _)), not option(_).
@@ -17,7 +18,8 @@ next(1, cast_picked(Player, Card, Spells, Terms)) :-
 % The player may cast any half or face. The filter is read in the frame that is left behind.
 face_to_pick(1) :- task(cast_picked(_, _, _, _)).
 face_to_pick(2) :-
-    task(cast_picked(_, Card, _, _)), face(Card, f(Name, _)), layout(Name, Layout), either_face(Layout).
+    task(cast_picked(_, Card, _, _)), face(Card, f(Name, _)), layout(Name, Layout),
+    either_face(Layout).
 { face_picked(Number) : face_to_pick(Number) } = 1 :- task(cast_picked(_, _, _, _)).
 decider(Player) :- task(cast_picked(Player, _, _, _)), face_to_pick(2).
 chose(face(f(Name, Number))) :-
@@ -30,7 +32,9 @@ add(bound(given(face), Number)) :- face_picked(Number).
 add(spell_must_be(Env, Spells)) :- task(cast_picked(_, _, Spells, _)), packed(frame, Env).
 next(1, begin_cast_now(Terms)) :- task(cast_picked(_, _, _, Terms)).
 
-next(1, may(Who, cast_now(Who, Cards, Spells, Terms), cast_any_now(Who, Cards, Spells, Terms), nothing)) :-
+next(1,
+        may(Who, cast_now(Who, Cards, Spells, Terms), cast_any_now(Who, Cards, Spells, Terms),
+        nothing)) :-
     task(cast_any_now(Who, Cards, Spells, Terms)).
 
 % 707.12: the copy is made in the card's zone. It is put in exile instead of a library, where it

@@ -19,21 +19,26 @@ next(55, pick_helpers; 65, use_helpers) :- mana_charged, paid_with_help(_, _).
 tappable_by(Player, Object) :-
     paid_with_help(Player, _), has(Object, controller(Player)), zone(Object, battlefield),
     not is(Object, tapped).
-convoker(Object) :- paid_with_help(Player, "convoke"), tappable_by(Player, Object), has(Object, type(creature)).
+convoker(Object) :-
+    paid_with_help(Player, "convoke"), tappable_by(Player, Object), has(Object, type(creature)).
 helper(Object, tap) :- convoker(Object).
 helper(Object, tap) :-
     paid_with_help(Player, "improvise"), tappable_by(Player, Object), has(Object, type(artifact)).
-helper(Card, exile) :- paid_with_help(Player, "delve"), zone(Card, graveyard), is(Card, owner(Player)).
+helper(Card, exile) :-
+    paid_with_help(Player, "delve"), zone(Card, graveyard), is(Card, owner(Player)).
 stands_in_for_mana(Object, 1) :- limiting_cost(_), helper(Object, _).
 
 can_cover(Object, generic) :- helper(Object, _).
-can_cover(Object, (Color; twobrid(Color); phyrexian(Color))) :- convoker(Object), has(Object, color(Color)).
-can_cover(Object, hybrid(Left, Right)) :- can_cover(Object, (Left; Right)), owed(hybrid(Left, Right), _).
+can_cover(Object, (Color; twobrid(Color); phyrexian(Color))) :-
+    convoker(Object), has(Object, color(Color)).
+can_cover(Object, hybrid(Left, Right)) :-
+    can_cover(Object, (Left; Right)), owed(hybrid(Left, Right), _).
 
 % Two helpers, or one and a mana, could also pay the generic half of {2/W}.
 undecided(reduced_hybrid_cost) :- task(pick_helpers), owed(twobrid(_), _), helper(_, _).
 
-{ covers(Object, Symbol) : can_cover(Object, Symbol), owed(Symbol, _) } 1 :- task(pick_helpers), helper(Object, _).
+{ covers(Object, Symbol) : can_cover(Object, Symbol), owed(Symbol, _) } 1 :-
+    task(pick_helpers), helper(Object, _).
 helps(Object) :- covers(Object, _).
 :- helps(Object), twin(Earlier, Object), not helps(Earlier).
 still_owed(Symbol, N - Covered) :-

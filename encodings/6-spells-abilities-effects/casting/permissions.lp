@@ -66,6 +66,8 @@ own_text(Effect) :-
 unread_permission(unread_effect(Name, Line, Reach)) :-
     own_text(unread_effect(Name, Line, Reach)), Reach = (everything; own_casting).
 unread_permission(unread_effect(Name, Line, casting)) :-
-    weighing_permission(Face), printed_ability(Face, _, from(_, static(unread_effect(Name, Line, casting)))).
+    weighing_permission(Face),
+    printed_ability(Face, _, from(_, static(unread_effect(Name, Line, casting)))).
 unread_permission(unread_effect(Name, Line, own_casting)) :-
-    weighing_permission(_), bound(self, Card), in_force(of(Card, _, _), _, unread_effect(Name, Line, own_casting)).
+    weighing_permission(_), bound(self, Card),
+    in_force(of(Card, _, _), _, unread_effect(Name, Line, own_casting)).

@@ -19,13 +19,15 @@ item_env(Env) :- retargeting(Item, _, _), stacked(_, item(Item, _, _, Env, _), _
 reaiming(Item, Player, How) :- retargeting(Item, Player, How), item_binding(target(_), _).
 open_frame :- reaiming(_, _, _).
 add(bound(Variable, Value)) :- reaiming(_, _, _), item_binding(Variable, Value).
-add(earlier_target(X)) :- reaiming(Item, _, _), item_binding(target(_), X), not is(Item, newly_made).
+add(earlier_target(X)) :-
+    reaiming(Item, _, _), item_binding(target(_), X), not is(Item, newly_made).
 del(is(Item, newly_made)) :- reaiming(Item, _, _).
 next(1, reaim(Item, Player, How)) :- reaiming(Item, Player, How), How != none.
 next(2, store_targets(Item)) :- reaiming(Item, _, _).
 
 select(here, all(Filter)) :- task(change_target(_, Filter)).
-add(allowed_target(X)) :- task(change_target(_, Filter)), selected(here, all(Filter), X), reaiming(_, _, _).
+add(allowed_target(X)) :-
+    task(change_target(_, Filter)), selected(here, all(Filter), X), reaiming(_, _, _).
 
 % What each target could become. Legality is judged for the item's own controller and source.
 
@@ -43,21 +45,24 @@ could_become(Number, Old, New) :-
     not untargetable(New, _, _), not bound(target(Number), New).
 
 % 115.7a, 115.7b: one target changes, if there is another that is legal.
-possible_change(Number, Old, New) :- task(reaim(_, _, one)), could_become(Number, Old, New), allowed_target(New).
+possible_change(Number, Old, New) :-
+    task(reaim(_, _, one)), could_become(Number, Old, New), allowed_target(New).
 { changed(Number, Old, New) : possible_change(Number, Old, New) } = 1 :- possible_change(_, _, _).
 decider(Player) :- task(reaim(_, Player, one)).
 
 % 115.7d: each target may change or stay, even if it is illegal.
 next((Number, Old), offer_new_target(Item, Player, Number, Filter, Old)) :-
     task(reaim(Item, Player, any)), aimed_word(Number, Filter, Old).
-{ changed(Number, Old, New) : could_become(Number, Old, New) } 1 :- task(offer_new_target(_, _, _, _, _)).
+{ changed(Number, Old, New) : could_become(Number, Old, New) } 1 :-
+    task(offer_new_target(_, _, _, _, _)).
 decider(Player) :- task(offer_new_target(_, Player, _, _, _)).
 
 % Targets are changed one at a time, which cannot express two that trade places. That only matters
 % if they get different shares, or if one's filter depends on the other.
 undecided(interdependent_targets) :-
     task(reaim(_, _, _)), aimed_word(_, Filter, _), mentions(Filter, target(_)).
-undecided(interdependent_targets) :- task(reaim(_, _, any)), bound(share(_), N), bound(share(_), Other), N < Other.
+undecided(interdependent_targets) :-
+    task(reaim(_, _, any)), bound(share(_), N), bound(share(_), Other), N < Other.
 
 :- changed(Number, Old, New), twin(Earlier, New), could_become(Number, Old, Earlier).
 chose(new_target(Old, New)) :- changed(_, Old, New).
@@ -69,8 +74,10 @@ del(bound(share(Old), N)) :- changed(_, Old, _), bound(share(Old), N).
 add(bound(share(New), N)) :- changed(_, Old, New), bound(share(Old), N).
 
 pack_frame :- task(store_targets(_)).
-reaimed(Level, item(Item, Source, Player, Old, Instruction), item(Item, Source, Player, New, Instruction)) :-
-    task(store_targets(Item)), stacked(Level, item(Item, Source, Player, Old, Instruction), 1), packed(frame, New).
+reaimed(Level, item(Item, Source, Player, Old, Instruction),
+        item(Item, Source, Player, New, Instruction)) :-
+    task(store_targets(Item)), stacked(Level, item(Item, Source, Player, Old, Instruction), 1),
+    packed(frame, New).
 del(stacked(Level, Old, 1)) :- reaimed(Level, Old, _).
 add(stacked(Level, New, 1)) :- reaimed(Level, _, New).
 del(as_cast(Spell, Old)) :- task(store_targets(Spell)), as_cast(Spell, Old).

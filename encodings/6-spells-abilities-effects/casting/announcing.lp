@@ -1,0 +1,83 @@
+% Announcing a spell or any kind of ability: first its modes, then its targets (601.2b-c, 603.3c-d).
+%
+% Reads:   choosing_modes, mode_list; bound(given(targets), N).
+% Tasks:   announce(Instruction), announce_trigger(Instruction), announce_targets(Instruction),
+%          finish_announcing; the instruction `targeting`.
+% Derives: announced_part(Part), for the parts of an instruction that can hold modes and targets;
+%          announcement(strict/trigger) and target_wanted(Number, Quantity, Filter) while targets
+%          are chosen; the events of becoming a target.
+
+local(announcement; target_wanted).
+shared(becomes_target).
+
+announced_part(Instruction) :-
+    task(announce(Instruction); announce_trigger(Instruction); announce_targets(Instruction)).
+announced_part(First; Second) :- announced_part(seq(First, Second)).
+announced_part(Inner) :- announced_part(targeting(_, _, _, Inner); rechecking(_, Inner)).
+
+% 601.2c: some targets are needed only if a cost was paid, or only if it was not.
+paid_as_cast(Name) :-
+    announced_part(if(paid(Name), _, _)), bound(self, Spell), is(Spell, paid(Name)).
+announced_part(Then) :- announced_part(if(paid(Name), Then, _)), paid_as_cast(Name).
+announced_part(Else) :- announced_part(if(paid(Name), _, Else)), not paid_as_cast(Name).
+announced_part(if(paid(Name), Else, Then)) :- announced_part(if(negated(paid(Name)), Then, Else)).
+
+announced_part(Instruction) :-
+    task(announce_targets(_)), mode_list(mode(Number, Instruction)), bound(mode, Number).
+
+announcing(strict, Instruction) :- task(announce(Instruction)).
+announcing(trigger, Instruction) :- task(announce_trigger(Instruction)).
+
+% Targets, in the order of the text.
+
+listing_targets :- task(announce_targets(_)).
+listing_targets :- announcing(_, _), not choosing_modes(_).
+
+undecided(unread(Name, Line, Risk)) :-
+    listing_targets, announced_part(unread(Name, Line, Risk)),
+    Risk = (announces; announces_and_adds_mana).
+
+target_word(Number, Quantity, Filter) :-
+    listing_targets, announced_part(targeting(Number, Quantity, Filter, _)).
+add(target_wanted(Number, Quantity, Filter)) :- target_word(Number, Quantity, Filter).
+add(announcement(Kind)) :- announcing(Kind, _), target_word(_, _, _).
+next((Number, 1), choose_targets(Number, Quantity, Filter)) :-
+    target_word(Number, Quantity, Filter).
+next((#sup, 0), finish_announcing) :- target_word(_, _, _).
+
+script_lists_targets(N) :- task(announce(_)), listing_targets, bound(given(targets), N).
+script_lists_targets(N) :-
+    task(announce_targets(_)), announcement(strict), bound(given(targets), N).
+add(targets_listed(0)) :- script_lists_targets(_), target_word(_, _, _).
+illegal("601.2c", too_many_targets_given(Source)) :-
+    script_lists_targets(N), N > 0, not target_word(_, _, _), bound(self, Source),
+    not announced_part(unread(_, _, _)).
+illegal("601.2c", too_many_targets_given(Source)) :-
+    task(finish_announcing), targets_listed(Used), bound(given(targets), N), Used < N,
+    bound(self, Source).
+
+forget(announcement; target_wanted; targets_listed) :- task(finish_announcing).
+
+% Something becomes a target as it is chosen (601.2c). That is reported once the item exists, which
+% loose wording never does.
+aiming_item(Spell) :- task(finish_cast(_)), bound(self, Spell).
+aiming_item(Ability) :- activated(Ability, _, _).
+aiming_item(Ability) :- task(stack_announced(_, Ability, _, _, _)), not no_legal_choice.
+becomes_target(X, Item, Source, Player) :-
+    aiming_item(Item), bound(target(_), X), bound(self, Source), bound(you, Player).
+
+occurs(event(targeted, X, Source, Player, none)) :-
+    becomes_target(X, _, Source, Player), mentioned(targeted; any_event).
+occurs(event(targeted_by_spell, X, Spell, Player, none)) :-
+    becomes_target(X, Spell, Spell, Player), mentioned(targeted_by_spell).
+occurs(event(targeted_by, X, Item, Player, none)) :-
+    becomes_target(X, Item, _, Player), mentioned(targeted_by).
+
+% A target that is used up to pay a cost could no longer trigger by then.
+undecided(target_used_as_cost(X)) :-
+    task(finish_cast(_); finish_activation(_, _)), bound(target(_), X), former(X, _),
+    mentioned(targeted; targeted_by_spell).
+
+% On resolution the choices have been made.
+
+next(1, Instruction) :- task(targeting(_, _, _, Instruction)).
