@@ -3,8 +3,6 @@
 % Reads:   make, make_many, reincarnate, zone, former
 % Derives: new_object, next_incarnation
 
-#defined make/1.
-
 in_use(Card, N) :- zone(obj(Card, N), _).
 in_use(Card, N) :- former(obj(Card, N), _).
 

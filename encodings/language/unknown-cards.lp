@@ -3,8 +3,6 @@
 % Reads:   test, trial, matches, selected, refers, tolerates_doubt
 % Derives: concealed, doubt
 
-#defined tolerates_doubt/1.
-
 % The places in a library that hold no object are tried as one unknown card.
 unlisted(unlisted_in(Player), Player) :-
     library_size(Player, Size), Size > #count{Card : zone(Card, library), is(Card, owner(Player))}.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Collection, Sequence
@@ -40,6 +41,8 @@ BROKEN_PIPE = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    # Rules and states are long-lived tuples, which frequent collections would only keep rescanning.
+    gc.set_threshold(50_000)
     try:
         with guarded_output():
             status = _dispatch(list(sys.argv[1:] if argv is None else argv))

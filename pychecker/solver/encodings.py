@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import marshal
 import os
-import re
-import zlib
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pychecker.errors import EncodingError
-from pychecker.solver.clauses import Clause, ClauseBuilder
+from pychecker.solver.analysis import Summary, analyse, clauses_of
+from pychecker.solver.clauses import Clause
+from pychecker.solver.shelf import Shelf, cache_folder
 from pychecker.solver.slicing import Slicer
-from pychecker.solver.syntax import statements
-
-_DECLARATION = re.compile(r"(local|steers|shared)\((.*)\)\.")
 
 
 class Rule(NamedTuple):
@@ -33,7 +29,7 @@ class Encodings:
 
     directory: Path
     rules: tuple[Rule, ...]
-    clauses: tuple[Clause, ...] = field(repr=False)
+    clauses: Sequence[Clause] = field(repr=False)
     name_bits: dict[str, int] = field(repr=False)
     local: frozenset[str]
     steering: frozenset[str]
@@ -44,7 +40,9 @@ class Encodings:
 
     @cached_property
     def slicer(self) -> Slicer:
-        return Slicer(self.clauses, self.declared)
+        clauses = self.clauses
+        shelf = clauses.shelf if isinstance(clauses, _ShelvedClauses) else Shelf()
+        return Slicer(clauses, self.declared, shelf)
 
 
 def default_directory() -> Path:
@@ -76,64 +74,67 @@ def load_encodings(directory: Path | None = None) -> Encodings:
     """Read the rules in a folder; by default, the project's own."""
     if directory is None:
         return _default_encodings()
-    return _assemble(directory, _analyse(directory, read_sources(directory)))
+    return encodings_from(directory, read_sources(directory))
 
 
 def encodings_from(directory: Path, sources: dict[str, str]) -> Encodings:
     """Rules given as text, such as an altered copy. `directory` is only for messages."""
-    return _assemble(directory, _analyse(directory, sources))
+    summary, clauses = analyse(directory, sources, Shelf())
+    return _assemble(directory, summary, clauses)
+
+
+def _assemble(directory: Path, summary: Summary, clauses: Sequence[Clause]) -> Encodings:
+    rules, bits, (local, steering, shared, declared) = summary
+    return Encodings(
+        directory, tuple(map(Rule._make, rules)), clauses, bits, local, steering, shared, declared
+    )
 
 
 @cache
 def _default_encodings() -> Encodings:
-    directory = default_directory()
-    return _assemble(directory, _cached_analysis(directory, read_sources(directory)))
+    directory, folder = default_directory(), cache_folder()
+    code = sys.version.encode() + _stamp(Path(__file__).parent, ".py")
+    stamp = code + _stamp(directory, ".lp")
+
+    def shelf_for(summary: Summary) -> Shelf:
+        # Names get their bits in the order they were met, which the rules alone do not determine.
+        return Shelf(folder, stamp + " ".join(summary[1]).encode())
+
+    summary = Shelf(folder, stamp).read("summary")
+    if summary is None:
+        summary, clauses = analyse(directory, read_sources(directory), Shelf(folder, code))
+        shelf_for(summary).write("clauses", clauses)
+        Shelf(folder, stamp).write("summary", summary)
+    return _assemble(directory, summary, _ShelvedClauses(summary, shelf_for(summary)))
 
 
-def _assemble(directory: Path, analysis: Any) -> Encodings:
-    rules, *rest = analysis
-    return Encodings(directory, tuple(map(Rule._make, rules)), *rest)
+def _stamp(directory: Path, suffix: str) -> bytes:
+    """Changes whenever a file with this suffix does."""
+    seen = []
+    for folder, _, names in os.walk(directory):
+        for name in names:
+            if name.endswith(suffix):
+                status = Path(folder, name).stat()
+                seen.append((folder, name, status.st_mtime_ns, status.st_size))
+    return ascii(sorted(seen)).encode()
 
 
-def _analyse(directory: Path, sources: dict[str, str]) -> Any:
-    builder = ClauseBuilder()
-    rules: list[tuple[str, int, str]] = []
-    clauses: list[Clause] = []
-    kinds: dict[str, set[str]] = {k: set() for k in ("local", "steers", "shared", "#defined")}
-    for file, source in sources.items():
-        for line, text, tokens in statements(source):
-            if match := _DECLARATION.fullmatch(text):
-                kinds[match[1]].update(name.strip() for name in match[2].split(";"))
-            elif text.startswith("#defined "):
-                kinds["#defined"].add(tokens[1])
-            elif text.startswith("#"):
-                raise EncodingError(
-                    f"{tokens[0]} cannot be used in an encoding",
-                    str(directory / file),
-                    line,
-                    "The only directive is #defined; every .lp file in the folder is loaded.",
-                )
-            else:
-                clauses += builder.clauses(len(rules), tokens)
-                rules.append((file, line, text))
-    return tuple(rules), tuple(clauses), builder.bits, *map(frozenset, kinds.values())
+class _ShelvedClauses(Sequence[Clause]):
+    """Loaded only on demand: a task whose candidates are on the shelf does not need them all."""
 
+    def __init__(self, summary: Summary, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self._summary = summary
 
-def _cached_analysis(directory: Path, sources: dict[str, str]) -> Any:
-    """Analysis takes longer than a small question, so it is kept until an input changes."""
-    from platformdirs import user_cache_path
+    @cached_property
+    def _clauses(self) -> tuple[Clause, ...]:
+        return self.shelf.get("clauses", lambda: clauses_of(self._summary))
 
-    here = Path(__file__).parent
-    code = [(here / name).read_bytes() for name in ("syntax.py", "clauses.py", "encodings.py")]
-    path = user_cache_path("pychecker") / f"rules-{zlib.crc32(bytes(directory)):08x}.bin"
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        inputs, analysis = marshal.loads(path.read_bytes())
-        if inputs == (sources, code):
-            return analysis
-    analysis = _analyse(directory, sources)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        scratch = path.with_suffix(f".{os.getpid()}")
-        scratch.write_bytes(marshal.dumps(((sources, code), analysis)))
-        scratch.replace(path)
-    return analysis
+    def __len__(self) -> int:
+        return len(self._clauses)
+
+    def __iter__(self) -> Iterator[Clause]:
+        return iter(self._clauses)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._clauses[index]

@@ -179,6 +179,13 @@ class Machine:
 
     def _allow_for(self, program: _Program, unseen: int) -> None:
         table, known = self.table, program.shapes
+        if self._sliced:
+            relevant = 0
+            for predicate in table.by_predicate.keys() & program.slice.predicates:
+                relevant |= table.by_predicate[predicate]
+            # No rule reads the facts of other predicates, whichever the table has so far.
+            program.seen |= (1 << len(table.texts)) - 1 & ~relevant
+            unseen &= relevant
         if unseen.bit_count() < len(table.by_shape):
             shapes = {table.shapes[number] for number in members(unseen)}
         else:

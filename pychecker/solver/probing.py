@@ -69,7 +69,7 @@ class TooManySteps(PycheckerError):
 
 
 class Memo:
-    """Solves each program once. Many steps recur from one mutant, or one swept card, to the next."""
+    """Solves each program once. Many steps recur from one mutant or swept card to the next."""
 
     def __init__(self) -> None:
         self.steps_left = float("inf")

@@ -36,7 +36,6 @@ not_yet_working(of(Source, Key, Effect)) :-
     not pattern_part(Pattern, where(subject, is(self), _)).
 
 % 616.1b, 616.1c: changes of control go first, then copying.
-#defined precedes/2.
 precedes(arrive(under(Player)), 1) :- replacer(_, _, _, arrive(under(Player))).
 urgency(Id, Whole, Rank) :-
     applicable(Id, Action), part_of(Action, Whole), replacer(Id, _, _, Replacement),

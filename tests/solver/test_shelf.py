@@ -1,0 +1,31 @@
+from pathlib import Path
+
+from pychecker.solver.analysis import analyse, clauses_of
+from pychecker.solver.shelf import Shelf
+
+
+def test_a_value_is_kept_only_for_the_same_inputs(tmp_path):
+    assert Shelf(tmp_path, b"old").get("a", lambda: 1) == 1
+    assert Shelf(tmp_path, b"old").get("a", lambda: 2) == 1
+    assert Shelf(tmp_path, b"new").get("a", lambda: 3) == 3
+
+
+def test_a_damaged_value_is_worked_out_again(tmp_path):
+    Shelf(tmp_path).write("a", "some text")
+    (tmp_path / "a").write_bytes((tmp_path / "a").read_bytes()[:-2])
+    assert Shelf(tmp_path).get("a", lambda: "fresh") == "fresh"
+
+
+def test_a_folder_that_cannot_be_made_is_no_error(tmp_path):
+    (tmp_path / "file").touch()
+    assert Shelf(tmp_path / "file" / "folder").get("a", lambda: 1) == 1
+
+
+def test_unchanged_files_are_renumbered_after_an_edit(tmp_path):
+    sources = {"a.lp": "p(f(X)) :- q(X).", "b.lp": "local(r). r(g(X)) :- p(f(X))."}
+    analyse(Path(), sources, Shelf(tmp_path))
+    sources["a.lp"] += " q(h)."
+    summary, clauses = analyse(Path(), sources, Shelf(tmp_path))
+    assert [clause[0] for clause in clauses] == [0, 1, 2]
+    assert clauses == clauses_of(summary)
+    assert summary[2][0] == {"r"}
