@@ -29,6 +29,9 @@ from pychecker.search.names import Names, names_in
 from pychecker.search.options import Options
 from pychecker.terms import Term, chain, name_of
 
+# By the first part of an ability's key: from a land type, or granted.
+_RULE_OF_KEY = {2: "305.6", 3: "613.1f"}
+
 
 @dataclass(frozen=True, slots=True)
 class Because:
@@ -99,7 +102,8 @@ class _Chains:
 
     def __init__(self, explained: Explained) -> None:
         self._board = explained.survey.board
-        self._layers = dict(explained.layers)
+        self._layers = explained.layers
+        self._told: set[tuple[Term, Because]] = set()
         self._refuted: set[tuple[Term, Mana]] = set()
         self._record = explained.record
 
@@ -113,9 +117,10 @@ class _Chains:
             yield self._could_not(this, absent or MANA_TYPES, ())
 
     def _could(self, this: Term, kinds: Mana) -> Because:
-        parts = self._layer_effects(this)
         sources = {kind: self._record.sources[this, kind] for kind in kinds}
-        for key in dict.fromkeys(source.key for source in sources.values()):
+        keys = list(dict.fromkeys(source.key for source in sources.values()))
+        parts = self._layer_effects(this, keys)
+        for key in keys:
             mine = [source for source in sources.values() if source.key == key]
             inner = [
                 self._could(other, as_types(types_among(s.raw for s in mine if s.other == other)))
@@ -135,7 +140,7 @@ class _Chains:
         if (this, kinds) in self._refuted:
             return Because(None, ("again", what))
         self._refuted.add((this, kinds))
-        parts = self._layer_effects(this)
+        parts = self._layer_effects(this, self._record.keys(this))
         for key in self._record.keys(this):
             parts.append(self._ability(this, key, self._shortfall(this, key, kinds, askers)))
         if not self._record.keys(this):
@@ -187,12 +192,22 @@ class _Chains:
 
     def _ability(self, this: Term, key: Any, parts: Iterable[Because]) -> Because:
         [(ability,)] = self._record.rows("adding_ability", this, key)
-        return Because("305.6" if key[1] == 2 else None, ("has", key, ability), tuple(parts))
+        return Because(_RULE_OF_KEY.get(key[1]), ("has", key, ability), tuple(parts))
 
-    def _layer_effects(self, this: Term) -> list[Because]:
-        """The parts of one effect are told together."""
-        merged = []
-        told: list[Any] = list(dict.fromkeys(self._layers.pop(this, [])))
+    def _layer_effects(self, this: Term, keys: list[Term]) -> list[Because]:
+        """Those that bear on these abilities. The parts of one effect are told together."""
+        record, merged = self._record, []
+        # A granted ability says itself where it is from, and other land types play no part.
+        idle = [
+            change
+            for key in record.keys(this)
+            for (change,) in record.rows("ability_came_with", this, key)
+            if key not in keys or name_of(change) == "gain"
+        ]
+        links: list[Any] = list(dict.fromkeys(self._layers.get(this, ())))
+        told = [one for one in links if one.what[0] != "changed" or one.what[2] not in idle]
+        told = [one for one in told if (this, one) not in self._told]
+        self._told |= {(this, one) for one in told}
         for (rule, start), group in groupby(told, lambda one: (one.rule, _opening(one.what))):
             changes = [one.what[2] for one in group if start[0] in ("changed", "lapsed")]
             merged.append(Because(rule, (*start, chain("and", changes, "")) if changes else start))

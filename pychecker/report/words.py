@@ -12,6 +12,7 @@ from pychecker.report.wording import Wording, mana_symbols
 from pychecker.scenario.model import PlayerReference, Property, Scenario, Value
 from pychecker.search.budget import Limit
 from pychecker.search.lines import Choice
+from pychecker.search.names import EFFECT
 from pychecker.terms import Term, Text, arguments, chain, name_of
 
 _KEY_SORTS = {"counters": "Counter", "is": "Quality", "has": "Keyword"}
@@ -92,7 +93,8 @@ def choice_words(wording: Wording, choice: Choice) -> str:
 
 def source_words(wording: Wording, choice: Choice) -> str:
     """The spell or ability that offers the choice, if one does."""
-    return wording.say(choice.source, "Thing", choice.names) if choice.source else ""
+    name = wording.say(choice.source, "Thing", choice.names) if choice.source else ""
+    return "" if name == EFFECT else name
 
 
 def limit_words(limit: Limit) -> str:

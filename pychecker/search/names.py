@@ -9,6 +9,9 @@ from pychecker.terms import Term, arguments, name_of, subterms
 
 Names = Mapping[Term, str]
 
+# What stands behind a script's `effect:` step, which has no card.
+EFFECT = "the effect"
+
 
 def names_in(terms: Iterable[Term], *boards: Board) -> dict[Term, str]:
     """A label for each player and object in the terms, from the first board that knows it."""
@@ -26,6 +29,12 @@ def label_of(board: Board, subject: Term) -> str:
     owner = board.detail("is", subject, "owner")
     if owner and name_of(arguments(subject)[0]) == "made" and "token" in board.about("is", subject):
         return f"{_whose(board, owner)} {name} token"
+    if (
+        name_of(subject) == "obj"
+        and not board.about("face", subject)
+        and not board.details("is", subject, "card")
+    ):
+        return EFFECT
     owners = {card.owner for card in board.scenario.cards if card.name == name}
     return f"{_whose(board, owner)} {name}" if owner and len(owners) > 1 else name
 

@@ -31,7 +31,7 @@ SUPPLIED = {
 # `idle` is the head of a rule that handles a task by doing nothing.
 _READ_OUTSIDE = {*OUTPUTS, "idle", "could_produce", "uncertain", "batch_member"}
 _READ_OUTSIDE |= {"would_make", "mana_step", "looks_at", "takes_type", "comes_to_nothing"}
-_READ_OUTSIDE |= {"adding_ability", "direct_mana"}
+_READ_OUTSIDE |= {"adding_ability", "ability_came_with", "direct_mana"}
 _MESSAGE = re.compile(r"<block>:(\d+):[\d:-]+ \w+: (.*)")
 _UNSAFE = re.compile(r"note: '(\w+)' is unsafe")
 

@@ -44,7 +44,7 @@ def test_markdown_says_who_feeds_whom(cli, example):
 
 
 def test_users_text_stays_text_in_markdown(cli, written):
-    out = cli("report", written(CROWDED)).out
+    out = cli("report", written(CROWDED.replace("six mana", "two mana"))).out
     assert out.startswith(r"# \<script\>document.title = 'run'\</script\> \& \*stars\*")
     assert r"\[link\](https\://example.invalid)" in out
     assert not re.search(r"(?<!\\)<", out)

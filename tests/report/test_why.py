@@ -17,13 +17,16 @@ def test_a_type_is_traced_through_other_permanents(cli, example):
         "Reflecting Pool could produce {R} (106.7)",
         "  it has “{T}: add one mana of any type that a land you control could produce”",
         "    Exotic Orchard could produce {R} (106.7)",
-        "      because of Urborg, Tomb of Yawgmoth, it is a Swamp in addition to its other land"
-        " types (613.1d)",
         "      it has “{T}: add one mana of any color that a land an opponent controls could"
         " produce”",
         "        Volcanic Island could produce {R} (106.7)",
         "          as a Mountain, it has “{T}: add {R}” (305.6)",
     ]
+
+
+def test_a_land_type_that_was_added_is_told_where_it_is_used(cli, example):
+    lines = chain(cli, example("could-produce"), "Gaea's Cradle")
+    assert lines[1].startswith("  because of Urborg, Tomb of Yawgmoth, it is a Swamp")
 
 
 def test_a_chain_never_leans_on_itself(cli):
@@ -48,10 +51,10 @@ def test_a_dependency_is_named(cli, example):
 
 
 def test_lost_and_granted_abilities_are_told_in_layer_order(cli, example):
-    assert chain(cli, example("blood-moon-urborg"), "Ancient Tomb", "W")[-4:-1] == [
+    assert chain(cli, example("blood-moon-urborg"), "Ancient Tomb", "W")[1:] == [
         "  because of Blood Moon, it is a Mountain (613.1d)",
         "  so it loses “{T}: add {C}{C}; this deals 2 damage to you” (305.7)",
-        "  because of Chromatic Lantern, it has “{T}: add one mana of any color” (613.1f)",
+        "  from Chromatic Lantern, it has “{T}: add one mana of any color” (613.1f)",
     ]
 
 

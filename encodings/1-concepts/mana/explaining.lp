@@ -3,6 +3,7 @@
 % Reads:   what could-produce.lp derives
 % Stores:
 %   adding_ability(Object, Key, Ability)    an ability that could add mana
+%   ability_came_with(Object, Key, Change)  the change that would grant it, or add its land type
 %   direct_mana(Object, Key, Raw)           mana that takes no type from another permanent
 %   would_make(Object, Key, Raw, Final)     the ability's mana, and what some order of replacement
 %                                           effects leaves of it
@@ -16,6 +17,11 @@
 explained(Context, Object, Key) :- supposed(Context, Object, Key), setting(explain).
 
 add(adding_ability(Object, Key, Ability)) :- explained(_, Object, Key), ability(Object, Key, Ability).
+
+add(ability_came_with(Object, key(2, N), add(subtype(land, Name)))) :-
+    explained(_, Object, key(2, N)), basic_land_type(Name, N, _).
+add(ability_came_with(Object, key(3, Grant), gain(Ability))) :-
+    explained(_, Object, key(3, Grant)), ability(Object, key(3, Grant), Ability).
 
 explained_bag(Object, Key, Producer, Raw) :-
     explained(Context, Object, Key), bag_found(Context, Raw, sure), supposed_producer(Context, Producer).
