@@ -7,7 +7,7 @@
 select(here, Selection) :-
     task(report(_, Selection); remove_damage(Selection)).
 
-% The action counts as done even if its subject has left (701.50b).
+% The action counts as done even if its subject has left (701.50c).
 reported(Name, X) :- task(report(Name, Selection)), selected(here, Selection, X).
 reported(Name, X) :-
     task(report(Name, Selection)), refers(here, Selection, X), not selected(here, Selection, _).

@@ -169,6 +169,15 @@ def test_abilities(text, part):
     assert part in short(ability)
 
 
+def test_all_cards_revealed_include_the_one_that_was_found():
+    text = (
+        "Reveal cards from the top of your library until you reveal a land card. Put all cards "
+        "revealed this way into your graveyard."
+    )
+    assert "move(" in effect(text)
+    assert "non(is(" not in effect(text)
+
+
 def test_the_rest_is_put_away_even_if_nothing_was_taken():
     text = (
         "Look at the top two cards of your library. You may put a land card from among them into "

@@ -140,3 +140,40 @@ players:
 play: [{cast: Lightning Bolt, targets: ["Chandra, Fire Artisan"], free: true}]
 expect:
   - always: {Bob: {life: 18}}
+---
+name: No opponent having more lands is judged opponent by opponent
+players:
+  Alice: {battlefield: [2 Plains]}
+  Bob: {battlefield: [2 Forest]}
+  Carol: {battlefield: [2 Island]}
+play:
+  - effect: If no opponent controls more lands than you, you gain 1 life.
+  - effect: If no opponent controls a Forest, you gain 2 life.
+  - effect: You gain life equal to 4 plus the least power among creatures you control.
+expect:
+  - always: {Alice: {life: 25}}
+---
+name: A conniving creature that has left still connives
+rules: ["701.50c"]
+cards:
+  Watcher: {type: Enchantment, text: "Whenever a creature connives, you gain 3 life."}
+players:
+  Alice: {battlefield: [Watcher], hand: [Raffine's Informant], library: [Forest]}
+  Bob: {}
+play:
+  - {cast: Raffine's Informant, free: true}
+  - resolve: 1
+  - effect: Exile all creatures.
+expect:
+  - always: {Alice: {life: 23}, Forest: {zone: graveyard}}
+---
+name: A creature spell has an Adventure even when cast as the creature
+players:
+  Alice: {hand: [Edgewall Innkeeper, Curious Pair]}
+  Bob: {}
+play:
+  - {cast: Edgewall Innkeeper, free: true}
+  - resolve: all
+  - {cast: Curious Pair, free: true}
+expect:
+  - always: {Alice: {hand: 1}}

@@ -139,8 +139,10 @@ def from_among(scope: Scope, quantity: Term, kind: Term = "card", _among: str = 
 
 
 @rule("picked", "(all|each) <sort> (<among>|revealed this way|milled this way)")
-def all_from_among(scope: Scope, kind: Term, _among: str | None) -> Term:
-    group = scope.reference(("all", both(kind, _pile(scope))))
+def all_from_among(scope: Scope, kind: Term, among: str | None) -> Term:
+    # Unlike "the rest", "all cards revealed this way" includes one that was picked out.
+    with scope.setting(taken=() if kind == "card" and not among else scope.taken):
+        group = scope.reference(("all", both(kind, _pile(scope))))
     scope.taken += (group,)
     return scope.mention(group, kind, plural=True)
 
