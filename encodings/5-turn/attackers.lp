@@ -2,7 +2,8 @@
 %
 % Tasks:   declare_attackers.
 % Reads:   declared/2, ruled/4, has/2; pairs/3 and declaration_size/2 from declarations.lp.
-% Derives: what declarations.lp reads; attack_pair(Creature, Against), attackable(Against, Defender).
+% Derives: what declarations.lp reads; attack_pair(Creature, Against),
+%          attackable(Against, Defender).
 
 next(1, name_combatants) :- task(declare_attackers), heading(declaring(attackers)).
 next(2, check_attack; 3, commit_attack) :- task(declare_attackers).
@@ -42,7 +43,9 @@ bars(Creature, Against, "508.1b", cannot_be_attacked(Against)) :-
 % 508.1c: restrictions on one creature.
 bars(Creature, Against, "702.3b", has_keyword(Creature, defender)) :-
     attack_pair(Creature, Against), has(Creature, keyword(defender)),
-    not ruled(Creature, ignores_defender, _, _).
+    not excused_from_defender(Creature).
+excused_from_defender(Creature) :-
+    attack_pair(Creature, _), ruled(Creature, ignores_defender, _, _).
 bars(Creature, Against, "508.1c", restricted(Creature, cant_attack, Id)) :-
     attack_pair(Creature, Against), ruled(Creature, cant_attack, _, Id).
 

@@ -3,7 +3,8 @@
 % Tasks:   commit_attack, enter_attacking(Object).
 % Reads:   declared/2, attack_pair/2, attackable/2, arriving/3, ruled/4.
 % Derives: costly/2; the event `attacks`.
-% Stores:  attack_cost(Mana), until it is paid; the facts of combat.lp.
+% Stores:  attack_cost(Mana), until it is paid; the facts of combat.lp; may_be_sent/2 and
+%          sent_against/2, while several enter together.
 
 local(may_be_sent; sent_against).
 

@@ -1,6 +1,6 @@
 % Declaring blockers (509.1), by each defending player in turn (802.4).
 %
-% Tasks:   declare_blockers.
+% Tasks:   declare_blockers; the instruction become_blocked.
 % Reads:   declared/2, attacker/2, ruled/4, has/2, ability/3; pairs/3 and declaration_size/2.
 % Derives: what declarations.lp reads; the events of blocking (509.3).
 

@@ -5,7 +5,8 @@
 % Derives: attacker(Creature, Against), blocker(Creature, Attacker), combat_step(Step);
 %          refers(Context, defending_player, Player); the tests that speak of combat.
 % Stores:  combatant(Creature), under_attack(Planeswalker);
-%          defending(Attacker, Player), attacked_player/1 and attack_made, which outlast a removal from combat.
+%          defending(Attacker, Player), attacked_player/1, fought/1 and attack_made, which
+%          outlast a removal from combat.
 
 combat_step(begin_combat; attackers; blockers; damage; end_combat).
 

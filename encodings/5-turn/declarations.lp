@@ -19,11 +19,20 @@ scripted :- declarer(_, _), step(Step), heading(declaring(Step)).
 free_pair(Creature, Against) :-
     contender(Creature), prospect(Against),
     not bars(Creature, Against, _, _), not costly(Creature, Against).
-obeyable(Id, Creature, Against) :- requirement(Id, Creature, Against), free_pair(Creature, Against).
 
-% Text that is not understood might forbid, allow or require anything here.
-unread_in_combat(Card, Line) :- in_force(_, _, unread_effect(Card, Line, combat)).
-murky :- contender(_), prospect(_), unread_in_combat(_, _).
+% Requirements need no more thought if the script obeys all that can be.
+within_reach(Id, Creature, Against) :-
+    requirement(Id, Creature, Against), free_pair(Creature, Against).
+heeded(Id) :- proposed_pair(Creature, Against), requirement(Id, Creature, Against).
+neglected(Id) :- within_reach(Id, _, _), not heeded(Id).
+obeyable(Id, Creature, Against) :- within_reach(Id, Creature, Against), neglected(_).
+
+% Text that is not understood might forbid or allow anything here, and some might require it.
+unread_in_combat(Card, Line) :-
+    in_force(_, _, unread_effect(Card, Line, (combat; combat_requirements))).
+murky :- proposed_pair(_, _), unread_in_combat(_, _).
+murky :- requirement(_, _, _), unread_in_combat(_, _).
+murky :- contender(_), prospect(_), in_force(_, _, unread_effect(_, _, combat_requirements)).
 undecided(unread(Card, Line)) :- murky, unread_in_combat(Card, Line).
 
 % The script's declaration.
@@ -41,7 +50,7 @@ forbidden(Rule, Why) :- breaks(script, Rule, Why).
 illegal(Rule, Why) :- forbidden(Rule, Why), not murky.
 illegal(Rule, requirement_not_obeyed(Id)) :-
     declarer(_, Rule), obedience(script, Count), most_obeyable(Most), Count < Most,
-    obeyable(Id, _, _), not obeys(script, Id), not forbidden(_, _), not murky.
+    neglected(Id), not forbidden(_, _), not murky.
 
 % Usually each creature's requirements are its own affair, and the best choices simply add up.
 

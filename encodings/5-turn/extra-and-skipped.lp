@@ -1,6 +1,7 @@
 % Instructions that add or skip turns, phases and steps (500.7, 500.8, 614.10).
 %
 % Tasks:   the instructions extra_turn, extra_combat, extra_combat_and_main, skip_next.
+% Derives: the condition first_combat.
 % Stores:  extra_turn_due/2, extra_phase/2, skipping/3.
 
 % 500.7: several players' extra turns are added in turn order.

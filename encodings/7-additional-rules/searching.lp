@@ -7,10 +7,10 @@
 % 701.23i: players who search at once choose in turn order.
 select(here, Searchers) :- task(search(_, Searchers, _, _, _)).
 rebind(Variable) :- task(search(Variable, _, _, _, _)).
-searcher(Player) :- task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player),
-    not ruled(Player, cant_search, _, _).
-falls_short :-
-    task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player), not searcher(Player).
+told_to_search(Player) :- task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player).
+kept_from_searching(Player) :- told_to_search(Player), ruled(Player, cant_search, _, _).
+falls_short :- kept_from_searching(_).
+searcher(Player) :- told_to_search(Player), not kept_from_searching(Player).
 next(Rank, search_by(Player, Variable, Whose, Quantity, Filter)) :-
     task(search(Variable, _, Whose, Quantity, Filter)), searcher(Player), apnap(Player, Rank).
 

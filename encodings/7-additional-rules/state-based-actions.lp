@@ -7,7 +7,8 @@ add(proposed(Action, 1)) :- state_based(_, Action).
 note(Rule, state_based(Action)) :- state_based(Rule, Action).
 
 would_lose("704.5a", Player) :- task(check_players), life(Player, Life), Life <= 0,
-    not ruled(Player, outlives_life_total, _, _).
+    not lives_on(Player).
+lives_on(Player) :- task(check_players), ruled(Player, outlives_life_total, _, _).
 would_lose("704.5b", Player) :- task(check_players), is(Player, drew_from_empty_library).
 would_lose("704.5c", p(Seat)) :-
     task(check_players), is(p(Seat), counters(named("poison"), N)), N >= 10.

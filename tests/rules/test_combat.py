@@ -20,6 +20,9 @@ cards:
   Zealot: {cost: "{1}", type: Creature, pt: 1/1, text: This creature attacks each combat if able.}
   Loner: {cost: "{1}", type: Creature, pt: 1/1, text: This creature can't attack alone.}
   Riddle: {cost: "{1}", type: Enchantment, text: Creatures with odd flavor text can't attack.}
+  Urge: {cost: "{1}", type: Enchantment, text: Creatures with odd flavor text attack if able.}
+  Siege: {cost: "{1}", type: Battle}
+  Cell: {cost: "{1}", type: Artifact, text: Your maximum hand size is four.}
   Cap: {cost: "{1}", type: Artifact, text: Your maximum hand size is two.}
   Tower: {cost: "{1}", type: Artifact, text: You have no maximum hand size.}
   Toll:
@@ -66,7 +69,11 @@ def test_an_illegal_declaration_names_its_rule(alice, bob, play, rule, culprit):
     ("alice", "bob", "play"),
     [
         ("Bear", "Riddle", "{attack: {Bear: Bob}}"),
-        ("Bear", "Riddle", "{advance: main2}"),
+        ("Bear", "Urge", "{advance: main2}"),
+        ("Zealot", "Riddle", "{advance: main2}"),
+        ("Bear", "Siege", "{attack: {Bear: Siege}}"),
+        ("Zealot", "Siege", "{advance: main2}"),
+        ("Cap, Cell", "", "{advance: upkeep}"),
         ("{card: Bear, tapped: true}", "Riddle", "{attack: {Bear: Bob}}"),
         ("14 Zealot, Loner", "", "{advance: main2}"),
         ("Cap, Tower", "", "{advance: upkeep}"),
@@ -82,5 +89,13 @@ def test_what_cannot_be_played_is_undecided(alice, bob, play):
     assert answer(alice, bob, play)[0] == "undecided"
 
 
-def test_unread_combat_text_does_not_matter_without_a_creature_to_attack():
-    assert answer("", "Riddle, Bear", "{advance: main2}")[0] == "pass"
+@pytest.mark.parametrize(
+    ("alice", "bob", "play"),
+    [
+        ("", "Urge, Bear", "{advance: main2}"),
+        ("Bear", "Riddle", "{advance: main2}"),
+        ("14 Zealot, Loner", "", f"{{attack: [{', '.join(['{Zealot: Bob}'] * 14)}]}}"),
+    ],
+)
+def test_what_cannot_matter_blocks_no_answer(alice, bob, play):
+    assert answer(alice, bob, play)[0] == "pass"

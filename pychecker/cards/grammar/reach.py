@@ -110,7 +110,9 @@ def _sentence_reach(sentence: str) -> str:
         r"\bor (be )?(cast|play|crew)|and can't (?!att|bl|be bl)", sentence
     ):
         return "everything"
-    return next((reach for reach, form in _REACHES if re.search(form, sentence)), "everything")
+    reach = next((reach for reach, form in _REACHES if re.search(form, sentence)), "everything")
+    compels = reach == "combat" and re.search(r"\b(able|must|goad\w*|choose\w*)\b", sentence)
+    return "combat_requirements" if compels else reach
 
 
 _VERBS = {

@@ -223,3 +223,42 @@ play:
   - advance: damage
 expect:
   - always: {Bob: {life: 20}, Wall of Stone: {zone: graveyard}}
+---
+name: A lure that only one creature can block takes any one
+rules: ["509.1c"]
+players:
+  Alice: {battlefield: [Charging Rhino, {card: Lure, attached_to: Charging Rhino}]}
+  Bob: {battlefield: [Wall of Stone, Wall of Ice]}
+play:
+  - attack: {Charging Rhino: Bob}
+  - expect: [{always: {can: {block: {Wall of Ice: Charging Rhino}}}}]
+  - advance: damage
+expect:
+  - outcomes: 2
+  - always: {Bob: {life: 20}}
+---
+name: With room for one blocker, a lure takes any one
+rules: ["509.1c"]
+players:
+  Alice: {battlefield: [Prized Unicorn]}
+  Bob: {battlefield: [Silent Arbiter, Wall of Ice]}
+play:
+  - attack: {Prized Unicorn: Bob}
+expect:
+  - always: {can: {block: {Wall of Ice: Prized Unicorn}}, cannot: {block: {}}}
+---
+name: A creature that must block need not if it would be alone, or one of too few
+rules: ["509.1c"]
+cards:
+  Troll: {cost: "{4}", type: Creature, pt: 4/4, text: "This creature can't be blocked except by three or more creatures."}
+  Sentry: {cost: "{1}", type: Creature, pt: 0/9, text: This creature blocks each combat if able.}
+  Coward: {cost: "{1}", type: Creature, pt: 0/9, text: "This creature blocks each combat if able and can't block alone."}
+players:
+  Alice: {battlefield: [Troll, Hill Giant]}
+  Bob: {battlefield: [Sentry, Wall of Ice]}
+  Carol: {battlefield: [Coward]}
+play:
+  - attack: {Troll: Bob, Hill Giant: Carol}
+  - advance: damage
+expect:
+  - always: {Bob: {life: 16}, Carol: {life: 17}}

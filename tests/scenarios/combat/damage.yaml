@@ -209,3 +209,15 @@ play:
   - advance: damage
 expect:
   - possible: {Bob: {life: 14}}
+---
+name: A permanent that stops being a planeswalker is no longer attacked
+rules: ["506.4"]
+players:
+  Alice: {battlefield: [Vampire Nighthawk]}
+  Bob: {battlefield: [Jace Beleren]}
+play:
+  - attack: {Vampire Nighthawk: Jace Beleren}
+  - effect: Target planeswalker becomes a 5/5 creature until end of turn.
+  - advance: damage
+expect:
+  - always: {Alice: {life: 20}, Jace Beleren: {damage: 0}}

@@ -151,3 +151,14 @@ expect:
   - always: {Bob: {life: 15}, Alice: {battlefield: 1}}
   - possible: {Carol: {life: 15}, Dave: {life: 15}}
   - possible: {Carol: {life: 20, battlefield: 0}, Dave: {life: 20}}
+---
+name: Exerting can be the cost of an ability
+rules: ["701.43a"]
+players:
+  Alice: {battlefield: [Oasis Ritualist]}
+  Bob: {}
+play:
+  - {tap: Oasis Ritualist, for: GG}
+  - advance: {player: Alice, step: upkeep}
+expect:
+  - always: {Oasis Ritualist: {tapped: true}}

@@ -141,3 +141,18 @@ players:
   Bob: {}
 expect:
   - always: {Alice: {status: playing}}
+---
+name: A trigger of a player who dies before it is stacked never resolves, and a card cannot stay
+rules: ["800.4a", "800.4d"]
+cards:
+  Spite: {cost: "{B}", type: Enchantment, text: "Whenever you lose life, each opponent loses 5 life."}
+  Ghost:
+    {cost: "{B}", type: Creature, pt: 1/1, text: "If this creature would leave the battlefield, exile it instead of putting it anywhere else."}
+players:
+  Alice: {}
+  Bob: {life: 1, battlefield: [Spite, Ghost]}
+  Carol: {}
+play:
+  - {effect: Target player loses 1 life., targets: [Bob]}
+expect:
+  - always: {Alice: {life: 20}, Ghost: {zone: gone}}

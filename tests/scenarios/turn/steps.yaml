@@ -208,6 +208,17 @@ play:
 expect:
   - always: {cannot: {attack: {Zealot: Bob}}}
 ---
+name: A combat added after the second main phase is not the first
+rules: ["500.8"]
+players: {Alice: {}, Bob: {}}
+turn: {player: Alice, step: main2}
+play:
+  - effect: After this phase, there is an additional combat phase.
+  - advance: begin_combat
+  - effect: If it's the first combat phase of the turn, you gain 1 life.
+expect:
+  - always: {Alice: {life: 20}, turn: {player: Alice}}
+---
 name: Extra turns can be skipped while regular turns are not
 rules: ["614.10"]
 players:
