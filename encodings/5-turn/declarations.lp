@@ -21,11 +21,11 @@ free_pair(Creature, Against) :-
     not bars(Creature, Against, _, _), not costly(Creature, Against).
 
 % Requirements need no more thought if the script obeys all that can be.
-within_reach(Id, Creature, Against) :-
+could_obey(Id, Creature, Against) :-
     requirement(Id, Creature, Against), free_pair(Creature, Against).
 heeded(Id) :- proposed_pair(Creature, Against), requirement(Id, Creature, Against).
-neglected(Id) :- within_reach(Id, _, _), not heeded(Id).
-obeyable(Id, Creature, Against) :- within_reach(Id, Creature, Against), neglected(_).
+neglected(Id) :- could_obey(Id, _, _), not heeded(Id).
+obeyable(Id, Creature, Against) :- could_obey(Id, Creature, Against), neglected(_).
 
 % Text that is not understood might forbid or allow anything here, and some might require it.
 unread_in_combat(Card, Line) :-

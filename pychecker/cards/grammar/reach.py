@@ -53,6 +53,7 @@ def reach_of(text: str) -> str:
         return "damage"
     sentences = re.split(r"(?<=\.) ", text)
     found = {_sentence_reach(sentence) for sentence in sentences}
+    found -= {"combat"} if "combat_requirements" in found else set()
     if len(found) == 1 and "everything" not in found:
         return found.pop()
     if _OWN_ENTRY.match(text):
