@@ -1,15 +1,18 @@
 % Crewing and saddling (702.122, 702.171).
 %
-% The instruction muster(Selection, N, Duty), a part of the cost: the creatures must have that much power.
+% The instruction muster(Selection, N, Duty), a part of the cost: the creatures must have that much
+% power.
 % Reads ruled. Derives the event musters(Duty).
 
 select(here, Crew) :- task(muster(Crew, _, _)).
 crew_member(Creature) :- task(muster(Crew, _, _)), selected(here, Crew, Creature).
 
 uses_toughness(Creature) :-
-    task(muster(_, _, Duty)), crew_member(Creature), ruled(Creature, musters_with_toughness(Duty), _, _).
+    task(muster(_, _, Duty)), crew_member(Creature),
+    ruled(Creature, musters_with_toughness(Duty), _, _).
 
-crew_strength(Creature, own, N) :- crew_member(Creature), has(Creature, power(N)), not uses_toughness(Creature).
+crew_strength(Creature, own, N) :-
+    crew_member(Creature), has(Creature, power(N)), not uses_toughness(Creature).
 crew_strength(Creature, own, N) :- uses_toughness(Creature), has(Creature, toughness(N)).
 crew_strength(Creature, Id, N) :-
     task(muster(_, _, Duty)), crew_member(Creature), not uses_toughness(Creature),
@@ -22,4 +25,5 @@ illegal("702.122c", cannot_crew(Creature)) :-
 
 % 702.122b
 occurs(event(musters(Duty), Creature, Source, Player, none)) :-
-    task(muster(_, _, Duty)), mentioned(musters), crew_member(Creature), bound(self, Source), bound(you, Player).
+    task(muster(_, _, Duty)), mentioned(musters), crew_member(Creature), bound(self, Source),
+    bound(you, Player).

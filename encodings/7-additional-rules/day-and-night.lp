@@ -1,22 +1,17 @@
-% Day and night (731, 702.145), and how many spells were cast last turn.
+% Day and night (731, 702.145).
 %
-% Reads this_turn and the ability bound_to(Daytime). Derives the instruction make_it, the condition
-% it_is, the amount most_spells_last_turn and the event day_turns.
-% Stores daytime(day/night), spells_last_turn(Player, N) and last_active(Player).
+% Reads turn_before and the ability bound_to(Daytime). Derives the instruction make_it, the
+% condition it_is and the event day_turns.
+% Stores daytime(day/night), and last_active(Player), whose turn the last one was.
 
-shared(satisfied).
+shared(satisfied; recalls_last_turn).
 
-tracking_spells :- mentioned(most_spells_last_turn; bound_to; make_it).
-recalled(casts) :- tracking_spells.
+may_be_day :- mentioned(bound_to; make_it).
+recalled(casts) :- may_be_day.
+recalls_last_turn :- may_be_day.
 
-forget(spells_last_turn; last_active) :- turn_beginning(_), tracking_spells.
-add(last_active(Player)) :- turn_beginning(_), tracking_spells, active(Player).
-add(spells_last_turn(Caster, N)) :-
-    turn_beginning(Player), tracking_spells, this_turn(record(casts, Player, event(_, _, _, Caster, _), _)),
-    N = #sum { Times, Spell : this_turn(record(casts, Player, event(_, Spell, _, Caster, _), Times)) }.
-
-value(Context, most_spells_last_turn, Most) :-
-    evaluate(Context, most_spells_last_turn), Most = #max { 0; N : spells_last_turn(_, N) }.
+forget(last_active) :- turn_beginning(_), may_be_day.
+add(last_active(Player)) :- turn_beginning(_), may_be_day, active(Player).
 
 satisfied(Context, it_is(Daytime)) :- ask(Context, it_is(Daytime)), daytime(Daytime).
 
@@ -24,13 +19,18 @@ turns_to(Daytime) :- task(make_it(Daytime)), not daytime(Daytime).
 
 % 502.2
 next(59, check_daytime) :- beginning(untap), daytime(_).
-turns_to(night) :- task(check_daytime), daytime(day), last_active(Player), not spells_last_turn(Player, _).
-turns_to(day) :- task(check_daytime), daytime(night), last_active(Player), spells_last_turn(Player, N), N >= 2.
+spells_last_turn(Spells) :-
+    task(check_daytime), last_active(Caster), active(Player),
+    Spells = #sum { Times, Spell :
+                    turn_before(record(casts, Player, event(_, Spell, _, Caster, _), Times)) }.
+turns_to(night) :- daytime(day), spells_last_turn(0).
+turns_to(day) :- daytime(night), spells_last_turn(Spells), Spells >= 2.
 
 % 702.145c-g: these happen at once, so every refresh looks for them.
 next(8, follow_daytime) :- task(refresh), mentioned(bound_to).
 
-bound_permanent(Daytime) :- task(follow_daytime), ability(Object, _, bound_to(Daytime)), zone(Object, battlefield).
+bound_permanent(Daytime) :-
+    task(follow_daytime), ability(Object, _, bound_to(Daytime)), zone(Object, battlefield).
 turns_to(day) :- bound_permanent(day), not daytime(_).
 turns_to(night) :- bound_permanent(night), not bound_permanent(day), not daytime(_).
 
@@ -38,7 +38,8 @@ to_transform(Object) :-
     task(follow_daytime), ability(Object, _, bound_to(Daytime)), daytime(Now), Now != Daytime,
     zone(Object, battlefield).
 % 702.145b
-to_transform(Object) :- task(follow_daytime), ability(Object, _, bound_to(day)), daytime(night), zone(Object, entering).
+to_transform(Object) :-
+    task(follow_daytime), ability(Object, _, bound_to(day)), daytime(night), zone(Object, entering).
 next(1, refresh) :- task(follow_daytime), turns_over(_, _).
 
 forget(daytime) :- turns_to(_).

@@ -9,7 +9,8 @@ select(here, Selection) :- task(mark(Selection, _); unmark(Selection, _)).
 
 to_mark(X, Designation) :- task(mark(Selection, Designation)), selected(here, Selection, X).
 newly_marked(Permanent, Designation) :-
-    to_mark(Permanent, Designation), zone(Permanent, battlefield), not is(Permanent, marked(Designation)).
+    to_mark(Permanent, Designation), zone(Permanent, battlefield),
+    not is(Permanent, marked(Designation)).
 newly_marked(Player, Designation) :-
     to_mark(Player, Designation), playing(Player), not is(Player, marked(Designation)).
 
@@ -17,7 +18,8 @@ add(is(X, marked(Designation))) :- newly_marked(X, Designation).
 occurs(event(becomes(Designation), X, none, Player, Amount)) :-
     newly_marked(X, Designation), answers_for(X, Player), Amount = #sum { N : bound(x, N) }.  % 701.37c
 
-passes(Context, marked(Designation), X) :- trial(Context, marked(Designation), X), is(X, marked(Designation)).
+passes(Context, marked(Designation), X) :-
+    trial(Context, marked(Designation), X), is(X, marked(Designation)).
 
 unmarked(X, Designation) :- task(unmark(Selection, Designation)), selected(here, Selection, X).
 unmarked(Permanent, saddled) :- task(expire(end_of_turn)), is(Permanent, marked(saddled)).  % 702.171b
@@ -34,8 +36,8 @@ refers(Context, ring_bearer, Creature) :-
 % 702.131b: this happens at once, so every refresh looks for it.
 next(9, ascend) :- task(refresh), mentioned(ascend).
 ascends(Player) :-
-    task(ascend), ability(Object, _, ascend), zone(Object, battlefield), has(Object, controller(Player)),
-    not is(Player, marked(blessed)),
+    task(ascend), ability(Object, _, ascend), zone(Object, battlefield),
+    has(Object, controller(Player)), not is(Player, marked(blessed)),
     #count { Permanent : zone(Permanent, battlefield), has(Permanent, controller(Player)) } >= 10.
 add(is(Player, marked(blessed))) :- ascends(Player).
 note("702.131b", becomes(Player, blessed)) :- ascends(Player).

@@ -30,7 +30,9 @@ enters_as(New, face_down(Traits)) :- arriving(New, _, manifested(Traits)).
 add(is(New, manifested)) :- arriving(New, _, manifested(_)).
 add(is(New, face_down)) :- enters_as(New, face_down(_)).
 
-take_apart(Arrival) :- mentioned(manifested), proposed(move(_, battlefield(Arrival), _), _), task(happen; prepare_entry).
+take_apart(Arrival) :-
+    mentioned(manifested), proposed(move(_, battlefield(Arrival), _), _),
+    task(happen; prepare_entry).
 hides_the_card(Arrival) :- mentioned(manifested), conjunct(Arrival, _, manifested(_)).
 
 % 702.37e, 701.40b: the ways to turn it face up, each with its cost and what follows.
@@ -38,15 +40,19 @@ hidden_face(Object, f(Name, 1)) :-
     task(script_activate), usable_source(Object), is(Object, face_down), zone(Object, battlefield),
     is(Object, card(Name)).
 
-way_up(Object, Cost, Then) :- hidden_face(Object, Face), printed_ability(Face, _, morph(_, Cost, _, Then)).
+way_up(Object, Cost, Then) :-
+    hidden_face(Object, Face), printed_ability(Face, _, morph(_, Cost, _, Then)).
 way_up(Object, hidden_mana_cost, nothing) :-
-    hidden_face(Object, Face), is(Object, manifested), printed(Face, type(creature)), printed(Face, symbol(_, _)).
+    hidden_face(Object, Face), is(Object, manifested), printed(Face, type(creature)),
+    printed(Face, symbol(_, _)).
 
 undecided(unknown_card) :- hidden_face(_, f(unknown, _)).
 undecided(unread(Name, Line)) :-
-    hidden_face(_, Face), printed_ability(Face, _, from(_, static(unread_effect(Name, Line, own_casting)))).
+    hidden_face(_, Face),
+    printed_ability(Face, _, from(_, static(unread_effect(Name, Line, own_casting)))).
 
-possible_use(Object, unmask(Object, Cost, Then)) :- way_up(Object, Cost, Then), not bound(given(ability), _).
+possible_use(Object, unmask(Object, Cost, Then)) :-
+    way_up(Object, Cost, Then), not bound(given(ability), _).
 possible_use(Object, unmask(Object, nothing_known, nothing)) :- hidden_face(Object, f(unknown, _)).
 chose(turns_face_up(Object, Cost)) :- several_uses, use_taken(Object, unmask(_, Cost, _)).
 
@@ -58,8 +64,8 @@ undecided(morph_might_be_lost) :-
 
 add(cost_due(ability, Cost)) :- task(unmask(_, Cost, _)), Cost != hidden_mana_cost.
 add(cost_due(Symbol, mana(Symbol, N))) :-
-    task(unmask(Object, hidden_mana_cost, _)), is(Object, card(Name)), printed(f(Name, 1), symbol(Symbol, N)),
-    Symbol != x.
+    task(unmask(Object, hidden_mana_cost, _)), is(Object, card(Name)),
+    printed(f(Name, 1), symbol(Symbol, N)), Symbol != x.
 next(1, pay_due(ability); 2, turn_face_up(self); 3, Then) :- task(unmask(_, _, Then)).
 
 % 708.8. 701.40g: an instant or sorcery stays face down.
@@ -75,7 +81,8 @@ turns_up(Object, Face) :-
 takes_face(Object, Face) :- turns_up(Object, Face).  % and a new timestamp (613.7f)
 del(is(Object, (face_down; manifested))) :- turns_up(Object, _).
 note("708.8", turned_face_up(Object)) :- turns_up(Object, _).
-occurs(event(turned_face_up, Object, none, Player, none)) :- turns_up(Object, _), has(Object, controller(Player)).
+occurs(event(turned_face_up, Object, none, Player, none)) :-
+    turns_up(Object, _), has(Object, controller(Player)).
 
 passes(Context, face_down, X) :- trial(Context, face_down, X), is(X, face_down).
 

@@ -21,24 +21,29 @@ told_to_phase_out(Permanent) :-
 % 702.26g, 702.26h
 phases_out(Permanent) :- told_to_phase_out(Permanent).
 phases_out(Attached) :- carried_out(Attached, _).
-carried_out(Attached, Host) :- phases_out(Host), is(Attached, attached_to(Host)), zone(Attached, battlefield).
+carried_out(Attached, Host) :-
+    phases_out(Host), is(Attached, attached_to(Host)), zone(Attached, battlefield).
 
 add(is(Attached, phases_in_with(Host))) :- carried_out(Attached, Host).
 add(is(Permanent, phases_in_with(Player))) :-
     told_to_phase_out(Permanent), not carried_out(Permanent, _), has(Permanent, controller(Player)).
 
-vanishing(Permanent) :- task(vanish), is(Permanent, phases_in_with(_)), zone(Permanent, battlefield).
+vanishing(Permanent) :-
+    task(vanish), is(Permanent, phases_in_with(_)), zone(Permanent, battlefield).
 del(zone(Permanent, battlefield)) :- vanishing(Permanent).
 add(zone(Permanent, phased_out)) :- vanishing(Permanent).
 leaves_combat(Permanent) :- vanishing(Permanent).  % 506.4
 note("702.26b", phases_out(Permanent)) :- vanishing(Permanent).
 
 phases_in(Permanent, Player) :-
-    task(phasing_event), active(Player), is(Permanent, phases_in_with(Player)), zone(Permanent, phased_out).
-phases_in(Attached, Host) :- phases_in(Host, _), is(Attached, phases_in_with(Host)), zone(Attached, phased_out).
+    task(phasing_event), active(Player), is(Permanent, phases_in_with(Player)),
+    zone(Permanent, phased_out).
+phases_in(Attached, Host) :-
+    phases_in(Host, _), is(Attached, phases_in_with(Host)), zone(Attached, phased_out).
 
 undecided(phased_out_under_departed_player) :-
-    task(phasing_event), is(Permanent, phases_in_with(Player)), zone(Permanent, phased_out), result(Player, _).
+    task(phasing_event), is(Permanent, phases_in_with(Player)), zone(Permanent, phased_out),
+    result(Player, _).
 
 del(zone(Permanent, phased_out); is(Permanent, phases_in_with(X))) :- phases_in(Permanent, X).
 add(zone(Permanent, battlefield)) :- phases_in(Permanent, _).

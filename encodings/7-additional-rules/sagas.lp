@@ -4,7 +4,8 @@
 % Derives the event reaches_chapter(N), and the turn-based and state-based actions.
 
 % 714.2b
-role(event(gets_counters(named("lore")), Saga, Other, Player, Put), kind, reaches_chapter(Now - Put + 1..Now)) :-
+role(event(gets_counters(named("lore")), Saga, Other, Player, Put), kind,
+        reaches_chapter(Now - Put + 1..Now)) :-
     in_sight(event(gets_counters(named("lore")), Saga, Other, Player, Put)),
     is(Saga, counters(named("lore"), Now)).
 

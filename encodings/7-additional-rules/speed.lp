@@ -1,4 +1,5 @@
-% A player's speed (702.179), and how often the Ring has tempted them (701.54c). Neither matters past 4.
+% A player's speed (702.179), and how often the Ring has tempted them (701.54c). Neither matters
+% past 4.
 %
 % The instruction raise and the stat tally(Tally). Stores is(Player, tally(Tally, N)).
 
@@ -8,7 +9,8 @@ stat(Player, tally(Tally), N) :- measure(tally(Tally)), is(Player, tally(Tally, 
 
 select(here, Who) :- task(raise(Who, _)).
 rises(Player, Tally, Old) :-
-    task(raise(Who, Tally)), selected(here, Who, Player), Old = #sum { N : is(Player, tally(Tally, N)) }, Old < 4.
+    task(raise(Who, Tally)), selected(here, Who, Player),
+    Old = #sum { N : is(Player, tally(Tally, N)) }, Old < 4.
 
 % 704.5z
 state_based("704.5z", start_engines(Player)) :-

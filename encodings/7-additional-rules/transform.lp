@@ -12,8 +12,10 @@ to_transform(Object) :-
     not transformed_since(Object), not is(Object, face_down), not ability(Object, _, bound_to(_)).  % 702.145b
 
 % 712.9: only a double-faced card or token can, whatever it may be a copy of.
-double_faced(Object, Name) :- to_transform(Object), is(Object, card(Name)), layout(Name, ("transform"; "modal_dfc")).
-double_faced(Object, Name) :- to_transform(Object), is(Object, token), layout(Name, ("transform"; "modal_dfc")).
+double_faced(Object, Name) :-
+    to_transform(Object), is(Object, card(Name)), layout(Name, ("transform"; "modal_dfc")).
+double_faced(Object, Name) :-
+    to_transform(Object), is(Object, token), layout(Name, ("transform"; "modal_dfc")).
 
 % 707.8a: a token that copies such a permanent has both faces, with the copy's exceptions.
 face_within(Face, Face) :- to_transform(Object), face(Object, Face).
@@ -26,10 +28,13 @@ other_side(Name, f(Name, N), f(Name, 3 - N)) :-
 other_side(Name, copy(Original, Exception), copy(Turned, Exception)) :-
     face_within(_, copy(Original, Exception)), other_side(Name, Original, Turned).
 
-turns_over(Object, Turned) :- double_faced(Object, Name), face(Object, Face), other_side(Name, Face, Turned).
+turns_over(Object, Turned) :-
+    double_faced(Object, Name), face(Object, Face), other_side(Name, Face, Turned).
 
 % Its own faces are hidden under a copy effect, and are not kept track of there.
-undecided(transforming_a_copy) :- to_transform(Object), is(Object, own_face(_)), is(Object, card(Name)), double_faced(Object, Name).
+undecided(transforming_a_copy) :-
+    to_transform(Object), is(Object, own_face(_)), is(Object, card(Name)),
+    double_faced(Object, Name).
 
 falls_short :- task(transform(_)), not turns_over(_, _).
 
@@ -42,7 +47,8 @@ occurs(event(transforms, Object, none, Player, none)) :-
 transformed_since(Object) :- task(transform(_)), bound(transformed, Object).
 
 overtaken(stacked(Level, item(Identity, Object, Player, Env, Instruction), Copies),
-          stacked(Level, item(Identity, Object, Player, env(transformed, Object, Env), Instruction), Copies)) :-
+        stacked(Level, item(Identity, Object, Player, env(transformed, Object, Env), Instruction),
+        Copies)) :-
     turns_over(Object, _), stacked(Level, item(Identity, Object, Player, Env, Instruction), Copies).
 overtaken(delayed(Env, Trigger, Duration, Instruction, Copies),
           delayed(env(transformed, Object, Env), Trigger, Duration, Instruction, Copies)) :-
@@ -54,7 +60,8 @@ del(Old) :- overtaken(Old, _).
 add(New) :- overtaken(_, New).
 
 % 712.14a: only a double-faced card can be put onto the battlefield transformed.
-enters_as(New, f(Name, 2)) :- arriving(New, _, transformed), prepared(Old, New, _, _), is(Old, card(Name)).
+enters_as(New, f(Name, 2)) :-
+    arriving(New, _, transformed), prepared(Old, New, _, _), is(Old, card(Name)).
 
 take_apart(Arrival) :- mentioned(transformed), intended(move(_, battlefield(Arrival), _), _).
 futile(move(Card, battlefield(Arrival), Cause)) :-
@@ -64,4 +71,5 @@ futile(move(Card, battlefield(Arrival), Cause)) :-
 % 111.10i: a token that is defined with two faces.
 examine_face(Face) :- to_transform(Object), is(Object, token), face(Object, Face).
 turns_over(Object, Back) :-
-    to_transform(Object), is(Object, token), face(Object, Face), face_ability(Face, _, back_face(Back)).
+    to_transform(Object), is(Object, token), face(Object, Face),
+    face_ability(Face, _, back_face(Back)).

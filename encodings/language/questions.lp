@@ -64,9 +64,10 @@ refuted(Context, some_player(Variable, Who, Condition)) :-
     refuted(env(Variable, Player, Context), Condition) : refers(Context, Who, Player).
 
 % The last turn's records are kept only if a card asks about them.
-forget(turn_before) :- turn_beginning(_), mentioned(last_turn).
+recalls_last_turn :- mentioned(last_turn).
+forget(turn_before) :- turn_beginning(_), recalls_last_turn.
 add(turn_before(record(Pattern, You, Event, Times))) :-
-    turn_beginning(_), mentioned(last_turn), this_turn(record(Pattern, You, Event, Times)).
+    turn_beginning(_), recalls_last_turn, this_turn(record(Pattern, You, Event, Times)).
 look_up(Context, you) :- recall(Context, last_turn(past(_))).
 recorded_before(Context, last_turn(past(Pattern)), Event, Times) :-
     recall(Context, last_turn(past(Pattern))), refers(Context, you, You),

@@ -69,8 +69,10 @@ stands_for(Source, add_chosen(Choice), add(Quality)) :-
     choice_named(Source, add_chosen(Choice), _), choice_of(Source, Choice, Quality).
 stands_for(Source, become_chosen(Choice), become(Quality)) :-
     choice_named(Source, become_chosen(Choice), _), choice_of(Source, Choice, Quality).
-stands_for(Source, gain_protection_from_chosen(Choice), gain(protection(Quality); keyword(named("protection")))) :-
-    choice_named(Source, gain_protection_from_chosen(Choice), _), choice_of(Source, Choice, Quality).
+stands_for(Source, gain_protection_from_chosen(Choice),
+        gain(protection(Quality); keyword(named("protection")))) :-
+    choice_named(Source, gain_protection_from_chosen(Choice), _),
+    choice_of(Source, Choice, Quality).
 stands_for(Source, Change, Change) :-
     spell_out(Source, Change), not choice_named(Source, Change, _).
 

@@ -1,16 +1,18 @@
 % Apply a batch of independent effects, the latest prevailing (613.9): layers 2 to 6, and 7b.
 %
 % Reads applying(Id), would and effect_order. Derives undergoes(Object, Order, Change).
-% A change confers(Object, Order, Kind, Characteristic), wipes(Object, Order, Kind) out all that
-% came before it of a kind, or cancels(Object, Order, Characteristic) one.
-% Stores has, ability and static_ability.
+% A change does some of these: confers(Object, Order, Kind, Characteristic); wipes(Object, Order,
+% Kind), taking all of that kind that came before it; cancels(Object, Order, Characteristic).
+% Stores has, ability and static_ability, and barred_keyword until the refresh ends.
 
-undergoes(Object, Order, Change) :- applying(Id), would(Id, Object, _, Change), effect_order(Id, Order).
+undergoes(Object, Order, Change) :-
+    applying(Id), would(Id, Object, _, Change), effect_order(Id, Order).
 
 overridden(Object, Order, Characteristic) :-
     confers(Object, Order, Kind, Characteristic), wipes(Object, Later, Kind), Later > Order.
 overridden(Object, Order, Characteristic) :-
-    confers(Object, Order, _, Characteristic), cancels(Object, Later, Characteristic), Later > Order.
+    confers(Object, Order, _, Characteristic), cancels(Object, Later, Characteristic),
+    Later > Order.
 
 conferred(Object, Kind, Characteristic) :-
     confers(Object, Order, Kind, Characteristic), not overridden(Object, Order, Characteristic).
@@ -23,7 +25,8 @@ add(has(Object, Characteristic)) :-
 del(has(Object, Characteristic)) :- cancelled(Object, Characteristic).
 
 % Layer 2. 800.4b: nothing comes under the control of a player who has left the game.
-takes_control(Object, Order, Player) :- undergoes(Object, Order, controlled_by(Player)), playing(Player).
+takes_control(Object, Order, Player) :-
+    undergoes(Object, Order, controlled_by(Player)), playing(Player).
 confers(Object, Order, controller, controller(Player)) :- takes_control(Object, Order, Player).
 wipes(Object, Order, controller) :- takes_control(Object, Order, _).
 cancelled(Object, controller(Player)) :- wiped(Object, controller), has(Object, controller(Player)).
@@ -41,7 +44,8 @@ wipes(Object, Order, color) :- undergoes(Object, Order, (become(color(_)); becom
 cancelled(Object, color(Color)) :- wiped(Object, color), has(Object, color(Color)).
 
 % Layer 6.
-confers(Object, Order, abilities, keyword(Keyword)) :- undergoes(Object, Order, gain(keyword(Keyword))).
+confers(Object, Order, abilities, keyword(Keyword)) :-
+    undergoes(Object, Order, gain(keyword(Keyword))).
 cancels(Object, Order, keyword(Keyword)) :- undergoes(Object, Order, lose_keyword(Keyword)).
 wipes(Object, Order, abilities) :- undergoes(Object, Order, lose_all_abilities).
 
@@ -60,18 +64,22 @@ receives_ability(Object, key(3, Grant), Ability) :-
     Later <= Order : wipes(Object, Later, abilities).
 
 cancelled(Object, keyword(Keyword)) :- wiped(Object, abilities), has(Object, keyword(Keyword)).
-del(static_ability(Object, Key, Effect)) :- wiped(Object, abilities), static_ability(Object, Key, Effect).
-del(ability(Object, Key, Ability)) :- for_real, wiped(Object, abilities), ability(Object, Key, Ability).
+del(static_ability(Object, Key, Effect)) :-
+    wiped(Object, abilities), static_ability(Object, Key, Effect).
+del(ability(Object, Key, Ability)) :-
+    for_real, wiped(Object, abilities), ability(Object, Key, Ability).
 
 % 605.1. Such an effect is applied on its own, so it sees all that was granted before it.
 keeps_only_mana(Object) :- undergoes(Object, _, lose_nonmana_abilities).
 cancelled(Object, keyword(Keyword)) :- keeps_only_mana(Object), has(Object, keyword(Keyword)).
-del(static_ability(Object, Key, Effect)) :- keeps_only_mana(Object), static_ability(Object, Key, Effect).
+del(static_ability(Object, Key, Effect)) :-
+    keeps_only_mana(Object), static_ability(Object, Key, Effect).
 del(ability(Object, Key, Ability)) :-
     for_real, keeps_only_mana(Object), ability(Object, Key, Ability), not mana_ability(Object, Key).
 
 % Layers 7a and 7b. 208.3a: this does nothing to what has no power or toughness.
-confers(Object, Order, power, power(N)) :- undergoes(Object, Order, set_power(N)), has(Object, power(_)).
+confers(Object, Order, power, power(N)) :-
+    undergoes(Object, Order, set_power(N)), has(Object, power(_)).
 wipes(Object, Order, power) :- undergoes(Object, Order, set_power(_)).
 cancelled(Object, power(N)) :- wiped(Object, power), has(Object, power(N)).
 

@@ -19,7 +19,8 @@ del(Effect) :- tied_to(X, Effect), not zone(X, _), not playing(X).
 
 % 400.7a: except from a permanent spell to the permanent that it becomes.
 carried_over(Permanent, Effect) :-
-    tied_to(Spell, Effect), former(Spell, stack), is(Spell, became(Permanent)), zone(Permanent, battlefield).
+    tied_to(Spell, Effect), former(Spell, stack), is(Spell, became(Permanent)),
+    zone(Permanent, battlefield).
 add(effect(Timestamp, Env, modify(Permanent, Change), Duration, Copies)) :-
     carried_over(Permanent, effect(Timestamp, Env, modify(_, Change), Duration, Copies)).
 
@@ -30,12 +31,9 @@ del(effect(Timestamp, Env, modify(Object, controlled_by(Player)), Duration, Copi
 
 % 611.2b
 next(7, check_durations) :- task(refresh), effect(_, _, _, as_long_as(_), _).
-next(7, check_durations) :- task(refresh), delayed(_, _, as_long_as(_), _, _).
 
 lasts_while(Env, Condition, effect(Timestamp, Env, Effect, as_long_as(Condition), Copies)) :-
     task(check_durations), effect(Timestamp, Env, Effect, as_long_as(Condition), Copies).
-lasts_while(Env, Condition, delayed(Env, Trigger, as_long_as(Condition), Instruction, Copies)) :-
-    task(check_durations), delayed(Env, Trigger, as_long_as(Condition), Instruction, Copies).
 
 ask(Env, Condition) :- lasts_while(Env, Condition, _).
 runs_out(Fact) :- lasts_while(Env, Condition, Fact), not holds(Env, Condition).
@@ -47,7 +45,8 @@ timed(Env, Duration, delayed(Env, Trigger, Duration, Instruction, Copies)) :-
     task(expire(_)), delayed(Env, Trigger, Duration, Instruction, Copies).
 timed(Env, Duration, Fact) :- timed(Env, once(Duration), Fact).
 
-context(Env) :- task(expire(turn_begins(_))), timed(Env, (your_next_turn; end_of_your_next_turn), _).
+context(Env) :-
+    task(expire(turn_begins(_))), timed(Env, (your_next_turn; end_of_your_next_turn), _).
 own_turn_begins(Env) :- task(expire(turn_begins(Player))), binding(Env, you, Player).
 
 runs_out(Fact) :- task(expire(end_of_turn)), timed(_, (end_of_turn; end_of_combat), Fact).  % 514.2
@@ -57,13 +56,9 @@ runs_out(Fact) :- own_turn_begins(Env), timed(Env, your_next_turn, Fact).
 % Once that turn has begun, "until the end of your next turn" is "until end of turn". Whatever else
 % lasted until end of turn has ended by now, so no two facts become one.
 last_turn_begins(Fact) :- own_turn_begins(Env), timed(Env, end_of_your_next_turn, Fact).
-shortened(end_of_your_next_turn, end_of_turn; once(end_of_your_next_turn), once(end_of_turn)).
-
 runs_out(Fact) :- last_turn_begins(Fact).
-add(effect(Timestamp, Env, Effect, Short, Copies)) :-
-    last_turn_begins(effect(Timestamp, Env, Effect, Long, Copies)), shortened(Long, Short).
-add(delayed(Env, Trigger, Short, Instruction, Copies)) :-
-    last_turn_begins(delayed(Env, Trigger, Long, Instruction, Copies)), shortened(Long, Short).
+add(effect(Timestamp, Env, Effect, end_of_turn, Copies)) :-
+    last_turn_begins(effect(Timestamp, Env, Effect, _, Copies)).
 
 del(Fact) :- runs_out(Fact).
 next(1, refresh) :- runs_out(_).

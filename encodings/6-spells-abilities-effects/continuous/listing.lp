@@ -71,7 +71,8 @@ add(senses(Id, (base_size; size; orientation))) :- reads_word(Id, (power; toughn
 
 % Effects of resolved spells and abilities (611.2), and keyword counters (122.1b).
 
-fixed_change(resolved(Timestamp), Timestamp, on(Object, part(Change, Duration, Env, 1..Copies)), Change) :-
+fixed_change(resolved(Timestamp), Timestamp, on(Object, part(Change, Duration, Env, 1..Copies)),
+        Change) :-
     task(list_effects), effect(Timestamp, Env, modify(Object, Change), Duration, Copies).
 fixed_change(counter(Object, Keyword, N), Timestamp, on(Object, counter), gain(keyword(Keyword))) :-
     task(list_effects), keyword_counter(Object, Keyword, N),

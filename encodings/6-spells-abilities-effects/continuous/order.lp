@@ -6,8 +6,8 @@
 % (613.8c).
 %
 % Reads what reach.lp derives. Derives applying(Id), `for_real` unless it is a trial, and
-% effect_order(Id, Order). Stores started and applied_to, and between trials foreseen, saved and
-% depends_on.
+% effect_order(Id, Order). Stores started and applied_to, and between trials in_doubt, foreseen,
+% saved and depends_on.
 
 in_layer(Layer) :- task(layer(Layer)).
 in_layer(Layer) :- task(try_effect(Layer, _)).
@@ -23,18 +23,21 @@ effect_order(Id, (Timestamp, Id)) :- awaiting(Id), modifier(Id, Timestamp).
 % abilities of its source.
 classify_change(Change) :- task(layer(_)), awaited(_, _, Change).
 might_alter(Id, Aspect) :- task(layer(_)), awaited(Id, _, Change), alters(Change, Aspect).
-unsteady(Id, Other) :- might_alter(Other, Aspect), senses(Id, Aspect), live_modifier(Id), Id != Other.
+unsteady(Id, Other) :-
+    might_alter(Other, Aspect), senses(Id, Aspect), live_modifier(Id), Id != Other.
 
-strips(Id) :- task(layer(_)), awaited(Id, _, (lose_all_abilities; lose_nonmana_abilities; become(subtype(land, _)))).
+strips(Id) :-
+    task(layer(_)),
+    awaited(Id, _, (lose_all_abilities; lose_nonmana_abilities; become(subtype(land, _)))).
 
 could_change(Id, Other) :- unsteady(Id, Other).
 could_change(of(Source, Key, Path), Other) :-
     strips(Other), would(Other, Source, _, _), unstarted(of(Source, Key, Path)).
 could_change(Id, Other) :- strips(Other), unsteady(Other, _), unstarted(Id).
 
-% 613.8a(c). A characteristic-defining ability is applied before the others in any case.
-might_depend(Id, Other) :- could_change(Id, Other), Id != Other, not modifier(Id, -1).
-might_depend(Id, Other) :- could_change(Id, Other), Id != Other, modifier(Other, -1).
+% 613.8a(c): a characteristic-defining ability could depend only on another.
+might_depend(Id, Other) :-
+    could_change(Id, Other), Id != Other, modifier(Other, -1) : modifier(Id, -1).
 
 % A granted static ability brings effects of its own, which may come before the next.
 ends_batch(Id) :- task(layer(_)), awaited(Id, _, gain(static(_))).
@@ -46,18 +49,22 @@ last_in_batch(Last) :-
     task(layer(_)), Last = #min { Order : ends_batch(Id), effect_order(Id, Order) }.
 
 applying(Id) :-
-    effect_order(Id, Order), first_in_doubt(First), Order < First, last_in_batch(Last), Order <= Last.
+    effect_order(Id, Order), first_in_doubt(First), Order < First, last_in_batch(Last),
+    Order <= Last.
 
 % Trials.
 
 needs_trials :- task(layer(_)), might_depend(_, _), not applying(_).
 
-next((1, Other, 1), try_effect(Layer, Other)) :- needs_trials, in_layer(Layer), might_depend(_, Other).
-next((1, Other, 2), judge_trial(Layer, Other)) :- needs_trials, in_layer(Layer), might_depend(_, Other).
+next((1, Other, 1), try_effect(Layer, Other)) :-
+    needs_trials, in_layer(Layer), might_depend(_, Other).
+next((1, Other, 2), judge_trial(Layer, Other)) :-
+    needs_trials, in_layer(Layer), might_depend(_, Other).
 next((2, last, 1), apply_ready(Layer)) :- needs_trials, in_layer(Layer).
 
 add(in_doubt(Id, Other)) :- needs_trials, might_depend(Id, Other).
-add(foreseen(Id, Object, Change)) :- needs_trials, might_depend(Id, _), would(Id, Object, _, Change).
+add(foreseen(Id, Object, Change)) :-
+    needs_trials, might_depend(Id, _), would(Id, Object, _, Change).
 add(foreseen(Id, itself, exists)) :- needs_trials, might_depend(Id, _), live_modifier(Id).
 
 applying(Id) :- task(try_effect(_, Id)).
@@ -93,7 +100,8 @@ must_wait(Id) :-
     effect_order(Id, Order), effect_order(Other, Earlier), Earlier < Order.
 
 applying(Id) :-
-    task(apply_ready(_)), (_, Id) = #min { Order : effect_order(Ready, Order), not must_wait(Ready) }.
+    task(apply_ready(_)),
+    (_, Id) = #min { Order : effect_order(Ready, Order), not must_wait(Ready) }.
 
 forget(in_doubt; foreseen; depends_on) :- task(apply_ready(_)).
 
@@ -107,7 +115,8 @@ goes_on(Id) :- applied(Id), unstarted(Id), due(Later, Id, _, _), not in_layer(La
 add(started(Id)) :- goes_on(Id).
 add(applied_to(Id, Object)) :- goes_on(Id), reaches(Id, Object).
 
-grants_static_ability :- applied(Id), would(Id, _, _, gain(static(_); defining(_); from(_, static(_)))).
+grants_static_ability :-
+    applied(Id), would(Id, _, _, gain(static(_); defining(_); from(_, static(_)))).
 next(1, list_granted_effects) :- grants_static_ability.
 
 next(2, layer(Layer)) :- in_layer(Layer), grants_static_ability.

@@ -8,7 +8,8 @@ awaited(Id, Part, Change) :- in_layer(Layer), due(Layer, Id, Part, Change).
 awaiting(Id) :- awaited(Id, _, _).
 
 reading_abilities_of(Source) :- awaiting(of(Source, _, _)).
-modifier_env(of(Source, Key, Path), Env) :- awaiting(of(Source, Key, Path)), static_env(Source, Env).
+modifier_env(of(Source, Key, Path), Env) :-
+    awaiting(of(Source, Key, Path)), static_env(Source, Env).
 
 % 613.6: an effect that has started goes on, to the same objects, even if its ability is gone.
 reaches(Id, Object) :- awaiting(Id), applied_to(Id, Object).
@@ -40,7 +41,8 @@ live_modifier(Id) :- awaiting(Id), started(Id).
 
 amount_awaited(Id, Amount) :- sizing, live_modifier(Id), awaited(Id, _, set_power(Amount)).
 amount_awaited(Id, Amount) :- sizing, live_modifier(Id), awaited(Id, _, set_toughness(Amount)).
-amount_awaited(Id, (Power; Toughness)) :- sizing, live_modifier(Id), awaited(Id, _, boost(Power, Toughness)).
+amount_awaited(Id, (Power; Toughness)) :-
+    sizing, live_modifier(Id), awaited(Id, _, boost(Power, Toughness)).
 
 gauge(Env, Amount) :- amount_awaited(Id, Amount), modifier_env(Id, Env).
 
@@ -65,7 +67,8 @@ would(Id, Object, Part, controlled_by(Player)) :-
     refers(Env, Reference, Player), reaches(Id, Object).
 
 would(Id, Object, Part, Change) :-
-    in_layer(text; types; colors; abilities; switches), awaited(Id, Part, Change), reaches(Id, Object).
+    in_layer(text; types; colors; abilities; switches), awaited(Id, Part, Change),
+    reaches(Id, Object).
 
 % 611.2c, 611.2d: a resolved effect was spelt out when it began.
 would(Id, Object, on(Object, Part), Change) :- awaited(Id, on(Object, Part), Change).

@@ -10,6 +10,8 @@
 %   follow_types      what goes with the types, after layer 4              types.lp
 %   adjust_size       counters and resolved boosts, in layer 7c            size.lp
 %   rule_effects      in_force and ruled                                   rule-effects.lp
+%   note_control      what follows from a change of control                control.lp
+%   check_durations   end what lasts "for as long as"                      durations.lp
 %
 % Reads face, zone, last_known and is.
 % Stores has and ability, and for the later steps static_ability(Object, Key, Effect).

@@ -71,17 +71,18 @@ open_selection(all(Filter)) :- applied_part(_, rule(all(Filter), _)).
 open_selection(both(Left, Right)) :-
     applied_part(_, rule(both(Left, Right), _)), mentions(both(Left, Right), all).
 
-tied_rule(Path, Selection, Rule) :- applied_part(Path, rule(Selection, Rule)), not open_selection(Selection).
+tied_rule(Path, Selection, Rule) :-
+    applied_part(Path, rule(Selection, Rule)), not open_selection(Selection).
 select(here, Selection) :- tied_rule(_, Selection, _).
 
 begins_effect(env(affected, X, Env), rule(affected, Rule), Duration, Path) :-
     tied_rule(Path, Selection, Rule), selected(here, Selection, X),
     packed(kept(Path), Env), task(apply(_, Duration)).
 
-untied(Path, rule(Selection, Rule)) :- applied_part(Path, rule(Selection, Rule)), open_selection(Selection).
+untied(Path, rule(Selection, Rule)) :-
+    applied_part(Path, rule(Selection, Rule)), open_selection(Selection).
 untied(Path, replace(Pattern, Replacement)) :- applied_part(Path, replace(Pattern, Replacement)).
 untied(Path, while(Condition, Effect)) :- applied_part(Path, while(Condition, Effect)).
-untied(Path, unread_effect(Name, Line, Reach)) :- applied_part(Path, unread_effect(Name, Line, Reach)).
 
 % 615.7: a shield has a size of its own.
 evaluate(here, Amount) :- untied(_, replace(_, prevent_next(Amount))).
@@ -102,12 +103,15 @@ on_hand(kept(duration), Variable, Value) :- effect_duration(as_long_as(_)), boun
 on_hand(kept(duration), you, Player) :-
     effect_duration(your_next_turn; end_of_your_next_turn), bound(you, Player).
 
-will_read(kept(Key), as_long_as(Condition)) :- on_hand(kept(Key), _, _), effect_duration(as_long_as(Condition)).
-will_read(kept(Path), Rule) :- applied_part(Path, rule(_, Rule)), mentions(Rule, Word), Word != Rule.
+will_read(kept(Key), as_long_as(Condition)) :-
+    on_hand(kept(Key), _, _), effect_duration(as_long_as(Condition)).
+will_read(kept(Path), Rule) :-
+    applied_part(Path, rule(_, Rule)), mentions(Rule, Word), Word != Rule.
 will_read(kept(Path), Selection) :- untied(Path, rule(Selection, _)).
 will_read(kept(Path), (Pattern; Replacement)) :- untied(Path, replace(Pattern, Replacement)).
 will_read(kept(Path), (Condition; Effect)) :- untied(Path, while(Condition, Effect)).
-self_contained(as_long_as; extra_lands; where; either; damage; combat_damage; prevent_all; prevent_next).
+self_contained(as_long_as; extra_lands; where; either; damage; combat_damage; prevent_all;
+        prevent_next).
 
 packed(kept(duration), empty) :- effect_duration(_), not on_hand(kept(duration), _, _).
 

@@ -3,8 +3,8 @@
 %
 % Reads static_ability and effect. Stores in_force and ruled, and forgets the refresh's own facts.
 
-forget(static_ability; keyword_counter; modifier; due; aimed_at; proviso; senses; started; applied_to;
-       barred_keyword) :-
+forget(static_ability; keyword_counter; modifier; due; aimed_at; proviso; senses; started;
+        applied_to; barred_keyword) :-
     task(rule_effects).
 
 take_apart(Effect) :- task(rule_effects), static_ability(_, _, Effect).
@@ -20,7 +20,8 @@ reading_abilities_of(Source) :- static_ability(Source, _, Effect), outside_layer
 
 % The Id, the environment, and where in which effect the part is.
 offered(of(Source, Key, Part), Env, Effect, Path) :-
-    static_ability(Source, Key, Effect), outside_layers(Effect, Path, Part), static_env(Source, Env).
+    static_ability(Source, Key, Effect), outside_layers(Effect, Path, Part),
+    static_env(Source, Env).
 
 % `unlocked` effects are those that 611.2c does not tie to a set of objects.
 unlocked(effect(Timestamp, Env, rule(Selection, Rule), Duration), Copies) :-
@@ -29,8 +30,6 @@ unlocked(effect(Timestamp, Env, replace(Pattern, Replacement), Duration), Copies
     task(rule_effects), effect(Timestamp, Env, replace(Pattern, Replacement), Duration, Copies).
 unlocked(effect(Timestamp, Env, while(Condition, Effect), Duration), Copies) :-
     task(rule_effects), effect(Timestamp, Env, while(Condition, Effect), Duration, Copies).
-unlocked(effect(Timestamp, Env, unread_effect(Name, Line, Reach), Duration), Copies) :-
-    task(rule_effects), effect(Timestamp, Env, unread_effect(Name, Line, Reach), Duration, Copies).
 
 take_apart(Effect) :- unlocked(effect(_, _, Effect, _), _).
 offered(resolved(effect(Timestamp, Env, Effect, Duration), 1..Copies, Part), Env, Effect, Path) :-
@@ -42,14 +41,17 @@ operative(Id, Env, Part) :-
     offered(Id, Env, Effect, Path), outside_layers(Effect, Path, Part),
     holds(Env, Condition) : qualified_by(Effect, Path, Condition).
 
-add(in_force(Id, Env, replace(Pattern, Replacement))) :- operative(Id, Env, replace(Pattern, Replacement)).
+add(in_force(Id, Env, replace(Pattern, Replacement))) :-
+    operative(Id, Env, replace(Pattern, Replacement)).
 add(in_force(Id, Env, unread_effect(Name, Line, Reach))) :-
     operative(Id, Env, unread_effect(Name, Line, Reach)).
 
-find_scope(Env, Selection) :- offered(_, Env, Effect, Path), outside_layers(Effect, Path, rule(Selection, _)).
+find_scope(Env, Selection) :-
+    offered(_, Env, Effect, Path), outside_layers(Effect, Path, rule(Selection, _)).
 
 % 614.12: the abilities of a permanent that is about to enter apply only to itself.
-confined_to(of(Source, Key, Part), Source) :- offered(of(Source, Key, Part), _, _, _), zone(Source, entering).
+confined_to(of(Source, Key, Part), Source) :-
+    offered(of(Source, Key, Part), _, _, _), zone(Source, entering).
 
 add(ruled(X, Rule, Env, Id)) :-
     operative(Id, Env, rule(Selection, Rule)), in_scope(Env, Selection, X),

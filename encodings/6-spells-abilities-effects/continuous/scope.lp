@@ -8,13 +8,15 @@ scope_context(Env, Selection, env(scoping, yes, Env)) :- find_scope(Env, Selecti
 tolerates_doubt(Context) :- scope_context(_, _, Context).
 
 select(Context, Selection) :- scope_context(_, Selection, Context).
-in_scope(Env, Selection, X) :- scope_context(Env, Selection, Context), selected(Context, Selection, X).
+in_scope(Env, Selection, X) :-
+    scope_context(Env, Selection, Context), selected(Context, Selection, X).
 
 scope_part(Selection, Selection) :- find_scope(_, Selection).
 scope_part(Selection, (Left; Right)) :- scope_part(Selection, both(Left, Right)).
 
 test(Context, Filter, Object) :-
-    scope_context(_, Selection, Context), scope_part(Selection, all(Filter)), zone(Object, entering).
+    scope_context(_, Selection, Context), scope_part(Selection, all(Filter)),
+    zone(Object, entering).
 in_scope(Env, Selection, Object) :-
     scope_context(Env, Selection, Context), scope_part(Selection, all(Filter)),
     zone(Object, entering), matches(Context, Filter, Object).

@@ -11,7 +11,8 @@ size_bonus(Object, pt(Power, Toughness), N * Power, N * Toughness) :-
     task(adjust_size), is(Object, counters(pt(Power, Toughness), N)), zone(Object, _).
 
 size_bonus(Object, (Env, Power, Toughness, Duration), Copies * Power, Copies * Toughness) :-
-    task(adjust_size), effect(_, Env, boosted(Object, Power, Toughness), Duration, Copies), zone(Object, _).
+    task(adjust_size), effect(_, Env, boosted(Object, Power, Toughness), Duration, Copies),
+    zone(Object, _).
 
 size_bonus(Object, (Id, Part), Power, Toughness) :-
     applying(Id), would(Id, Object, Part, boost(Power, Toughness)).

@@ -16,7 +16,8 @@ filed_apart(from(Place, static(Effect))) :- receives_ability(_, _, from(Place, s
 
 % 113.6, 614.12: on the battlefield, or about to be; for an instant or sorcery, on the stack.
 works(Object, Key, Effect) :-
-    receives_ability(Object, Key, static(Effect)), zone(Object, battlefield), not spent_on_entering(Effect).
+    receives_ability(Object, Key, static(Effect)), zone(Object, battlefield),
+    not spent_on_entering(Effect).
 works(Object, Key, Effect) :- receives_ability(Object, Key, static(Effect)), zone(Object, entering).
 % Leaving out "this enters tapped" once it has entered keeps later steps from reading what it tests.
 spent_on_entering(replace(Pattern, Replacement)) :-

@@ -5,7 +5,8 @@
 new_effect(Env, Effect, Duration) :- begins_effect(Env, Effect, Duration, _), not never_starts.
 
 % 613.7b
-is_dated(modify(Object, Change)) :- new_effect(_, modify(Object, Change), _), not order_free(Change).
+is_dated(modify(Object, Change)) :-
+    new_effect(_, modify(Object, Change), _), not order_free(Change).
 is_dated(copies(Object, Face)) :- new_effect(_, copies(Object, Face), _).
 
 latest_timestamp(Latest) :-
@@ -27,7 +28,8 @@ effect_stamp(Effect, Latest + 1) :- is_dated(Effect), latest_timestamp(Latest).
 effect_stamp(Effect, 0) :- new_effect(_, Effect, _), not is_dated(Effect).
 
 del(effect(Timestamp, Env, Effect, Duration, 1)) :-
-    new_effect(Env, Effect, Duration), idempotent(Effect), effect(Timestamp, Env, Effect, Duration, 1).
+    new_effect(Env, Effect, Duration), idempotent(Effect),
+    effect(Timestamp, Env, Effect, Duration, 1).
 add(effect(Timestamp, Env, Effect, Duration, 1)) :-
     new_effect(Env, Effect, Duration), idempotent(Effect), effect_stamp(Effect, Timestamp).
 
@@ -35,7 +37,8 @@ counted_effect(Timestamp, Env, Effect, Duration) :-
     new_effect(Env, Effect, Duration), not idempotent(Effect), effect_stamp(Effect, Timestamp).
 
 del(effect(Timestamp, Env, Effect, Duration, Copies)) :-
-    counted_effect(Timestamp, Env, Effect, Duration), effect(Timestamp, Env, Effect, Duration, Copies).
+    counted_effect(Timestamp, Env, Effect, Duration),
+    effect(Timestamp, Env, Effect, Duration, Copies).
 add(effect(Timestamp, Env, Effect, Duration, Total)) :-
     counted_effect(Timestamp, Env, Effect, Duration),
     Total = #sum { 1, Part : begins_effect(Env, Effect, Duration, Part);
@@ -43,3 +46,6 @@ add(effect(Timestamp, Env, Effect, Duration, Total)) :-
 
 note("611.2", effect_begins(Effect, Duration)) :- new_effect(_, Effect, Duration).
 next(50, refresh) :- new_effect(_, _, _).
+
+% 613.2b: being face down would have to apply on top of the copy effect.
+undecided(face_down_copy) :- new_effect(_, copies(Object, _), _), is(Object, face_down).

@@ -34,14 +34,16 @@ timestamp_in_use(Timestamp) :-
     task(timestamps), effect(Timestamp, _, (modify(_, _); copies(_, _)), _, _), Timestamp > 0.
 
 timestamp_rank(Timestamp, Rank) :-
-    timestamp_in_use(Timestamp), Rank = #count { Other : timestamp_in_use(Other), Other <= Timestamp }.
+    timestamp_in_use(Timestamp),
+    Rank = #count { Other : timestamp_in_use(Other), Other <= Timestamp }.
 
 del(timestamp(Holder, Timestamp)) :- task(timestamps), timestamp(Holder, Timestamp).
 add(timestamp(Holder, Rank)) :-
     needs_timestamp(Holder), timestamp(Holder, Timestamp), timestamp_rank(Timestamp, Rank).
 
 renumbered(effect(Timestamp, Env, modify(Object, Change), Duration, Copies), Rank) :-
-    timestamp_rank(Timestamp, Rank), effect(Timestamp, Env, modify(Object, Change), Duration, Copies).
+    timestamp_rank(Timestamp, Rank),
+    effect(Timestamp, Env, modify(Object, Change), Duration, Copies).
 renumbered(effect(Timestamp, Env, copies(Object, Face), Duration, Copies), Rank) :-
     timestamp_rank(Timestamp, Rank), effect(Timestamp, Env, copies(Object, Face), Duration, Copies).
 
@@ -49,7 +51,8 @@ del(Effect) :- renumbered(Effect, _).
 add(effect(Rank, Env, Effect, Duration, Copies)) :-
     renumbered(effect(_, Env, Effect, Duration, Copies), Rank).
 
-% 613.7m: holders that get timestamps at once get them in APNAP order, each player ordering their own.
+% 613.7m: holders that get timestamps at once get them in APNAP order, each player ordering their
+% own.
 unstamped(Holder) :- needs_timestamp(Holder), not timestamp(Holder, _).
 
 stamp_orderer(Holder, Player) :- unstamped(Holder), has(Holder, controller(Player)).
@@ -69,11 +72,14 @@ clashes(Holder, Other) :-
     sequenced(Other, Unlike), layer_of(Unlike, Layer), not sequenced(Holder, Unlike).
 stamp_disputed(Holder; Other) :- clashes(Holder, Other).
 
-first_disputed_turn(First) :- stamp_disputed(_), First = #min { Turn : stamp_disputed(H), stamp_turn(H, Turn) }.
-may_stamp_next(Holder) :- stamp_disputed(Holder), stamp_turn(Holder, Turn), first_disputed_turn(Turn).
+first_disputed_turn(First) :-
+    stamp_disputed(_), First = #min { Turn : stamp_disputed(H), stamp_turn(H, Turn) }.
+may_stamp_next(Holder) :-
+    stamp_disputed(Holder), stamp_turn(Holder, Turn), first_disputed_turn(Turn).
 
 stamps_now(Holder, Turn) :-
-    stamp_turn(Holder, Turn), not stamp_disputed(Holder), Turn <= First : first_disputed_turn(First).
+    stamp_turn(Holder, Turn), not stamp_disputed(Holder), Turn <= First :
+    first_disputed_turn(First).
 
 timestamps_in_use(Count) :-
     task(timestamps), Count = #count { Timestamp : timestamp_in_use(Timestamp) }.

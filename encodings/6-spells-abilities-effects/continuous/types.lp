@@ -12,7 +12,8 @@ cancelled(Object, type(Type)) :-
     wiped(Object, type), has(Object, type(Type)), Type != instant, Type != sorcery.
 
 % 205.1a: new subtypes replace those of the same set, and subtypes go with their card type.
-confers(Object, Order, subtype(Set), subtype(Set, Name)) :- quality_given(Object, Order, subtype(Set, Name)).
+confers(Object, Order, subtype(Set), subtype(Set, Name)) :-
+    quality_given(Object, Order, subtype(Set, Name)).
 confers(Object, Order, subtype(creature), every_creature_type) :-
     undergoes(Object, Order, every_creature_type).
 
@@ -24,8 +25,10 @@ wipes(Object, Order, subtype(Set)) :-
     Set = (artifact; battle; creature; enchantment; land; planeswalker),
     not quality_given(Object, Order, type(Set)).
 
-cancelled(Object, subtype(Set, Name)) :- wiped(Object, subtype(Set)), has(Object, subtype(Set, Name)).
-cancelled(Object, every_creature_type) :- wiped(Object, subtype(creature)), has(Object, every_creature_type).
+cancelled(Object, subtype(Set, Name)) :-
+    wiped(Object, subtype(Set)), has(Object, subtype(Set, Name)).
+cancelled(Object, every_creature_type) :-
+    wiped(Object, subtype(creature)), has(Object, every_creature_type).
 
 % 205.3d: a subtype needs its card type. Kindred shares the creature types (205.3m).
 ends_with_type(Object, Type) :- conferred(Object, type, type(Type)).
@@ -46,7 +49,8 @@ wiped(Object, abilities) :- set_to_basic_type(Object, _), quality_given(Object, 
 
 % 305.6
 add(ability(Land, key(2, N), activated(tap_symbol, add_mana(you, produce(Color, 1)), anytime))) :-
-    task(follow_types), has(Land, subtype(land, Name)), basic_land_type(Name, N, Color), zone(Land, _).
+    task(follow_types), has(Land, subtype(land, Name)), basic_land_type(Name, N, Color),
+    zone(Land, _).
 
 % 208.3: a permanent has power and toughness only if it is a creature. 208.5: a creature has both.
 sizeless(Object) :-

@@ -10,7 +10,8 @@ back_face(f(Name, 2)) :- copy_of(f(Name, 2), _), layout(Name, "transform").
 % 707.9a: "except it has this ability" gives the ability that is doing the copying.
 retained(Exception, activated(Cost, Instruction, Restriction)) :-
     copy_of(_, Exception), mentions(Exception, gain_this_ability), bound(self, Source),
-    ability(Source, _, activated(Cost, Instruction, Restriction)), mentions(Instruction, gain_this_ability).
+    ability(Source, _, activated(Cost, Instruction, Restriction)),
+    mentions(Instruction, gain_this_ability).
 retained(Exception, triggered(Trigger, Instruction)) :-
     copy_of(_, Exception), mentions(Exception, gain_this_ability), bound(self, Source),
     ability(Source, _, triggered(Trigger, Instruction)), mentions(Instruction, gain_this_ability).
@@ -23,7 +24,8 @@ copied_as(Original, copy(Original, no_mana_cost)) :- back_face(Original).
 
 copied_face(Original, exact, Face) :- copy_of(Original, exact), copied_as(Original, Face).
 copied_face(Original, Exception, copy(Face, Exception)) :-
-    copy_of(Original, Exception), copied_as(Original, Face), Exception != exact, not retained(Exception, _).
+    copy_of(Original, Exception), copied_as(Original, Face), Exception != exact,
+    not retained(Exception, _).
 copied_face(Original, Exception, copy(Face, and(Exception, gain(Ability)))) :-
     copy_of(Original, Exception), copied_as(Original, Face), retained(Exception, Ability).
 
@@ -47,25 +49,34 @@ inherited(copy(Original, Exception), Trait) :-
 recolored(Face) :- copy_exception(Face, (become(color(_)); become_colorless)).
 retyped(Face, Set) :- copy_exception(Face, become(subtype(Set, _))).
 retyped(Face, Set) :-
-    copy_exception(Face, become(type(_))), Set = (artifact; creature; enchantment; land; planeswalker),
+    copy_exception(Face, become(type(_))),
+    Set = (artifact; creature; enchantment; land; planeswalker),
     not copy_exception(Face, become(type(Set))).
 
 face_trait(Face, supertype(Type)) :- inherited(Face, supertype(Type)).
 face_trait(Face, loyalty(N)) :- inherited(Face, loyalty(N)).
-face_trait(Face, name(Name)) :- inherited(Face, name(Name)), not copy_exception(Face, become(name(_))).
-face_trait(Face, type(Type)) :- inherited(Face, type(Type)), not copy_exception(Face, become(type(_))).
+face_trait(Face, name(Name)) :-
+    inherited(Face, name(Name)), not copy_exception(Face, become(name(_))).
+face_trait(Face, type(Type)) :-
+    inherited(Face, type(Type)), not copy_exception(Face, become(type(_))).
 face_trait(Face, subtype(Set, Name)) :- inherited(Face, subtype(Set, Name)), not retyped(Face, Set).
 face_trait(Face, color(Color)) :- inherited(Face, color(Color)), not recolored(Face).
 face_trait(Face, power(N)) :- inherited(Face, power(N)), not copy_exception(Face, set_power(_)).
-face_trait(Face, toughness(N)) :- inherited(Face, toughness(N)), not copy_exception(Face, set_toughness(_)).
-face_trait(Face, symbol(Symbol, N)) :- inherited(Face, symbol(Symbol, N)), not copy_exception(Face, no_mana_cost).
-face_trait(Face, mana_value(N)) :- inherited(Face, mana_value(N)), not copy_exception(Face, no_mana_cost).
+face_trait(Face, toughness(N)) :-
+    inherited(Face, toughness(N)), not copy_exception(Face, set_toughness(_)).
+face_trait(Face, symbol(Symbol, N)) :-
+    inherited(Face, symbol(Symbol, N)), not copy_exception(Face, no_mana_cost).
+face_trait(Face, mana_value(N)) :-
+    inherited(Face, mana_value(N)), not copy_exception(Face, no_mana_cost).
 
 % 707.9d: an ability that defines what the exception sets is not copied.
-not_copied(Face, defining(Change)) :- copy_exception(Face, set_power(_)), mentions(Change, set_power).
-not_copied(Face, defining(Change)) :- copy_exception(Face, set_toughness(_)), mentions(Change, set_toughness).
+not_copied(Face, defining(Change)) :-
+    copy_exception(Face, set_power(_)), mentions(Change, set_power).
+not_copied(Face, defining(Change)) :-
+    copy_exception(Face, set_toughness(_)), mentions(Change, set_toughness).
 not_copied(Face, defining(Change)) :- recolored(Face), mentions(Change, become).
-not_copied(Face, (defining(every_creature_type); keyword(named("changeling")))) :- retyped(Face, creature).
+not_copied(Face, (defining(every_creature_type); keyword(named("changeling")))) :-
+    retyped(Face, creature).
 
 face_ability(copy(Original, Exception), N, Ability) :-
     examine_face(copy(Original, Exception)), face_ability(Original, N, Ability),

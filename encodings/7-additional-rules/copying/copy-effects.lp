@@ -21,7 +21,8 @@ face_to_take(Object, Copy) :-
     copying(_, Exception), original(Object), face(Object, Face), copied_face(Face, Exception, Copy).
 
 % 707.5: the copied abilities that replace entering then apply.
-takes_face(Object, Face) :- task(enter_as_copy(_, _)), bound(entrant, Object), face_to_take(_, Face).
+takes_face(Object, Face) :-
+    task(enter_as_copy(_, _)), bound(entrant, Object), face_to_take(_, Face).
 note("707.5", enters_as_copy(Object, Original)) :- takes_face(Object, _), original(Original).
 next(1, refresh) :- task(enter_as_copy(_, _)).
 % 616.1c

@@ -103,3 +103,17 @@ play:
   - advance: end
 expect:
   - always: {Bob: {life: 16}}
+---
+name: A stolen spell resolves for its new controller
+rules: ["109.5", "110.2b"]
+players:
+  Alice: {hand: [Grizzly Bears, Reviving Dose]}
+  Bob: {hand: [Aethersnatch]}
+play:
+  - {cast: Grizzly Bears, free: true}
+  - {cast: Aethersnatch, targets: [Grizzly Bears], free: true}
+  - resolve: all
+  - {cast: Reviving Dose, free: true}
+  - {effect: Gain control of target spell., by: Bob, targets: [Reviving Dose]}
+expect:
+  - always: {Grizzly Bears: {controller: Bob, zone: battlefield}, Alice: {life: 20}, Bob: {life: 23}}

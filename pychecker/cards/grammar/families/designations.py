@@ -39,8 +39,6 @@ rules(
     {
         "it's <daytime>": "it_is($1)",
         "it's neither day nor night": "negated(or(it_is(day),it_is(night)))",
-        "no spells were cast last turn": "compare(most_spells_last_turn,eq,0)",
-        "a player cast <number> or more spells last turn": "compare(most_spells_last_turn,ge,$1)",
     },
 )
 
