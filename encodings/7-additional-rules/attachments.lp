@@ -10,7 +10,16 @@ test(Env, Filter, Host) :-
     try_attachment(Aura, Host), ability(Aura, _, enchant(Filter)), viewpoint(Aura, Env).
 cannot_attach(Aura, Host) :-
     try_attachment(Aura, Host), ability(Aura, _, enchant(Filter)), viewpoint(Aura, Env),
-    not matches(Env, Filter, Host).
+    not matches(Env, Filter, Host), not is(Aura, enchants_only(_)).
+
+% 702.5a: an Aura that returns the card it enchants trades its enchant ability for a narrower one.
+select(here, Reference) :- task(enchant_only(Reference)).
+add(is(Aura, enchants_only(Host))) :-
+    task(enchant_only(Reference)), bound(self, Aura), selected(here, Reference, Host).
+its_one_host(Aura, Host) :-
+    is(Aura, enchants_only(Host)), zone(Host, battlefield), has(Host, type(creature)).
+cannot_attach(Aura, Host) :-
+    try_attachment(Aura, Host), is(Aura, enchants_only(_)), not its_one_host(Aura, Host).
 
 test(Env, From, Object) :-
     try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env).

@@ -12,6 +12,12 @@ accepts((ge; gt), 1).
 stat(X, power, N) :- measure(power), has(X, power(N)).
 stat(X, toughness, N) :- measure(toughness), has(X, toughness(N)).
 stat(X, mana_value, N) :- measure(mana_value), has(X, mana_value(N)).
+as_printed(X, N) :-
+    measure(card_mana_value), zone(X, battlefield), is(X, card(Name)),
+    printed(f(Name, 1), mana_value(N)).
+stat(X, card_mana_value, N) :- as_printed(X, N).
+stat(X, card_mana_value, N) :-
+    measure(card_mana_value), has(X, mana_value(N)), not as_printed(X, _).
 stat(X, counters(Counter), N) :- measure(counters(Counter)), is(X, counters(Counter, N)).
 stat(X, all_counters, Total) :-
     measure(all_counters), is(X, counters(_, _)), Total = #sum{N, Kind : is(X, counters(Kind, N))}.

@@ -27,7 +27,7 @@ tests_face(has_chosen(Choice)) :- trial(_, has_chosen(Choice), _).
 tests_face(shares(Aspect, Reference)) :- trial(_, shares(Aspect, Reference), _).
 tests_face(stat(Stat, Comparison, N)) :- trial(_, stat(Stat, Comparison, N), _), printed_stat(Stat).
 tests_face(permanent; colorless; monocolored; multicolored).
-printed_stat(power; toughness; mana_value).
+printed_stat(power; toughness; mana_value; card_mana_value).
 concealed(Test, Card) :- tests_face(Test), unknown_card(Card).
 
 might_match(Context, Filter, Card) :- matches(Context, Filter, Card), unknown_card(Card).

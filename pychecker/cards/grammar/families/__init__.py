@@ -41,6 +41,7 @@ FAMILIES = (
     "permanent_keywords",
     "trigger_effects",
     "legend_rule",
+    "reanimation",
     "characteristics",
     "copies",
     "designations",

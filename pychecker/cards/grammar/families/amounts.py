@@ -25,6 +25,14 @@ rules(
     },
 )
 
+
+@rule("term", "that card 's mana value")
+def mana_value_of_card(scope: Scope) -> Term:
+    """The card's own, even if it has since entered as a copy of something else (608.2h)."""
+    require(uses(both(*scope.sentences), "battlefield"), "the card has not been returned")
+    return ("stat_of", "card_mana_value", pronouns.that(scope, "card"))
+
+
 rules(
     "term",
     {

@@ -21,7 +21,7 @@ from pychecker.terms import Term, arguments
 rules("entry", {"tapped": "tapped", "untapped": "untapped"})
 
 
-@rule("entry", "[<token_state>] with <counters> on (it|them|him|her) <for_each>")
+@rule("entry", "[<token_state> [and]] with <counters> on (it|them|him|her) <for_each>")
 def with_counters(state: Term | None, counters: Term, per: Term) -> Term:
     return both(state, *(("with_counters", *each) for each in scaled(counters, per)))
 
