@@ -25,7 +25,7 @@ test(Env, From, Object) :-
     try_attachment(Object, Host), ability(Host, _, protection(From)), viewpoint(Host, Env).
 cannot_attach(Object, Host) :-
     try_attachment(Object, Host), ability(Host, Key, protection(From)), viewpoint(Host, Env),
-    matches(Env, From, Object), not spared_by(Object, Host, Key).
+    matches(Env, From, Object), not spared_by(Object, Host, Key), not zone(Host, graveyard).
 % 702.16n
 spared_by(Aura, Host, key(3, by(Timestamp, of(Aura, Key, Path), Part))) :-
     try_attachment(Aura, Host), ruled(Aura, outlasts_own_protection, _, _),
