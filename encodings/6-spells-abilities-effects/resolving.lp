@@ -38,11 +38,6 @@ note("608.2", spell_resolves(Spell)) :- task(resolve(item(Spell, Spell, _, _, _)
 note("608.2", ability_resolves(Source, Player)) :-
     task(resolve(item(Identity, Source, Player, _, _))), Identity != Source, not fizzles.
 
-% Its targets and its "you" were bound for the player who cast it.
-undecided(spell_changed_hands(Spell)) :-
-    task(resolve(item(Spell, Spell, _, _, Instruction))), Instruction != nothing,
-    effect(_, _, modify(Spell, controlled_by(_)), _, _).
-
 open_frame :- task(resolve(_)).
 add(bound(Variable, Value)) :-
     task(resolve(_)), item_binding(Variable, Value), not lost_target(Variable, Value).

@@ -15,15 +15,17 @@ newly_marked(Player, Designation) :-
     to_mark(Player, Designation), playing(Player), not is(Player, marked(Designation)).
 
 add(is(X, marked(Designation))) :- newly_marked(X, Designation).
+% 701.37c: what watches for it may use the X.
 occurs(event(becomes(Designation), X, none, Player, Amount)) :-
-    newly_marked(X, Designation), answers_for(X, Player), Amount = #sum { N : bound(x, N) }.  % 701.37c
+    newly_marked(X, Designation), answers_for(X, Player), Amount = #sum { N : bound(x, N) }.
 
 passes(Context, marked(Designation), X) :-
     trial(Context, marked(Designation), X), is(X, marked(Designation)).
 
 unmarked(X, Designation) :- task(unmark(Selection, Designation)), selected(here, Selection, X).
-unmarked(Permanent, saddled) :- task(expire(end_of_turn)), is(Permanent, marked(saddled)).  % 702.171b
-unmarked(Permanent, ring_bearer) :- changes_hands(Permanent), is(Permanent, marked(ring_bearer)).  % 701.54a
+% 702.171b, 701.54a
+unmarked(Permanent, saddled) :- task(expire(end_of_turn)), is(Permanent, marked(saddled)).
+unmarked(Permanent, ring_bearer) :- changes_hands(Permanent), is(Permanent, marked(ring_bearer)).
 
 del(is(X, marked(Designation))) :- unmarked(X, Designation).
 next(1, refresh) :- unmarked(_, _).

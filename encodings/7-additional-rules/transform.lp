@@ -7,9 +7,10 @@ shared(to_transform; enters_as).
 
 select(here, Selection) :- task(transform(Selection)).
 
+% 702.145b, 712.15a
 to_transform(Object) :-
     task(transform(Selection)), selected(here, Selection, Object), zone(Object, battlefield),
-    not transformed_since(Object), not is(Object, face_down), not ability(Object, _, bound_to(_)).  % 702.145b
+    not transformed_since(Object), not is(Object, face_down), not ability(Object, _, bound_to(_)).
 
 % 712.9: only a double-faced card or token can, whatever it may be a copy of.
 double_faced(Object, Name) :-

@@ -67,9 +67,9 @@ class Board:
         """The object that each card now is, by the card's number or `made(N)`."""
         return {this[1]: this for this, _ in self.rows("zone")}
 
-    def zone(self, this: Term | None) -> Term:
+    def zone(self, this: Term | None) -> str:
         """Where it is. A phased-out permanent has not changed zones (702.26d)."""
-        zone: Term = self.one("zone", this, "gone")
+        zone: str = self.one("zone", this, "gone")
         return "battlefield" if zone == "phased_out" else zone
 
     def holder(self, this: Term) -> Term | None:

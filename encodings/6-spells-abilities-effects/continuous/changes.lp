@@ -40,7 +40,8 @@ wipes(Object, Order, name) :- undergoes(Object, Order, become(name(_))).  % 612.
 cancelled(Object, name(Name)) :- wiped(Object, name), has(Object, name(Name)).
 
 confers(Object, Order, color, color(Color)) :- quality_given(Object, Order, color(Color)).
-wipes(Object, Order, color) :- undergoes(Object, Order, (become(color(_)); become_colorless)).  % 105.3
+% 105.3
+wipes(Object, Order, color) :- undergoes(Object, Order, (become(color(_)); become_colorless)).
 cancelled(Object, color(Color)) :- wiped(Object, color), has(Object, color(Color)).
 
 % Layer 6.
