@@ -25,8 +25,8 @@ class Change:
 
     Players have `life`, `status`, `pool`, `library` (its size) and `counters`. Objects have `zone`
     (`None` if out of the game), `controller`, `power`, `toughness`, `damage`, `counters`, `has`,
-    `position` and each of their statuses. The subject "turn" has `player`, `step` and `stack`: what
-    was left on it when the game ended.
+    `position` and each of their statuses. The subject "turn" has `step`, with whose it is, and
+    `stack`: what was left on it when the game ended.
     """
 
     subject: str
@@ -79,7 +79,7 @@ def _of_turn(board: Board) -> _Aspects:
     player, step = board.rows("active")[0][0], board.rows("step")[0][0]
     left = sorted(board.plain_name(item.source) for item in board.stack for _ in range(item.copies))
     stack = ", ".join(left) or None
-    return {("player", None): board.name(player), ("step", None): step, ("stack", None): stack}
+    return {("step", None): (board.name(player), step), ("stack", None): stack}
 
 
 def _of_player(board: Board, seat: Term) -> _Aspects:

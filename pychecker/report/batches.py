@@ -52,7 +52,8 @@ class Labels:
         for these, those in self._grouped(both_ways):
             if not told >= set(product(these, those)):
                 told |= set(product(those, these))
-                found.append(f"{listed(those)}, against {listed(these)}")
+                link = " and" if len(these) == len(those) == 1 else ", against"
+                found.append(f"{listed(those)}{link} {listed(these)}")
         return found
 
     def _grouped(self, pairs: Iterable[Pair]) -> Iterable[tuple[tuple[str, ...], list[str]]]:

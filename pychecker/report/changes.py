@@ -77,17 +77,17 @@ def _phrase(wording: Wording, change: Change) -> str:
         return ended if after is None else begun.format(after)
     match aspect, change.key:
         case "zone", _ if before is None:
-            return "new" if after == "battlefield" else f"now in {wording.say(after, 'Where')}"
+            return "new" if after == "battlefield" else f"→ {after}"
         case "zone", _:
             return f"{before} → {after or 'gone'}".replace("_", " ")
         case "status", _:
             return _RESULTS.get(after, after)
         case "pool", _:
             return f"mana pool {mana_symbols(after) or 'empty'}"
-        case "player", _:
-            return f"{after}'s"
         case "step", _:
-            return wording.say(after, "Step")
+            return f"now {after[0]}'s {wording.say(after[1], 'Step')}"
+        case "stack", _:
+            return f"left on the stack: {after}"
         case "chosen", _:
             return f"{wording.say(after, 'Option')} chosen" if after else ""
         case "counters", kind if kind:

@@ -14,6 +14,7 @@ from pychecker.terms import Term, Text, name_of
 
 # Within one step of the encodings, causes are told first and the game's winner last.
 _PRECEDENCE = {"state_based": -1, "mana_replaced": -1, "deals_damage": -1, "wins": 1}
+_PRECEDENCE |= {"illegal_target": -1}
 _RESOLUTIONS = frozenset({"spell_resolves", "ability_resolves"})
 # What is told after one of these is no longer part of a resolution.
 _BETWEEN_RESOLUTIONS = _RESOLUTIONS | {

@@ -31,7 +31,7 @@ class Orders:
 
     def __str__(self) -> str:
         if self.count == self.total:
-            return f"in any of the {self.total:,} orders of the triggers"
+            return "in any order of the triggers"
         return f"in {self.count:,} of the {self.total:,} orders of the triggers"
 
 
@@ -63,7 +63,8 @@ class Outcomes:
             said for tally, labels in self._tallies for said in labels.rivals(tally.sensitive)
         ]
         count = words.counted(len(result.outcomes), "outcome")
-        self.heading = count if result.complete else f"At least {count}"
+        so_far = f"At least {count}" if result.outcomes else "No outcome is known"
+        self.heading = count if result.complete else so_far
 
     def __iter__(self) -> Iterator[Told]:
         for index, outcome in enumerate(self.result.outcomes):

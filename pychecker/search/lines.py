@@ -13,7 +13,7 @@ from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Path
 from pychecker.search.names import Names, names_in
 from pychecker.solver import Branch, State
-from pychecker.terms import Term, parse
+from pychecker.terms import Term, name_of, parse, subterms
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,4 +97,7 @@ def choice_of(game: Game, state: State, branch: Branch, alternatives: int) -> Ch
     board, task = game.board(state), parse(top_task(state))
     source = board.one("bound", "self")
     names = names_in([*branch.chose, branch.decider or "chance", task, source or "none"], board)
+    for variable in (part for part in subterms(task) if name_of(part) in ("v", "target")):
+        if held := names_in(board.about("bound", variable), board):
+            names[variable] = " and ".join(held.values())
     return Choice(branch.decider, branch.chose, alternatives, names, task, source)

@@ -24,19 +24,25 @@ def names_in(terms: Iterable[Term], *boards: Board) -> dict[Term, str]:
 
 
 def label_of(board: Board, subject: Term) -> str:
-    """Its name, and whose it is if that may be in doubt."""
+    """Its name, and whose it is or what it really is, if that may be in doubt."""
     name = board.name(subject)
-    owner = board.detail("is", subject, "owner")
-    if owner and name_of(arguments(subject)[0]) == "made" and "token" in board.about("is", subject):
-        return f"{_whose(board, owner)} {name} token"
-    if (
-        name_of(subject) == "obj"
-        and not board.about("face", subject)
-        and not board.details("is", subject, "card")
-    ):
+    if name_of(subject) != "obj":
+        return name
+    number, owner = arguments(subject)[0], board.detail("is", subject, "owner")
+    whose = _whose(board, owner) if owner else "the"
+    card = board.detail("is", subject, "card")
+    if card == "unknown":
+        return f"{whose} unknown card"
+    if card is None and not board.about("face", subject):
         return EFFECT
-    owners = {card.owner for card in board.scenario.cards if card.name == name}
-    return f"{_whose(board, owner)} {name}" if owner and len(owners) > 1 else name
+    if not isinstance(number, int):
+        is_token = "token" in board.about("is", subject)
+        return f"{whose} {name.removesuffix(' Token')} token" if is_token else f"the copy of {name}"
+    listed = board.scenario.card(number)
+    if listed.card and not listed.id and all(f.name not in name for f in listed.card.faces):
+        return f"{listed.name} (as {name})"
+    owners = {other.owner for other in board.scenario.cards if other.name == name}
+    return f"{whose} {name}" if len(owners) > 1 else name
 
 
 def _whose(board: Board, player: Term) -> str:

@@ -37,6 +37,15 @@ def test_a_chain_never_leans_on_itself(cli):
     ]
 
 
+def test_a_type_that_both_sides_of_an_unsupported_condition_give(cli, written):
+    path = written("""
+        cards:
+          Odd Well: {type: Land, text: "{T}: Add {C}. If you hum a tune, add {C}{C} instead."}
+        players: {Alice: {battlefield: [Odd Well, Reflecting Pool]}}
+    """)
+    assert "    Odd Well could produce {C} (106.7)" in chain(cli, path, "Reflecting Pool")
+
+
 def test_a_loop_gives_nothing(cli):
     lines = chain(cli, "Exotic Orchard", you=["Exotic Orchard"], opponent=["Reflecting Pool"])
     assert lines[0] == "Exotic Orchard could produce no mana (106.7)"

@@ -36,6 +36,9 @@ explained_part(Context, Object, Key, Instruction) :-
 add(direct_mana(Object, Key, Raw)) :-
     explained_part(Context, Object, Key, Instruction), supposed_bag(Context, Instruction, Raw),
     not mirror_of(Context, Instruction, _).
+add(direct_mana(Object, Key, Raw)) :-
+    explained_part(Context, Object, Key, if(_, Then, Else)), side_gives(Context, Then, Type),
+    side_gives(Context, Else, Type), one_mana(Type, Raw).
 add(comes_to_nothing(Object, Key, colors_only)) :-
     explained_part(Context, Object, Key, Instruction), mirror_of(Context, Instruction, colors_producible(_)).
 add(looks_at(Object, Key, Other)) :-
