@@ -48,7 +48,7 @@ bonus_for(Source, Id) :- watcher_part(Id, _), usable(Source, _, _, _), not ignor
 tapping_noticed :- mentioned(becomes_tapped; any_event).
 bare_cost(tap_symbol).
 bare_cost(and(tap_symbol, perform(sacrifice(you, self)))) :-
-    sourcing(_), not tapping_noticed, not mana_watched(_), not mentioned(one_or_more), not mentioned(convert).
+    sourcing(Player), not ruled(Player, _, _, _), not tapping_noticed, not mana_watched(_), not mentioned(one_or_more), not mentioned(convert).
 
 % What an ability that only taps and adds would give now.
 bare(Source, Key, Mana, Proviso) :-
