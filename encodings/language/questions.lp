@@ -35,6 +35,8 @@ passes(Context, has_chosen(card_name), X) :-
     trial(Context, has_chosen(card_name), X), chosen_for(Context, card_name, name(Name)),
     has(X, name(Name)).
 
+aspect(X, power, N) :- consider(power), has(X, power(N)).
+
 % 305.6
 aspect(X, basic_land_type, Name) :-
     consider(basic_land_type), has(X, subtype(land, Name)),

@@ -19,7 +19,7 @@ _CONTINUOUS = frozenset(
 )
 # The encodings judge mana abilities, and what they could produce, by the words that these hold.
 _INSPECTED = frozenset(
-    {"activated", "static", "if", "intervening", "for_each", "repeat", "let_number"}
+    {"activated", "static", "if", "intervening", "for_each", "repeat", "let_number", "choose"}
     | {"add_mana", "add_marked_mana", "produce", "one_type", "any_mix"}
 )
 # Announcing looks for X in a cost, and for targets that depend on earlier ones.

@@ -4,6 +4,8 @@
 % Derives  quantity, consults, open_term(Context, Term): only resolving would settle its value,
 %          telling_amount(N): the amounts that replacement effects can tell apart
 
+shared(on_record).
+
 telling_amount(1) :- task(survey).
 telling_amount(2..N) :- task(survey), conversion(_, _, if_at_least(N, _)).
 
@@ -33,6 +35,21 @@ by_stored_number(Context, Mana) :-
     supposed_term(Context, Mana), stored_first(Context, Variable, _),
     Mana = (produce(_, Variable); one_type(any_color, Variable); any_mix(any_color, Variable)).
 
+% If it first has its controller pick any number of cards, that is at most all that fit.
+picks_first(Context, Variable, Filter) :-
+    supposed_part(Context, seq(choose(Variable, you, any_number, Filter), Rest)),
+    not acts_first(Context, seq(choose(Variable, you, any_number, Filter), Rest)),
+    not mentions(Filter, v).
+evaluate(Context, count(all(Filter))) :- picks_first(Context, _, Filter).
+counts_picked(Context, count(Variable), Filter, 1) :- picks_first(Context, Variable, Filter).
+counts_picked(Context, times(Each, count(Variable)), Filter, Each) :-
+    picks_first(Context, Variable, Filter), mana_amount(Context, times(Each, count(Variable))).
+supposed_value(Context, Amount, Each * (1..Most)) :-
+    counts_picked(Context, Amount, Filter, Each), value(Context, count(all(Filter)), Most).
+by_stored_number(Context, produce(Type, Amount)) :-
+    supposed_term(Context, produce(Type, Amount)), picks_first(Context, Variable, _),
+    Amount = (count(Variable); times(1..9, count(Variable))).
+
 % Likewise an object that the cost would choose can be any that fits.
 cost_part(Context, Cost) :- supposed_cost(Context, Cost).
 cost_part(Context, (Left; Right)) :- cost_part(Context, (and(Left, Right); seq(Left, Right))).
@@ -60,7 +77,16 @@ open_term(Context, Term) :- decided_by(Context, _, Term), mentions(Term, (x; v; 
 acts_first(Context, Later) :-
     supposed_part(Context, seq(Earlier, Later)), supposed_part(Context, Later), not could_add(Earlier).
 acts_first(Context, Inner) :- acts_first(Context, Instruction), inner_instruction(Instruction, Inner).
-open_term(Context, Condition) :- acts_first(Context, if(Condition, _, _)), supposed_term(Context, Condition).
+open_term(Context, Condition) :-
+    acts_first(Context, if(Condition, _, _)), supposed_term(Context, Condition),
+    not counts_resolutions(Condition).
+
+% "The second time this ability has resolved" includes the time that is supposed.
+counts_resolutions(compare(occurrences(whose(subject, is(self), past(performs(What)))), eq, N)) :-
+    supposed_term(_, compare(occurrences(whose(subject, is(self), past(performs(What)))), eq, N)).
+on_record(Context, past(performs(What)), event(performs(What), Object, none, none, supposed), 1) :-
+    supposed_part(Context, seq(report(What, self), _)), supposed(Context, Object, _).
+
 open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana),
     not by_stored_number(Context, Mana).

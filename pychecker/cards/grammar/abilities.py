@@ -23,6 +23,7 @@ _LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z~][^—•:{}\".]{0,45}|\.\.\. [^�
 _MEANINGFUL_LABEL = re.compile(
     r"(?i)[IVX, ]+$|(to solve|power-up|prize|∞)$|.*\b(choose|chooses|choice)\b|when|at the|if "
 )
+_ROW_OF_RESULTS = re.compile(r"\d+([-—]\d+|\+| or \w+)? [|—] ")  # 706.3a
 _LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
 _ABOUT_THE_CARD = re.compile(
     r"(?i)\bthis spell('s)? (costs|can't|can|has|mana cost)|this card|rather than pay"
@@ -32,14 +33,18 @@ _ABOUT_THE_CARD = re.compile(
 
 
 def paragraphs(text: str) -> list[tuple[int, str]]:
-    """Each paragraph with the number of its first line. Modes belong to the line above them."""
+    """Each paragraph with the number of its first line. Modes and results belong to the line above."""
     found: list[tuple[int, str]] = []
     for number, line in enumerate(map(words.plain, text.splitlines()), 1):
-        if line.startswith("•") and found:
+        if found and (line.startswith("•") or _ROW_OF_RESULTS.match(line) and _rolls(found[-1][1])):
             found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
         elif line:
             found.append((number, _LOYALTY.sub(r"\1:", line)))
     return found
+
+
+def _rolls(paragraph: str) -> bool:
+    return "roll" in paragraph.lower()
 
 
 def _without_labels(text: str) -> str:

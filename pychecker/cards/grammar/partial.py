@@ -23,11 +23,15 @@ _REACHES_ACROSS = re.compile(
 )
 _CONDITIONAL = re.compile(r"(?:Then if|If) (?!you do)[^,]*, (?P<then>(?:instead |you may )?add .*)")
 
+_COLOR_CHOSEN = re.compile(r"Choose a color\. (Add \w+ mana of )that color")
+_UNLESS_PAID = re.compile(r" unless [\w ]+ pays [^ ]*\.$")
+
 
 def with_mana_read(text: str, scope: Scope, unread: Callable[[str], Term]) -> Term | None:
     """The text's mana and, in place of each other sentence, what `unread` makes of it."""
     if not _ADDS.search(text):
         return None
+    text = _COLOR_CHOSEN.sub(r"\1any one color", text)
     steps: list[Term] = []
     for sentence in re.split(r"(?<=\.) ", text.strip()):
         if _ADDS.search(sentence):
@@ -48,6 +52,10 @@ def _adding(sentence: str, scope: Scope, steps: list[Term]) -> Term:
     """A sentence that adds mana. One that says "instead" takes the place of the last step."""
     with suppress(Refusal):
         return without_unread_names(read("body", sentence, scope))
+    if unless := _UNLESS_PAID.search(sentence):
+        # Nobody need pay (118.12a), so the mana could be produced.
+        mana = read("body", sentence[: unless.start()] + ".", scope)
+        return seq(("unread", Text(scope.source.name), scope.line, "harmless"), mana)
     found = _CONDITIONAL.fullmatch(sentence)
     if not found:
         raise Refusal("the mana is not understood")

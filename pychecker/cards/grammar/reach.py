@@ -75,6 +75,7 @@ _OWN_ENTRY = re.compile(
 _NOT_AT_THE_START = re.compile(
     r"~ can be your commander|if ~ is your commander, you may include|before drawing your hand"
     r"|you may reveal this card from your opening hand|[\w ]* with the chosen name [^.]*\.\"?$|∞ — "
+    r"|this card is banned\.$"
 )
 
 _WHEN = r"((as long as|during|once during|once each) [^,]*, )*"
@@ -86,12 +87,12 @@ _ABOUT_EVENTS = re.compile(
     r"|untap [^,]* during |[^,]* (doesn't|don't) untap during "
     r"|[^,]* can't (draw|search|be activated|be the targets?|be sacrificed|be countered)"
     r"|[^,]*\bspells? (you|your opponents) cast[^,]* (has|have) (?!.*(changeling|devoid))"
-    r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with |[^,]* can boast |a player losing )"
+    r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with |[^,]* (can boast|can't be blocked by) |a player losing )"
 )
-_GOES_ON = re.compile(r"if (you|they) (do|don't|cast)|this effect|otherwise|(put|then) ")
+_GOES_ON = re.compile(r"if (you|they) (do|don't|cast)|this effect|otherwise|only mana |(put|then) ")
 _CHANGES_SOMETHING = re.compile(
     r"\b(gets?|becomes?|loses?) .*, (and )?you may|\band (is|are|has|have|gets?) "
-    r"|\b(has|have|gets?) [^,]* and [^,]*\babilit"
+    r"|\b(has|have|gets?) [^,]* and [^,]*\babilit|, and [^,]*\b(is|are|has|have|gets?)\b"
 )
 
 

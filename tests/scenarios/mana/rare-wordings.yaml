@@ -187,3 +187,38 @@ play:
   - tap: Urza's Tower
 expect:
   - always: {Alice: {pool: CCC}}
+---
+name: Metalworker could produce mana only with an artifact to reveal
+rules: ["106.7"]
+players:
+  Alice: {battlefield: [{card: Metalworker, id: mine}], hand: [Sol Ring, Ornithopter, Forest]}
+  Bob: {battlefield: [{card: Metalworker, id: theirs}], hand: [Island]}
+play:
+  - tap: mine
+expect:
+  - always: {mine: {could_produce: C}, theirs: {could_produce: none}}
+  - values: {Alice: {pool: [none, CC, CCCC]}}
+---
+name: Omnath could produce mana only when its next resolution would be the second
+rules: ["106.7"]
+players:
+  Alice: {battlefield: ["Omnath, Locus of Creation", Exploration], hand: [2 Forest]}
+  Bob: {}
+play:
+  - expect: [{always: {"Omnath, Locus of Creation": {could_produce: none}}}]
+  - land: Forest
+  - resolve: all
+  - expect: [{always: {"Omnath, Locus of Creation": {could_produce: WURG}}}]
+  - land: Forest
+expect:
+  - always: {Alice: {pool: WURG}, "Omnath, Locus of Creation": {could_produce: none}}
+---
+name: Selvala counts each different power once
+rules: ["106.3"]
+players:
+  Alice: {battlefield: ["Selvala, Eager Trailblazer", 2 Grizzly Bears, Hill Giant]}
+  Bob: {}
+play:
+  - {tap: "Selvala, Eager Trailblazer"}
+expect:
+  - values: {Alice: {pool: [WWW, UUU, BBB, RRR, GGG]}}

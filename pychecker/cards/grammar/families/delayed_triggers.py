@@ -35,6 +35,13 @@ def later(scope: Scope, instruction: Term, moment: Term) -> Term:
     return _at(scope, moment, instruction)
 
 
+@rule("clause", "<simple_clause> at the beginning of your next <step_name> this turn")
+def later_this_turn(instruction: Term, step: Term) -> Term:
+    require(not uses(instruction, "apply", "event"), "a duration, or an earlier event")
+    moment: Term = ("where", "player", ("is", "you"), step)
+    return ("delayed", moment, ("once", "end_of_turn"), instruction)
+
+
 def _at(scope: Scope, moment: Term, instruction: Term) -> Term:
     player, kept = ("event", "player"), scope.variable()
     if player not in parts_of(instruction):

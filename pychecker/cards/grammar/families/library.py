@@ -117,6 +117,12 @@ def reveal(scope: Scope, cards_: Term) -> Term:
     return "nothing"
 
 
+@rule("action", "reveals? any number of <kinds>")
+def reveal_any_number(scope: Scope, kind: Term) -> Term:
+    require({("zone", "hand"), ("owned_by", "you")} <= {*parts_of(kind)}, "not from your hand")
+    return reveal(scope, scope.choose("any_number", kind))
+
+
 @rule("action", "reveals? <chosen_cards>")
 def reveal_chosen(scope: Scope, cards_: Term) -> Term:
     return reveal(scope, cards_)

@@ -43,6 +43,7 @@ rules(
         "any [one] color [they choose]": "any_color",
         "the chosen color|a chosen color|either of the circled colors": "chosen_color(self)",
         "the color last chosen|any color chosen as you drafted cards named ~": "chosen_color(self)",
+        "a color written on ~|this <noun> 's last noted type": "chosen_color(self)",
         "any color that shares a color with (a|an) <counted>": "colors_of($1)",
         "any color in your commander's color identity": "commander_identity",
         "any color among <counted>": "colors_of($1)",
@@ -132,7 +133,10 @@ def for_each(portions: list[Term], per: Term) -> Term:
     return rewrite(first, scaled)
 
 
-rules("defined_production", {"<production>": "$1"})
+rules(
+    "defined_production",
+    {"<production>": "$1", "<portion> , plus an additional <production>": "and($1,$2)"},
+)
 rule("defined_production", "<@production> , where x is <@amount>")(define_x)
 
 

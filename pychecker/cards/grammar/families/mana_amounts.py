@@ -45,6 +45,7 @@ rules(
     "per",
     {
         "unspent <color> mana you have": "unspent($1)",
+        "different powers? among <counted>": "variety(power,$1)",
         "1 life your opponents have lost this turn": f"total({_OPPONENTS_LOSE})",
         "of your opponents who lost life this turn": (
             "count(all(and(player,and(is(opponents),took_part(subject,past(loses_life))))))"

@@ -119,6 +119,7 @@ rules(
         "<keyword_name> or <keyword_name>": "or(keyword($1),keyword($2))",
         "(a|an|one or more) <counter> counters? on (it|them)": "stat(counters($1),ge,1)",
         "(a counter|[one or more] counters) on (it|them)": "stat(all_counters,ge,1)",
+        "<number> or more <counter> counters on (it|them)": "stat(counters($2),ge,$1)",
         "<counter> counters on them": "stat(counters($1),ge,1)",
         "no <counter> counters on (it|them)": "stat(counters($1),eq,0)",
         "no counters on (it|them)": "stat(all_counters,eq,0)",
