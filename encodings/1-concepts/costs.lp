@@ -59,16 +59,25 @@ generic_change(Key, N * X) :- charged_mana(Key, x, N), bound(x, X).
 
 % 118.7a: a reduction takes only generic mana, and 601.2f: never goes below none.
 generic_total(Total) :- task(pay_due(_)), Total = #sum { N, Key : generic_change(Key, N) }.
-total_mana(generic, Total) :-
-    generic_total(Generic), Total > 0,
+reduced_generic(Total) :-
+    generic_total(Generic),
     Total = #sum { Generic, generic : Generic > 0; N, Key :
         charged_mana(Key, c, N), any_type_pays }.
+
+% 601.2f: last come effects on the total itself.
+least_mana(N) :-
+    task(pay_due(spell)), bound(you, Player), ruled(Player, spells_cost_at_least(N), _, _).
+other_mana(Total) :- least_mana(_), Total = #sum { N, Symbol : typed_mana(Symbol, N) }.
+total_mana(generic, Total) :-
+    reduced_generic(Generic), Total > 0,
+    Total = #max { Generic; Least - Other : least_mana(Least), other_mana(Other) }.
+total_mana(Symbol, N) :- typed_mana(Symbol, N).
 
 % 118.14: if mana of any type may be spent, {C} is as good as generic.
 any_type_pays :- task(pay_due(spell)), cast_term(any_type).
 counted_apart(generic; x).
 counted_apart(c) :- any_type_pays.
-total_mana(Symbol, Total) :-
+typed_mana(Symbol, Total) :-
     charged_mana(_, Symbol, _), not counted_apart(Symbol),
     Total = #sum { N, Key : charged_mana(Key, Symbol, N) }.
 
@@ -87,6 +96,8 @@ next(1, pay_mana) :- task(pay_mana_as(_)).
 
 % A leftover reduction would reach the generic half of {2/W}, had that half been announced (601.2b).
 undecided(reduced_hybrid_cost) :- mana_charged, total_mana(twobrid(_), _), generic_total(N), N < 0.
+undecided(reduced_hybrid_cost) :-
+    mana_charged, least_mana(_), typed_mana((twobrid(_); phyrexian(_)), _).
 
 rebind(paying_for) :- mana_charged.
 bind(paying_for, spell(Spell)) :- mana_charged, task(pay_due(spell)), bound(self, Spell).

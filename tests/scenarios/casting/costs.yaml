@@ -420,3 +420,17 @@ players: {Alice: {battlefield: [Test Altar, 2 Grizzly Bears]}, Bob: {}}
 play: [{activate: Test Altar}]
 expect:
   - values: {Alice: {life: [20, 21, 22]}}
+---
+name: Trinisphere applies after every reduction, and Damping Sphere counts its caster's spells
+rules: ["601.2f"]
+players:
+  Alice: {hand: [Lightning Strike, Hill Giant, Shock], battlefield: [Goblin Electromancer], pool: RRRRRRRRR}
+  Bob: {battlefield: [Trinisphere, Damping Sphere], hand: [Opt]}
+play:
+  - {cast: Opt, free: true}
+  - {cast: Lightning Strike, targets: [Bob]}
+  - resolve: all
+  - expect: [{always: {Alice: {pool: RRRRRR}}}]
+  - cast: Hill Giant
+expect:
+  - always: {Alice: {pool: R}, cannot: {cast: Shock}}

@@ -60,6 +60,7 @@ FAMILIES = (
     "digging",
     "searching",
     "permissions",
+    "casting_now",
     "cost_changes",
     "casting_facts",
     "casting_limits",

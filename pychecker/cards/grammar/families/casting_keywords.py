@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar.build import SELF_ENTERS, both, substitute, uses
+from pychecker.cards.grammar.families.casting_now import cast_from_the_top
 from pychecker.cards.grammar.families.cost_changes import on_the_stack, own_price
 from pychecker.cards.grammar.families.keywords import marker, stands_for
-from pychecker.cards.grammar.families.permissions import (
-    cast_from_the_top,
-)
 from pychecker.cards.grammar.parser import read, rule
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.cards.grammar.templates import fill

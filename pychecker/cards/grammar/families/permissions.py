@@ -1,4 +1,4 @@
-"""Permission to cast and play cards (601.3), and casting them during a resolution (608.2g).
+"""Permission to cast and play cards (601.3).
 
 <castable>   what may be cast: the Filter for the card and the Filter for the spell
 <terms>      "without paying its mana cost": Terms
@@ -7,11 +7,11 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
-from pychecker.cards.grammar.build import both, flatten, join, rewrite, seq, unzoned, uses
+from pychecker.cards.grammar.build import both, flatten, join, rewrite, unzoned, uses
 from pychecker.cards.grammar.families.conditions import YOUR_TURN
 from pychecker.cards.grammar.families.objects import affected
 from pychecker.cards.grammar.parser import Deferred, rule, rules
-from pychecker.cards.grammar.scope import Refusal, Scope, require
+from pychecker.cards.grammar.scope import Scope, require
 from pychecker.cards.grammar.templates import fill
 from pychecker.terms import Term, arguments, name_of, parse
 
@@ -34,7 +34,8 @@ def castable_from(zone: str, terms: Term, spells: Term = "anything") -> Term:
     return ("from", zone, ("static", ("rule", "you", ("may_cast", ("is", "self"), spells, terms))))
 
 
-def _terms(*parts: Term | None) -> Term:
+def all_terms(*parts: Term | None) -> Term:
+    """The Terms that are given, as one."""
     return both(*parts, empty="as_usual")
 
 
@@ -130,7 +131,7 @@ rules(
 
 
 def _may_cast(player: Term, castable: Castable, *terms: Term | None) -> Term:
-    return ("rule", player, ("may_cast", *castable, _terms(*terms)))
+    return ("rule", player, ("may_cast", *castable, all_terms(*terms)))
 
 
 @rule("permission", "<player> may cast <castable>")
@@ -160,7 +161,7 @@ def with_terms(term: Term, *terms: Term | None) -> Term:
         if name_of(part) not in _PERMISSIONS:
             return part
         *rest, old = arguments(part)
-        return (name_of(part), *rest, _terms(old, *terms))
+        return (name_of(part), *rest, all_terms(old, *terms))
 
     return rewrite(term, extended)
 
@@ -239,75 +240,6 @@ def amended_terms(scope: Scope, terms: Term) -> Term:
 @rule("static", "<effect> . <later_terms>")
 def amended_effect(effect: Term, terms: Term) -> Term:
     return with_terms(effect, terms)
-
-
-# Casting as part of a resolution.
-
-
-@rule("action", "may cast <@pile> [<terms>]")
-def may_cast_it_now(scope: Scope, cards: Deferred, terms: Term | None) -> Term:
-    found = cards()
-    if name_of(found) != "is" or scope.is_plural(arguments(found)[0]):
-        return may_cast_any_now(scope, (found, "anything"), terms)
-    return may_cast_one_now(scope, (found, "anything"), terms)
-
-
-@rule("action", "may cast <one_castable> [<terms>]")
-def may_cast_one_now(scope: Scope, castable: Castable, terms: Term | None) -> Term:
-    cast: Term = ("cast_now", scope.actor, *castable, _terms(terms))
-    return ("may", scope.actor, cast, "nothing", "nothing")
-
-
-@rule("action", "may cast any number of <castable> [<terms>]")
-def may_cast_any_now(scope: Scope, castable: Castable, terms: Term | None) -> Term:
-    return ("cast_any_now", scope.actor, *castable, _terms(terms))
-
-
-@rule("action", "may cast <pile> <terms> if (that spell's|its) mana value is <bound>")
-def may_cast_small_spell(scope: Scope, cards: Term, terms: Term, bound: tuple[str, Term]) -> Term:
-    require(not scope.is_plural(arguments(cards)[0]), "not one card")
-    spell: Term = ("stat", "mana_value", bound[0], scope.simple(bound[1]))
-    return may_cast_one_now(scope, (cards, spell), terms)
-
-
-@rule("action", "may cast <pile> [<terms>] if it's (a|an) <spell_kind>")
-def may_cast_such_a_spell(scope: Scope, cards: Term, terms: Term | None, spell: Term) -> Term:
-    require(not scope.is_plural(arguments(cards)[0]), "not one card")
-    return may_cast_one_now(scope, (cards, spell), terms)
-
-
-@rule("action", "copy <object>")
-def copy_card(scope: Scope, card: Term) -> Term:
-    """707.12"""
-    known = [mention.tests for mention in scope.mentions if mention.reference == card]
-    require(known and "card" in known[-1] and card != "self", "not a card")
-    return ("copy_card", scope.did("copied", scope.variable()), card)
-
-
-@rule("pile", "the copy")
-def the_copy(scope: Scope) -> Term:
-    if "copied" not in dict(scope.affected):
-        raise Refusal("no card was copied")
-    return ("is", affected(scope, "copied"))
-
-
-def cast_from_the_top(scope: Scope, comparison: str, amount: Term, otherwise: bool) -> Term:
-    """Cascade (702.85a) and discover (701.57a), which `otherwise` puts the card into a hand."""
-    seen, found = scope.variable(), scope.variable()
-    small: Term = ("stat", "mana_value", comparison, amount)
-    cast: Term = ("cast_now", "you", ("is", found), small, WITHOUT_PAYING)
-    return seq(
-        ("top_cards_until", seen, found, "you", both(("non", ("type", "land")), small)),
-        ("move", seen, "exile"),
-        ("may", "you", cast, "nothing", ("move", found, "hand") if otherwise else "nothing"),
-        ("move", ("all", both(("zone", "exile"), ("is", seen))), "library_bottom_random"),
-    )
-
-
-@rule("action", "discover <count>")
-def discover(scope: Scope, amount: Term) -> Term:
-    require(scope.actor == "you", "another player discovers")
-    return cast_from_the_top(scope, "le", scope.simple(amount), otherwise=True)
 
 
 @rule(
