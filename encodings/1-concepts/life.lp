@@ -51,6 +51,7 @@ turns_into(lose_life(Player, Cause), lose_life(Player, Cause), Least) :-
     Life >= Floor, Gained = #sum{G, Source : proposed(gain_life(Player, Source), G)},
     Least = #min{N; Life + Gained - Floor}.
 
+grounds_open(perform, life).
 life_change(Player, gain(Source), N) :- performing(gain_life(Player, Source), N).
 life_change(Player, loss(Cause), -N) :- performing(lose_life(Player, Cause), N).
 new_life(Player, Life, Life + Change) :-

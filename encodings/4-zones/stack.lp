@@ -3,6 +3,8 @@
 % Reads:   stacked, push, departing
 % Derives: stack_height; the tasks script_resolve, order_level and fix_stack_order
 
+grounds_open(script_resolve, stacked).
+
 level_size(Level, Size) :-
     stacked(Level, _, _), Size = #sum{Copies, Item : stacked(Level, Item, Copies)}.
 stack_height(Height) :- Height = #max{0; Level + Size - 1 : level_size(Level, Size)}.
@@ -18,7 +20,8 @@ drawing_from(Level) :-
 drawing_from(Level) :- task(order_level(Level)), unordered(Level).
 unordered(Level) :- stacked(Level, _, _), #count{Item : stacked(Level, Item, _)} > 1.
 1 { uppermost(Level, Item, Copies) : stacked(Level, Item, Copies) } 1 :- drawing_from(Level).
-has_rivals(Level) :- drawing_from(Level), level_size(Level, Size), Size > 1.
+has_rivals(Level) :- uppermost(Level, _, Copies), Copies > 1.
+has_rivals(Level) :- uppermost(Level, Item, _), stacked(Level, Other, _), Other != Item.
 decider(Player) :- uppermost(Level, item(_, _, Player, _, _), _), has_rivals(Level).
 chose(resolves_next(Item, Copies)) :- uppermost(Level, Item, Copies), has_rivals(Level).
 del(stacked(Level, Item, Copies)) :- uppermost(Level, Item, Copies).

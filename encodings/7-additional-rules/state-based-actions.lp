@@ -6,6 +6,7 @@
 add(proposed(Action, 1)) :- state_based(_, Action).
 note(Rule, state_based(Action)) :- state_based(Rule, Action).
 
+grounds_open(check_players, life).
 would_lose("704.5a", Player) :- task(check_players), life(Player, Life), Life <= 0,
     not lives_on(Player).
 lives_on(Player) :- task(check_players), ruled(Player, outlives_life_total, _, _).

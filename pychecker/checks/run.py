@@ -46,7 +46,7 @@ def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
     @cache
     def eager() -> Play:
         without = options.without | {"lazy-order"}
-        return Play(scenario, replace(options, without=without), budget=play.game.budget)
+        return Play(scenario, replace(options, without=without), earlier=play.game)
 
     if _ends_unordered(play):
         play = eager()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from pychecker.cards.language import is_supported
 from pychecker.cards.model import Card
@@ -24,6 +25,7 @@ _INSPECTED = frozenset(
 )
 # Announcing looks for X in a cost, and for targets that depend on earlier ones.
 _ANNOUNCED = frozenset({"perform", "targeting"})
+_SPELLED_OUT = _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED
 _VARIABLES = frozenset({"v", "target", "event"})
 
 
@@ -91,7 +93,7 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
             if name in ("modify", "while"):
                 scope = arguments(term)[0]
                 yield from (("scoped_by", scope, word) for word in _words(scope))
-            if name in _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED:
+            if name in _SPELLED_OUT:
                 yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
             if name in ("static", "defining"):
                 yield ("mentioned_static", *arguments(term))
@@ -101,9 +103,8 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
                 yield ("recalled", *arguments(term))
 
 
-def _words(root: Term) -> Iterator[Term]:
-    for term in subterms(root):
-        if name := name_of(term):
-            yield name
-        if name in _VARIABLES:
-            yield term
+@lru_cache(maxsize=4096)
+def _words(root: Term) -> tuple[Term, ...]:
+    name = name_of(root)
+    own = (name, root) if name in _VARIABLES else (name,) if name else ()
+    return tuple(dict.fromkeys(sum(map(_words, arguments(root)), own)))

@@ -10,11 +10,12 @@ from pychecker.errors import InputError
 from pychecker.scenario.model import Scenario
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node
-from pychecker.search.options import REDUCTIONS, Options
+from pychecker.search.options import Options
 from pychecker.solver import Branch, State
 from pychecker.terms import render
 
-# Reductions change which choices there are, so a line names those that were off.
+# These reductions change which choices there are, so a line names those that were off.
+_SHAPING = frozenset({"symmetry", "lazy-order", "commutation"})
 _WITHOUT = "without "
 _LONGEST_LABEL = 70
 
@@ -36,15 +37,15 @@ def labels(game: Game, state: State, branches: Sequence[Branch]) -> list[str]:
 
 
 def preamble(options: Options) -> tuple[str, ...]:
-    return tuple(_WITHOUT + name for name in sorted(options.without - {"slicing", "merging"}))
+    return tuple(_WITHOUT + name for name in sorted(options.without & _SHAPING))
 
 
 def options_for(scenario: Scenario, options: Options) -> Options:
     """The options under which the scenario's choices were recorded."""
     if not scenario.choices:
         return options
-    off = {name for name in REDUCTIONS if _WITHOUT + name in scenario.choices}
-    return replace(options, without=frozenset(off | options.without & {"slicing", "merging"}))
+    off = {name for name in _SHAPING if _WITHOUT + name in scenario.choices}
+    return replace(options, without=frozenset(off | options.without - _SHAPING))
 
 
 class Replay:

@@ -18,27 +18,25 @@ from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 
 
 class Game:
-    """`settings` are given to the encodings as `setting` facts."""
+    """`settings` are given to the encodings as `setting` facts.
+
+    A game that follows an `earlier` one of the same scenario shares its budget and its steps.
+    """
 
     def __init__(
         self,
         scenario: Scenario,
         options: Options,
         settings: Iterable[str] = (),
-        budget: Budget | None = None,
+        earlier: Game | None = None,
     ) -> None:
         self.scenario = scenario
         self.options = options
-        self.budget = budget or Budget(options)
+        self.budget: Budget = earlier.budget if earlier else Budget(options)
+        self.machine: Machine = earlier.machine if earlier else _machine(options, self.budget)
         self.settings = frozenset(settings)
         if "lazy-order" in options.without:
             self.settings |= {"eager_order"}
-        self.machine = Machine(
-            encodings_of(options),
-            sliced="slicing" not in options.without,
-            twins="symmetry" not in options.without,
-        )
-        self.machine.guard = self.budget.guarded
         facts = fixed_facts(scenario) + starting_facts(scenario)
         facts += [("setting", name) for name in sorted(self.settings)]
         self.start = self.machine.start(facts)
@@ -77,6 +75,15 @@ class Game:
 
     def board(self, state: State) -> Board:
         return Board(self.scenario, self.machine.table, state.facts)
+
+
+def _machine(options: Options, budget: Budget) -> Machine:
+    sliced, twins, reuse = (
+        name not in options.without for name in ("slicing", "symmetry", "reuse")
+    )
+    machine = Machine(encodings_of(options), sliced, twins, reuse)
+    machine.guard = budget.guarded
+    return machine
 
 
 def encodings_of(options: Options) -> Encodings:

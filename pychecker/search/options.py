@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # No reduction changes an answer.
 REDUCTIONS = {
     "slicing": "ground only the rules that a step can fire, and reuse its result",
+    "reuse": "ground a step once for the states that differ only in life totals or the stack",
     "merging": "explore a state once, however many lines reach it",
     "symmetry": "treat interchangeable objects as one choice",
     "lazy-order": "order a batch of triggers as they resolve",

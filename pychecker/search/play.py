@@ -9,7 +9,6 @@ from math import factorial, prod
 from pychecker.scenario.model import Can, Count, Property, Scenario
 from pychecker.scenario.walk import parts_of
 from pychecker.search.board import Board
-from pychecker.search.budget import Budget
 from pychecker.search.choices import Replay, options_for
 from pychecker.search.conditions import Judge
 from pychecker.search.explorer import Explorer
@@ -29,13 +28,13 @@ class Play:
         scenario: Scenario,
         options: Options,
         settings: Iterable[str] = (),
-        budget: Budget | None = None,
+        earlier: Game | None = None,
     ) -> None:
         self.plan = plan_of(scenario)
         counts = parts_of((scenario.play, scenario.expect), Count)
         if any(count.of == "orders" for count in counts):
             settings = [*settings, "count_orders"]
-        self.game = Game(scenario, options_for(scenario, options), settings, budget)
+        self.game = Game(scenario, options_for(scenario, options), settings, earlier)
         self.judge = Judge(self.game)
         replay = Replay(self.game) if scenario.choices else None
         self.explorer = Explorer(

@@ -11,8 +11,8 @@ from pychecker.solver.clauses import Clause, ClauseBuilder
 from pychecker.solver.shelf import Shelf
 from pychecker.solver.syntax import statements
 
-DECLARATIONS = ("local", "steers", "shared", "#defined")
-_DECLARATION = re.compile(r"(local|steers|shared)\((.*)\)\.")
+DECLARATIONS = ("local", "steers", "shared", "grounds_open", "#defined")
+_DECLARATION = re.compile(r"(local|steers|shared|grounds_open)\((.*)\)\.")
 
 # The rules as (file, line, text); the bit of each name; the names of each kind of declaration.
 Summary: TypeAlias = tuple[list[tuple[str, int, str]], dict[str, int], list[frozenset[str]]]

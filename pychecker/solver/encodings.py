@@ -25,7 +25,10 @@ class Rule(NamedTuple):
 
 @dataclass(frozen=True)
 class Encodings:
-    """The rules, with what was worked out about them. `declared` are the `#defined` predicates."""
+    """The rules, with what was worked out about them.
+
+    `declared` are the `#defined` predicates; `varying`, the arguments of `grounds_open`.
+    """
 
     directory: Path
     rules: tuple[Rule, ...]
@@ -34,6 +37,7 @@ class Encodings:
     local: frozenset[str]
     steering: frozenset[str]
     shared: frozenset[str]
+    varying: frozenset[str]
     declared: frozenset[str]
     stand_in: Callable[[Encodings, Sequence[int], str], list[list[str]]] | None = None
     """If set, every step is solved by this, in place of `grounding.answer_sets`."""
@@ -84,10 +88,8 @@ def encodings_from(directory: Path, sources: dict[str, str]) -> Encodings:
 
 
 def _assemble(directory: Path, summary: Summary, clauses: Sequence[Clause]) -> Encodings:
-    rules, bits, (local, steering, shared, declared) = summary
-    return Encodings(
-        directory, tuple(map(Rule._make, rules)), clauses, bits, local, steering, shared, declared
-    )
+    rules, bits, declarations = summary
+    return Encodings(directory, tuple(map(Rule._make, rules)), clauses, bits, *declarations)
 
 
 @cache

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache, reduce
+from operator import or_
 
-from pychecker.terms import Term, parse
+from pychecker.terms import Term, arguments, name_of, parse, render
 
 STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_NAME = re.compile(r"\b_*[a-z]\w*")
 _PIECE = re.compile(r"\b_*[a-z]\w*|[(),]")
 _ONE = re.compile("1")
+_FEW_BITS = 16
+_MANY_FACTS = 500
+_LONG_ARGUMENT = 40
 
 # A predicate, and for each argument the mask of the function names in it.
 Shape = tuple[str, tuple[int, ...]]
@@ -18,11 +24,17 @@ Shape = tuple[str, tuple[int, ...]]
 
 def members(mask: int) -> Iterator[int]:
     """The positions of a mask's bits, lowest first."""
-    return (match.start() for match in _ONE.finditer(bin(mask)[:1:-1]))
+    if mask.bit_count() > _FEW_BITS:
+        return map(re.Match.start, _ONE.finditer(bin(mask)[:1:-1]))
+    found = []
+    while mask:
+        found.append(mask.bit_length() - 1)
+        mask ^= 1 << found[-1]
+    return reversed(found)
 
 
 class FactTable:
-    """Numbers each fact the first time it is seen, and groups facts by shape and predicate."""
+    """Numbers each fact the first time it is seen, and groups facts by the names that they hold."""
 
     def __init__(self, name_bits: dict[str, int]) -> None:
         self._name_bits = name_bits
@@ -30,13 +42,18 @@ class FactTable:
         self._terms: dict[int, Term] = {}
         self.texts: list[str] = []
         self.shapes: list[Shape] = []
-        self.by_shape: dict[Shape, int] = defaultdict(int)
         self.by_predicate: dict[str, int] = defaultdict(int)
+        # For each argument of a predicate, the facts by the names that they hold there.
+        self._by_names: dict[str, list[dict[int, int]]] = {}
+        self._matching: dict[Shape, tuple[int, int]] = {}
+        self._summaries: dict[int, tuple[int, ...]] = {}
+        # Facts with a long first argument: the predicate with that argument, and the second.
+        self._long: dict[int, tuple[tuple[str, str], str]] = {}
 
     def shape(self, text: str) -> Shape:
         predicate, _, rest = text.partition("(")
         bits = self._name_bits
-        arguments = []
+        found = []
         depth = names = 0
         for piece in _PIECE.findall(STRING.sub("", rest)):
             if piece == "(":
@@ -45,17 +62,34 @@ class FactTable:
                 if piece in bits:
                     names |= 1 << bits[piece]
             elif depth == 0:
-                arguments.append(names)
+                found.append(names)
                 names = 0
             elif piece == ")":
                 depth -= 1
-        return predicate, tuple(arguments)
+        return predicate, tuple(found)
 
     def mask(self, texts: Iterable[str]) -> int:
         mask = 0
         for text in texts:
             number = self._numbers.get(text)
-            mask |= 1 << (self._add(text) if number is None else number)
+            mask |= 1 << (self._add(text, self.shape(text)) if number is None else number)
+        return mask
+
+    def mask_of_terms(self, facts: Iterable[Term]) -> int:
+        """As `mask`. The facts about cards repeat their arguments, so each is written out once."""
+        written = cache(self._written)
+        mask = 0
+        for fact in facts:
+            predicate = name_of(fact)
+            parts = [written(part) for part in arguments(fact)]
+            text = f"{predicate}({','.join([part for part, _ in parts])})" if parts else predicate
+            number = self._numbers.get(text)
+            if number is None:
+                number = self._add(text, (predicate, tuple([names for _, names in parts])))
+                self._terms[number] = fact
+                if len(parts) == 2 and len(parts[0][0]) > _LONG_ARGUMENT:
+                    self._long[number] = (predicate, parts[0][0]), parts[1][0]
+            mask |= 1 << number
         return mask
 
     def term(self, number: int) -> Term:
@@ -67,11 +101,65 @@ class FactTable:
         texts = self.texts
         return "".join([texts[number] + ".\n" for number in members(mask)])
 
-    def _add(self, text: str) -> int:
+    def short_program(self, mask: int) -> str:
+        """The same facts, with each long first argument written once, which halves parsing."""
+        if mask.bit_count() < _MANY_FACTS:
+            return self.program(mask)
+        keys: dict[tuple[str, str], int] = {}
+        lines = []
+        for number in members(mask):
+            if number in self._long:
+                first, second = self._long[number]
+                lines.append(f"_second({keys.setdefault(first, len(keys))},{second}).\n")
+            else:
+                lines.append(self.texts[number] + ".\n")
+        lines += (f"_first({name},{key},{first}).\n" for (name, first), key in keys.items())
+        names = dict.fromkeys(name for name, _ in keys)
+        lines += (f"{name}(A,B) :- _first({name},Key,A), _second(Key,B).\n" for name in names)
+        return "".join(lines)
+
+    def summary(self, mask: int, predicates: Collection[str]) -> list[Shape]:
+        """Shapes that between them hold every name that the facts of those predicates do."""
+        if mask.bit_count() <= _FEW_BITS:
+            return [self.shapes[n] for n in members(mask) if self.shapes[n][0] in predicates]
+        found = []
+        for predicate, positions in self._by_names.items():
+            if predicate in predicates and (facts := mask & self.by_predicate[predicate]):
+                if facts not in self._summaries:
+                    self._summaries[facts] = tuple(
+                        reduce(or_, [names for names, some in held.items() if some & facts], 0)
+                        for held in positions
+                    )
+                found.append((predicate, self._summaries[facts]))
+        return found
+
+    def matching(self, predicate: str, wanted: tuple[int, ...]) -> int:
+        """The facts of a predicate whose arguments hold at least those names."""
+        every = self.by_predicate[predicate]
+        as_of, facts = self._matching.get((predicate, wanted), (0, 0))
+        if as_of != every:
+            facts = every
+            for needed, held in zip(wanted, self._by_names[predicate], strict=False):
+                if needed:
+                    fitting = [some for names, some in held.items() if names & needed == needed]
+                    facts &= reduce(or_, fitting, 0)
+            self._matching[predicate, wanted] = every, facts
+        return facts
+
+    def _written(self, term: Term) -> tuple[str, int]:
+        text, bits = render(term), self._name_bits
+        names = bits.keys() & _NAME.findall(STRING.sub("", text))
+        return text, sum([1 << bits[name] for name in names])
+
+    def _add(self, text: str, shape: Shape) -> int:
         number = self._numbers[text] = len(self.texts)
-        shape = self.shape(text)
+        (predicate, held), bit = shape, 1 << number
         self.texts.append(text)
         self.shapes.append(shape)
-        self.by_shape[shape] |= 1 << number
-        self.by_predicate[shape[0]] |= 1 << number
+        self.by_predicate[predicate] |= bit
+        positions = self._by_names.setdefault(predicate, [])
+        while len(positions) < len(held):
+            positions.append(defaultdict(int))
+        for names, facts in zip(held, positions, strict=False):
+            facts[names] |= bit
         return number

@@ -42,9 +42,9 @@ def ground(encodings: Encodings, rules: Sequence[int], program: str) -> clingo.C
     return control
 
 
-def shown_atoms(control: clingo.Control) -> list[list[str]]:
+def shown_atoms(control: clingo.Control, assumed: Sequence[int] = ()) -> list[list[str]]:
     found: list[list[str]] = []
-    control.solve(on_model=lambda model: found.append(_decode(model)))
+    control.solve(assumed, on_model=lambda model: found.append(_decode(model)))
     return found
 
 

@@ -15,11 +15,13 @@ from pychecker.solver.encodings import Encodings
 from pychecker.solver.facts import STRING, FactTable, Shape, members
 from pychecker.solver.grounding import answer_sets, program_text
 from pychecker.solver.objects import OBJECT, ObjectIndex
+from pychecker.solver.reuse import OpenStep
 from pychecker.solver.slicing import Slice
 from pychecker.terms import Term, parse, render
 
 # clingo's integers wrap at 32 bits. Below a million, no sum that one step makes can get there.
 _TOO_LARGE = re.compile(r"\d{7}")
+_MOST_OPEN_STEPS = 64
 
 
 class _Program:
@@ -33,7 +35,6 @@ class _Program:
         self.slice.supply(*twins)
         self.rules: Sequence[int] = () if sliced else range(len(encodings.rules))
         self.text = program_text(encodings, self.rules)
-        self.shapes: dict[Shape, bool] = {}
         self.seen = 0
         self.read = 0
         self.reads_twins = False
@@ -80,7 +81,9 @@ class Branch:
 class Machine:
     """Steps states of one game. With `sliced` off, every step gets all rules and all facts."""
 
-    def __init__(self, encodings: Encodings, sliced: bool = True, twins: bool = True) -> None:
+    def __init__(
+        self, encodings: Encodings, sliced: bool = True, twins: bool = True, reuse: bool = True
+    ) -> None:
         self.encodings = encodings
         self.table = FactTable(encodings.name_bits)
         self.solver_calls = 0
@@ -92,12 +95,18 @@ class Machine:
         self._tasks: dict[str, Task] = {}
         self._programs: dict[tuple[Shape, frozenset[Shape]], _Program] = {}
         self._twins = self.table.shape("twin(obj(made(1),0),obj(made(2),0))")
+        declared = encodings.varying if reuse and sliced and not encodings.stand_in else ()
+        self._varying = dict(pair.replace(" ", "").partition(",")[::2] for pair in declared)
+        self._open_steps: dict[tuple[Task, str, int], OpenStep] = {}
         self._local = 0
         self._steering = 0
 
     def start(self, facts: Iterable[Term]) -> State:
         """An idle state."""
-        return State(self._intern(map(render, facts)), None)
+        known = len(self.table.texts)
+        mask = self.table.mask_of_terms(facts)
+        self._classify(known)
+        return State(mask, None)
 
     def push(self, state: State, *tasks: Term) -> State:
         """Put tasks on the agenda, to be done in the order given."""
@@ -178,43 +187,54 @@ class Machine:
         return self._programs[key]
 
     def _allow_for(self, program: _Program, unseen: int) -> None:
-        table, known = self.table, program.shapes
-        if self._sliced:
-            relevant = 0
-            for predicate in table.by_predicate.keys() & program.slice.predicates:
-                relevant |= table.by_predicate[predicate]
-            # No rule reads the facts of other predicates, whichever the table has so far.
-            program.seen |= (1 << len(table.texts)) - 1 & ~relevant
-            unseen &= relevant
-        if unseen.bit_count() < len(table.by_shape):
-            shapes = {table.shapes[number] for number in members(unseen)}
-        else:
-            shapes = {shape for shape, mask in table.by_shape.items() if mask & unseen}
-        new = shapes - known.keys()
-        for shape in new:
-            program.slice.supply(*shape)
-        if program.slice.update():
-            new.update(known)
-            shapes.update(known)
-            program.reads_twins = self._finds_twins and program.slice.reads(*self._twins)
-            if self._sliced:
-                program.rules = program.slice.rules
-                program.text = program_text(self.encodings, program.rules)
-        for shape in new:
-            known[shape] = not self._sliced or program.slice.reads(*shape)
+        table, sliced = self.table, program.slice
+        program.seen |= unseen
+        if not self._sliced:
+            program.read, program.reads_twins = program.seen, self._finds_twins
+            return
+        shapes = table.summary(unseen, sliced.predicates)
         for shape in shapes:
-            program.seen |= table.by_shape[shape]
-            if known[shape]:
-                program.read |= table.by_shape[shape]
+            sliced.supply(*shape)
+        predicates: Iterable[str] = {predicate for predicate, _ in shapes}
+        if sliced.update():
+            predicates = sliced.patterns
+            program.reads_twins = self._finds_twins and "twin" in predicates
+            program.rules = sliced.rules
+            program.text = program_text(self.encodings, program.rules)
+        for predicate in predicates:
+            if table.by_predicate.get(predicate):
+                for wanted in sliced.patterns.get(predicate, ()):
+                    program.read |= table.matching(predicate, wanted)
 
     def _solve(self, task: Task, program: _Program, read: int) -> tuple[Branch, ...]:
         self.solver_calls += 1
-        text = f"{program.text}task({task.text}).\n{self.table.program(read)}"
-        solve = self.encodings.stand_in or answer_sets
-        found = self.guard(lambda: solve(self.encodings, program.rules, text))
+        found = self._reusing(task, program, read)
+        if found is None:
+            text = self._text(task, program, read)
+            solve = self.encodings.stand_in or answer_sets
+            found = self.guard(lambda: solve(self.encodings, program.rules, text))
         if len(found) > 1:
             found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
         return tuple(map(self._branch, found))
+
+    def _reusing(self, task: Task, program: _Program, read: int) -> list[list[str]] | None:
+        predicate = self._varying.get(task.shape[0])
+        varying = read & self.table.by_predicate[predicate] if predicate else 0
+        if not varying:
+            return None
+        key = task, program.text, read ^ varying
+        step = self._open_steps.pop(key, None) or OpenStep(
+            self.encodings, program.rules, self._text(task, program, read ^ varying)
+        )
+        self._open_steps[key] = step
+        if len(self._open_steps) > _MOST_OPEN_STEPS:
+            del self._open_steps[next(iter(self._open_steps))]
+        facts = [self.table.texts[number] for number in members(varying)]
+        found: list[list[str]] | None = self.guard(lambda: step.answer_sets(facts))
+        return found
+
+    def _text(self, task: Task, program: _Program, read: int) -> str:
+        return f"{program.text}task({task.text}).\n{self.table.short_program(read)}"
 
     def _branch(self, atoms: list[str]) -> Branch:
         everything = "".join(atoms)
@@ -242,6 +262,12 @@ class Machine:
     def _intern(self, texts: Iterable[str]) -> int:
         known = len(self.table.texts)
         mask = self.table.mask(texts)
+        if len(self.table.texts) > known:
+            self._classify(known)
+        return mask
+
+    def _classify(self, known: int) -> None:
+        """Take note of the facts that have come into the table since it held that many."""
         for predicate in {shape[0] for shape in self.table.shapes[known:]}:
             if not self.encodings.slicer.may_be_stored(predicate):
                 raise self._fault(f"{predicate} is both stored and derived; declare it #defined")
@@ -249,7 +275,6 @@ class Machine:
                 self._local |= self.table.by_predicate[predicate]
             if predicate in self.encodings.steering:
                 self._steering |= self.table.by_predicate[predicate]
-        return mask
 
     def _task(self, text: str) -> Task:
         if text not in self._tasks:

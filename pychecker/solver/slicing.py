@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from operator import and_, or_
+from operator import or_
 from typing import NamedTuple
 
 from pychecker.solver.clauses import Clause, Literal
@@ -198,6 +198,11 @@ class Slice:
         """Those that some rule might read, whatever the facts."""
         return self._index.readers.keys()
 
+    @property
+    def patterns(self) -> dict[str, set[tuple[int, ...]]]:
+        """For each predicate that the rules read, the names that they ask of its arguments."""
+        return self._cut.patterns
+
     def supply(self, predicate: str, names: tuple[int, ...]) -> None:
         """Allow for a fact of this predicate whose arguments hold these function names."""
         if predicate in self._index.readers:
@@ -220,13 +225,6 @@ class Slice:
             cuts[key] = self._recut()
         self._cut = cuts[key]
         return self._cut is not before
-
-    def reads(self, predicate: str, names: tuple[int, ...]) -> bool:
-        """Whether a rule might read a fact whose arguments hold these function names."""
-        return any(
-            tuple(map(and_, wanted, names)) == wanted
-            for wanted in self._cut.patterns.get(predicate, ())
-        )
 
     def _recut(self) -> Cut:
         if not self._missing:

@@ -34,13 +34,15 @@ next((Level, 1..Copies),
     batch_level(Turn, Level), needs_announcing(Instruction).
 next((Level, #sup), order_level(Level)) :- batch_level(_, Level), setting(eager_order).
 
+grounds_open(stack_announced, stacked).
 pack_frame :- task(stack_announced(_, _, _, _, _)).
 announced_trigger(Level, item(Identity, Source, Player, Env, Instruction)) :-
     task(stack_announced(Level, Identity, Source, Player, Instruction)), packed(frame, Env),
     not no_legal_choice.
 del(stacked(Level, Item, Copies)) :- announced_trigger(Level, Item), stacked(Level, Item, Copies).
 add(stacked(Level, Item, Copies + 1)) :-
-    announced_trigger(Level, Item), Copies = #sum{N : stacked(Level, Item, N)}.
+    announced_trigger(Level, Item), stacked(Level, Item, Copies).
+add(stacked(Level, Item, 1)) :- announced_trigger(Level, Item), not stacked(Level, Item, _).
 note("603.3d", removed_from_stack(Source)) :-
     task(stack_announced(_, _, Source, _, _)), no_legal_choice.
 next(1, cease(Identity)) :-
