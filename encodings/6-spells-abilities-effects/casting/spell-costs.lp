@@ -67,6 +67,11 @@ chose(extra_cost(Name, Cost)) :- extra_taken(Key), extra_cost(Key, Name, Cost).
 add(cost_due(Origin, Cost)) :- cost_taken(Origin, Cost).
 add(is(Spell, paid(Name))) :- proposed_spell(Spell, _), cost_paid(Name).
 
+% 702.33b: a spell with two kickers may be kicked twice.
+add(is(Spell, paid(times(Name, 2)))) :-
+    proposed_spell(Spell, _), extra_taken(Key), extra_cost(Key, Name, _), extra_taken(Other),
+    extra_cost(Other, Name, _), Key < Other.
+
 % 702.33c: a cost that may be paid any number of times. With its mana waived nothing limits that, so
 % only the first two counts are explored.
 

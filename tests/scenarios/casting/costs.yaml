@@ -434,3 +434,13 @@ play:
   - cast: Hill Giant
 expect:
   - always: {Alice: {pool: R}, cannot: {cast: Shock}}
+---
+name: Either kicker makes a spell kicked, and both kick it twice
+rules: ["702.33b", "702.33d"]
+cards:
+  Test Golem: {cost: "{0}", type: Creature, pt: 1/1, text: "Kicker {G} and/or {W}\nThis creature enters with a +1/+1 counter on it for each time it was kicked."}
+players: {Alice: {hand: [Test Golem], pool: GW}, Bob: {}}
+play: [{cast: Test Golem}]
+expect:
+  - values: {Test Golem: {power: [1, 2, 3]}}
+  - outcomes: 4

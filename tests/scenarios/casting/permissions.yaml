@@ -118,9 +118,10 @@ expect:
   - always: {Hill Giant: {zone: graveyard}, Alice: {pool: GG}, can: {cast: Opt, by: Alice}}
 ---
 name: Lands from a graveyard still use the land drop
-players: {Alice: {battlefield: [Crucible of Worlds], graveyard: [Forest, Island, Shock]}, Bob: {graveyard: [Swamp]}}
+players: {Alice: {battlefield: [Crucible of Worlds], graveyard: [Forest, Island, Shock, Bala Ged Recovery]}, Bob: {graveyard: [Swamp]}}
 play:
   - expect: [{always: {cannot: {land: Swamp, by: Alice}}}, {always: {cannot: {cast: Shock, free: true}}}]
+  - expect: [{always: {can: {land: Bala Ged Recovery}, cannot: {land: Shock}}}]
   - land: Forest
 expect:
   - always: {Forest: {zone: battlefield}, cannot: {land: Island}}

@@ -149,7 +149,9 @@ def may_play(player: Term, castable: Castable) -> Term:
 @rule("permission", "<player> may play <kinds> [and cast <spell_kinds>] from <cast_place>")
 def may_play_lands(player: Term, lands: Term, spells: Term | None, place: Term) -> Term:
     require(uses(lands, "land") and not uses(lands, "card"), "not lands")
-    playing: Term = ("rule", player, ("may_play_land", both(place, unzoned(lands))))
+    # 712.12: only the face that is played need be a land, which playing it sees to.
+    kind = [test for test in flatten("and", unzoned(lands)) if test != ("type", "land")]
+    playing: Term = ("rule", player, ("may_play_land", both(place, *kind)))
     return ("and", _may_cast(player, (place, spells)), playing) if spells else playing
 
 
