@@ -12,11 +12,13 @@
 %   looks_at(Object, Key, Other)            it asks what Other could produce
 %   takes_type(Object, Key, Other, Type)    and finds this type there
 %   comes_to_nothing(Object, Key, Why)      for some part of the ability: not_met(Condition),
-%                                           met(Condition), zero(Amount), no_type(Palette) or colors_only
+%                                           met(Condition), zero(Amount), no_type(Palette) or
+%                                           colors_only
 
 explained(Context, Object, Key) :- supposed(Context, Object, Key), setting(explain).
 
-add(adding_ability(Object, Key, Ability)) :- explained(_, Object, Key), ability(Object, Key, Ability).
+add(adding_ability(Object, Key, Ability)) :-
+    explained(_, Object, Key), ability(Object, Key, Ability).
 
 add(ability_came_with(Object, key(2, N), add(subtype(land, Name)))) :-
     explained(_, Object, key(2, N)), basic_land_type(Name, N, _).
@@ -24,7 +26,8 @@ add(ability_came_with(Object, key(3, Grant), gain(Ability))) :-
     explained(_, Object, key(3, Grant)), ability(Object, key(3, Grant), Ability).
 
 explained_bag(Object, Key, Producer, Raw) :-
-    explained(Context, Object, Key), bag_found(Context, Raw, sure), supposed_producer(Context, Producer).
+    explained(Context, Object, Key), bag_found(Context, Raw, sure),
+    supposed_producer(Context, Producer).
 add(would_make(Object, Key, Raw, Final)) :-
     explained_bag(Object, Key, Producer, Raw), final_mana(Producer, Raw, Final).
 add(mana_step(Object, Key, Applied, Bag, Id, NowApplied, Result)) :-
@@ -40,13 +43,14 @@ add(direct_mana(Object, Key, Raw)) :-
     explained_part(Context, Object, Key, if(_, Then, Else)), side_gives(Context, Then, Type),
     side_gives(Context, Else, Type), one_mana(Type, Raw).
 add(comes_to_nothing(Object, Key, colors_only)) :-
-    explained_part(Context, Object, Key, Instruction), mirror_of(Context, Instruction, colors_producible(_)).
+    explained_part(Context, Object, Key, Instruction),
+    mirror_of(Context, Instruction, colors_producible(_)).
 add(looks_at(Object, Key, Other)) :-
     explained_part(Context, Object, Key, Instruction), mirror_of(Context, Instruction, Palette),
     mirrors(Palette, Selection, _), consults(Context, Selection, Other).
 add(takes_type(Object, Key, Other, Type)) :-
-    explained_part(Context, Object, Key, Instruction), mirrored(Context, Instruction, _, Other, Type),
-    type_found(Other, Type, sure).
+    explained_part(Context, Object, Key, Instruction),
+    mirrored(Context, Instruction, _, Other, Type), type_found(Other, Type, sure).
 
 add(comes_to_nothing(Object, Key, not_met(Condition))) :-
     explained_part(Context, Object, Key, if(Condition, Then, Else)), could_add(Then),
@@ -54,6 +58,7 @@ add(comes_to_nothing(Object, Key, not_met(Condition))) :-
 add(comes_to_nothing(Object, Key, met(Condition))) :-
     explained_part(Context, Object, Key, if(Condition, Then, Else)), could_add(Else),
     not_followed(Context, if(Condition, Then, Else), Else).
-add(comes_to_nothing(Object, Key, zero(Amount))) :- explained(Context, Object, Key), quantity(Context, Amount, 0).
+add(comes_to_nothing(Object, Key, zero(Amount))) :-
+    explained(Context, Object, Key), quantity(Context, Amount, 0).
 add(comes_to_nothing(Object, Key, no_type(Palette))) :-
     explained(Context, Object, Key), palette(Context, Palette), not in_palette(Context, Palette, _).
