@@ -43,7 +43,7 @@ def scenario_text(result: ScenarioResult, verbose: bool = False) -> Iterator[str
 
 
 def scenario_advice(wording: Wording, result: ScenarioResult) -> list[str]:
-    doubts = [doubt for part in (result.coverage, *result.checks) for doubt in part.doubts]
+    doubts = [*result.coverage.doubts, *(doubt for one in result.checks for doubt in one.doubts)]
     return words.advice(wording, doubts) if result.verdict == "undecided" else []
 
 

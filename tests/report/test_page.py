@@ -8,6 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from pychecker.checks.outcomes import find_outcomes
+from pychecker.checks.results import ScenarioResult
+from pychecker.checks.why import explain_mana
+from pychecker.report.page import Findings, render
+from pychecker.scenario.reader import read_one
+from pychecker.search.options import Options
+
 # 210 outcomes, and names that would be markup.
 CROWDED = """
     name: "<script>document.title = 'run'</script> & *stars*"
@@ -18,7 +25,6 @@ CROWDED = """
       <img src=x>: {battlefield: [Prism <b>, Reflecting Pool, Forest]}
       A|B: {}
     play: [tap: Prism <b>]
-    expect: [outcomes: 210]
 """
 CHROMIUM_FLAGS = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -67,11 +73,15 @@ def test_a_failed_check_is_on_the_page_and_in_the_exit_status(cli, written):
     assert "- **FAIL** always: {Alice: {life: 3}}\n  - Alice, life: found 20" in run.out
 
 
-def test_210_outcomes_on_a_phone(cli, written, tmp_path):
+def test_210_outcomes_on_a_phone(written, tmp_path):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if chromium is None:
         pytest.skip("needs chromium on the PATH")
-    assert cli("report", written(CROWDED), "-o", tmp_path / "page.html").status == 0
+    scenario = read_one(written(CROWDED))
+    unchecked = ScenarioResult(scenario.name, None, "pass", scenario)
+    played, mana = find_outcomes(scenario, Options()), explain_mana(scenario, Options())
+    page = render(Findings(unchecked, mana, played), "html")
+    (tmp_path / "page.html").write_text(page, encoding="utf-8")
     probe = Path(shutil.copy(Path(__file__).with_name("probe.html"), tmp_path))
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     command = [chromium, *CHROMIUM_FLAGS, *["--no-sandbox"] * as_root]

@@ -57,7 +57,9 @@ def contents(findings: Findings) -> dict[str, Any]:
     rows = _mana_rows(wording, findings.mana)
     coverages = (checked.coverage, played.coverage)
     caveats = list(dict.fromkeys(i for c in coverages for i in coverage_outline(wording, c)))
-    doubters = (*coverages, *checked.checks, *findings.mana.survey.permanents)
+    doubts = [doubt for coverage in coverages for doubt in coverage.doubts]
+    doubts += (doubt for check in checked.checks for doubt in check.doubts)
+    doubts += (doubt for one in findings.mana.survey.permanents for doubt in one.doubts)
     outlines = [*lines.values(), *(items for _, items in checks), *(row.why for row in rows)]
     return {
         "version": VERSION,
@@ -66,7 +68,7 @@ def contents(findings: Findings) -> dict[str, Any]:
         "turn": f"{scenario.player(scenario.active_player).name}'s"
         f" {wording.say(scenario.step, 'Step')}",
         "caveats": caveats,
-        "advice": words.advice(wording, (doubt for one in doubters for doubt in one.doubts)),
+        "advice": words.advice(wording, doubts),
         "checks": checks,
         "seats": seats(wording, played.start),
         "mana": rows,
