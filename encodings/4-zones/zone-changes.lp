@@ -11,6 +11,8 @@ zone_of(stack(Face), stack) :- pending(move(_, stack(Face), _), _).
 acts_on(Selection) :- task(move(Selection, _); exile_until_source_leaves(Selection)).
 select(here, Selection) :- acts_on(Selection).
 falls_short :- acts_on(Selection), out_of_reach(here, Selection).
+% 118.12: with no target, as after "up to one", nothing was done.
+falls_short :- acts_on(target(N)), not selected(here, target(N), _).
 propose(move(Object, Destination, effect), 1) :-
     task(move(Selection, Destination)), selected(here, Selection, Object).
 

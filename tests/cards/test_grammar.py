@@ -178,6 +178,16 @@ def test_all_cards_revealed_include_the_one_that_was_found():
     assert "non(is(" not in effect(text)
 
 
+def test_other_is_set_against_what_was_chosen():
+    assert "non(is(v(1)))" in effect("Choose a creature. Destroy all other creatures.")
+
+
+def test_what_a_token_is_said_to_have_is_part_of_its_definition():
+    compiled = effect('Create a 1/1 red Elf creature token. It has "{T}: Scry 1."')
+    assert "ability(1,activated(" in compiled
+    assert "apply" not in compiled
+
+
 def test_the_rest_is_put_away_even_if_nothing_was_taken():
     text = (
         "Look at the top two cards of your library. You may put a land card from among them into "
@@ -199,6 +209,8 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "Target creature fights target creature. Tap it.",
         "Draw a card. If it's your turn, you may scry 1 instead.",
         "If you do, draw a card.",
+        "If it's your turn, you may scry 1. If you don't, draw a card.",
+        "Destroy all other creatures.",
         "",
     ],
 )

@@ -127,7 +127,8 @@ illegal("107.3b", x_must_be_zero(Spell)) :-
 spell_to_price(Spell, Player) :-
     task(pay_due(spell); choose_x(spell); choose_repeats(_, _)), bound(self, Spell),
     bound(you, Player).
-price_change(Id, Env, Filter, Amount, 1) :-
+% In an increase, `chooser` is the player who casts the spell.
+price_change(Id, env(chooser, Player, Env), Filter, Amount, 1) :-
     spell_to_price(_, Player), ruled(Player, spells_cost_more(Filter, Amount), Env, Id).
 price_change(Id, Env, Filter, Amount, -1) :-
     spell_to_price(_, Player), ruled(Player, spells_cost_less(Filter, Amount), Env, Id).

@@ -118,10 +118,16 @@ def other_than(scope: Scope, filter_: Term) -> Term:
 
     earlier = [m for m in scope.mentions if not is_player(m) and alike(m.tests)]
     # What was chosen for a cost is gone or used up, and an "another" is itself set against self.
-    used = [reference for _, reference in scope.affected if name_of(reference) == "v"]
+    used = [
+        reference
+        for how, reference in scope.affected
+        if how != "chosen" and name_of(reference) == "v"
+    ]
     earlier = [m for m in earlier if m.reference not in used]
     references = list(dict.fromkeys(m.reference for m in earlier if m.reference != "self"))
     if not references:
+        on_battlefield = ("zone", "battlefield") in tests_of(filter_)
+        require(not (scope.source.is_spell and on_battlefield), '"other" than nothing')
         return "self"
     require(len(references) == 1, '"other" with two antecedents')
     is_each = earlier[-1].plural and (earlier[-1].clause == scope.clause or not scope.resolving)

@@ -17,7 +17,8 @@ _THIS = r"(?:~|this \w+)"
 _WIDE = re.compile(
     r'"|\b(gets?|gains?|loses?|becomes?|copy|untap|activated?|abilities|produces?|triggers?'
     r"|when|whenever|in addition to|instead)\b"
-    r"|(?<!you )(?<!didn't )(?<!doesn't )\b(has|have) (?!been|no|an? |\w+ or (more|less|fewer))"
+    r"|(?<!you )(?<!didn't )(?<!doesn't )\b(has|have) "
+    r"(?!been|cast|no|an? |\w+ or (more|less|fewer))"
     r"|(\band|,) (is|are|it's|they're) |^[^,]* (is|are) [^,]* and (can't|must|can) |base power"
 )
 
@@ -87,7 +88,8 @@ _ABOUT_EVENTS = re.compile(
     r"|untap [^,]* during |[^,]* (doesn't|don't) untap during "
     r"|[^,]* can't (draw|search|be activated|be the targets?|be sacrificed|be countered)"
     r"|[^,]*\bspells? (you|your opponents) cast[^,]* (has|have) (?!.*(changeling|devoid))"
-    r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with |[^,]* (can boast|can't be blocked by) |a player losing )"
+    r"|[^,]*\babilit(y|ies) [^,]*\bcosts? |play with "
+    r"|[^,]* (can boast|can't be blocked by) |a player losing )"
 )
 _GOES_ON = re.compile(r"if (you|they) (do|don't|cast)|this effect|otherwise|only mana |(put|then) ")
 _CHANGES_SOMETHING = re.compile(

@@ -84,3 +84,25 @@ players:
 play: [{land: Sea Gate}]
 expect:
   - values: {Sea Gate: {could_produce: [WU, UB, UR, UG]}}
+---
+name: Each player's greatest creature is sacrificed at the same time
+rules: ["101.4", "603.10a"]
+cards:
+  Mourner: {type: Creature, pt: 3/3, text: "Whenever another creature dies, you gain 1 life."}
+players:
+  Alice: {battlefield: [Mourner, Grizzly Bears]}
+  Bob: {battlefield: [Mourner]}
+play:
+  - effect: Each player sacrifices a creature with the greatest power among creatures they control.
+expect:
+  - always: {Alice: {life: 21, battlefield: 1}, Bob: {life: 21, battlefield: 0}}
+---
+name: Choosing no target is not doing it
+rules: ["118.12"]
+players:
+  Alice: {}
+  Bob: {graveyard: [Forest]}
+play: [{effect: "Exile up to one target card from a graveyard. If you do, you gain 2 life."}]
+expect:
+  - outcomes: 2
+  - never: {Alice: {life: 22}, Forest: {zone: graveyard}}

@@ -177,3 +177,11 @@ play:
   - {cast: Curious Pair, free: true}
 expect:
   - always: {Alice: {hand: 1}}
+---
+name: Damping Sphere counts each player's own earlier spells
+players:
+  Alice: {battlefield: [Damping Sphere], hand: [Ornithopter, Memnite]}
+  Bob: {hand: [Shock], pool: R}
+play: [{cast: Ornithopter}, {resolve: all}]
+expect:
+  - always: {cannot: {cast: Memnite}, can: {cast: Shock}}

@@ -53,7 +53,8 @@ def _with_outcome(scope: Scope, outcome: Deferred, succeeded: bool) -> Term:
     if not succeeded and options:  # "You may A. If you do, B. If you don't, C."
         require(len(options) == 1, "not clear which option was declined")
         depth = options[0]
-    passed = (end for end in ends[:depth] if name_of(end) == "if")
+    passed = [end for end in ends[:depth] if name_of(end) == "if"]
+    require(succeeded or not passed, "it may also cover the case that the condition is false")
     require(all(arguments(end)[2] == "nothing" for end in passed), "which branch is meant?")
 
     def filled(steps: list[Term]) -> Term:

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from pychecker.cards.grammar.build import unzoned, uses
+from pychecker.cards.grammar.build import times, unzoned, uses
 from pychecker.cards.grammar.families.conditions import Bound
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Scope, require
@@ -140,3 +140,13 @@ def nth_resolution(scope: Scope, nth: int) -> Term:
     require(scope.resolving and not scope.granted and not scope.source.is_spell, "which ability?")
     history: Term = ("whose", "subject", ("is", "self"), resolutions(scope))
     return ("compare", ("occurrences", history), "eq", nth)
+
+
+@rule(
+    "effect",
+    "each spell a player casts costs <generic> more to cast for each other spell that player has "
+    "cast this turn",
+)
+def dearer_each_time(amount: Term) -> Term:
+    cast = parse("occurrences(whose(player,is(chooser),past(casts)))")
+    return ("rule", "players", ("spells_cost_more", "anything", times(amount, cast)))

@@ -4,6 +4,7 @@
 <clause>    an action or a subject with its verbs, and any "unless" or delay
 <clauses>   clauses joined by "and" and "then"
 <sentence>  without its full stop
+<amendment> a sentence that changes the one before, where it could also be read as an action
 <block>     sentences
 <body>      a block or a list of modes, wrapped in its targets
 """
@@ -96,6 +97,7 @@ def repeated(instruction: Term, count: int) -> Term:
 rules(
     "sentence",
     {
+        "<amendment>": "$1",
         "[then] if <condition> , <open_clauses>": "if($1,$2,nothing)",
         "[then] <open_clauses>": "$1",
     },

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.cards.grammar.build import (
+    BATTLEFIELD,
     flatten,
     is_located,
     parts_of,
@@ -23,6 +24,17 @@ from pychecker.cards.grammar.parser import Deferred, rule, rules
 from pychecker.cards.grammar.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
+_PREPARATIONS = ("let", "let_number", "choose", "choose_at_random")
+_SINGLE_EVENTS = (
+    "create",
+    "deal_damage",
+    "destroy",
+    "discard",
+    "lose_life",
+    "move",
+    "put_counters",
+    "sacrifice",
+)
 _CHOICES = ("choose", "choose_at_random", "search", "may", "pay")
 
 
@@ -38,31 +50,51 @@ def performed_by(scope: Scope, players: Term, actions: Deferred) -> Term:
 
 def for_each_player(scope: Scope, players: Term, actions: Deferred, acting: bool = True) -> Term:
     """Read the actions as one player's, then make them everyone's."""
-    each, earlier = scope.variable(), len(scope.mentions)
+    each, earlier, that_much = scope.variable(), len(scope.mentions), scope.that_much
     scope.clause += 1
     scope.mention(each, "player")
     with scope.setting(actor=each if acting else scope.actor):
         instruction = actions()
+    require(not uses(instruction, "name_a"), "the source remembers only one player's choice")
     at_once = _all_at_once(instruction, each, players) if acting else None
     if at_once is None or uses(instruction, "may", "pay"):
         # Variables then hold only the last player's choices.
         scope.forget()
-        return at_once or one_by_one(each, players, instruction)
+        return (
+            _as_one_event(at_once, instruction)
+            if at_once
+            else one_by_one(each, players, instruction)
+        )
     # What each player chose is, taken together, a group.
     later = (m for m in scope.mentions[earlier:] if m.reference != each)
     scope.mentions = scope.mentions[:earlier] + tuple(
         m._replace(plural=True) if name_of(m.reference) in ("v", "created") else m for m in later
     )
-    scope.that_much = None
+    scope.that_much = that_much if scope.that_much == that_much else None
     return at_once
 
 
 def one_by_one(each: Term, group: Term, instruction: Term) -> Term:
-    """608.2f: a single action on several objects or players is still one event."""
-    loop: Term = ("for_each", each, group, instruction)
-    simple = name_of(instruction) in ("deal_damage", "lose_life", "put_counters", "create")
-    in_arrival = name_of(instruction) == "create" and each in parts_of(arguments(instruction)[3])
-    return ("together", loop, "nothing") if simple and not in_arrival else loop
+    """The instruction followed for each member of a group."""
+    return _as_one_event(("for_each", each, group, instruction), instruction)
+
+
+def _as_one_event(loop: Term, body: Term) -> Term:
+    """608.2f: all the choices are made first, and then the actions happen together."""
+    optional = name_of(body) == "may" and arguments(body)[2:] == ("nothing", "nothing")
+    *choices, action = flatten("seq", arguments(body)[1] if optional else body)
+    # An arrival is read only as the event happens, when the loop's variable has moved on.
+    deferrable = name_of(action) in _SINGLE_EVENTS and not uses(action, "under", "attached_to")
+    if deferrable and all(name_of(choice) in _PREPARATIONS for choice in choices):
+        return ("together", loop, "nothing")
+    # Permanents that leave one after another do not see each other go (603.10a).
+    parts = list(parts_of(body))
+    picks = any(
+        name_of(part) in ("choose", "all") and BATTLEFIELD in parts_of(part) for part in parts
+    )
+    leave = any(name_of(part) in ("sacrifice", "destroy", "move") for part in parts)
+    require(not (picks and leave), "the permanents would not leave together")
+    return loop
 
 
 def _all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:

@@ -8,7 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pychecker.cards.grammar.build import both, join, parts_of, substitute, times, uses
+from pychecker.cards.grammar.build import (
+    both,
+    flatten,
+    join,
+    parts_of,
+    substitute,
+    times,
+    uses,
+    with_argument,
+)
 from pychecker.cards.grammar.parser import read, rule, rules, terminal
 from pychecker.cards.grammar.printed import subtype
 from pychecker.cards.grammar.scope import Scope, Source, require
@@ -203,3 +212,19 @@ def one_of_each(names: list[str]) -> Term:
     kinds = join("or", [subtype(name) for name in names])
     pattern: Term = ("where", "player", ("is", "you"), ("where", "subject", kinds, "creates"))
     return ("replace", pattern, join("all_of", [("as_many", predefined(name)) for name in names]))
+
+
+@rule("amendment", "(it|they|the tokens?|that token|those tokens) (has|have) <abilities>")
+def defined_further(scope: Scope, abilities: list[Term]) -> Term:
+    """111.3: these abilities are part of the token's definition, and so are copiable."""
+    require(scope.sentences and scope.mentions[-1:], "no token was created")
+    require(scope.mentions[-1].reference == "created", "not the token")
+    previous = scope.previous()
+    creations = [part for part in parts_of(previous) if name_of(part) in ("create", "create_sized")]
+    require(len(creations) == 1, "which token?")
+    label, traits = arguments(arguments(creations[0])[2])
+    listed = flatten("and", traits)
+    first = sum(name_of(trait) == "ability" for trait in listed) + 1
+    listed += [("ability", n, _defining(each)) for n, each in enumerate(abilities, first)]
+    token_ = ("token", label, join("and", listed))
+    return substitute(previous, creations[0], with_argument(creations[0], 3, token_))
