@@ -5,7 +5,8 @@
 % is known to be harmless, so a new construct is never assumed to commute.
 %
 % Reads:   stacked, mentions, ability, mentioned_static, in_force, effect, delayed, recalled, life
-% Derives: stacked; the tasks may_commute(Instruction) and order_commuting, which the search asks for
+% Derives: stacked; the tasks may_commute(Instruction) and order_commuting, which the search asks
+%          for
 
 weighed(Instruction) :- task(may_commute(Instruction)).
 weighed(First; Second) :- weighed(seq(First, Second)).
@@ -19,34 +20,38 @@ additive(deal_damage(Source, Who, Amount)) :- weighed(deal_damage(Source, Who, A
 additive(put_counters(What, pt(1, 1), Amount)) :- weighed(put_counters(What, pt(1, 1), Amount)).
 % A number sorts before any other term.
 additive(apply(modify(What, boost(Power, Toughness)), end_of_turn)) :-
-    weighed(apply(modify(What, boost(Power, Toughness)), end_of_turn)), 0 <= Power < a, 0 <= Toughness < a.
+    weighed(apply(modify(What, boost(Power, Toughness)), end_of_turn)), 0 <= Power < a,
+    0 <= Toughness < a.
 
 interferes :- weighed(Part), not additive(Part).
-interferes :- task(may_commute(Whole)), mentions(Whole, Word), not steady(Word), not adding_word(Word).
+interferes :-
+    task(may_commute(Whole)), mentions(Whole, Word), not steady(Word), not adding_word(Word).
 note("603.3b", may_commute) :- task(may_commute(Whole)), mentions(Whole, _), not interferes.
 
-adding_word(seq; targeting; exactly; up_to; gain_life; lose_life; deal_damage; put_counters; pt; apply; end_of_turn).
+adding_word(seq; targeting; exactly; up_to; gain_life; lose_life; deal_damage; put_counters; pt;
+        apply; end_of_turn).
 
 % Words that read no life total, counter, power or toughness.
 steady(target(1..3)).
 steady(event(subject; other; player)).
-steady(
-    self; you; opponents; players; active_player; host; target; event; subject; other; player;
-    controller_of; owner_of; all; both; and; or; non; anything; is; zone; battlefield; controlled_by;
-    owned_by; type; supertype; subtype; color; name; token; card; permanent; tapped; attacking;
-    artifact; creature; enchantment; land; planeswalker; basic; legendary; w; u; b; r; g;
-    x; event_amount; count; devotion; plus; times; modify; boost; gain; keyword;
-    flying; haste; trample; vigilance; first_strike; double_strike; deathtouch; indestructible; menace
-).
+steady( self; you; opponents; players; active_player; host; target; event; subject; other; player;
+        controller_of; owner_of; all; both; and; or; non; anything; is; zone; battlefield;
+        controlled_by; owned_by; type; supertype; subtype; color; name; token; card; permanent;
+        tapped; attacking; artifact; creature; enchantment; land; planeswalker; basic; legendary; w;
+        u; b; r; g; x; event_amount; count; devotion; plus; times; modify; boost; gain; keyword;
+        flying; haste; trample; vigilance; first_strike; double_strike; deathtouch; indestructible;
+        menace ).
 
 % The search has asked may_commute of each instruction. What is left depends on the board.
 
-commuting_level(Level) :- task(order_commuting), Level = #max{L : stacked(L, _, _)}, stacked(Level, _, _).
+commuting_level(Level) :-
+    task(order_commuting), Level = #max{L : stacked(L, _, _)}, stacked(Level, _, _).
 commuter(Item, Copies) :- commuting_level(Level), stacked(Level, Item, Copies).
 order_may_matter :- commuter(item(Identity, _, _, _, _), _), Identity != none.
 
 % What a trigger, replacement effect or record of this turn watches must be another kind of event.
-on_watch(Trigger) :- task(order_commuting), ability(_, _, (triggered(Trigger, _); from(_, triggered(Trigger, _)))).
+on_watch(Trigger) :-
+    task(order_commuting), ability(_, _, (triggered(Trigger, _); from(_, triggered(Trigger, _)))).
 on_watch(Trigger) :- task(order_commuting), delayed(_, Trigger, _, _, _).
 on_watch(Pattern) :- task(order_commuting), in_force(_, _, replace(Pattern, _)).
 on_watch(Pattern) :- task(order_commuting), recalled(Pattern).
@@ -66,21 +71,26 @@ unrelated_event(
 ).
 order_may_matter :- on_watch(Watched), not qualifies(Watched, _), not unrelated_event(Watched).
 
+% 702.179d: the inherent trigger of speed watches for lost life.
+order_may_matter :- task(order_commuting), is(_, tally(speed, _)).
+
 % No continuous effect may start, stop or change.
 standing_effect(Effect) :- task(order_commuting), mentioned_static(Effect).
 plain_replacement(replace(Pattern, Replacement)) :- standing_effect(replace(Pattern, Replacement)).
-order_may_matter :- standing_effect(Effect), not plain_replacement(Effect), not mentions(Effect, _).
 order_may_matter :-
-    standing_effect(Effect), not plain_replacement(Effect), mentions(Effect, Word), not steady(Word).
+    standing_effect(Effect), not plain_replacement(Effect), mentions(Effect, Word),
+    not steady(Word).
 order_may_matter :- task(order_commuting), effect(_, _, _, (as_long_as(_); once(_)), _).
 
 % Life that is lost, even before any is gained, must leave everyone above 0.
 commuter_part(item(none, Source, Player, Env, Whole), start, Whole) :-
     commuter(item(none, Source, Player, Env, Whole), _).
-commuter_part(Item, first(At), First; Item, second(At), Second) :- commuter_part(Item, At, seq(First, Second)).
+commuter_part(Item, first(At), First; Item, second(At), Second) :-
+    commuter_part(Item, At, seq(First, Second)).
 commuter_part(Item, At, Inner) :- commuter_part(Item, At, targeting(_, _, _, Inner)).
 drains(item(none, Source, Player, Env, Whole), At, Env, Who, Amount) :-
-    commuter_part(item(none, Source, Player, Env, Whole), At, (lose_life(Who, Amount); deal_damage(_, Who, Amount))).
+    commuter_part(item(none, Source, Player, Env, Whole), At,
+        (lose_life(Who, Amount); deal_damage(_, Who, Amount))).
 select(Env, Who) :- drains(_, _, Env, Who, _).
 evaluate(Env, Amount) :- drains(_, _, Env, _, Amount).
 drained(X, Item, At, N * Copies) :-
@@ -92,10 +102,9 @@ order_may_matter :-
     Life <= #sum{N, Item, At : drained(Player, Item, At, N)}.
 % 120.3b
 order_may_matter :- commuter_part(_, _, deal_damage(_, _, _)), has(_, keyword(infect)).
-tolerates_doubt(Env) :- drains(_, _, Env, _, _).
-order_may_matter :- drains(_, _, Env, _, _), doubt(Env, _).
 
-commutes(Level, Item, Copies) :- commuting_level(Level), commuter(Item, Copies), not order_may_matter.
+commutes(Level, Item, Copies) :-
+    commuting_level(Level), commuter(Item, Copies), not order_may_matter.
 del(stacked(Level, Item, Copies)) :- commutes(Level, Item, Copies).
 add(stacked(Level + Below, Item, Copies)) :-
     commutes(Level, Item, Copies), Below = #sum{N, Other : commuter(Other, N), Other < Item}.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pychecker.terms import Term
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OracleFace:
     """One face as a data source gives it. `None` means unknown, never blank."""
 
@@ -22,7 +22,7 @@ class OracleFace:
     colors: tuple[str, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OracleCard:
     """A card as a data source gives it. `layout` uses Scryfall's words."""
 
@@ -33,7 +33,7 @@ class OracleCard:
     edhrec_rank: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Face:
     """A compiled face: terms of the sorts `Characteristic` and `Ability`, in printed order."""
 
@@ -42,7 +42,7 @@ class Face:
     abilities: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Card:
     """A compiled card. `color_identity` holds the constants `w`, `u`, `b`, `r` and `g`."""
 

@@ -17,7 +17,7 @@ from pychecker.search.properties import in_mana_order
 from pychecker.search.unknown import Unknown
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Producer:
     """`number` is the listed card's. `could_produce` is `None` if there are `doubts`."""
 
@@ -28,7 +28,7 @@ class Producer:
     doubts: tuple[Doubt, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ManaResult:
     scenario: Scenario
     permanents: tuple[Producer, ...]

@@ -19,7 +19,7 @@ Verdict: TypeAlias = Literal["pass", "fail", "error", "undecided"]
 EXIT_STATUS: dict[Verdict, int] = {"error": 2, "fail": 1, "undecided": 3, "pass": 0}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Doubt:
     """Why an answer is undecided, and a line that runs into it."""
 
@@ -28,7 +28,7 @@ class Doubt:
     line: Line | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dropped:
     """Lines in which a step is illegal. No `illegal` pair means that its options cannot be met."""
 
@@ -38,7 +38,7 @@ class Dropped:
     line: Line
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Finding:
     """What a property was found to be: in one line, or for `values` over all of them."""
 
@@ -48,7 +48,7 @@ class Finding:
     unexpected: tuple[Value | None, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Decision:
     """A point of a strategy. Each move leads to another point, by its index, or to a `line`'s end.
 
@@ -59,7 +59,7 @@ class Decision:
     line: Line | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Strategy:
     """How the player forces the condition or, if not `wins`, how the others prevent it.
 
@@ -72,7 +72,7 @@ class Strategy:
     complete: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CheckResult:
     """`line` is a shortest counterexample or witness. `counts` are those that were found."""
 
@@ -87,7 +87,7 @@ class CheckResult:
     doubts: tuple[Doubt, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Coverage:
     """How a search went, and which lines did not get to the end."""
 
@@ -102,7 +102,7 @@ class Coverage:
     """Why no line at all gets to the end."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ScenarioResult:
     """With the verdict `error`, `error` says what is wrong, and there may be no `scenario`."""
 

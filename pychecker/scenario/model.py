@@ -30,14 +30,14 @@ Counters: TypeAlias = tuple[tuple[Term, int], ...]
 """How many of each `Counter`: `((("pt", 1, 1), 2),)`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlayerReference:
     """A player, where an object could stand too."""
 
     number: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reference:
     """Any one of the listed `cards`, or any token that goes by the name `token`."""
 
@@ -52,7 +52,7 @@ Target: TypeAlias = Reference | PlayerReference
 # The board
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ListedCard:
     """One card or token on the board. With neither `card` nor `token`, it is an unknown card."""
 
@@ -85,7 +85,7 @@ class ListedCard:
     line: int | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Player:
     """A player. Their cards are in `Scenario.cards`."""
 
@@ -104,7 +104,7 @@ class Player:
 # Conditions
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Property:
     """Something that has one value in each state.
 
@@ -139,7 +139,7 @@ Value: TypeAlias = int | bool | str | Mana
 Comparison: TypeAlias = Literal["eq", "ne", "lt", "le", "gt", "ge"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Compare:
     """A property has this value, or, for a number, stands so to it."""
 
@@ -148,7 +148,7 @@ class Compare:
     comparison: Comparison = "eq"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class StackEntry:
     """A spell by its card, or an ability by its source."""
 
@@ -156,31 +156,31 @@ class StackEntry:
     controller: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class StackIs:
     """The whole stack, top first."""
 
     entries: tuple[StackEntry, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Can:
     """The action would be legal as the script's next step. `cannot` is `Not(Can(...))`."""
 
     action: Action
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AllOf:
     parts: tuple[Condition, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AnyOf:
     parts: tuple[Condition, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Not:
     part: Condition
 
@@ -191,7 +191,7 @@ Condition: TypeAlias = Compare | StackIs | Can | AllOf | AnyOf | Not
 # Checks and steps
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Written:
     """Where a check or step stands in its file, and how it reads there, on one line."""
 
@@ -199,7 +199,7 @@ class Written:
     text: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Quantified(Written):
     """The condition is true in every, some or no line of play."""
 
@@ -207,14 +207,14 @@ class Quantified(Written):
     condition: Condition
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Values(Written):
     """Each property takes exactly these values over all lines."""
 
     expected: tuple[tuple[Property, tuple[Value, ...]], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Force(Written):
     """`can_force`, or `cannot_force` when `expected` is false."""
 
@@ -223,7 +223,7 @@ class Force(Written):
     expected: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Count(Written):
     """How many orders or outcomes there are."""
 
@@ -235,7 +235,7 @@ class Count(Written):
 Check: TypeAlias = Quantified | Values | Force | Count
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Use(Written):
     """Tap, activate, cast or play a card. An option that is `None` is left open."""
 
@@ -257,7 +257,7 @@ class Use(Written):
     free: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Declare(Written):
     """Declare exactly these attackers with what each attacks, or blockers with what each blocks."""
 
@@ -265,7 +265,7 @@ class Declare(Written):
     pairs: tuple[tuple[Reference, Target], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Effect(Written):
     """Oracle wording that happens at once; `compiled` is what the compiler made of it."""
 
@@ -275,19 +275,19 @@ class Effect(Written):
     targets: tuple[Target, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Concede(Written):
     player: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Resolve(Written):
     """Pass until this many objects have resolved, or with `None` until the stack is empty."""
 
     count: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Advance(Written):
     """Pass until this step next begins, in that player's turn or in anyone's."""
 
@@ -295,12 +295,12 @@ class Advance(Written):
     player: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Assume(Written):
     condition: Condition
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Expect(Written):
     checks: tuple[Check, ...]
 
@@ -309,7 +309,7 @@ Action: TypeAlias = Use | Declare
 Step: TypeAlias = Use | Declare | Effect | Concede | Resolve | Advance | Assume | Expect
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scenario:
     """A board, a script and checks."""
 

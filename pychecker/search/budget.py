@@ -18,7 +18,7 @@ _SECONDS_BETWEEN_LOOKS = 0.1
 _MEGABYTE = 1 << 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Limit:
     """The limit that was reached. For a growing loop, `repeating` says what went round."""
 

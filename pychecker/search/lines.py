@@ -16,7 +16,7 @@ from pychecker.solver import Branch, State
 from pychecker.terms import Term, name_of, parse, subterms
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     """`decider` is `p(N)` or `chance`. `alternatives` counts the legal options, this among them."""
 
@@ -30,7 +30,7 @@ class Choice:
     """The spell, or the source of the ability, that was doing it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Moment:
     """The start of a script's `step`, or a step of the encodings with a choice or notes.
 
@@ -45,7 +45,7 @@ class Moment:
     names: Names | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Line:
     """One line of play. With `choices` as its `choices:`, the scenario plays just this line."""
 

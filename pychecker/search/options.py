@@ -22,7 +22,7 @@ REDUCTIONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Limits:
     """For one scenario. `max_repeats` bounds a loop in which nothing runs down."""
 
@@ -32,7 +32,7 @@ class Limits:
     max_repeats: int = 50
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Options:
     """`without` names the `REDUCTIONS` to switch off; `encodings` is another copy of the rules."""
 

@@ -26,7 +26,7 @@ SETTLE = "settle"
 _FIX_ORDER = "fix_stack_order"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stage:
     """Tasks that lead from one idle state to the next. `step` is the script's, if it has one."""
 
@@ -38,7 +38,7 @@ class Stage:
         return isinstance(self.step, Use | Declare | Effect)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     """Each check comes with the number of stages before it."""
 

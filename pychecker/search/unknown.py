@@ -9,7 +9,7 @@ from typing import TypeAlias
 from pychecker.search.graph import Reason
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Unknown:
     reasons: tuple[Reason, ...]
 
