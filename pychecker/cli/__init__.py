@@ -37,16 +37,12 @@ BAD_INPUT = 2
 # As a shell reports death by SIGINT and by SIGPIPE.
 INTERRUPTED = 130
 BROKEN_PIPE = 141
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     # Rules and states are long-lived tuples, which frequent collections would only keep rescanning.
     gc.set_threshold(50_000)
-    if argv is None:
-        # Starting up and searching make many objects and few cycles.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         with guarded_output():
             status = _dispatch(list(sys.argv[1:] if argv is None else argv))
