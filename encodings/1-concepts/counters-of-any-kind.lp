@@ -1,8 +1,8 @@
 % Instructions that deal with whatever kinds of counter are there (122).
 %
 % Reads:   is, selected, refers, pending, picked
-% Derives: the instructions add_to_counters, copy_counters, remove_all_counters and remove_a_counter;
-%          the event loses_counters
+% Derives: the instructions add_to_counters, copy_counters, remove_all_counters and
+%          remove_a_counter; the event loses_counters
 
 select(here, Selection) :-
     task(add_to_counters(Selection); copy_counters(_, Selection); remove_all_counters(Selection);
@@ -25,7 +25,8 @@ propose(put_counters(X, Counter, effect), N) :-
 propose(remove_counters(X, Counter), N) :-
     task(remove_all_counters(Selection)), selected(here, Selection, X), is(X, counters(Counter, N)).
 
-removable(X, Counter) :- task(remove_a_counter(_, From)), selected(here, From, X), is(X, counters(Counter, _)).
+removable(X, Counter) :-
+    task(remove_a_counter(_, From)), selected(here, From, X), is(X, counters(Counter, _)).
 falls_short :- task(remove_a_counter(_, _)), not removable(_, _).
 decider(Player) :- task(remove_a_counter(Who, _)), selected(here, Who, Player).
 option(Counter) :- removable(_, Counter).

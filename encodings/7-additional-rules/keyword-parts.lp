@@ -1,8 +1,9 @@
-% The parts of keyword actions (701) and keyword abilities (702) that plainer instructions cannot do.
+% The parts of keyword actions (701) and keyword abilities (702) that plainer instructions cannot
+% do.
 %
 % Reads:   selected, value, pending, arriving, restriction, trial
-% Derives: the instructions report, remove_damage, create_sized and pay_in_full; the arrival untapped;
-%          the restriction only_once; the test newly_controlled; the event performs
+% Derives: the instructions report, remove_damage, create_sized and pay_in_full; the arrival
+%          untapped; the restriction only_once; the test newly_controlled; the event performs
 
 select(here, Selection) :-
     task(report(_, Selection); remove_damage(Selection)).
@@ -32,10 +33,13 @@ del(is(New, tapped)) :- arriving(New, _, untapped).
 
 % 702.177a
 add(is(Object, used_up(Key))) :- restriction(only_once), task(activate(Object, Key)).
-illegal("702.177a", already_activated(Object)) :- task(activate(Object, Key)), is(Object, used_up(Key)).
+illegal("702.177a", already_activated(Object)) :-
+    task(activate(Object, Key)), is(Object, used_up(Key)).
 
-% 702.30a: what came after its controller's last upkeep began was still summoning sick as this turn began.
+% 702.30a: what came after its controller's last upkeep began was still summoning sick as this turn
+% began.
 add(this_turn(newly_controlled(Object))) :-
     task(end_summoning_sickness), mentioned(newly_controlled), is(Object, summoning_sick),
     has(Object, keyword(named("echo"))).
-passes(Context, newly_controlled, X) :- trial(Context, newly_controlled, X), this_turn(newly_controlled(X)).
+passes(Context, newly_controlled, X) :-
+    trial(Context, newly_controlled, X), this_turn(newly_controlled(X)).
