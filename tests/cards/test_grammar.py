@@ -211,6 +211,7 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "If you do, draw a card.",
         "If it's your turn, you may scry 1. If you don't, draw a card.",
         "Destroy all other creatures.",
+        "Discards a card.",
         "",
     ],
 )

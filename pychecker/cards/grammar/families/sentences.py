@@ -11,7 +11,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from pychecker.cards.grammar.build import (
     flatten,
@@ -23,7 +23,7 @@ from pychecker.cards.grammar.build import (
     uses,
     with_argument,
 )
-from pychecker.cards.grammar.parser import Deferred, rule, rules
+from pychecker.cards.grammar.parser import Deferred, rule, rules, terminal
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -48,8 +48,16 @@ def step(scope: Scope, action: Deferred) -> Term:
     return instruction
 
 
+@terminal("imperative")
+def imperative(words: Sequence[str]) -> Iterator[tuple[int, None]]:
+    """Matches no words. "Discards" or "may" belongs to an earlier subject, never to a tacit you."""
+    verb = words[0].lower()
+    if verb != "may" and (verb.endswith("ss") or not verb.endswith("s")):
+        yield 0, None
+
+
 rules("then", {"[,] and [then]|, then": "then"})
-rules("simple_clause", {"<step>": "$1"})
+rules("simple_clause", {"<imperative> <step>": "$2"})
 rules("clause", {"<simple_clause>": "$1"})
 
 
