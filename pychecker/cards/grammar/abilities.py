@@ -33,10 +33,11 @@ _ABOUT_THE_CARD = re.compile(
 
 
 def paragraphs(text: str) -> list[tuple[int, str]]:
-    """Each paragraph with the number of its first line. Modes and results belong to the line above."""
+    """Each paragraph with its first line's number. Modes and results belong to the line above."""
     found: list[tuple[int, str]] = []
     for number, line in enumerate(map(words.plain, text.splitlines()), 1):
-        if found and (line.startswith("•") or _ROW_OF_RESULTS.match(line) and _rolls(found[-1][1])):
+        is_result = found and _ROW_OF_RESULTS.match(line) and _rolls(found[-1][1])
+        if is_result or (found and line.startswith("•")):
             found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
         elif line:
             found.append((number, _LOYALTY.sub(r"\1:", line)))

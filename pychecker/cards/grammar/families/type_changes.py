@@ -178,7 +178,9 @@ def all_colors(_verb: str) -> Term:
 rules(
     "change",
     {
-        "<becomes> (every creature type|all creature types)|gains? all creature types": "every_creature_type",
+        "<becomes> (every creature type|all creature types)|gains? all creature types": (
+            "every_creature_type"
+        ),
         "<becomes> the chosen color": "become_chosen(color)",
     },
 )
