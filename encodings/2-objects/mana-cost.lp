@@ -6,7 +6,8 @@
 shared(tests_face).
 
 tests_face(has_symbol(Symbol)) :- trial(_, has_symbol(Symbol), _).
-passes(Context, has_symbol(Symbol), X) :- trial(Context, has_symbol(Symbol), X), has(X, symbol(Symbol, _)).
+passes(Context, has_symbol(Symbol), X) :-
+    trial(Context, has_symbol(Symbol), X), has(X, symbol(Symbol, _)).
 
 % 202.1b: a card with no mana cost does not cost {0}.
 tests_face(costs_just(N)) :- trial(_, costs_just(N), _).

@@ -3,7 +3,8 @@
 % Tasks    resolve_mana_ability(Instruction), finish_mana_ability, resolve_mana_triggers
 % Reads    examined(Instruction), added_mana, mana_occurs, waiting
 % Derives  mana_ability(Object, Key), and for the parts of what is examined: could_add(Instruction),
-%          inner_instruction(Instruction, Inner), adds(Instruction, Selection, Mana, Proviso), varies(Mana)
+%          inner_instruction(Instruction, Inner), adds(Instruction, Selection, Mana, Proviso),
+%          varies(Mana)
 
 local(waited_before).
 
@@ -14,8 +15,10 @@ inner_instruction(flip(Win, Loss), (Win; Loss)) :- examined(flip(Win, Loss)).
 inner_instruction(if(Condition, Then, Else), (Then; Else)) :- examined(if(Condition, Then, Else)).
 inner_instruction(rechecking(Condition, Inner), Inner) :- examined(rechecking(Condition, Inner)).
 inner_instruction(as_upkeep_cost(Inner), Inner) :- examined(as_upkeep_cost(Inner)).
-inner_instruction(one_of(Who, First, Second), (First; Second)) :- examined(one_of(Who, First, Second)).
-inner_instruction(try(Action, Then, Else), (Action; Then; Else)) :- examined(try(Action, Then, Else)).
+inner_instruction(one_of(Who, First, Second), (First; Second)) :-
+    examined(one_of(Who, First, Second)).
+inner_instruction(try(Action, Then, Else), (Action; Then; Else)) :-
+    examined(try(Action, Then, Else)).
 inner_instruction(may(Who, Action, Then, Else), (Action; Then; Else)) :-
     examined(may(Who, Action, Then, Else)).
 inner_instruction(pay(Who, Cost, Then, Else), (Then; Else)) :- examined(pay(Who, Cost, Then, Else)).
@@ -39,13 +42,15 @@ could_add(unread(Name, Line, Risk)) :-
     examined(unread(Name, Line, Risk)), Risk = (adds_mana; announces_and_adds_mana).
 could_add(Instruction) :- inner_instruction(Instruction, Inner), could_add(Inner).
 
-needs_target(targeting(N, Quantity, Filter, Inner)) :- examined(targeting(N, Quantity, Filter, Inner)).
+needs_target(targeting(N, Quantity, Filter, Inner)) :-
+    examined(targeting(N, Quantity, Filter, Inner)).
 needs_target(Instruction) :- inner_instruction(Instruction, Inner), needs_target(Inner).
 
 % Mana that nothing done during a payment can change is built from these words alone.
 steady_word(produce; one_type; any_mix; and; or; either).
 steady_word(any_color; chosen_color; self; commander_identity).
-varies(Mana) :- adds(_, _, Mana, _), mentions(Mana, Word), not steady_word(Word), not mana_type(Word).
+varies(Mana) :-
+    adds(_, _, Mana, _), mentions(Mana, Word), not steady_word(Word), not mana_type(Word).
 
 % The ability of a basic land type (305.6) is printed nowhere, so nothing mentions its cost.
 includes_tap(tap_symbol).
@@ -53,11 +58,13 @@ includes_tap(Cost) :- mentions(Cost, tap_symbol).
 
 % 605.1a
 mana_candidate(Object, Key, Cost, Instruction) :-
-    ability(Object, Key, (activated(Cost, Instruction, _); from(_, activated(Cost, Instruction, _)))).
+    ability(Object, Key,
+        (activated(Cost, Instruction, _); from(_, activated(Cost, Instruction, _)))).
 examined(Instruction) :- mana_candidate(_, _, _, Instruction).
 mana_ability(Object, Key) :-
-    mana_candidate(Object, Key, Cost, Instruction), could_add(Instruction), not needs_target(Instruction),
-    not mentions(Cost, add_loyalty), not mentions(Cost, remove_loyalty).
+    mana_candidate(Object, Key, Cost, Instruction), could_add(Instruction),
+    not needs_target(Instruction), not mentions(Cost, add_loyalty),
+    not mentions(Cost, remove_loyalty).
 
 % 106.12: an effect may let a player tap other players' lands for mana.
 on_loan(Player, Land, Key) :-
@@ -87,7 +94,8 @@ del(yielded(Source, Bag)) :- finished_with(Source, Bag).
 mana_event(event(tapped_for_mana, Source, bag(W, U, B, R, G, C), Player, W + U + B + R + G + C)) :-
     finished_with(Source, bag(W, U, B, R, G, C)), bound(tapped_for_mana, yes), bound(you, Player).
 
-% 605.1b: a trigger is a mana ability if it could add mana, has no target, and a mana event caused it.
+% 605.1b: a trigger is a mana ability if it could add mana, has no target, and a mana event caused
+% it.
 % Those that were waiting before the event had other causes.
 awaiting_mana(Part, item(Identity, Source, Controller, Env, Instruction), Copies) :-
     waiting(Part, item(Identity, Source, Controller, Env, Instruction), Copies),
@@ -97,7 +105,8 @@ add(waited_before(Item, Copies)) :- mana_occurs(_), awaiting_mana(_, Item, Copie
 next(60, take_mana_triggers) :- mana_occurs(_).
 
 earlier_copies(Item, Copies) :- task(take_mana_triggers), waited_before(Item, Copies).
-earlier_copies(Item, 0) :- task(take_mana_triggers), awaiting_mana(_, Item, _), not waited_before(Item, _).
+earlier_copies(Item, 0) :-
+    task(take_mana_triggers), awaiting_mana(_, Item, _), not waited_before(Item, _).
 mana_trigger(Part, Item, Copies, Earlier) :-
     awaiting_mana(Part, Item, Copies), earlier_copies(Item, Earlier), Earlier < Copies.
 forget(waited_before) :- task(take_mana_triggers).
@@ -106,6 +115,7 @@ add(waiting(Part, Item, Earlier)) :- mana_trigger(Part, Item, _, Earlier), Earli
 
 % 605.4a
 next(Copy, within(env(triggered_by_mana, yes, env(you, Controller, Env)), Instruction)) :-
-    mana_trigger(_, item(_, _, Controller, Env, Instruction), Copies, Earlier), Copy = 1..Copies - Earlier.
+    mana_trigger(_, item(_, _, Controller, Env, Instruction), Copies, Earlier),
+    Copy = 1..Copies - Earlier.
 note("605.4a", mana_trigger_resolves(Source, Controller)) :-
     mana_trigger(_, item(_, Source, Controller, _, _), _, _).

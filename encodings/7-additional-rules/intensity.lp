@@ -12,6 +12,8 @@ stat(obj(Card, N), intensity, Start + Gained) :-
     Gained = #sum { More : intensified(Card, More) }.
 
 select(here, Selection) :- task(intensify(Selection, _)).
-intensifying(Card, More) :- task(intensify(Selection, More)), selected(here, Selection, obj(Card, _)).
+intensifying(Card, More) :-
+    task(intensify(Selection, More)), selected(here, Selection, obj(Card, _)).
 del(intensified(Card, Old)) :- intensifying(Card, _), intensified(Card, Old).
-add(intensified(Card, Old + More)) :- intensifying(Card, More), Old = #sum { N : intensified(Card, N) }.
+add(intensified(Card, Old + More)) :-
+    intensifying(Card, More), Old = #sum { N : intensified(Card, N) }.

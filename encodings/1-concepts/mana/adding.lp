@@ -23,7 +23,8 @@ producing(by(Source, Player, Tapped)) :-
 frame_tapped(yes) :- bound(tapped_for_mana, yes).
 frame_tapped(no) :- not bound(tapped_for_mana, yes).
 producer(Producer) :- producing(Producer).
-raw_mana(Producer, Bag) :- producing(Producer), task(produce_mana(_, Mana, _)), makes(here, Mana, Bag).
+raw_mana(Producer, Bag) :-
+    producing(Producer), task(produce_mana(_, Mana, _)), makes(here, Mana, Bag).
 
 % 616.1: the player who adds the mana orders the replacement effects, so picks among their results.
 possible_mana(Bag) :- producing(Producer), final_mana(Producer, _, Bag).
@@ -34,7 +35,8 @@ decider(Player) :- task(produce_mana(Player, _, _)), mana_is_chosen.
 chose(mana(Bag)) :- added_mana(Bag), mana_is_chosen.
 note("106.4", adds_mana(Player, Source, Bag)) :-
     task(produce_mana(Player, _, _)), producing(by(Source, _, _)), added_mana(Bag).
-note("106.12b", mana_replaced(Id)) :- producing(Producer), conversion_step(Producer, 0, _, Id, _, _).
+note("106.12b", mana_replaced(Id)) :-
+    producing(Producer), conversion_step(Producer, 0, _, Id, _, _).
 
 undecided(Why) :-
     task(produce_mana(_, _, _)), palette(here, Palette), mirrors(Palette, Selection, Type),
@@ -52,7 +54,8 @@ mana_change(Player, Type, Tag, N) :-
     task(produce_mana(Player, _, _)), producing(by(Source, _, _)), mana_tag(Source, _, Tag),
     added_mana(Bag), portion(Bag, Type, N), N > 0.
 mana_event(event(produces_mana, Source, Bag, Player, Total)) :-
-    task(produce_mana(Player, _, _)), producing(by(Source, _, _)), added_mana(Bag), bag_total(Bag, Total).
+    task(produce_mana(Player, _, _)), producing(by(Source, _, _)), added_mana(Bag),
+    bag_total(Bag, Total).
 
 % 107.4h
 snow_mark(Source, snow) :- tagging(Source, _), has(Source, supertype(snow)).
@@ -72,10 +75,12 @@ proviso_part(Proviso, Proviso) :- plain_offer(_, _, _, marked(_, Proviso, _)).
 proviso_part(Proviso, (Left; Right)) :- proviso_part(Proviso, and(Left, Right)).
 
 % One change for each kind of mana; a change may be negative.
-del(pool(Player, Type, Tag, Old)) :- mana_change(Player, Type, Tag, _), pool(Player, Type, Tag, Old).
+del(pool(Player, Type, Tag, Old)) :-
+    mana_change(Player, Type, Tag, _), pool(Player, Type, Tag, Old).
 add(pool(Player, Type, Tag, Old + N)) :-
     mana_change(Player, Type, Tag, N), pool(Player, Type, Tag, Old), Old + N > 0.
-add(pool(Player, Type, Tag, N)) :- mana_change(Player, Type, Tag, N), not pool(Player, Type, Tag, _).
+add(pool(Player, Type, Tag, N)) :-
+    mana_change(Player, Type, Tag, N), not pool(Player, Type, Tag, _).
 next(49, refresh) :- mana_change(_, _, _, _), mentioned(unspent).
 
 % 106.12a: only a production of some mana is an event. It takes steps, so someone must be watching.
@@ -89,10 +94,12 @@ occurs(Event) :- mana_occurs(Event).
 select(here, Selection) :- task(lose_mana(Selection)).
 emptying(Player, Type, Tag, N) :-
     task(lose_mana(Selection)), selected(here, Selection, Player), pool(Player, Type, Tag, N).
-emptying(Player, Type, Tag, N) :- task(empty_pools), pool(Player, Type, Tag, N), not stays(Player, Type, Tag).
+emptying(Player, Type, Tag, N) :-
+    task(empty_pools), pool(Player, Type, Tag, N), not stays(Player, Type, Tag).
 palette(Env, Palette) :- task(empty_pools), ruled(_, keeps_mana(Palette), Env, _).
 stays(Player, Type, Tag) :-
-    pool(Player, Type, Tag, _), ruled(Player, keeps_mana(Palette), Env, _), in_palette(Env, Palette, Type).
+    pool(Player, Type, Tag, _), ruled(Player, keeps_mana(Palette), Env, _),
+    in_palette(Env, Palette, Type).
 stays(Player, Type, marked(Snow, Proviso, Source)) :-
     task(empty_pools), pool(Player, Type, marked(Snow, Proviso, Source), _),
     proviso_part(Proviso, kept(Duration)), outlasts_step(Duration).
@@ -100,7 +107,8 @@ outlasts_step(end_of_turn) :- step(Step), Step != cleanup.
 outlasts_step(end_of_combat) :- step(begin_combat; attackers; blockers; damage).
 
 % 616.1: of several effects that change the mana instead, the player applies one.
-may_become(Player, Type) :- emptying(Player, _, _, _), ruled(Player, unspent_mana_becomes(Type), _, _).
+may_become(Player, Type) :-
+    emptying(Player, _, _, _), ruled(Player, unspent_mana_becomes(Type), _, _).
 becomes_mana(Player, Type) :- may_become(Player, Type), not mana_changes_two_ways(Player).
 mana_changes_two_ways(Player) :- may_become(Player, Type), may_become(Player, Other), Type < Other.
 undecided(rule_not_encoded("616.1")) :- mana_changes_two_ways(_).
@@ -108,5 +116,6 @@ undecided(rule_not_encoded("616.1")) :- mana_changes_two_ways(_).
 pool_shift(Player, Type, Tag, lost, -N) :- emptying(Player, Type, Tag, N).
 pool_shift(Player, New, Tag, Type, N) :- emptying(Player, Type, Tag, N), becomes_mana(Player, New).
 mana_change(Player, Type, Tag, N) :-
-    pool_shift(Player, Type, Tag, _, _), N = #sum { Shift, Why : pool_shift(Player, Type, Tag, Why, Shift) }.
+    pool_shift(Player, Type, Tag, _, _),
+    N = #sum { Shift, Why : pool_shift(Player, Type, Tag, Why, Shift) }.
 note("106.4", loses_mana(Player)) :- emptying(Player, _, _, _), not may_become(Player, _).

@@ -9,7 +9,8 @@
 #defined perhaps_produces/3.
 #defined uncertain/2.
 
-surveyed(Object, Player) :- task(survey), zone(Object, battlefield), has(Object, controller(Player)).
+surveyed(Object, Player) :-
+    task(survey), zone(Object, battlefield), has(Object, controller(Player)).
 
 % Any ability counts, wherever it works.
 surveyed_ability(Object, Key, Ability) :- surveyed(Object, _), ability(Object, Key, Ability).
@@ -41,9 +42,11 @@ examined(Instruction) :- supposed_body(_, Instruction).
 supposed_part(Context, Instruction) :- supposed_body(Context, Instruction).
 supposed_part(Context, Inner) :-
     supposed_part(Context, Instruction), inner_instruction(Instruction, Inner), could_add(Inner).
-ask(Context, Condition) :- supposed_part(Context, if(Condition, _, _)), not open_term(Context, Condition).
+ask(Context, Condition) :-
+    supposed_part(Context, if(Condition, _, _)), not open_term(Context, Condition).
 select(Context, Selection) :- supposed_part(Context, for_each(_, Selection, _)).
-evaluate(Context, Amount) :- supposed_part(Context, repeat(Amount, _)), not open_term(Context, Amount).
+evaluate(Context, Amount) :-
+    supposed_part(Context, repeat(Amount, _)), not open_term(Context, Amount).
 
 % 106.12: only a mana ability with the tap symbol taps its source for mana.
 supposed_producer(Context, by(Object, Player, yes)) :-
@@ -76,7 +79,8 @@ not_followed(Context, if(Condition, Then, Else), Then) :-
 not_followed(Context, if(Condition, Then, Else), Else) :-
     supposed_part(Context, if(Condition, Then, Else)), Then != Else, holds(Context, Condition).
 not_followed(Context, for_each(Variable, Selection, Inner), Inner) :-
-    supposed_part(Context, for_each(Variable, Selection, Inner)), not selected(Context, Selection, _).
+    supposed_part(Context, for_each(Variable, Selection, Inner)),
+    not selected(Context, Selection, _).
 not_followed(Context, repeat(Amount, Inner), Inner) :-
     supposed_part(Context, repeat(Amount, Inner)), value(Context, Amount, N), N <= 0.
 
@@ -90,7 +94,8 @@ left_open(Context, Instruction) :- decided_by(Context, Instruction, _), doubt(Co
 
 % The mana of each part. One that cannot be worked out might be any mana at all.
 supposed_mana(Context, Instruction, Mana) :-
-    supposed_part(Context, Instruction), adds(Instruction, _, Mana, _), not open_term(Context, Mana).
+    supposed_part(Context, Instruction), adds(Instruction, _, Mana, _),
+    not open_term(Context, Mana).
 unknown_mana(Context, Instruction, depends_on_resolution(Object)) :-
     supposed_part(Context, Instruction), adds(Instruction, _, Mana, _), open_term(Context, Mana),
     supposed(Context, Object, _).
@@ -101,11 +106,13 @@ formula(Context, Mana) :- supposed_mana(Context, _, Mana).
 supposed_bag(Context, Instruction, Bag) :-
     supposed_mana(Context, Instruction, Mana), makes(Context, Mana, Bag).
 raw_mana(Producer, Bag) :- supposed_bag(Context, _, Bag), supposed_producer(Context, Producer).
-raw_mana(Producer, Bag) :- guessed_at(Context, _), supposed_producer(Context, Producer), any_bag(Bag).
+raw_mana(Producer, Bag) :-
+    guessed_at(Context, _), supposed_producer(Context, Producer), any_bag(Bag).
 any_bag(bag(N * W, N * U, N * B, N * R, N * G, N * C)) :-
     telling_amount(N), one_mana(_, bag(W, U, B, R, G, C)).
 
-guessed_at(Context, Why) :- unknown_mana(Context, Instruction, Why), part_reached(Context, Instruction, _).
+guessed_at(Context, Why) :-
+    unknown_mana(Context, Instruction, Why), part_reached(Context, Instruction, _).
 guessed_at(Context, Why) :- hypothetical(Context), doubt(Context, Why).
 
 % The least fixed point: mana that mirrors other permanents waits until one of them has its type.
@@ -127,11 +134,13 @@ bag_found(Context, Bag, Why) :- guessed_at(Context, Why), any_bag(Bag).
 
 mirrored(Context, Instruction, Bag, Other, Type) :-
     mirror_of(Context, Instruction, Palette), supposed_bag(Context, Instruction, Bag),
-    portion(Bag, Type, N), N > 0, mirrors(Palette, Selection, Type), consults(Context, Selection, Other).
+    portion(Bag, Type, N), N > 0, mirrors(Palette, Selection, Type),
+    consults(Context, Selection, Other).
 
 type_found(Object, Type, Footing) :-
-    bag_found(Context, Bag, Footing), supposed(Context, Object, _), supposed_producer(Context, Producer),
-    final_mana(Producer, Bag, Final), portion(Final, Type, N), N > 0.
+    bag_found(Context, Bag, Footing), supposed(Context, Object, _),
+    supposed_producer(Context, Producer), final_mana(Producer, Bag, Final), portion(Final, Type, N),
+    N > 0.
 
 % A type that both sides of an open condition would give is sure.
 side_gives(Context, Side, Type) :-

@@ -52,8 +52,10 @@ makes(Context, any_mix(Palette, Amount), Bag) :-
 makes(Context, one_of_each(Palette), Bag) :-
     formula(Context, one_of_each(Palette)), palette_bag(Context, Palette, Bag).
 
-makes(Context, or(Left, Right), Bag) :- formula(Context, or(Left, Right)), makes(Context, Left, Bag).
-makes(Context, or(Left, Right), Bag) :- formula(Context, or(Left, Right)), makes(Context, Right, Bag).
+makes(Context, or(Left, Right), Bag) :-
+    formula(Context, or(Left, Right)), makes(Context, Left, Bag).
+makes(Context, or(Left, Right), Bag) :-
+    formula(Context, or(Left, Right)), makes(Context, Right, Bag).
 
 makes(Context, and(Left, Right), bag(W + W1, U + U1, B + B1, R + R1, G + G1, C + C1)) :-
     formula(Context, and(Left, Right)),
@@ -64,7 +66,8 @@ makes(Context, one_type(Palette, Amount), Bag) :-
     formula(Context, one_type(Palette, Amount)), no_mana(Bag), not in_palette(Context, Palette, _).
 
 % A mixture grows one mana at a time.
-mixing(Context, Palette, N) :- formula(Context, any_mix(Palette, Amount)), quantity(Context, Amount, N).
+mixing(Context, Palette, N) :-
+    formula(Context, any_mix(Palette, Amount)), quantity(Context, Amount, N).
 mixture(Context, Palette, 0, Bag) :- mixing(Context, Palette, _), no_mana(Bag).
 mixture(Context, Palette, Size + 1, bag(W + W1, U + U1, B + B1, R + R1, G + G1, C + C1)) :-
     mixture(Context, Palette, Size, bag(W, U, B, R, G, C)), mixing(Context, Palette, N), Size < N,
@@ -99,7 +102,8 @@ in_palette(Context, colors_of(Selection), Color) :-
     palette(Context, colors_of(Selection)), consults(Context, Selection, Object),
     has(Object, color(Color)).
 
-% 106.7. The survey starts from every type that such a palette allows, and keeps those that it finds.
+% 106.7. The survey starts from every type that such a palette allows, and keeps those that it
+% finds.
 mirrors(types_producible(Selection), Selection, Type) :-
     palette(_, types_producible(Selection)), mana_type(Type).
 mirrors(colors_producible(Selection), Selection, Color) :-

@@ -32,7 +32,8 @@ bagged(Env, Palette) :- conversion(_, Env, (retyped(Palette, _); if_includes(Pal
 % A stage is the bag as it started, the effects applied so far, and the bag as it stands.
 stage(Producer, Raw, 0, Raw) :- raw_mana(Producer, Raw).
 stage(Producer, Raw, NowApplied, Result) :-
-    stage(Producer, Raw, Applied, Bag), conversion_step(Producer, Applied, Bag, _, NowApplied, Result).
+    stage(Producer, Raw, Applied, Bag),
+    conversion_step(Producer, Applied, Bag, _, NowApplied, Result).
 
 % 614.5: each effect applies once. 106.12b: and only if some mana is produced.
 conversion_step(Producer, Applied, Bag, Id, Applied + Bit, Result) :-
@@ -40,8 +41,8 @@ conversion_step(Producer, Applied, Bag, Id, Applied + Bit, Result) :-
     Applied & Bit = 0, converter(Id, _, _, Conversion), converted(Id, Conversion, Bag, Result).
 
 converting(Id, Conversion, bag(W, U, B, R, G, C), Total) :-
-    stage(Producer, _, _, bag(W, U, B, R, G, C)), converts(Producer, Id), conversion(Id, _, Conversion),
-    Total = W + U + B + R + G + C, 0 < Total, Total < 1000000.
+    stage(Producer, _, _, bag(W, U, B, R, G, C)), converts(Producer, Id),
+    conversion(Id, _, Conversion), Total = W + U + B + R + G + C, 0 < Total, Total < 1000000.
 
 converted(Id, scaled(N), bag(W, U, B, R, G, C), bag(N * W, N * U, N * B, N * R, N * G, N * C)) :-
     converting(Id, scaled(N), bag(W, U, B, R, G, C), _).
@@ -59,7 +60,8 @@ converted(Id, retyped(Old, New), bag(W, U, B, R, G, C), Result) :-
                  R - R * R1 + Moved * R2, G - G * G1 + Moved * G2, C - C * C1 + Moved * C2).
 
 converted(Id, if_at_least(N, Inner), Bag, Result) :-
-    converting(Id, if_at_least(N, Inner), Bag, Total), Total >= N, converted(Id, Inner, Bag, Result).
+    converting(Id, if_at_least(N, Inner), Bag, Total), Total >= N,
+    converted(Id, Inner, Bag, Result).
 
 converted(Id, if_includes(Palette, Inner), bag(W, U, B, R, G, C), Result) :-
     converting(Id, if_includes(Palette, Inner), bag(W, U, B, R, G, C), _), converter(Id, Env, _, _),

@@ -25,10 +25,11 @@ quantity(Context, Amount, Capped) :-
 % A number that the ability stores before it does anything else has its value as of now.
 stored_first(Context, Variable, Amount) :-
     supposed_part(Context, seq(let_number(Variable, Amount), Rest)),
-    not acts_first(Context, seq(let_number(Variable, Amount), Rest)),
-    not mentions(Amount, v), not mentions(Amount, x), not mentions(Amount, target), not mentions(Amount, event).
+    not acts_first(Context, seq(let_number(Variable, Amount), Rest)), not mentions(Amount, v),
+    not mentions(Amount, x), not mentions(Amount, target), not mentions(Amount, event).
 evaluate(Context, Amount) :- stored_first(Context, _, Amount).
-supposed_value(Context, Variable, N) :- stored_first(Context, Variable, Amount), value(Context, Amount, N).
+supposed_value(Context, Variable, N) :-
+    stored_first(Context, Variable, Amount), value(Context, Amount, N).
 supposed_value(Context, Amount, N) :-
     hypothetical(Context), value(Context, Amount, N), not stored_first(Context, Amount, _).
 by_stored_number(Context, Mana) :-
@@ -67,7 +68,8 @@ open_term(Context, Term) :-
 % With no event, "a type that was produced" is simply undefined.
 open_term(Context, Term) :-
     supposed_term(Context, Term), mentions(Term, event), not mentions(Term, produced).
-open_term(Context, Term) :- supposed_term(Context, Term), mentions(Term, x), not paid_for(Context, x).
+open_term(Context, Term) :-
+    supposed_term(Context, Term), mentions(Term, x), not paid_for(Context, x).
 open_term(Context, Term) :-
     supposed_term(Context, Term), mentions(Term, v(N)), not paid_for(Context, v(N)),
     not by_stored_number(Context, Term).
@@ -75,8 +77,10 @@ open_term(Context, Term) :- decided_by(Context, _, Term), mentions(Term, (x; v; 
 
 % An earlier instruction may change what a later one reads.
 acts_first(Context, Later) :-
-    supposed_part(Context, seq(Earlier, Later)), supposed_part(Context, Later), not could_add(Earlier).
-acts_first(Context, Inner) :- acts_first(Context, Instruction), inner_instruction(Instruction, Inner).
+    supposed_part(Context, seq(Earlier, Later)), supposed_part(Context, Later),
+    not could_add(Earlier).
+acts_first(Context, Inner) :-
+    acts_first(Context, Instruction), inner_instruction(Instruction, Inner).
 open_term(Context, Condition) :-
     acts_first(Context, if(Condition, _, _)), supposed_term(Context, Condition),
     not counts_resolutions(Condition).

@@ -4,20 +4,23 @@
 % Derives  passes, doubt, value
 
 % 106.7
-passes(Context, could_produce(Type), X) :- trial(Context, could_produce(Type), X), could_produce(X, Type).
+passes(Context, could_produce(Type), X) :-
+    trial(Context, could_produce(Type), X), could_produce(X, Type).
 doubt(Context, Why) :- trial(Context, could_produce(Type), X), perhaps_produces(X, Type, Why).
 
 look_up(Context, Reference) :- trial(Context, could_produce_like(Reference), _).
 compared_in_mana(Context, Reference, X, Other) :-
     trial(Context, could_produce_like(Reference), X), refers(Context, Reference, Other).
 passes(Context, could_produce_like(Reference), X) :-
-    compared_in_mana(Context, Reference, X, Other), could_produce(X, Type), could_produce(Other, Type).
+    compared_in_mana(Context, Reference, X, Other), could_produce(X, Type),
+    could_produce(Other, Type).
 doubt(Context, Why) :-
     compared_in_mana(Context, Reference, X, Other), perhaps_produces((X; Other), _, Why),
     not passes(Context, could_produce_like(Reference), X).
 
 % 106.12a
-tested_for_type(Context, includes_mana(Type), Bag, Type) :- trial(Context, includes_mana(Type), Bag).
+tested_for_type(Context, includes_mana(Type), Bag, Type) :-
+    trial(Context, includes_mana(Type), Bag).
 look_up(Context, self) :- trial(Context, includes_chosen_color, _).
 tested_for_type(Context, includes_chosen_color, Bag, Color) :-
     trial(Context, includes_chosen_color, Bag), refers(Context, self, Source),

@@ -22,25 +22,29 @@ plain_total(Source, Key, Cost, Total) :-
     listed_ability(Source, Key, Cost, _), plain(Source, Key), forecast(Source, Key, Bag),
     bag_total(Bag, Total).
 plain_name(Source, Key, Total, Name) :-
-    plain_total(Source, Key, Cost, Total), Name = #min { Other : plain_total(Source, Other, Cost, Total) }.
+    plain_total(Source, Key, Cost, Total),
+    Name = #min { Other : plain_total(Source, Other, Cost, Total) }.
 add(plain_offer(Source, Name, Bag, Tag)) :-
-    plain_name(Source, Key, Total, Name), forecast(Source, Key, Bag), bag_total(Bag, Total), Total > 0,
-    bare(Source, Key, _, Proviso), mana_tag(Source, Proviso, Tag).
+    plain_name(Source, Key, Total, Name), forecast(Source, Key, Bag), bag_total(Bag, Total),
+    Total > 0, bare(Source, Key, _, Proviso), mana_tag(Source, Proviso, Tag).
 add(sacrificed_for(Source, Key)) :- plain_total(Source, Key, Cost, _), Cost != tap_symbol.
 
 % The others are activated one at a time, and so is a plain one that might have to go before them.
 single_name(Source, Key, Key) :- listed_ability(Source, Key, _, _), not plain(Source, Key).
 single_name(Source, Key, Name) :-
-    plain(Source, Key), goes_early(Source), Name = #max { Other : plain_name(Source, Key, _, Other) },
-    plain_name(Source, Key, _, Name).
-add(single_offer(Source, Key, Name, fixed)) :- single_name(Source, Key, Name), commuting(Source, Key).
-add(single_offer(Source, Key, Name, free)) :- single_name(Source, Key, Name), not commuting(Source, Key).
+    plain(Source, Key), goes_early(Source),
+    Name = #max { Other : plain_name(Source, Key, _, Other) }, plain_name(Source, Key, _, Name).
+add(single_offer(Source, Key, Name, fixed)) :-
+    single_name(Source, Key, Name), commuting(Source, Key).
+add(single_offer(Source, Key, Name, free)) :-
+    single_name(Source, Key, Name), not commuting(Source, Key).
 
 other_cost(Source, Cost) :- listed_ability(Source, _, Cost, _), Cost != tap_symbol.
 other_cost(Source, (Left; Right)) :- other_cost(Source, (and(Left, Right); seq(Left, Right))).
 other_cost(Source, Instruction) :- other_cost(Source, perform(Instruction)).
 add(mana_price(Source, Total)) :-
-    other_cost(Source, mana(_, _)), Total = #sum { N, Symbol : other_cost(Source, mana(Symbol, N)) }.
+    other_cost(Source, mana(_, _)),
+    Total = #sum { N, Symbol : other_cost(Source, mana(Symbol, N)) }.
 
 % A source goes early if another ability could use it up, or use up what gives it its mana.
 takes_as_cost(env(chooser, Player, Context), Filter) :-
@@ -55,7 +59,8 @@ all_go_early :-
     printed_ability(Face, _, static(Effect)), mentions(Effect, (convert; add_mana; add; become)).
 
 % Or if another ability gains from the mana that is already there, or could untap it.
-all_go_early :- listed_ability(_, _, Cost, Instruction), mentions((Cost; Instruction), (unspent; untap)).
+all_go_early :-
+    listed_ability(_, _, Cost, Instruction), mentions((Cost; Instruction), (unspent; untap)).
 goes_early(Source) :- all_go_early, listed_ability(Source, _, _, _).
 
 % 107.6: tapping a source for mana makes the untap symbol in its own cost payable.

@@ -15,7 +15,8 @@ halves(hybrid(Left, Right), Left, Right, 1) :- owed(hybrid(Left, Right), _).
 halves(twobrid(Color), Color, generic, 2) :- owed(twobrid(Color), _).
 halves(phyrexian(Symbol), Symbol, life, 2) :- owed(phyrexian(Symbol), _).
 undivided(Symbol) :- task(pay_mana), halves(Symbol, _, _, _).
-halving(Symbol, N) :- undivided(Symbol), owed(Symbol, N), Symbol = #min { Other : undivided(Other) }.
+halving(Symbol, N) :-
+    undivided(Symbol), owed(Symbol, N), Symbol = #min { Other : undivided(Other) }.
 1 { halved(Symbol, 0..N) } 1 :- halving(Symbol, N).
 decider(Player) :- halving(_, _), bound(you, Player).
 chose(pay_as(Symbol, First, Count)) :- halved(Symbol, Count), halves(Symbol, First, _, _).
@@ -52,7 +53,8 @@ symbols_due(Symbols) :- payer(_), Symbols = #sum { N, Symbol : mana_due(Symbol, 
 
 % Each step of gathering spends, activates one more ability, or finds that the cost cannot be paid.
 must_spend :- task(gather_mana(outer)), pool_covers, not any_payment.
-1 { spending; mana_activation(Source, Key) : worth_activating(Source, Key); cannot_pay : not pool_covers } 1 :-
+1 { spending; mana_activation(Source, Key) : worth_activating(Source, Key); cannot_pay :
+        not pool_covers } 1 :-
     payer(_).
 illegal("601.2h", not_enough_mana(Player)) :- cannot_pay, payer(Player).
 illegal("601.2h", owes(Symbol, N)) :- cannot_pay, owed(Symbol, N), N > 0.
@@ -67,7 +69,8 @@ bag_worth(Bag, Tag, Group, Worth) :-
 wanted_group(Group) :- shortfall(Group, _).
 wanted_group(Group) :- task(gather_mana(inner)), group_number(Group).
 
-{ tapping(Source, Key, Bag, Tag) : plain_offer(Source, Key, Bag, Tag), bag_worth(Bag, Tag, _, _) } 1 :-
+{ tapping(Source, Key, Bag, Tag) :
+        plain_offer(Source, Key, Bag, Tag), bag_worth(Bag, Tag, _, _) } 1 :-
     spending, plain_offer(Source, _, _, _).
 tapping_source(Source) :- tapping(Source, _, _, _).
 fresh_mana(Source, Type, Tag, N) :- tapping(Source, _, Bag, Tag), portion(Bag, Type, N), N > 0.
@@ -77,7 +80,8 @@ fresh_mana(Source, Type, Tag, N) :- tapping(Source, _, Bag, Tag), portion(Bag, T
 % in the pool, but never more sources than it has symbols.
 needed(Source) :-
     task(gather_mana(outer)), tapping_source(Source), shortfall(Group, Short),
-    #sum { Worth, Other : tapping(Other, _, Bag, Tag), bag_worth(Bag, Tag, Group, Worth), Other != Source } < Short.
+    #sum { Worth, Other :
+        tapping(Other, _, Bag, Tag), bag_worth(Bag, Tag, Group, Worth), Other != Source } < Short.
 :- task(gather_mana(outer)), tapping_source(Source), not needed(Source).
 :- symbols_due(Symbols), #count { Source : tapping_source(Source) } > Symbols.
 
@@ -89,13 +93,15 @@ chose(tap_for(Source, Bag)) :- tapping(Source, _, Bag, _), mana_watched(_).
 sacrificed_source(Source) :- tapping(Source, Key, _, _), sacrificed_for(Source, Key).
 propose(move(Source, graveyard, sacrificed), 1) :- sacrificed_source(Source).
 propose(tap(Source), 1) :- tapping_source(Source), tapping_noticed.
-add(is(Source, tapped)) :- tapping_source(Source), not tapping_noticed, not sacrificed_source(Source).
+add(is(Source, tapped)) :-
+    tapping_source(Source), not tapping_noticed, not sacrificed_source(Source).
 next(49, refresh) :- tapping_source(_), not tapping_noticed, mentioned(tapped).
 mana_event(event((tapped_for_mana; produces_mana), Source, Bag, Player, Total)) :-
     tapping(Source, _, Bag, _), bag_total(Bag, Total), payer(Player).
 
 % The other abilities. Those that commute go in one order.
-out_of_order(Source, Key) :- payer(_), single_offer(Source, Key, _, fixed), last_used(Last), Source < Last.
+out_of_order(Source, Key) :-
+    payer(_), single_offer(Source, Key, _, fixed), last_used(Last), Source < Last.
 
 % None is needed more often than there are symbols to pay, in the cost and in the others' costs.
 used_enough(Source, Key) :-
@@ -111,7 +117,8 @@ worth_activating(Source, Key) :-
     not out_of_mana, not out_of_order(Source, Key), not used_enough(Source, Key).
 
 chose(activate_for_mana(Source, Key)) :- mana_activation(Source, Key).
-note("601.2g", paid_with(Source, Name)) :- mana_activation(Source, Key), single_offer(Source, Key, Name, _).
+note("601.2g", paid_with(Source, Name)) :-
+    mana_activation(Source, Key), single_offer(Source, Key, Name, _).
 next(1, within(env(you, Player, empty), activate(Source, Key))) :-
     mana_activation(Source, Key), payer(Player).
 next(2, list_mana_sources; 3, gather_mana(outer)) :- mana_activation(_, _).

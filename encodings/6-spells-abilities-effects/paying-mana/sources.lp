@@ -1,6 +1,7 @@
 % The mana abilities that a player might use to pay (601.2g, 605.3a), and what they would give.
-% An ability is *plain* if using it does nothing but tap, or tap and sacrifice, its source and add mana that nothing else
-% in the payment can change or add to. Plain abilities commute, so one step can use several.
+% An ability is *plain* if using it does nothing but tap, or tap and sacrifice, its source and add
+% mana that nothing else in the payment can change or add to. Plain abilities commute, so one step
+% can use several.
 %
 % Reads    sourcing(Player), mana_ability, makes, final_mana
 % Derives  usable(Source, Key, Cost, Instruction), plain(Source, Key), forecast(Source, Key, Bag),
@@ -12,7 +13,8 @@ held_ability(Source, Key, activated(Cost, Instruction, Restriction)) :-
 held_ability(Source, Key, Ability) :-
     sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
     zone(Source, Zone), ability(Source, Key, from(Zone, Ability)).
-held_ability(Source, Key, Ability) :- sourcing(Player), on_loan(Player, Source, Key), ability(Source, Key, Ability).
+held_ability(Source, Key, Ability) :-
+    sourcing(Player), on_loan(Player, Source, Key), ability(Source, Key, Ability).
 
 % 107.5, 107.6, 302.6. Activating checks everything; this only spares the search the obvious.
 unready(Source) :-
@@ -36,24 +38,28 @@ mana_watcher(delayed(Env, Trigger, Duration, Instruction, 1..Copies), Env, Trigg
     mentions(Trigger, (tapped_for_mana; produces_mana)).
 examined(Instruction) :- mana_watcher(_, _, _, Instruction).
 watcher_part(Id, Trigger) :- mana_watcher(Id, _, Trigger, Instruction), could_add(Instruction).
-watcher_part(Id, Inner) :- watcher_part(Id, (where(_, _, Inner); provided(_, Inner); intervening(_, Inner))).
+watcher_part(Id, Inner) :-
+    watcher_part(Id, (where(_, _, Inner); provided(_, Inner); intervening(_, Inner))).
 watcher_filter(Id, Context, Filter) :-
     watcher_part(Id, where(subject, Filter, _)), mana_watcher(Id, Context, _, _).
 test(Context, Filter, Source) :- watcher_filter(_, Context, Filter), usable(Source, _, _, _).
 ignores_source(Id, Source) :-
-    watcher_filter(Id, Context, Filter), usable(Source, _, _, _), not matches(Context, Filter, Source).
-bonus_for(Source, Id) :- watcher_part(Id, _), usable(Source, _, _, _), not ignores_source(Id, Source).
+    watcher_filter(Id, Context, Filter), usable(Source, _, _, _),
+    not matches(Context, Filter, Source).
+bonus_for(Source, Id) :-
+    watcher_part(Id, _), usable(Source, _, _, _), not ignores_source(Id, Source).
 
 % Treasures can go together unless some card could tell that from one after another.
 tapping_noticed :- mentioned(becomes_tapped; any_event).
 bare_cost(tap_symbol).
 bare_cost(and(tap_symbol, perform(sacrifice(you, self)))) :-
-    sourcing(Player), not ruled(Player, _, _, _), not tapping_noticed, not mana_watched(_), not mentioned(one_or_more), not mentioned(convert).
+    sourcing(Player), not ruled(Player, _, _, _), not tapping_noticed, not mana_watched(_),
+    not mentioned(one_or_more), not mentioned(convert).
 
 % What an ability that only taps and adds would give now.
 bare(Source, Key, Mana, Proviso) :-
-    held_ability(Source, Key, activated(Cost, Instruction, anytime)), usable(Source, Key, _, _), bare_cost(Cost),
-    adds(Instruction, you, Mana, Proviso), not varies(Mana).
+    held_ability(Source, Key, activated(Cost, Instruction, anytime)), usable(Source, Key, _, _),
+    bare_cost(Cost), adds(Instruction, you, Mana, Proviso), not varies(Mana).
 formula(Context, Mana) :- bare(Source, _, Mana, _), source_context(Source, Context).
 tagging(Source, Proviso) :- bare(Source, _, _, Proviso).
 producer(by(Source, Player, yes)) :- bare(Source, _, _, _), sourcing(Player).

@@ -14,15 +14,18 @@ tag_says(marked(Snow, Proviso, Source), Part) :-
     mana_at_hand(_, marked(Snow, Proviso, Source)), proviso_part(Proviso, Part).
 use_part(Tag, Use, Use) :- tag_says(Tag, (only_for(Use); not_for(Use))).
 use_part(Tag, Use, (Left; Right)) :- use_part(Tag, Use, either(Left, Right)).
-use_filter(Tag, Use, Filter, Spell) :- use_part(Tag, Use, casting(Filter)), bound(paying_for, spell(Spell)).
+use_filter(Tag, Use, Filter, Spell) :-
+    use_part(Tag, Use, casting(Filter)), bound(paying_for, spell(Spell)).
 use_filter(Tag, Use, Filter, Source) :-
     use_part(Tag, Use, activating(Filter)), bound(paying_for, ability(Source)).
 use_filter(Tag, Rider, Filter, Spell) :-
     tag_says(Tag, Rider), rider(Rider, Filter, _), bound(paying_for, spell(Spell)).
 rider(if_spent(Filter, Effect), Filter, Effect) :- tag_says(_, if_spent(Filter, Effect)).
-rider(when_spent(Filter, Effect), Filter, reflexive(Effect)) :- tag_says(_, when_spent(Filter, Effect)).
+rider(when_spent(Filter, Effect), Filter, reflexive(Effect)) :-
+    tag_says(_, when_spent(Filter, Effect)).
 test(Context, Filter, X) :- use_filter(Tag, _, Filter, X), proviso_context(Tag, Context).
-used_for(Tag, Use) :- use_filter(Tag, Use, Filter, X), proviso_context(Tag, Context), matches(Context, Filter, X).
+used_for(Tag, Use) :-
+    use_filter(Tag, Use, Filter, X), proviso_context(Tag, Context), matches(Context, Filter, X).
 % 702.24a
 next(1, within(env(upkeep_cost, yes, here), Instruction)) :- task(as_upkeep_cost(Instruction)).
 used_for(Tag, Use) :- use_part(Tag, Use, cumulative_upkeep), bound(upkeep_cost, yes).
@@ -39,13 +42,16 @@ can_pay(snow, Type, marked(snow, Proviso, Source)) :-
 % 609.4b
 palette(Env, Palette) :- payer(Player), ruled(Player, spends_as_any_color(Palette), Env, _).
 as_any_color(Type) :-
-    payer(Player), ruled(Player, spends_as_any_color(Palette), Env, _), in_palette(Env, Palette, Type).
+    payer(Player), ruled(Player, spends_as_any_color(Palette), Env, _),
+    in_palette(Env, Palette, Type).
 as_any_color(Type) :- bound(any_color, yes), mana_type(Type).
-can_pay(Color, Type, Tag) :- mana_due(Color, _), mana_color(Color), spendable(Type, Tag), as_any_color(Type).
+can_pay(Color, Type, Tag) :-
+    mana_due(Color, _), mana_color(Color), spendable(Type, Tag), as_any_color(Type).
 
 % Mana covers a cost just if every group of its symbols has enough mana that could pay one of them
 % (Hall's theorem). A group is a sum of bits.
-symbol_bit(Symbol, 2 ** Earlier) :- mana_due(Symbol, _), Earlier = #count { Other : mana_due(Other, _), Other < Symbol }.
+symbol_bit(Symbol, 2 ** Earlier) :-
+    mana_due(Symbol, _), Earlier = #count { Other : mana_due(Other, _), Other < Symbol }.
 group_number(1..2 ** Kinds - 1) :- payer(_), Kinds = #count { Symbol : mana_due(Symbol, _) }.
 in_group(Group, Symbol) :- group_number(Group), symbol_bit(Symbol, Bit), Group & Bit > 0.
 serves(Group, Type, Tag) :- in_group(Group, Symbol), can_pay(Symbol, Type, Tag).
@@ -56,11 +62,13 @@ shortfall(Group, Demand - Supply) :-
 pool_covers :- payer(_), not shortfall(_, _).
 
 % Every way to pay. Only what is left shows, so ways that leave the same are one answer set.
-{ pays(Symbol, Type, Tag, 1..Due) } 1 :- spending, mana_due(Symbol, Due), can_pay(Symbol, Type, Tag).
+{ pays(Symbol, Type, Tag, 1..Due) } 1 :-
+    spending, mana_due(Symbol, Due), can_pay(Symbol, Type, Tag).
 :- spending, mana_due(Symbol, Due), #sum { N, Type, Tag : pays(Symbol, Type, Tag, N) } != Due.
 pool_gains(Type, Tag, Net) :-
     spending, mana_at_hand(Type, Tag),
-    Net = #sum { N, Source : fresh_mana(Source, Type, Tag, N); -N, Symbol : pays(Symbol, Type, Tag, N) }.
+    Net = #sum { N, Source : fresh_mana(Source, Type, Tag, N); -N, Symbol :
+        pays(Symbol, Type, Tag, N) }.
 mana_left(Type, Tag, Had + Net) :- pool_gains(Type, Tag, Net), had_mana(Type, Tag, Had).
 had_mana(Type, Tag, Had) :-
     mana_at_hand(Type, Tag), payer(Player), Had = #sum { N : pool(Player, Type, Tag, N) }.

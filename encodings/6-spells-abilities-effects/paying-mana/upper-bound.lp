@@ -13,27 +13,37 @@ giver(Watcher, Context, Instruction) :-
     bounding(_), mana_watcher(Watcher, Context, _, Instruction), could_add(Instruction).
 giver(Giver, Context, Inner) :-
     giver(Giver, Context, Instruction), inner_instruction(Instruction, Inner), could_add(Inner).
-giver_formula(Giver, Context, Mana) :- giver(Giver, Context, Instruction), adds(Instruction, _, Mana, _).
-giver_formula(Giver, Context, (Left; Right)) :- giver_formula(Giver, Context, (and(Left, Right); or(Left, Right))).
+giver_formula(Giver, Context, Mana) :-
+    giver(Giver, Context, Instruction), adds(Instruction, _, Mana, _).
+giver_formula(Giver, Context, (Left; Right)) :-
+    giver_formula(Giver, Context, (and(Left, Right); or(Left, Right))).
 
-sized_by(Context, produce(Type, Amount), Amount) :- giver_formula(_, Context, produce(Type, Amount)).
-sized_by(Context, one_type(Palette, Amount), Amount) :- giver_formula(_, Context, one_type(Palette, Amount)).
-sized_by(Context, any_mix(Palette, Amount), Amount) :- giver_formula(_, Context, any_mix(Palette, Amount)).
+sized_by(Context, produce(Type, Amount), Amount) :-
+    giver_formula(_, Context, produce(Type, Amount)).
+sized_by(Context, one_type(Palette, Amount), Amount) :-
+    giver_formula(_, Context, one_type(Palette, Amount)).
+sized_by(Context, any_mix(Palette, Amount), Amount) :-
+    giver_formula(_, Context, any_mix(Palette, Amount)).
 sized_by(Context, one_of_each(Palette), 5) :- giver_formula(_, Context, one_of_each(Palette)).
 evaluate(Context, Amount) :- sized_by(Context, _, Amount).
-at_most_mana(Context, Mana, (N + |N|) / 2) :- sized_by(Context, Mana, Amount), value(Context, Amount, N).
+at_most_mana(Context, Mana, (N + |N|) / 2) :-
+    sized_by(Context, Mana, Amount), value(Context, Amount, N).
 at_most_mana(Context, and(Left, Right), M + N) :-
-    giver_formula(_, Context, and(Left, Right)), at_most_mana(Context, Left, M), at_most_mana(Context, Right, N).
+    giver_formula(_, Context, and(Left, Right)), at_most_mana(Context, Left, M),
+    at_most_mana(Context, Right, N).
 at_most_mana(Context, or(Left, Right), (M + N + |M - N|) / 2) :-
-    giver_formula(_, Context, or(Left, Right)), at_most_mana(Context, Left, M), at_most_mana(Context, Right, N).
+    giver_formula(_, Context, or(Left, Right)), at_most_mana(Context, Left, M),
+    at_most_mana(Context, Right, N).
 giver_bound(Giver, Total) :-
     giver(Giver, _, _),
-    Total = #sum { N, Instruction : giver(Giver, Context, Instruction), adds(Instruction, _, Mana, _),
-                                    at_most_mana(Context, Mana, N) }.
+    Total = #sum { N, Instruction :
+        giver(Giver, Context, Instruction), adds(Instruction, _, Mana, _),
+        at_most_mana(Context, Mana, N) }.
 
 % 106.12b: at worst, every effect that multiplies mana applies.
 multiplier(Id, N) :- bounding(_), in_force(Id, _, replace(_, convert(scaled(N)))).
-multiplier_rank(Id, Rank) :- multiplier(Id, _), Rank = #count { Other : multiplier(Other, _), Other <= Id }.
+multiplier_rank(Id, Rank) :-
+    multiplier(Id, _), Rank = #count { Other : multiplier(Other, _), Other <= Id }.
 factor_after(0, 1) :- bounding(_).
 factor_after(Rank, Factor * N) :-
     factor_after(Rank - 1, Factor), multiplier_rank(Id, Rank), multiplier(Id, N), Factor < 1000.
@@ -53,10 +63,12 @@ source_bound(Source, How, Factor * Own + Bonus) :-
 boundless :- bounding(_), usable(Source, Key, _, _), not used_by(Source, Key, _).
 boundless :- giver(_, _, (unread(_, _, _); repeat(_, _); for_each(_, _, _))).
 boundless :- sized_by(_, _, Amount), mentions(Amount, (x; v; event; event_amount; unspent)).
-boundless :- bounding(_), usable(_, _, Cost, Instruction), mentions((Cost; Instruction), (untap; create)).
 boundless :-
-    bounding(_), usable(_, _, Cost, Instruction), mentions((Cost; Instruction), (put_counters; gain_life; draw)),
-    sized_by(_, _, Amount), mentions(Amount, _).
+    bounding(_), usable(_, _, Cost, Instruction), mentions((Cost; Instruction), (untap; create)).
+boundless :-
+    bounding(_), usable(_, _, Cost, Instruction),
+    mentions((Cost; Instruction), (put_counters; gain_life; draw)), sized_by(_, _, Amount),
+    mentions(Amount, _).
 boundless :-
     bounding(_), usable(_, _, Cost, _), Cost != tap_symbol,
     sized_by(_, _, Amount), mentions(Amount, (graveyard; graveyard_size; tapped)).
@@ -65,5 +77,6 @@ boundless :- giver(_, Context, _), doubt(Context, _).
 sources_bound(Total) :-
     mana_factor(_), not boundless, Total = #sum { N, Source, How : source_bound(Source, How, N) }.
 most_mana(Player, Pool + Sources) :-
-    estimate_mana(Player), sources_bound(Sources), Pool = #sum { N, Type, Tag : pool(Player, Type, Tag, N) }.
+    estimate_mana(Player), sources_bound(Sources),
+    Pool = #sum { N, Type, Tag : pool(Player, Type, Tag, N) }.
 undecided(unbounded_choice) :- estimate_mana(_), not sources_bound(_).
