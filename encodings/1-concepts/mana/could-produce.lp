@@ -16,7 +16,16 @@ surveyed(Object, Player) :-
 surveyed_ability(Object, Key, Ability) :- surveyed(Object, _), ability(Object, Key, Ability).
 surveyed_ability(Object, Key, Ability) :- surveyed_ability(Object, Key, from(_, Ability)).
 ability_does(Object, Key, Instruction) :-
-    surveyed_ability(Object, Key, (activated(_, Instruction, _); triggered(_, Instruction))).
+    surveyed_ability(Object, Key, activated(_, Instruction, _)).
+
+% 603.4: an intervening "if" is checked again on resolution.
+surveyed_ability(Object, Key, triggered(Trigger, Instruction)) :-
+    surveyed_ability(Object, Key, triggered(once_each_turn(Trigger), Instruction)).
+ability_does(Object, Key, if(Condition, Instruction, nothing)) :-
+    surveyed_ability(Object, Key, triggered(intervening(Condition, _), Instruction)).
+ability_does(Object, Key, Instruction) :-
+    surveyed_ability(Object, Key, triggered(_, Instruction)),
+    not surveyed_ability(Object, Key, triggered(intervening(_, _), _)).
 examined(Instruction) :- ability_does(_, _, Instruction).
 
 supposed(env(ability, Key, env(self, Object, env(you, Player, empty))), Object, Key) :-
@@ -25,18 +34,8 @@ hypothetical(Context) :- supposed(Context, _, _).
 tolerates_doubt(Context) :- hypothetical(Context).
 supposed_cost(Context, Cost) :-
     supposed(Context, Object, Key), surveyed_ability(Object, Key, activated(Cost, _, _)).
-
-% 603.4: an intervening "if" is checked again on resolution.
-supposed_trigger(Context, Trigger) :-
-    supposed(Context, Object, Key), surveyed_ability(Object, Key, triggered(Trigger, _)).
-supposed_trigger(Context, Trigger) :- supposed_trigger(Context, once_each_turn(Trigger)).
-supposed_body(Context, if(Condition, Instruction, nothing)) :-
-    supposed(Context, Object, Key), ability_does(Object, Key, Instruction),
-    supposed_trigger(Context, intervening(Condition, _)).
 supposed_body(Context, Instruction) :-
-    supposed(Context, Object, Key), ability_does(Object, Key, Instruction),
-    not supposed_trigger(Context, intervening(_, _)).
-examined(Instruction) :- supposed_body(_, Instruction).
+    supposed(Context, Object, Key), ability_does(Object, Key, Instruction).
 
 % The questions are asked of every part that could add mana, whether or not it is reached.
 supposed_part(Context, Instruction) :- supposed_body(Context, Instruction).

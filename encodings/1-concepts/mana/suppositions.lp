@@ -12,7 +12,8 @@ telling_amount(2..N) :- task(survey), conversion(_, _, if_at_least(N, _)).
 % A cost is ignored, so a number that paying it would fix can be anything.
 paid_for(Context, x) :- supposed_cost(Context, Cost), mentions(Cost, (x; unread_cost)).
 % So can the amount of the event, as a trigger resolves only if there was some.
-paid_for(Context, event_amount) :- supposed_trigger(Context, _).
+paid_for(Context, event_amount) :-
+    supposed(Context, Object, Key), surveyed_ability(Object, Key, triggered(_, _)).
 paid_for(Context, v(N)) :- supposed_cost(Context, Cost), mentions(Cost, v(N)).
 amount_is_paid_for(Context, Amount) :-
     mana_amount(Context, Amount), paid_for(Context, Word), mentions(Amount, Word).
