@@ -67,7 +67,7 @@ def test_a_replacement_effect_bounds_unsupported_mana():
         "{T}: Add {G}. Hum a tune instead if you like.",
         "{T}: Add {G} for each card in target opponent's hand.",
         "{T}: Target creature gets +1/+1 until end of turn. If it is red, add {R}.",
-        "{T}: Put a charge counter on this land. Add {G} for each charge counter on this land.",
+        "{T}: Create a Food token. Add {G} for each artifact you control.",
         "{T}: Draw a card. If you have no cards in hand, add {G}.",
         "{T}: Hum a tune. Add one mana of the chosen color.",
         "When this land enters, if you are wearing a hat, draw a card. Add {G}.",

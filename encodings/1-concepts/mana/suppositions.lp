@@ -33,9 +33,18 @@ supposed_value(Context, Variable, N) :-
     stored_first(Context, Variable, Amount), value(Context, Amount, N).
 supposed_value(Context, Amount, N) :-
     hypothetical(Context), value(Context, Amount, N), not stored_first(Context, Amount, _).
-by_stored_number(Context, Mana) :-
+foreseen(Context, Mana) :-
     supposed_term(Context, Mana), stored_first(Context, Variable, _),
     Mana = (produce(_, Variable); one_type(any_color, Variable); any_mix(any_color, Variable)).
+
+% If it first puts counters on its source and then counts them, it counts those too.
+counts_own_counters(Context, one_type(any_color, stat_of(counters(Counter), self)), More) :-
+    supposed_body(Context, seq(put_counters(self, Counter, More), add_mana(_, Mana))),
+    Mana = one_type(any_color, stat_of(counters(Counter), self)), More = 1..9,
+    not mentioned(gets_counters), not mentioned(gets_any_counters).
+foreseen(Context, Mana) :- counts_own_counters(Context, Mana, _).
+supposed_value(Context, Amount, N + More) :-
+    counts_own_counters(Context, one_type(_, Amount), More), value(Context, Amount, N).
 
 % If it first has its controller pick any number of cards, that is at most all that fit.
 picks_first(Context, Variable, Filter) :-
@@ -48,7 +57,7 @@ counts_picked(Context, times(Each, count(Variable)), Filter, Each) :-
     picks_first(Context, Variable, Filter), mana_amount(Context, times(Each, count(Variable))).
 supposed_value(Context, Amount, Each * (1..Most)) :-
     counts_picked(Context, Amount, Filter, Each), value(Context, count(all(Filter)), Most).
-by_stored_number(Context, produce(Type, Amount)) :-
+foreseen(Context, produce(Type, Amount)) :-
     supposed_term(Context, produce(Type, Amount)), picks_first(Context, Variable, _),
     Amount = (count(Variable); times(1..9, count(Variable))).
 
@@ -73,7 +82,7 @@ open_term(Context, Term) :-
     supposed_term(Context, Term), mentions(Term, x), not paid_for(Context, x).
 open_term(Context, Term) :-
     supposed_term(Context, Term), mentions(Term, v(N)), not paid_for(Context, v(N)),
-    not by_stored_number(Context, Term).
+    not foreseen(Context, Term).
 open_term(Context, Term) :- decided_by(Context, _, Term), mentions(Term, (x; v; event_amount)).
 
 % An earlier instruction may change what a later one reads.
@@ -94,6 +103,6 @@ on_record(Context, past(performs(What)), event(performs(What), Object, none, non
 
 open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana),
-    not by_stored_number(Context, Mana).
+    not foreseen(Context, Mana).
 open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), mentions(Mana, chosen_color).

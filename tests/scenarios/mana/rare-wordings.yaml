@@ -16,10 +16,11 @@ rules: ["106.7"]
 cards:
   Dawn Jar: {type: Artifact, text: "At the beginning of your upkeep, remove all charge counters from this artifact. Add {W} for each charge counter removed this way."}
 players:
-  Alice: {battlefield: [{card: Dawn Jar, id: full, counters: {charge: 1}}, {card: Dawn Jar, id: empty}]}
+  Alice: {battlefield: [{card: Dawn Jar, id: full, counters: {charge: 1}}, {card: Dawn Jar, id: empty}, Empowered Autogenerator]}
   Bob: {}
 expect:
   - always: {full: {could_produce: W}, empty: {could_produce: none}}
+  - always: {Empowered Autogenerator: {could_produce: WUBRG}}
 ---
 name: An ability that adds that much mana could produce some
 rules: ["106.7"]
