@@ -101,3 +101,13 @@ play:
   - {effect: Destroy target land., targets: [Forest]}
 expect:
   - always: {Reflecting Pool: {could_produce: U}}
+---
+name: A repeated instruction counts
+rules: ["106.7"]
+cards:
+  Twice Well: {type: Land, text: "When this land enters, add {G} two times."}
+players:
+  Alice: {battlefield: [Twice Well]}
+  Bob: {}
+expect:
+  - always: {Twice Well: {could_produce: G}}
