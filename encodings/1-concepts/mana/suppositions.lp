@@ -33,7 +33,7 @@ supposed_value(Context, Variable, N) :-
     stored_first(Context, Variable, Amount), value(Context, Amount, N).
 supposed_value(Context, Amount, N) :-
     hypothetical(Context), value(Context, Amount, N), not stored_first(Context, Amount, _).
-foreseen(Context, Mana) :-
+foreseeable(Context, Mana) :-
     supposed_term(Context, Mana), stored_first(Context, Variable, _),
     Mana = (produce(_, Variable); one_type(any_color, Variable); any_mix(any_color, Variable)).
 
@@ -42,7 +42,7 @@ counts_own_counters(Context, one_type(any_color, stat_of(counters(Counter), self
     supposed_body(Context, seq(put_counters(self, Counter, More), add_mana(_, Mana))),
     Mana = one_type(any_color, stat_of(counters(Counter), self)), More = 1..9,
     not mentioned(gets_counters), not mentioned(gets_any_counters).
-foreseen(Context, Mana) :- counts_own_counters(Context, Mana, _).
+foreseeable(Context, Mana) :- counts_own_counters(Context, Mana, _).
 supposed_value(Context, Amount, N + More) :-
     counts_own_counters(Context, one_type(_, Amount), More), value(Context, Amount, N).
 
@@ -57,7 +57,7 @@ counts_picked(Context, times(Each, count(Variable)), Filter, Each) :-
     picks_first(Context, Variable, Filter), mana_amount(Context, times(Each, count(Variable))).
 supposed_value(Context, Amount, Each * (1..Most)) :-
     counts_picked(Context, Amount, Filter, Each), value(Context, count(all(Filter)), Most).
-foreseen(Context, produce(Type, Amount)) :-
+foreseeable(Context, produce(Type, Amount)) :-
     supposed_term(Context, produce(Type, Amount)), picks_first(Context, Variable, _),
     Amount = (count(Variable); times(1..9, count(Variable))).
 
@@ -82,7 +82,7 @@ open_term(Context, Term) :-
     supposed_term(Context, Term), mentions(Term, x), not paid_for(Context, x).
 open_term(Context, Term) :-
     supposed_term(Context, Term), mentions(Term, v(N)), not paid_for(Context, v(N)),
-    not foreseen(Context, Term).
+    not foreseeable(Context, Term).
 open_term(Context, Term) :- decided_by(Context, _, Term), mentions(Term, (x; v; event_amount)).
 
 % An earlier instruction may change what a later one reads.
@@ -103,6 +103,6 @@ on_record(Context, past(performs(What)), event(performs(What), Object, none, non
 
 open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana),
-    not foreseen(Context, Mana).
+    not foreseeable(Context, Mana).
 open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), mentions(Mana, chosen_color).
