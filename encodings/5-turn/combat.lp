@@ -22,7 +22,7 @@ leaves_combat(Creature) :-
 del(under_attack(Object)) :- changes_hands(Object), under_attack(Object).
 del(under_attack(Object)) :-
     task(note_control), under_attack(Object), not has(Object, type(planeswalker)).
-next(1, refresh) :- leaves_combat(Creature), combatant(Creature), task(note_control).
+next(1, refresh) :- task(note_control), leaves_combat(_).
 
 select(here, Selection) :- task(remove_from_combat(Selection)).
 leaves_combat(Object) :- task(remove_from_combat(Selection)), selected(here, Selection, Object).

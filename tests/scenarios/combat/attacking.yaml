@@ -301,3 +301,19 @@ play:
   - {effect: Destroy target creature., targets: [Hill Giant]}
 expect:
   - always: {Alice: {hand: 1}}
+---
+name: Outside combat there is no defending player, no first combat and no entering attacking
+rules: ["506.2", "506.3b"]
+players:
+  Alice: {hand: [Hill Giant]}
+  Bob: {}
+play:
+  - effect: Defending player loses 1 life.
+  - effect: If it's the first combat phase of the turn, you gain 1 life.
+  - effect: Put a creature card from your hand onto the battlefield tapped and attacking target opponent.
+  - effect: You gain 10 life for each attacking creature.
+  - advance: begin_combat
+  - effect: Defending player loses 2 life.
+  - effect: If it's the first combat phase of the turn, you gain 2 life.
+expect:
+  - always: {Alice: {life: 22}, Bob: {life: 18}, Hill Giant: {zone: battlefield}}

@@ -127,3 +127,13 @@ play:
   - advance: draw
 expect:
   - values: {Island: {zone: [hand, library]}}
+---
+name: Several cards turn up at once from a shuffled library
+players:
+  Alice: {library: [Forest, Island, Swamp]}
+  Bob: {}
+play:
+  - effect: Shuffle your library. Mill two cards.
+expect:
+  - outcomes: 3
+  - always: {Alice: {graveyard: 2, library: 1}}

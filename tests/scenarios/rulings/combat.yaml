@@ -370,7 +370,7 @@ expect:
   - always: {Alice: {hand: 9}, Bob: {hand: 7}}
 ---
 name: The monarch draws at their end step, and loses the crown to combat damage
-source: Palace Sentinels rulings
+source: Palace Jailer rulings
 rules: ["725.2"]
 players:
   Alice: {hand: [Palace Sentinels]}
