@@ -25,6 +25,7 @@ def analyse(
 ) -> tuple[Summary, tuple[Clause, ...]]:
     """A file whose text is on the shelf is not read again."""
     builder = ClauseBuilder()
+    known: dict[str, _File]
     builder.bits, known = shelf.read("files") or ({}, {})
     files: dict[str, _File] = {
         source: known.get(source) or _analyse_file(directory / file, source, builder)

@@ -88,8 +88,18 @@ def encodings_from(directory: Path, sources: dict[str, str]) -> Encodings:
 
 
 def _assemble(directory: Path, summary: Summary, clauses: Sequence[Clause]) -> Encodings:
-    rules, bits, declarations = summary
-    return Encodings(directory, tuple(map(Rule._make, rules)), clauses, bits, *declarations)
+    rules, bits, (local, steering, shared, varying, declared) = summary
+    return Encodings(
+        directory,
+        tuple(map(Rule._make, rules)),
+        clauses,
+        bits,
+        local,
+        steering,
+        shared,
+        varying,
+        declared,
+    )
 
 
 @cache

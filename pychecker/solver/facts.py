@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, reduce
 from operator import or_
+from typing import Any
 
 from pychecker.terms import Term, arguments, name_of, parse, render
 
@@ -49,6 +50,10 @@ class FactTable:
         self._summaries: dict[int, tuple[int, ...]] = {}
         # Facts with a long first argument: the predicate with that argument, and the second.
         self._long: dict[int, tuple[tuple[str, str], str]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A result takes along only what reading its facts needs."""
+        return FactTable, ({},), {"texts": self.texts, "by_predicate": self.by_predicate}
 
     def shape(self, text: str) -> Shape:
         predicate, _, rest = text.partition("(")

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from operator import or_
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pychecker.solver.clauses import Clause, Literal
 from pychecker.solver.shelf import Shelf
@@ -124,7 +124,7 @@ class Slicer:
 
     def candidates(self, task: str) -> Candidates:
         if task not in self._candidates:
-            fields = self._shelf.get(f"task-{task}", lambda: tuple(self._narrowed(task)))
+            fields: Any = self._shelf.get(f"task-{task}", lambda: tuple(self._narrowed(task)))
             self._candidates[task] = Candidates(ClauseIndex(*fields))
         return self._candidates[task]
 
