@@ -115,6 +115,7 @@ try_attachment(New, Host) :- placing(New), is(New, attached_to(Host)).
 unplaced(New) :- placing(New), not is(New, attached_to(_)).
 try_attachment(New, Host) :- unplaced(New), zone(Host, battlefield).
 try_attachment(New, Host) :- unplaced(New), playing(Host).
+try_attachment(New, Host) :- unplaced(New), zone(Host, graveyard), mentioned(enchant_only).
 option(Host) :- unplaced(New), may_be_attached(New, Host).
 decider(Player) :- unplaced(New), has(New, controller(Player)).
 pick_between(1, 1) :- unplaced(_), option(_).

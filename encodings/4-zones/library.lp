@@ -93,14 +93,14 @@ closed_up(Player, Object, Place - Gone) :-
                     below_gap(Player, Place) }.
 
 % 401.7: a card goes to the bottom of a library that is too small for the place named.
+% 701.24g: it takes that place even if the library is shuffled at the same time.
 depth_named(Player, library_top, 1) :- arrivals(Player, library_top, _).
 depth_named(Player, library_at(Place), Place) :- arrivals(Player, library_at(Place), _).
 depth_named(Player, Destination, #sup) :-
     arrivals(Player, Destination, _), Destination = (library_bottom; library_bottom_random).
 first_place(Player, Destination, First) :-
     depth_named(Player, Destination, Depth), arrivals(Player, Destination, Count),
-    new_size(Player, Size), not shuffles(Player),
-    First = #min { Place : Place = (Depth; Size - Count + 1) }.
+    new_size(Player, Size), First = #min { Place : Place = (Depth; Size - Count + 1) }.
 
 add(position(Object, Place + Inserted)) :-
     closed_up(Player, Object, Place),

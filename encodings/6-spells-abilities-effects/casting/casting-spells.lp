@@ -1,7 +1,7 @@
 % Casting a spell (601.2), from putting the card on the stack until it has been cast.
 %
 % Reads:   bound(self, Card), bound(you, Player); permission; the script's options.
-% Tasks:   begin_cast, begin_cast_now(Terms), propose_spell, finish_cast(Instruction).
+% Tasks:   begin_cast, begin_cast_now(Terms), propose_spell, judge_timing, finish_cast(Instruction).
 % Derives: cast_term(Term) and spell_must_be(Env, Filter), the terms of the permission in use;
 %          bound(cast_from, Zone); bad_moment(Player, Why), if a sorcery could not be cast;
 %          kept_binding(Variable, Value); the `casts` event.
@@ -65,7 +65,14 @@ next(60, propose_spell) :- permission_taken(_).
 % Timing (117.1a) is judged by the spell, which has only the characteristics that it is cast with.
 
 proposed_spell(Spell, Player) :- task(propose_spell), bound(self, Spell), bound(you, Player).
-timing_matters :- task(propose_spell; play_land; activate(_, _); take_special_action(_, _)).
+timing_matters :-
+    task(propose_spell; judge_timing; play_land; activate(_, _); take_special_action(_, _)).
+
+% 601.3b: those of a spell with bestow depend on the cost that is chosen.
+timed_later :- proposed_spell(Spell, _), ability(Spell, _, alternative_cost("bestow", _)).
+next(1, judge_timing) :- timed_later.
+timed_spell(Spell, Player) :- proposed_spell(Spell, Player), not timed_later.
+timed_spell(Spell, Player) :- task(judge_timing), bound(self, Spell), bound(you, Player).
 
 bad_moment(Player, not_their_turn(Player)) :-
     timing_matters, bound(you, Player), not active(Player).
@@ -73,16 +80,16 @@ bad_moment(Player, not_a_main_phase(Step)) :-
     timing_matters, bound(you, Player), step(Step), Step != main1, Step != main2.
 bad_moment(Player, stack_not_empty) :- timing_matters, bound(you, Player), stacked(_, _, _).
 
-instant_speed :- proposed_spell(Spell, _), has(Spell, (type(instant); keyword(flash))).
-instant_speed :- task(propose_spell), cast_term(at_any_time).
+instant_speed :- timed_spell(Spell, _), has(Spell, (type(instant); keyword(flash))).
+instant_speed :- timed_spell(_, _), cast_term(at_any_time).
 test(Env, Filter, Spell) :-
-    proposed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _).
+    timed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _).
 instant_speed :-
-    proposed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _),
+    timed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _),
     matches(Env, Filter, Spell).
 
 illegal("117.1a", sorcery_timing(Spell, Why)) :-
-    proposed_spell(Spell, Player), bad_moment(Player, Why), not instant_speed.
+    timed_spell(Spell, Player), bad_moment(Player, Why), not instant_speed.
 
 % 307.5: "only any time they could cast a sorcery". A resolving spell or ability is still on the
 % stack.

@@ -37,7 +37,8 @@ next(1, announce_targets(Instruction)) :- announcing(_, Instruction), choosing_m
 
 scripted_mode(Number) :- task(announce(_)), bound(given(mode), Number).
 mode_taken(Number) :- scripted_mode(Number).
-illegal("700.2", no_such_mode(Number)) :- scripted_mode(Number), not mode_list(mode(Number, _)).
+illegal("700.2", no_such_mode(Number)) :-
+    scripted_mode(Number), not mode_list(mode(Number, _)), not announced_part(unread(_, _, _)).
 illegal("700.2", wrong_number_of_modes(Source)) :-
     scripted_mode(_), modes_between(Least, Most), bound(self, Source),
     not Least <= #count { Number : scripted_mode(Number) } <= Most.

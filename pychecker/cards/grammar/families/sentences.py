@@ -144,6 +144,7 @@ def define_x(scope: Scope, phrase: Deferred, amount: Deferred) -> Term:
     """ "..., where X is ..." outside a resolving instruction, where X is worked out afresh."""
     with scope.setting(x=_UNDEFINED_X):
         term = phrase()
+    require(_UNDEFINED_X in parts_of(term), "the X is not one that can be filled in")
     value = amount()
     in_filter = any(name_of(p) == "stat" and _UNDEFINED_X in arguments(p) for p in parts_of(term))
     require(is_simple(value) or not in_filter, "a filter cannot count")
