@@ -138,7 +138,7 @@ def advice(wording: Wording, doubts: Iterable[Doubt]) -> list[str]:
 def refusals(wording: Wording, dropped: Dropped) -> list[tuple[str, str]]:
     """Each rule that forbids a step, and the fact that breaks it."""
     owed = [("mana", *arguments(why)) for _, why in dropped.illegal if name_of(why) == "owes"]
-    cost = chain("and", sorted(owed, key=lambda part: "generic" not in part), "free")
+    cost = chain("and", sorted(owed, key=lambda part: "generic" not in arguments(part)), "free")
     said: dict[tuple[str, str], None] = {}
     for rule, why in dropped.illegal:
         short = owed and name_of(why) == "not_enough_mana"
