@@ -60,9 +60,11 @@ def test_a_dependency_is_named(cli, example):
 
 
 def test_lost_and_granted_abilities_are_told_in_layer_order(cli, example):
-    assert chain(cli, example("blood-moon-urborg"), "Ancient Tomb", "W")[-3:] == [
+    assert chain(cli, example("blood-moon-urborg"), "Ancient Tomb", "W")[2:] == [
         "  because of Blood Moon, it is a Mountain (613.1d)",
         "  so it loses “{T}: add {C}{C}; this deals 2 damage to you” (305.7)",
+        "  Urborg, Tomb of Yawgmoth has lost the ability that says it is a Swamp in addition to"
+        " its other land types (604.2)",
         "  from Chromatic Lantern, it has “{T}: add one mana of any color” (613.1f)",
     ]
 
