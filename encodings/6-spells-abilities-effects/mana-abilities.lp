@@ -50,7 +50,7 @@ needs_target(Instruction) :- inner_instruction(Instruction, Inner), needs_target
 steady_word(produce; one_type; any_mix; and; or; either).
 steady_word(any_color; chosen_color; self; commander_identity).
 varies(Mana) :-
-    adds(_, _, Mana, _), mentions(Mana, Word), not steady_word(Word), not mana_type(Word).
+    adds(_, _, Mana, _), mana_word(Mana, Word), not steady_word(Word), not mana_type(Word).
 
 % The ability of a basic land type (305.6) is printed nowhere, so nothing mentions its cost.
 includes_tap(tap_symbol).

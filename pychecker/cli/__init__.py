@@ -61,6 +61,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         place = f"{error.filename}: " if error.filename else ""
         warn(f"error: {place}{error.strerror or error}")
         return BAD_INPUT
+    if argv is None:
+        # The process is about to end, and a last collection would only delay that.
+        gc.freeze()
     return status
 
 

@@ -93,6 +93,9 @@ def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
             if name in ("modify", "while"):
                 scope = arguments(term)[0]
                 yield from (("scoped_by", scope, word) for word in _words(scope))
+            if name in ("add_mana", "add_marked_mana"):
+                mana = arguments(term)[1]
+                yield from (("mana_word", mana, word) for word in _words(mana))
             if name in _SPELLED_OUT:
                 yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
             if name in ("static", "defining"):

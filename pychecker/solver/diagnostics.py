@@ -24,7 +24,8 @@ SUPPLIED = {
     ),
     **dict.fromkeys(["life", "lands_played", "library_size", "position", "commander"], 2),
     **dict.fromkeys(["zone", "face", "timestamp", "is", "twin"], 2),
-    **dict.fromkeys(["printed", "layout", "color_identity", "mentions", "scoped_by"], 2),
+    **dict.fromkeys(["printed", "layout", "color_identity"], 2),
+    **dict.fromkeys(["mentions", "scoped_by", "mana_word"], 2),
     "printed_ability": 3,
     "pool": 4,
 }

@@ -16,7 +16,10 @@ paid_for(Context, event_amount) :-
     supposed(Context, Object, Key), surveyed_ability(Object, Key, triggered(_, _)).
 paid_for(Context, v(N)) :- supposed_cost(Context, Cost), mentions(Cost, v(N)).
 amount_is_paid_for(Context, Amount) :-
-    mana_amount(Context, Amount), paid_for(Context, Word), mentions(Amount, Word).
+    mana_amount(Context, Amount), paid_for(Context, Word), spelled_with(Amount, Word).
+spelled_with(Amount, x) :- mana_amount(_, Amount), mentions(Amount, x).
+spelled_with(Amount, event_amount) :- mana_amount(_, Amount), mentions(Amount, event_amount).
+spelled_with(Amount, v(N)) :- mana_amount(_, Amount), mentions(Amount, v(N)).
 quantity(Context, Amount, N) :- amount_is_paid_for(Context, Amount), telling_amount(N).
 
 quantity(Context, Amount, Capped) :-
