@@ -144,21 +144,9 @@ def in_every_zone(effect: Term) -> Term:
     return ("modify", ("both", permanents, _CREATURES_ELSEWHERE), change)
 
 
-# 701.10b: doubling is a boost by the present value.
-rules(
-    "doubled",
-    {
-        "power": "boost(stat_of(power,affected),0)",
-        "toughness": "boost(0,stat_of(toughness,affected))",
-        "power and toughness": "boost(stat_of(power,affected),stat_of(toughness,affected))",
-    },
-)
-
 rules(
     "action",
     {
-        "double the <doubled> of <all_objects> <duration>": "apply(modify($2,$1),$3)",
-        "double <its> <doubled> <duration>": "apply(modify($1,$2),$3)",
         "switch the power and toughness of <all_objects> <duration>": (
             "apply(modify($1,switch_power_and_toughness),$2)"
         ),
@@ -170,12 +158,6 @@ rules(
 def exchange_control(scope: Scope, first: Term, second: Term) -> Term:
     require(not scope.is_plural(first) and not scope.is_plural(second), "not two objects")
     return ("exchange_control", first, second)
-
-
-@rule("action", "exchange control of two target <kinds>")
-def exchange_two_targets(scope: Scope, kind: Term) -> Term:
-    pair = scope.target(("exactly", 2), kind)
-    return ("exchange_control", pair, pair)
 
 
 @rule("action", "untap <all_objects> and gain control of (it|them) <duration>")
