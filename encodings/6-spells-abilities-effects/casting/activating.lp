@@ -25,7 +25,8 @@ illegal("113.6", ability_does_not_work(Object, Zone)) :-
     zone(Object, Zone), Zone != Place.
 illegal("602.2", not_controller(Player, Object)) :-
     activating(Object, Key, Player), zone(Object, _), not has(Object, controller(Player)),
-    not on_loan(Player, Object, Key), not restriction(by_any_player).
+    not on_loan(Player, Object, Key), not open_to_all.
+open_to_all :- restriction(by_any_player).
 
 % Restrictions (602.5)
 

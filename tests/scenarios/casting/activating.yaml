@@ -182,3 +182,29 @@ play:
 expect:
   - always: {Alice: {life: 27}, cannot: {activate: Test Menu, free: true}}
   - always: {can: {activate: Test Ration, modes: [1], free: true}}
+---
+name: Every restriction on an ability applies
+rules: ["602.5b", "602.5d"]
+cards:
+  Test Dial: {cost: "{1}", type: Artifact, text: "{1}: You gain 1 life. Activate only as a sorcery and only once each turn."}
+players: {Alice: {battlefield: [Test Dial]}, Bob: {}}
+turn: {player: Alice, step: draw}
+play:
+  - expect: [{always: {cannot: {activate: Test Dial, free: true}}}]
+  - advance: main1
+  - {activate: Test Dial, free: true}
+expect:
+  - always: {Alice: {life: 21}, cannot: {activate: Test Dial, free: true}}
+---
+name: A card with cycling and suspend offers both, and either of two Shocks may be the one cast
+cards:
+  Test Drake: {cost: "{4}", type: Creature, pt: 2/2, text: "Cycling {1}\nSuspend 2—{1}"}
+players: {Alice: {hand: [Test Drake, 2 Shock]}, Bob: {}}
+play:
+  - {cast: Shock, targets: [Bob], free: true}
+  - resolve: all
+  - {cast: Shock, targets: [Bob], free: true}
+  - resolve: all
+  - {activate: Test Drake, free: true}
+expect:
+  - values: {Test Drake: {zone: [graveyard, exile]}, Bob: {life: [16]}}

@@ -136,3 +136,23 @@ play:
   - {effect: Copy target instant spell.}
 expect:
   - always: {Alice: {life: 22, battlefield: {Elemental: 1}}}
+---
+name: A kicked spell is retargeted by its kicked wording
+rules: ["115.7a", "702.33g"]
+players: {Alice: {hand: [Tear Asunder], battlefield: [2 Hill Giant]}, Bob: {hand: [Swerve], battlefield: [Sol Ring]}}
+play:
+  - {cast: Tear Asunder, kicked: true, targets: [Sol Ring], free: true}
+  - {cast: Swerve, free: true}
+expect:
+  - always: {Sol Ring: {zone: battlefield}, Alice: {battlefield: 1}}
+---
+name: What cannot be countered, cast or copied was not done
+rules: ["118.12"]
+players: {Alice: {hand: [Carnage Tyrant], battlefield: [Isochron Scepter]}, Bob: {}}
+play:
+  - {cast: Carnage Tyrant, free: true}
+  - {effect: "Counter target spell. If you do, you gain 1 life.", targets: [Carnage Tyrant]}
+  - effect: You may cast a spell from your hand without paying its mana cost. If you do, you gain 2 life.
+  - {activate: Isochron Scepter, free: true}
+expect:
+  - always: {Alice: {life: 20}, Carnage Tyrant: {zone: battlefield}}

@@ -444,3 +444,52 @@ play: [{cast: Test Golem}]
 expect:
   - values: {Test Golem: {power: [1, 2, 3]}}
   - outcomes: 4
+---
+name: A choice of additional cost may be mana, which a reduction reaches
+rules: ["601.2b", "601.2f"]
+players:
+  Alice: {hand: [Lightning Axe, Forest], battlefield: [Goblin Electromancer], pool: RRRRR}
+  Bob: {battlefield: [Hill Giant]}
+play: [{cast: Lightning Axe, targets: [Hill Giant]}]
+expect:
+  - outcomes: 2
+  - can_force: {player: Alice, that: {Alice: {pool: none}, Forest: {zone: hand}}}
+  - possible: {Alice: {pool: RRRR}, Forest: {zone: graveyard}}
+---
+name: Convoke pays a hybrid symbol with either color, and an unkicked multikicker is not paid
+rules: ["702.51a", "702.33c"]
+cards:
+  Test Chorus: {cost: "{G/W}", type: Sorcery, text: "Convoke\nYou gain 1 life."}
+players:
+  Alice: {hand: [Test Chorus, Everflowing Chalice], battlefield: [Gray Ogre, Savannah Lions], pool: CC}
+  Bob: {}
+play: [{cast: Test Chorus}, {resolve: all}, {cast: Everflowing Chalice, kicked: false}]
+expect:
+  - always: {Savannah Lions: {tapped: true}, Gray Ogre: {tapped: false}, Alice: {pool: CC, life: 21}}
+---
+name: Another player chooses the X that they pay, and nobody pays for an illegal target
+rules: ["107.3f", "608.2b"]
+cards:
+  Test Toll: {cost: "{1}", type: Instant, text: "Target player gains 1 life. You gain 3 life unless target creature's controller pays {1}."}
+players: {Alice: {hand: [Test Toll], pool: C}, Bob: {pool: CC, battlefield: [Grizzly Bears]}}
+play:
+  - {cast: Test Toll, targets: [Alice, Grizzly Bears], free: true}
+  - effect: Destroy all creatures.
+  - resolve: all
+  - {effect: "Target opponent may pay {X}. If they do, they gain X life."}
+expect:
+  - values: {Alice: {life: [24], pool: [C]}, Bob: {life: [20, 21, 22]}}
+---
+name: A target that is needed only without a gift, and a copy that gives the gift again
+rules: ["601.2c", "702.174a", "707.10"]
+cards:
+  Test Favor: {cost: "{1}", type: Instant, text: "Gift a card\nIf the gift wasn't promised, tap target creature."}
+players: {Alice: {hand: [{card: Test Favor, id: given}, {card: Test Favor, id: withheld}]}, Bob: {battlefield: [Grizzly Bears]}}
+play:
+  - {cast: given, cost: gift, targets: [], free: true}
+  - effect: Copy target instant spell.
+  - resolve: all
+  - {cast: withheld, targets: [Grizzly Bears], free: true}
+  - effect: Target creature gains shroud until end of turn.
+expect:
+  - always: {Bob: {hand: 2}, Grizzly Bears: {tapped: false}}

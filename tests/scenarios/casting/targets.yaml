@@ -251,3 +251,22 @@ expect:
   - outcomes: 2
   - can_force: {player: Alice, that: {Alice: {life: 18}, Bob: {life: 20}, Test Warden: {damage: 2}}}
   - possible: {Alice: {life: 20}, Test Warden: {damage: 0}}
+---
+name: A trigger that must choose two modes takes the only one that it can, whatever is protected
+rules: ["700.2b", "702.11b"]
+cards:
+  Test Envoy:
+    cost: "{1}"
+    type: Enchantment
+    text: "When this enchantment enters, choose two —\n• Destroy target creature.\n• Destroy target land.\n• You gain 1 life. Each opponent loses 1 life."
+players: {Alice: {hand: [Test Envoy]}, Bob: {battlefield: [Slippery Bogle]}}
+play: [{cast: Test Envoy, free: true}]
+expect:
+  - always: {Alice: {life: 21}, Bob: {life: 19}, Slippery Bogle: {zone: battlefield}}
+---
+name: A token that has ceased to exist is no target
+rules: ["115.1"]
+players: {Alice: {hand: [Shatter], battlefield: [{token: Treasure, id: loot}, Sol Ring]}, Bob: {}}
+play: [{tap: loot, for: R}]
+expect:
+  - always: {cannot: {cast: Shatter, targets: [loot], free: true}}

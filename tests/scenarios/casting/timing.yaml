@@ -214,3 +214,9 @@ turn: {player: Alice, step: untap}
 play: [{cast: Shock, targets: [Bob], free: true}]
 expect:
   - always: {turn: {step: upkeep}, Bob: {life: 18}}
+---
+name: An effect can forbid playing lands
+rules: ["101.2"]
+players: {Alice: {hand: [Forest], battlefield: [Aggressive Mining]}, Bob: {}}
+expect:
+  - always: {cannot: {land: Forest}}
