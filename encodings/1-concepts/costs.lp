@@ -42,7 +42,7 @@ undecided(unread_cost(Name, Line)) :- charged(_, unread_cost(Name, Line)).
 
 ask(here, Condition) :- charged(_, requiring(Condition)).
 illegal("601.3", condition_not_met(Condition)) :-
-    charged(_, requiring(Condition)), not holds(here, Condition).
+    charged(_, requiring(Condition)), not holds(here, Condition), not doubt(_, _).
 
 % Mana
 

@@ -62,7 +62,7 @@ target_candidate(X) :-
 too_few_targets(Filter) :-
     open_target(Filter), targets_between(Least, _), #count { X : target_candidate(X) } < Least.
 illegal("601.2c", no_legal_target(Source, Filter)) :-
-    too_few_targets(Filter), announcement(strict), bound(self, Source).
+    too_few_targets(Filter), announcement(strict), bound(self, Source), not doubt(_, _).
 add(no_legal_choice) :- too_few_targets(_), announcement(trigger).
 
 picking_targets :- open_target(Filter), not too_few_targets(Filter).
@@ -125,7 +125,7 @@ chose(targets(X)) :- list_is_ambiguous, nominated(_, X).
 
 test(here, Filter, X) :- seeking_target(_, Filter), nominee(_, X).
 illegal("601.2c", wrong_target(X, Filter)) :-
-    nominated(_, X), seeking_target(_, Filter), not matches(here, Filter, X).
+    nominated(_, X), seeking_target(_, Filter), not matches(here, Filter, X), not doubt(_, _).
 illegal(Rule, Why) :- nominated(_, X), untargetable(X, Rule, Why).
 illegal("115.3", targeted_twice(X)) :- nominated(First, X), nominated(Second, X), First < Second.
 

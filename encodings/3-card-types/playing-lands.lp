@@ -27,7 +27,7 @@ land_refused("305.1", no_permission(Player, Card, Zone)) :-
 weighing_permission(Face) :- land_face(Face).
 undecided(unread(Name, Line)) :-
     land_refused(_, _), unread_permission(unread_effect(Name, Line, _)).
-illegal(Rule, Why) :- land_refused(Rule, Why), not unread_permission(_).
+illegal(Rule, Why) :- land_refused(Rule, Why), not unread_permission(_), not doubt(_, _).
 
 { land_face_taken(Face) : land_face(Face) } = 1 :- land_face(_).
 either_face_is_a_land :- land_face(f(_, 1)), land_face(f(_, 2)).

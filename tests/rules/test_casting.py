@@ -34,6 +34,7 @@ cards:
     type: Sorcery
     text: "As an additional cost to cast this spell, sacrifice a creature.\nTap target creature."
   Song: {cost: "{1}", type: Sorcery, text: Target creature sings.}
+  Raise: {cost: "{B}", type: Sorcery, text: Exile target creature card from your graveyard.}
   Hum: {cost: "{1}", type: Sorcery, text: Everybody hums.}
   Encore:
     cost: "{1}"
@@ -103,6 +104,7 @@ def test_an_illegal_step_cites_its_rule(alice, play, rule):
             f"{{cast: Duel, free: true}}, {RETARGET}",
             "targets",
         ),
+        ("hand: [Raise], graveyard: 2", "{cast: Raise, free: true}", "unknown card"),
         ("hand: [Hurl], battlefield: [Skittish]", "{cast: Hurl, free: true}", "Skittish"),
         (
             "library: [Study, Bear], battlefield: [Horde]",

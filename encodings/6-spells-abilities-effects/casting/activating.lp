@@ -44,7 +44,7 @@ restricting_condition(env(self, Object, env(you, Player, empty)), Condition) :-
     restriction(only_if(Condition)), activating(Object, _, Player).
 ask(Env, Condition) :- restricting_condition(Env, Condition).
 illegal("602.5", condition_not_met(Condition)) :-
-    restricting_condition(Env, Condition), not holds(Env, Condition).
+    restricting_condition(Env, Condition), not holds(Env, Condition), not doubt(_, _).
 
 illegal("602.5", cannot_activate(Object, Id)) :-
     task(activate(Object, _)), ruled(Object, abilities_banned, _, Id).

@@ -41,7 +41,7 @@ cast_refused("305.9", land_cannot_be_cast(Card)) :-
 cast_refused("601.3", no_permission(Player, Card, Zone)) :-
     card_to_cast(Card), bound(you, Player), zone(Card, Zone), not permission(_, _, _, _).
 cast_refused("601.2a", not_a_card(Object)) :- card_to_cast(Object), is(Object, token).
-illegal(Rule, Why) :- cast_refused(Rule, Why), not unread_permission(_).
+illegal(Rule, Why) :- cast_refused(Rule, Why), not unread_permission(_), not doubt(_, _).
 
 { permission_taken(Id) : permission(Id, _, _, _) } = 1 :-
     permission(_, _, _, _), not cast_refused(_, _).
