@@ -25,8 +25,8 @@ def analyse(
 ) -> tuple[Summary, tuple[Clause, ...]]:
     """A file whose text is on the shelf is not read again."""
     builder = ClauseBuilder()
-    known: dict[str, _File]
-    builder.bits, known = shelf.read("files") or ({}, {})
+    shelved: tuple[dict[str, int], dict[str, _File]] = shelf.read("files") or ({}, {})
+    builder.bits, known = shelved
     files: dict[str, _File] = {
         source: known.get(source) or _analyse_file(directory / file, source, builder)
         for file, source in sources.items()
