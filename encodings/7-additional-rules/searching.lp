@@ -23,7 +23,7 @@ search_bounds(Least, Most) :-
     task(search_by(_, _, _, Quantity, _)), search_context(Context),
     at_least(Context, Quantity, Least), at_most(Context, Quantity, Most).
 occurs(event(searches, Player, none, Player, none)) :-
-    task(search_by(Player, _, _, _, _)), searched_library(_).
+    task(search_by(Player, _, _, _, _)), searched_library(Player).
 
 % 701.23d: a search for just a number of cards finds that many, and any card will do, even an
 % unknown one. 701.23b: one for a stated quality need not find anything.

@@ -44,6 +44,14 @@ def effect(text):
         ("artifact or enchantment", "and(HERE,or(type(artifact),type(enchantment)))"),
         ("white or blue creature", "and(HERE,and(type(creature),or(color(w),color(u))))"),
         ("nonland permanent", "and(HERE,non(type(land)))"),
+        (
+            "colorless spell or artifact spell",
+            "and(zone(stack),and(spell,or(colorless,type(artifact))))",
+        ),
+        (
+            "basic land or Desert",
+            'and(HERE,or(and(type(land),supertype(basic)),subtype(land,"Desert")))',
+        ),
         ("spell or permanent", "or(and(zone(stack),spell),HERE)"),
         (
             "nontoken artifact or creature",
@@ -74,6 +82,15 @@ def test_descriptions(kind, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        (
+            "For each token, create a token that's a copy of that permanent.",
+            "create_copy(you,1,all(and(HERE,token)),exact,plain)",
+        ),
+        (
+            "Double the number of +1/+1 counters on each creature.",
+            "together(for_each(v(2),all(CREATURE),"
+            "put_counters(v(2),pt(1,1),stat_of(counters(pt(1,1)),v(2)))),nothing)",
+        ),
         ("Draw two cards, then scry 1.", "seq(draw(you,2),scry(you,1))"),
         ("DRAW A CARD", "draw(you,1)"),
         ("Each opponent loses 2 life.", "lose_life(opponents,2)"),
@@ -176,6 +193,12 @@ def test_all_cards_revealed_include_the_one_that_was_found():
     )
     assert "move(" in effect(text)
     assert "non(is(" not in effect(text)
+
+
+def test_a_choice_that_the_next_activation_would_overwrite_is_refused():
+    text = "Choose a color. Creatures of the chosen color can't block this turn."
+    assert is_supported(abilities(text, "Instant")[0])
+    assert not is_supported(abilities("{1}: " + text)[0])
 
 
 def test_other_is_set_against_what_was_chosen():

@@ -219,3 +219,12 @@ play:
   - {cast: Merfolk Branchwalker, free: true}
 expect:
   - always: {Alice: {life: 23}}
+---
+name: Searching another player's library is not searching one's own
+rules: ["701.23a"]
+players:
+  Alice: {hand: ["Praetor's Grasp"]}
+  Bob: {battlefield: [Archivist of Oghma], library: [Forest, Forest]}
+play: [{cast: "Praetor's Grasp", free: true, targets: [Bob]}]
+expect:
+  - always: {Bob: {life: 20}}

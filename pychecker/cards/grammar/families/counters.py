@@ -107,7 +107,8 @@ def remove_all(scope: Scope, counter: Term, holder: Term) -> Term:
 def double_counters(scope: Scope, counter: Term, holders: Term) -> Term:
     each = scope.variable()
     added: Term = ("put_counters", each, counter, ("stat_of", ("counters", counter), each))
-    return ("for_each", each, holders, added)
+    loop: Term = ("for_each", each, holders, added)
+    return ("together", loop, "nothing") if scope.is_plural(holders) else loop
 
 
 @rule("action", "moves? <count> <counter> counters? from <object> onto <object>")

@@ -152,6 +152,17 @@ def group(adjectives: list[Term] | None, nouns: list[Noun] | None = None) -> Gro
     return Group(adjectives or [], meanings, head, nouns[-1])
 
 
+def _carries_over(first: Group, other: Group) -> bool:
+    """Whether the adjectives of a list's first alternative describe another one too."""
+    if first.last is None or other.last is None:
+        return first.last is not None
+    # A noun that is said again starts afresh: "colorless spells and artifact spells".
+    repeats_noun = first.last.meaning == other.last.meaning
+    # "Basic land or Desert card"
+    is_any_basic = ("supertype", "basic") in first.adjectives and ("type", "land") in first.types
+    return not repeats_noun and not is_any_basic
+
+
 def _completed(groups: list[Group]) -> list[Group]:
     """Share out the words that a list writes only once."""
     first, last = groups[0], groups[-1]
@@ -165,7 +176,7 @@ def _completed(groups: list[Group]) -> list[Group]:
             head = last.head
             if all(name_of(t) == "subtype" for t in (*types, *last.types[:1])):
                 types = types + [t for t in last.types if name_of(t) == "type"]
-        if first.last and not any(other.adjectives for other in groups[1:]):
+        if not any(other.adjectives for other in groups[1:]) and _carries_over(first, each):
             adjectives = first.adjectives  # "basic Forest or Island card"
         completed.append(Group(adjectives, types, head, last.last))
     # In "nontoken white or blue creature" the first word may or may not cover both.

@@ -210,7 +210,16 @@ def block(scope: Scope, sentences: Callable[[], list[None]]) -> Term:
 
 @rule("body", "<@block>")
 def body(scope: Scope, instructions: Deferred) -> Term:
-    return scope.announced(instructions)
+    instruction = scope.announced(instructions)
+    if uses(instruction, "name_a") and not scope.source.is_spell:
+        require(not _reads_choice_later(instruction), "the next choice would overwrite this one")
+    return instruction
+
+
+def _reads_choice_later(instruction: Term) -> bool:
+    """Whether something that outlasts the resolution consults what the source remembers."""
+    lasting = (p for p in parts_of(instruction) if name_of(p) in ("delayed", "replace", "rule"))
+    return any(uses(part, "has_chosen", "chosen_player", "chosen_color") for part in lasting)
 
 
 rules(

@@ -199,6 +199,9 @@ def for_each_of(scope: Scope, objects: Term, kind: Term, build: Callable[[Term],
     scope.forget()
     if name_of(instruction) == "create" and each not in parts_of(instruction):
         return with_argument(instruction, 2, times(arguments(instruction)[1], ("count", objects)))
+    copies_each = name_of(instruction) == "create_copy" and arguments(instruction)[2] == each
+    if copies_each and list(parts_of(instruction)).count(each) == 1:
+        return with_argument(instruction, 3, objects)
     require(not uses(instruction, "move", "destroy", "sacrifice"), "they would not go at once")
     return one_by_one(each, objects, instruction)
 
