@@ -35,6 +35,10 @@ cards:
     text: "As an additional cost to cast this spell, sacrifice a creature.\nTap target creature."
   Song: {cost: "{1}", type: Sorcery, text: Target creature sings.}
   Raise: {cost: "{B}", type: Sorcery, text: Exile target creature card from your graveyard.}
+  Pitch:
+    cost: "{R}"
+    type: Sorcery
+    text: "As an additional cost to cast this spell, discard a land card.\nYou gain 1 life."
   Hum: {cost: "{1}", type: Sorcery, text: Everybody hums.}
   Encore:
     cost: "{1}"
@@ -105,6 +109,7 @@ def test_an_illegal_step_cites_its_rule(alice, play, rule):
             "targets",
         ),
         ("hand: [Raise], graveyard: 2", "{cast: Raise, free: true}", "unknown card"),
+        ("hand: [Pitch, 1 unknown]", "{cast: Pitch, free: true}", "unknown card"),
         ("hand: [Hurl], battlefield: [Skittish]", "{cast: Hurl, free: true}", "Skittish"),
         (
             "library: [Study, Bear], battlefield: [Horde]",
