@@ -23,6 +23,15 @@ falls_short :- removing(_, _, N, Held), Held < N.
 futile(put_counters(X, Counter, Cause)) :-
     intended(put_counters(X, Counter, Cause), _), not zone(X, _), not playing(X).
 
+% 614.17b: nor can putting them there be paid as a cost.
+refuses(X, Counter) :- ruled(X, cant_get_counters(Counter), _, _).
+refuses(X, Counter) :- ruled(X, cant_get_any_counters, _, _), putting(X, Counter, _).
+refuses(X, Counter) :-
+    ruled(X, cant_get_any_counters, _, _), intended(put_counters(X, Counter, _), _).
+futile(put_counters(X, Counter, Cause)) :-
+    intended(put_counters(X, Counter, Cause), _), refuses(X, Counter).
+falls_short :- putting(X, Counter, N), N > 0, refuses(X, Counter).
+
 % 614.16: counters that are a cost or a result of damage are not put by an effect.
 put_by(effect, effect; (cost; rule), none).
 put_by(damage(Player), none) :- seat(Player).

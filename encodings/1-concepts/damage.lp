@@ -33,12 +33,13 @@ dealt(Source, X, N) :- performing(damage(Source, X, _), N).
 note("120.4b", deals_damage(Source, X, N, Kind)) :- performing(damage(Source, X, Kind), N).
 
 % 120.3a-f
-infects(Source) :- dealt(Source, _, _), has(Source, keyword(infect)).
+infects(Source, X) :- dealt(Source, X, _), has(Source, keyword(infect)).
+infects(Source, X) :- dealt(Source, X, _), ruled(X, damaged_as_by_infect, _, _).
 withers(Source) :- dealt(Source, _, _), has(Source, keyword(infect; wither)).
 damage_result(lose_life(p(Seat), damage), Source, p(Seat), N) :-
-    dealt(Source, p(Seat), N), not infects(Source).
+    dealt(Source, p(Seat), N), not infects(Source, p(Seat)).
 damage_result(put_counters(p(Seat), named("poison"), damage(Player)), Source, p(Seat), N) :-
-    dealt(Source, p(Seat), N), infects(Source), has(Source, controller(Player)).
+    dealt(Source, p(Seat), N), infects(Source, p(Seat)), has(Source, controller(Player)).
 damage_result(remove_counters(X, named("loyalty")), Source, X, N) :-
     dealt(Source, X, N), has(X, type(planeswalker)).
 damage_result(put_counters(X, pt(-1, -1), damage(Player)), Source, X, N) :-

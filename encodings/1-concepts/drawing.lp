@@ -9,7 +9,13 @@ evaluate(here, Amount) :- task(draw(_, Amount)).
 next((Rank, 1..N), draw_card(Player)) :-
     task(draw(Who, Amount)), selected(here, Who, Player), value(here, Amount, N),
     apnap(Player, Rank).
-propose(draw(Player), 1) :- task(draw_card(Player)).
+propose(draw(Player), 1) :- task(draw_card(Player)), not has_drawn_enough.
+
+% 121.2b
+draws_limited(env(you, Player, empty), occurrences(History)) :-
+    task(draw_card(Player)), ruled(Player, draw_limit(History), _, _).
+evaluate(Env, Drawn) :- draws_limited(Env, Drawn).
+has_drawn_enough :- draws_limited(Env, Drawn), value(Env, Drawn, N), N > 0.
 
 futile(draw(Player)) :- intended(draw(Player), _), not playing(Player).
 futile(draw(Player)) :- intended(draw(Player), _), ruled(Player, cant_draw, _, _).

@@ -40,6 +40,13 @@ futile(move(Object, battlefield(Arrival), effect)) :-
     intended(move(Object, battlefield(Arrival), effect), _), has(Object, type(instant; sorcery)),
     not hides_the_card(Arrival).
 
+% 614.17
+futile(move(Card, battlefield(Arrival), Cause)) :-
+    intended(move(Card, battlefield(Arrival), Cause), _), ruled(Card, cant_enter, _, _).
+futile(move(Card, battlefield(Arrival), Cause)) :-
+    intended(move(Card, battlefield(Arrival), Cause), _), hides_the_card(Arrival),
+    zone(Card, library), ruled(_, cant_manifest, _, _).
+
 % A move is described in each way that a pattern may ask for it.
 bound_for(move(Object, Destination, Cause), Object, From, To) :-
     pending(move(Object, Destination, Cause), _), zone(Object, From), zone_of(Destination, To).

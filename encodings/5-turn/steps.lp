@@ -86,7 +86,7 @@ next(60, assign_combat_damage) :- beginning(damage).
 next(60, discard_to_hand_size; 61, clean_up) :- beginning(cleanup).
 
 % 504.1
-propose(draw(Player), 1) :- task(draw_for_turn), active(Player), playing(Player).
+next(50, draw_card(Player)) :- task(draw_for_turn), active(Player), playing(Player).
 
 % 502.4, 514.3: nobody gets priority in the untap step, nor as a rule in the cleanup step.
 next(70, step_after(untap)) :- beginning(untap).

@@ -94,6 +94,7 @@ stat_pair(Context, stat(Stat, Comparison, Simple), X, Comparison, Own - Other) :
 passes(Context, Test, X) :-
     stat_pair(Context, Test, X, Comparison, Difference), accepts(Comparison, Sign),
     Sign = #max{-1; 0 : Difference = 0; 1 : Difference > 0}.
+passes(Context, Test, X) :- stat_pair(Context, Test, X, same_parity, Gap), Gap \ 2 = 0.
 
 % 607.2d: "the chosen" is what was chosen for the source.
 look_up(Context, self) :- trial(Context, has_chosen(_), _).

@@ -56,7 +56,8 @@ undecided(unread(Name, Line)) :-
 
 % 603.2d, 101.2: effects that add or stop triggerings go by what the event happened to.
 meddler(Id, Env, Pattern) :-
-    task(notice), ruled(_, (triggers_again(Pattern); triggers_nothing(Pattern)), Env, Id).
+    task(notice),
+    ruled(_, (triggers_again(Pattern); triggers_nothing(Pattern); ignores_event(Pattern)), Env, Id).
 watch(Env, Pattern) :- meddler(_, Env, Pattern).
 meddles_with(Id, Event) :-
     meddler(Id, Env, Pattern), sees(Env, Pattern, Seen), same_happening(Seen, Event).
@@ -66,7 +67,11 @@ same_happening(event(moves(A, B), S, O, P, N), event(moves(C, D), S, O, P, N)) :
     in_sight(event(moves(C, D), S, O, P, N)).
 
 silenced(Event) :- ruled(_, triggers_nothing(_), _, Id), meddles_with(Id, Event).
-sets_off(Id, Occasion, Event) :- fires(Id, Occasion, Event), not silenced(Event).
+ignored_by(of(Source, Key), Event) :-
+    fires(of(Source, Key), _, Event), ruled(Source, ignores_event(_), _, Id),
+    meddles_with(Id, Event).
+sets_off(Id, Occasion, Event) :-
+    fires(Id, Occasion, Event), not silenced(Event), not ignored_by(Id, Event).
 echoed(of(Source, Key), Occasion, Echo) :-
     sets_off(of(Source, Key), Occasion, Event), ruled(Source, triggers_again(_), _, Echo),
     meddles_with(Echo, Event).

@@ -1,6 +1,7 @@
 % Copying a spell or ability on the stack (707.10).
 %
-% Tasks:   the instruction copy_spell; make_stack_copy(Player, Item, NewTargets).
+% Tasks:   the instructions copy_spell and color_copies;
+%          make_stack_copy(Player, Item, NewTargets).
 % Derives: is(Copy, spell_copy); as_cast(Spell, Item), so that a spell that has left the stack can
 %          still be copied (608.2h).
 
@@ -30,13 +31,19 @@ copying_spell :- stack_copy(Original, _, _), not is(Original, stack_ability).
 add(zone(Copy, stack); is(Copy, (owner(Player); default_controller(Player)))) :-
     stack_copy(_, Copy, Player).
 add(is(Copy, spell_copy)) :- stack_copy(_, Copy, _), copying_spell.
-add(face(Copy, Face)) :- stack_copy(Original, Copy, _), face(Original, Face).
+add(face(Copy, Face)) :- stack_copy(Original, Copy, _), face(Original, Face), not copy_color(_).
 add(is(Copy, paid(Name))) :- stack_copy(Original, Copy, _), is(Original, paid(Name)).
 add(is(Copy, x(N))) :- stack_copy(Original, Copy, _), is(Original, x(N)).
 add(is(Copy, chosen(Choice))) :- stack_copy(Original, Copy, _), is(Original, chosen(Choice)).
 add(is(Copy, Kind)) :-
     stack_copy(Original, Copy, _), is(Original, Kind),
     Kind = (stack_ability; activated_ability; triggered_ability).
+
+% 707.9b
+local(copy_color).
+add(copy_color(Color)) :- task(color_copies(Color)).
+add(face(Copy, copy(Face, become(color(Color))))) :-
+    stack_copy(Original, Copy, _), face(Original, Face), copy_color(Color).
 
 % 707.10b: a copy of an ability has the same source, and a copy of a spell is its own.
 item_env(Env) :- task(make_stack_copy(_, item(_, _, _, Env, _), _)).

@@ -33,6 +33,7 @@ FAMILIES = (
     "entering",
     "replacements",
     "prevention",
+    "prohibitions",
     "costs",
     "lines",
     "asides",

@@ -114,6 +114,12 @@ def may_enter_as_copy(
     return [("static", ("replace", SELF_ENTERS, ("as_it_enters", instruction)))]
 
 
+rules(
+    "entry_effect",
+    {"<entering> as a copy of <this>": "replace($1,as_it_enters(enter_as_copy(self,exact)))"},
+)
+
+
 def _token_copies(
     scope: Scope, count: Term, originals: Term, exception: Term, arrival: Term
 ) -> Term:

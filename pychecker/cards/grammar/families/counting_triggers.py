@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar.build import (
+    SELF_ENTERS,
     both,
     parts_of,
     unzoned,
@@ -73,6 +74,14 @@ def is_first_draw(player: Term, so_far: int) -> Term:
 def later_draw(scope: Scope, player: Term, draws: Term) -> Term:
     trigger = as_trigger(scope, ("where", "player", player, draws))
     return ("only_when", ("negated", is_first_draw(("event", "player"), 1)), trigger)
+
+
+@rule("bare_trigger", "when <this> enters and whenever <player_party> <not_first_draw>")
+def entering_or_later_draw(scope: Scope, _this: Term, player: Term, draws: Term) -> Term:
+    trigger = as_trigger(scope, ("either", SELF_ENTERS, ("where", "player", player, draws)))
+    entered: Term = ("fits", ("event", "subject"), ("is", "self"))
+    later: Term = ("negated", is_first_draw(("event", "player"), 1))
+    return ("only_when", ("or", entered, later), trigger)
 
 
 @rule("proposed", "<player_party> would <not_first_draw>")

@@ -124,6 +124,9 @@ rules("action", {"remove all damage from <object>": "remove_damage($1)"})
 rules(
     "effect",
     {
+        "all damage is dealt to you as though its source had infect": (
+            "rule(you,damaged_as_by_infect)"
+        ),
         "damage can't be prevented": "rule(players,damage_cant_be_prevented)",
         "damage that would be dealt by <named_object> can't be prevented": (
             "rule($1,deals_unpreventable_damage)"

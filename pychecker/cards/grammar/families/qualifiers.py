@@ -111,6 +111,8 @@ rules(
     "feature",
     {
         "<keyword_name>": "keyword($1)",
+        "[an] even mana values?": "stat(mana_value,same_parity,0)",
+        "[an] odd mana values?": "stat(mana_value,same_parity,1)",
         "an adventure": "has_adventure",
         "a basic land type": (
             'or(subtype(land,"Plains"),or(subtype(land,"Island"),or(subtype(land,"Swamp"),'

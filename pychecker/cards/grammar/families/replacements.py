@@ -139,6 +139,8 @@ rules(
         "(you|they|that player) (gains?|loses?) <scaling> life": "$1",
         "(you|they|that player) (gains?|loses?) that much life plus <number>": "increase($1)",
         "<scaling> [<counter>] counters are put on <the_holder>": "$1",
+        "that many <counter> counters minus <number> are put on <the_holder>": "reduce($2)",
+        "it enters under your control": "arrive(under(you))",
         "<scaling> of each of those kinds of counters are put on <the_holder>": "$1",
         "you get <scaling> of each of those kinds of counters": "$1",
         "it puts <scaling> of those counters on <the_holder>": "$1",

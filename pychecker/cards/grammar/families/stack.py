@@ -52,6 +52,9 @@ rules(
     "action",
     {
         "(copy|copies) <stack_object> <how_often>": "copy_spell($actor,$1,$2,same_targets)",
+        "copy <stack_object> , except that the copy is <color>": (
+            "seq(color_copies($2),copy_spell($actor,$1,1,same_targets))"
+        ),
         "chooses? new targets for <stack_object>": "choose_new_targets($1)",
         "change (a|the) target of <stack_object> to <object>": "change_target($1,is($2))",
     },
@@ -78,6 +81,7 @@ _NEW_TARGETS = "(new targets|a new target) for (the|that|each|those) (copy|copie
 
 
 @rule("sentence", f"(you|they|that player) may choose {_NEW_TARGETS}")
+@rule("sentence", "each of those players may choose new targets for their copy")
 def with_new_targets(scope: Scope) -> Term:
     return _retargeting(scope.previous())
 
@@ -144,6 +148,11 @@ rules("both_modes", {"you may choose both": "between(1,2)", "choose both": "exac
 def one_or_both(condition: Term, quantity: Term, modes: list[Term]) -> Term:
     require(len(modes) == 2, "both of more than two")
     return modal(("depending", condition, quantity, ONE), modes)
+
+
+@rule("body", "choose one . if <condition> , choose any number instead . <mode+>")
+def one_or_any(condition: Term, modes: list[Term]) -> Term:
+    return modal(("depending", condition, ("between", 0, len(modes)), ONE), modes)
 
 
 @rule("sentence", "if <condition> , (<open_clauses> instead|instead <open_clauses>)")

@@ -56,6 +56,7 @@ rules(
         "triggers an additional time": "rule($2,triggers_again($1))",
         "if a triggered ability of <source_of_triggers> triggers , (it|that ability) triggers an "
         "additional time": "rule($1,always_triggers_again)",
+        "<cause> don't cause abilities of <kinds> to trigger": "rule(all($2),ignores_event($1))",
         "<cause> don't cause abilities to trigger": "rule(players,triggers_nothing($1))",
     },
 )
