@@ -41,6 +41,12 @@ class Index:
         """The files that writing these rows would change."""
         return [name for name, content in _files(rows).items() if not self._holds(name, content)]
 
+    def files_at_odds_with(self, some_rows: Mapping[str, str]) -> list[str]:
+        """The files that are stale, as far as the fingerprint and a part of the rows can tell."""
+        if not self.is_current():
+            return [_FINGERPRINT]
+        return sorted({_table_for(key) for key, row in some_rows.items() if self.get(key) != row})
+
     def write(self, rows: Mapping[str, str]) -> None:
         for name, content in _files(rows).items():
             replace_file(self.folder / name, content)

@@ -51,6 +51,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     build = action("build", cards_data.build, "rebuild the embedded index (for developers)")
     build.add_argument("--check", action="store_true", help="write nothing; exit 1 if it is stale")
+    build.add_argument(
+        "--spot-check", type=int, metavar="N", help="as --check, but recompile only every Nth card"
+    )
     build.add_argument("--index", type=Path, default=EMBEDDED, metavar="DIR", help="build it here")
     for child in (load, build):
         child.add_argument("file", type=Path, metavar="FILE", help="JSON or JSON Lines, or gzipped")

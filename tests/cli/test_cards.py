@@ -109,11 +109,12 @@ def test_build_and_check(cli, card_file, tmp_path):
     assert cli(*build, "--check").status == 1
     assert not (tmp_path / "index").exists()
     assert cli(*build).status == 0
-    assert cli(*build, "--check").status == 0
+    assert cli(*build, "--check").status == cli(*build, "--spot-check", "1").status == 0
     assert "Frobnicate" not in (tmp_path / "index" / "t.tsv").read_text()
     card_file.write_bytes(LINES.replace(b"{G}", b"{U}"))
-    status, out, _ = cli(*build, "--check")
-    assert (status, out.splitlines()[0]) == (1, "The index is stale: t.tsv")
+    for check in (["--check"], ["--spot-check", "1"]):
+        status, out, _ = cli(*build, *check)
+        assert (status, out.splitlines()[0]) == (1, "The index is stale: t.tsv")
 
 
 def contents(folder):
