@@ -38,3 +38,7 @@ note("121.4", draws_from_empty_library(Player)) :- draws_from_nothing(Player).
 
 occurs(event(draws, New, none, Player, none)) :-
     performing(move(Old, hand, drawn), _), moving(Old, _, _, New), is(Old, owner(Player)).
+
+% 121.2b: a draw that is forbidden cannot be chosen, or paid as a cost.
+falls_short :- has_drawn_enough.
+falls_short :- task(draw_card(Player)), ruled(Player, cant_draw, _, _).

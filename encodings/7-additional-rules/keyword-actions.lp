@@ -42,7 +42,9 @@ next(60, remove_from_combat(self)) :- task(use_regeneration(_)).
 select(here, Who) :- task(sacrifice(Who, _)).
 sacrificeable(Object) :-
     task(sacrifice(Who, Selection)), selected(here, Selection, Object), zone(Object, battlefield),
-    selected(here, Who, Player), has(Object, controller(Player)).
+    selected(here, Who, Player), has(Object, controller(Player)), not spared_sacrifice(Player).
+spared_sacrifice(Player) :-
+    task(sacrifice(_, _)), ruled(Player, sacrifices_for_no_opponent, _, _), not bound(you, Player).
 propose(move(Object, graveyard, sacrificed), 1) :- sacrificeable(Object).
 falls_short :-
     task(sacrifice(_, Selection)), selected(here, Selection, Object), not sacrificeable(Object).

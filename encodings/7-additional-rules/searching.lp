@@ -30,6 +30,7 @@ occurs(event(searches, Player, none, Player, none)) :-
 for_any_card :- task(search_by(_, _, _, _, (anything; card))).
 next(60, make_unknown(Owner, Count)) :-
     for_any_card, searched_library(Owner), search_bounds(_, Most), unmade(Owner, Unmade),
+    not search_depth(_, _),
     Count = #min { N : N = (Most; Unmade) }, Count > 0.
 next(61, find_any(Player, Variable, Owner, Least, Most)) :-
     task(search_by(Player, Variable, _, _, _)), for_any_card,
@@ -43,13 +44,22 @@ bind(Variable, Card) :- task(find(_, Variable, _, _); find_any(_, Variable, _, _
 
 select(env(chooser, Player, here), all(Filter)) :- task(find(Player, _, Filter, _)).
 option(Card) :-
-    task(find(Player, _, Filter, _)), selected(env(chooser, Player, here), all(Filter), Card).
+    task(find(Player, _, Filter, _)), selected(env(chooser, Player, here), all(Filter), Card),
+    not too_deep(Card).
 pick_between(0, Most) :- task(find(_, _, _, Most)).
 
-option(Card) :- task(find_any(_, _, Owner, _, _)), in_library(Owner, Card).
+option(Card) :- task(find_any(_, _, Owner, _, _)), in_library(Owner, Card), not too_deep(Card).
 pick_between(Fewest, Most) :-
     task(find_any(_, _, Owner, Least, Most)), library_size(Owner, Size),
-    Fewest = #min { N : N = (Least; Size) }.
+    Fewest = #min { N : N = (Least; Size); N : search_depth(_, N) }.
+
+% 701.23f: a search of only a part of the library.
+searching(Player) :-
+    task(search_by(Player, _, _, _, _); find(Player, _, _, _); find_any(Player, _, _, _, _)).
+search_depth(Player, Depth) :- searching(Player), ruled(Player, searches_only_top(Depth), _, _).
+next(59, expose(Owner, Depth)) :- searched_library(Owner), search_depth(_, Depth).
+too_deep(Card) :- search_depth(_, _), loose(_, Card).
+too_deep(Card) :- search_depth(_, Depth), position(Card, Place), Place > Depth.
 
 % 701.23a: a description may be of the cards found together, such as "with different names".
 ask(here, Condition) :- task(such_that(Condition)).

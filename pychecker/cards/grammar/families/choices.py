@@ -66,3 +66,15 @@ def sacrifice_the_rest(scope: Scope) -> Term:
 def name_another_color(scope: Scope, color: Term) -> Term:
     scope.named = "color"
     return ("name_a", scope.actor, ("color_other_than", color))
+
+
+@rule("action", "sacrifices? (a|an) <kind> [of their choice] for each <per>")
+def sacrifice_for_each(scope: Scope, kind: Term, count: Term) -> Term:
+    chosen = scope.choose(("exactly", count), both(kind, ("controlled_by", scope.actor)))
+    require(not scope.is_plural(scope.actor), "each would choose among the others' permanents")
+    return ("sacrifice", scope.actor, scope.did("sacrificed", chosen))
+
+
+@rule("action", "taps? (a|an) <kind> for each <per>")
+def tap_for_each(scope: Scope, kind: Term, count: Term) -> Term:
+    return ("tap", scope.choose(("exactly", count), kind))

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar.build import (
+    BATTLEFIELD,
     SELF_ENTERS,
     both,
     flatten,
@@ -92,12 +93,19 @@ def _exception(parts: list[Term] | None) -> Term:
     return join("and", parts) if parts else "exact"
 
 
+@rule("copier", "<this>")
+def copier(scope: Scope, this: Term) -> Term:
+    if scope.source.costs_x:
+        scope.x = "x"  # 107.3m
+    return this
+
+
 rules("original_kind", {"any <kind>": "$1", "<a_kind>": "$1"})
 
 
 @rule(
     "line",
-    "you may have <this> enter [<token_state>] as a copy of <original_kind> [<exceptions>] .",
+    "you may have <copier> enter [<token_state>] as a copy of <original_kind> [<exceptions>] .",
 )
 def may_enter_as_copy(
     scope: Scope, _this: Term, state: Term | None, kind: Term, parts: list[Term] | None
@@ -200,6 +208,13 @@ def becomes_copy_inverted(
 ) -> Term:
     with scope.setting(subject=objects):
         return becomes_copy(scope, original, duration, parts)
+
+
+@rule("statement", "each other creature becomes a copy of <object> <duration>")
+def others_become_copies(original: Term, duration: Term) -> Term:
+    require(name_of(original) == "target", "other than what?")
+    others = both(BATTLEFIELD, ("type", "creature"), ("non", ("is", original)))
+    return ("become_copy", ("all", others), original, "exact", duration)
 
 
 def _from_the_grave(name: str, state: str) -> None:

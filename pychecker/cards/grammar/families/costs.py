@@ -18,6 +18,7 @@ PAYABLE = {
     "choose",
     "choose_at_random",
     "discard",
+    "draw",
     "exert",
     "let",
     "mill",

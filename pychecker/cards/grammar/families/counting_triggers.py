@@ -20,6 +20,10 @@ from pychecker.terms import Term, arguments, name_of
 @rule(
     "bare_trigger", "(when|whenever) <player_party> casts? (your|their) <ordinal> <kind> each turn"
 )
+@rule(
+    "trigger",
+    "whenever <player_party> casts? a spell , if it's the <ordinal> <kind> you cast this turn",
+)
 def nth_spell(scope: Scope, player: Term, nth: int, kind: Term) -> Term:
     return _nth(scope, player, nth, ("where", "subject", unzoned(kind), "casts"))
 

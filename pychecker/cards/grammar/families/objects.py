@@ -257,3 +257,21 @@ def damaged_this_way(scope: Scope, kind: Term) -> Term:
 def sources(qualifiers: list[Term]) -> Term:
     """A source can be in any zone (113.7)."""
     return ("all", both(("non", "player"), *qualifiers))
+
+
+@rule("objects", "<object> and each other <kind>")
+def and_each_other(scope: Scope, first: Term, kind: Term) -> Term:
+    require(name_of(first) == "target" and is_located(kind), "other than what?")
+    group: Term = ("both", first, ("all", both(kind, ("non", ("is", first)))))
+    scope.mentions = tuple(m for m in scope.mentions if m.reference != first)
+    return group
+
+
+rules(
+    "objects",
+    {
+        "all cards that aren't on the battlefield , spells , and permanents": (
+            "all(or(card,or(spell,zone(battlefield))))"
+        )
+    },
+)

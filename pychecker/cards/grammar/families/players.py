@@ -77,7 +77,10 @@ def player_group(scope: Scope, group: Term) -> Term:
 
 @rule("players", "each other player")
 def each_other_player(scope: Scope) -> Term:
-    require(not any(map(pronouns.is_player, scope.mentions)), "other than which player?")
+    spoken_of = {m.reference for m in scope.mentions if pronouns.is_player(m)}
+    if spoken_of == {("event", "player")}:
+        return player_group(scope, ("opponents_of", ("event", "player")))
+    require(not spoken_of, "other than which player?")
     return player_group(scope, "opponents")
 
 

@@ -123,6 +123,14 @@ def shield(damage: tuple[Term, Term]) -> Term:
     return ("apply", ("replace", damage[1], ("prevent_next", damage[0])), "end_of_turn")
 
 
+@rule("statement", "prevent the next <number> damage that would be dealt to <objects> this turn")
+def shield_each(scope: Scope, size: int, objects: Term) -> Term:
+    """615.11"""
+    require(name_of(objects) in ("all", "both"), "not each of several")
+    each = scope.variable()
+    return ("for_each", each, objects, shield((size, ("where", "subject", ("is", each), "damage"))))
+
+
 @rule("new_recipient", "<recipient>")
 def new_recipient(scope: Scope, recipient: Term) -> Term:
     require(not scope.is_plural(recipient), "damage is redirected to one place")
@@ -162,7 +170,7 @@ def each_point_prevented(scope: Scope) -> Term:
     return "event_amount"
 
 
-@rule("sentence", "<@consequence>")
+@rule("sentence", "[if damage is prevented this way ,] <@consequence>")
 def rider(scope: Scope, consequence: Deferred) -> Term:
     """615.5: a sentence about the damage "prevented this way" is part of the prevention effect."""
     require(scope.sentences and uses(scope.sentences[-1], *_PREVENTS), "nothing is prevented")

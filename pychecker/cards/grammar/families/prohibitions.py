@@ -1,4 +1,4 @@
-"""What can't happen (614.17): getting counters, entering, a second draw, some blocks."""
+"""What can't happen (614.17): counters, entering, a second draw, some sacrifices and blocks."""
 
 from __future__ import annotations
 
@@ -23,7 +23,15 @@ rules(
         "can't have <counter> counters put on (it|them)": "cant_get_counters($1)",
     },
 )
-rules("static", {"counters can't be put on <kinds>": "rule(all($1),cant_get_any_counters)"})
+rules(
+    "static",
+    {
+        "counters can't be put on <kinds>": "rule(all($1),cant_get_any_counters)",
+        "spells and abilities your opponents control can't cause you to sacrifice permanents": (
+            "rule(you,sacrifices_for_no_opponent)"
+        ),
+    },
+)
 
 
 @rule("static", "creature cards in <owned_zone+and> can't enter the battlefield")

@@ -205,6 +205,16 @@ def instead_or_else(action: Term, otherwise: Term) -> Term:
     return ("instead", ("try", action, "nothing", otherwise))
 
 
+@rule(
+    "replacement",
+    "<consequence> instead . if the player discards a card this way , <consequence> . "
+    "if the player doesn't discard a card this way , <consequence>",
+)
+def discard_instead(action: Term, then: Term, otherwise: Term) -> Term:
+    require(uses(action, "discard"), "nothing is discarded")
+    return ("instead", ("try", action, then, otherwise))
+
+
 @rule("static", "as long as <condition> , <effect_replacing>")
 def conditional_replacement(condition: Term, effect: Term) -> Term:
     return ("while", condition, _checked(effect))

@@ -68,3 +68,23 @@ def search_alike(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
     shared = [fill(all_are, [scope.looked_at, Text(name)]) for name in _BASIC_TYPES]
     at_most_one = fill("compare(count($1),le,1)", [scope.looked_at])
     return seq(looking, ("such_that", join("or", [at_most_one, *shared])))
+
+
+@rule("action", "(search|searches) <whose> library for <sought> with total <stat> <bound>")
+def search_within_total(
+    scope: Scope, owner: Term, wanted: tuple[Term, Term], stat: Term, bound: tuple[str, Term]
+) -> Term:
+    require(bound[0] in ("le", "lt"), "finding nothing has to be possible")
+    looking = search(scope, owner, wanted)
+    return seq(
+        looking, fill("such_that(compare(sum($1,$2),$3,$4))", [stat, scope.looked_at, *bound])
+    )
+
+
+rules(
+    "static",
+    {
+        "if an opponent would search a library , that player searches the top <number> cards of "
+        "that library instead": "rule(opponents,searches_only_top($1))"
+    },
+)
