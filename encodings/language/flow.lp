@@ -2,7 +2,7 @@
 %
 % Reads:   falls_short, holds, selected, value
 % Derives: the instructions nothing, seq, if, rechecking, may, try, for_each, repeat, let,
-%          let_number, together and unread; the task in_full
+%          repeat_at_will, let_number, together and unread; the task in_full
 
 local(manner; fell_short; deferring).
 
@@ -68,6 +68,9 @@ next(1, Instruction) :- task(with_value(_, _, Instruction)).
 
 evaluate(here, Amount) :- task(repeat(Amount, _)).
 next(1..Times, Instruction) :- task(repeat(Amount, Instruction)), value(here, Amount, Times).
+
+next(1, Instruction; 2, may(you, nothing, repeat_at_will(Instruction), nothing)) :-
+    task(repeat_at_will(Instruction)).
 
 rebind(Variable) :- task(let(Variable, _); let_number(Variable, _)).
 counts(here, Selection) :- task(let(_, Selection)).

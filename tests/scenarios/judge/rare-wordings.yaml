@@ -233,3 +233,121 @@ play:
 expect:
 - always:
     Alice: {life: 20}
+---
+name: Angel's Grace lets Ad Nauseam go below zero
+rules: ['614.1']
+players:
+  Alice:
+    hand: [Angel's Grace, Ad Nauseam]
+    life: 3
+    library: [Craw Wurm, Hill Giant]
+  Bob: {}
+play:
+- {cast: Angel's Grace, free: true}
+- {resolve: all}
+- {cast: Ad Nauseam, free: true}
+expect:
+- always:
+    Alice: {status: playing}
+- possible:
+    Alice: {life: -7}
+---
+name: Anafenza exiles creature cards from anywhere, and Wheel of Sun and Moon competes with her
+rules: ['614.1']
+players:
+  Alice:
+    battlefield: ['Anafenza, the Foremost']
+  Bob:
+    battlefield:
+    - {card: Wheel of Sun and Moon, attached_to: Bob}
+    - Runeclaw Bear
+    hand: [Gray Ogre, Shock]
+play:
+- {effect: Discard your hand., by: Bob}
+- {effect: Destroy all creatures.}
+expect:
+- always:
+    Shock: {zone: library}
+    Anafenza, the Foremost: {zone: graveyard}
+- values:
+    Gray Ogre:
+      zone: [exile, library]
+    Runeclaw Bear:
+      zone: [exile, library]
+---
+name: Windfall deals everyone the largest hand, and Teferi's Puzzle Box replaces one
+rules: ['121.2']
+players:
+  Alice:
+    hand: [Windfall, Shock]
+    battlefield: [Teferi's Puzzle Box]
+  Bob:
+    hand: 2
+    library: [3 Forest, 3 Island]
+play:
+- {cast: Windfall, free: true}
+- {resolve: all}
+- expect:
+  - always:
+      Alice: {hand: 2}
+      Bob: {hand: 2}
+- {advance: draw}
+expect:
+- always:
+    Bob:
+      hand: {Island: 3, Forest: 0}
+---
+name: Prized Amalgam follows a creature cast from the graveyard but not one cast from the hand
+rules: [603.6a]
+players:
+  Alice:
+    graveyard: [Prized Amalgam, Gravecrawler]
+    hand: [Walking Corpse]
+  Bob: {}
+play:
+- {cast: Walking Corpse, free: true}
+- {resolve: 1}
+- expect:
+  - always: {stack: 0}
+- {cast: Gravecrawler, free: true}
+- {advance: end}
+expect:
+- always:
+    Prized Amalgam: {zone: battlefield, tapped: true}
+---
+name: Birthing Pod finds a creature that costs one more
+rules: [608.2h]
+players:
+  Alice:
+    battlefield: [Birthing Pod, Runeclaw Bear]
+    library: [Gray Ogre, Hill Giant]
+  Bob: {}
+play:
+- {activate: Birthing Pod, free: true}
+expect:
+- always:
+    Hill Giant: {zone: library}
+    Runeclaw Bear: {zone: graveyard}
+- possible:
+    Gray Ogre: {zone: battlefield}
+---
+name: At 7 life Sylvan Library can keep one extra card, and puts the others back in any order
+rules: ['119.4']
+players:
+  Alice:
+    life: 7
+    battlefield: [Sylvan Library]
+    library: [Forest, Island, Swamp, Plains]
+    hand: [Shock]
+  Bob: {}
+turn: {player: Alice, step: upkeep}
+play:
+- {advance: draw}
+expect:
+- always:
+    Shock: {zone: hand}
+- values:
+    Alice:
+      life: [3, 7]
+      hand: [2, 3]
+- {outcomes: 9}

@@ -31,6 +31,7 @@ FAMILIES = (
     "counting_triggers",
     "delayed_triggers",
     "entering",
+    "repetition",
     "replacements",
     "prevention",
     "prohibitions",

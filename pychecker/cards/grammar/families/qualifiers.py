@@ -98,6 +98,7 @@ rules(
         "that entered [the battlefield] this turn": (
             "took_part(subject,past(moves(anywhere,battlefield)))"
         ),
+        "drawn this turn": "took_part(subject,past(draws))",
         "that attacked this turn": "took_part(subject,past(attacks))",
         "that didn't attack this turn": "non(took_part(subject,past(attacks)))",
         "that blocked this turn": "took_part(subject,past(blocks))",

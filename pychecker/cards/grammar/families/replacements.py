@@ -245,3 +245,24 @@ def dies_of_this_damage(scope: Scope, kind: Term) -> Term:
         ("moves", "battlefield", "graveyard"),
     )
     return ("apply", ("replace", dies, ("divert", "exile")), "end_of_turn")
+
+
+rules(
+    "proposed",
+    {
+        "<party> would die or <a_kind> not on the battlefield would be put into an opponent's "
+        "graveyard": (
+            "either(where(subject,$1,moves(battlefield,graveyard)),where(subject,"
+            "and(non(zone(battlefield)),and(owned_by(opponents),$2)),moves(anywhere,graveyard)))"
+        ),
+        "a card would be put into enchanted player's graveyard from anywhere": (
+            "where(subject,and(card,owned_by(host)),moves(anywhere,graveyard))"
+        ),
+    },
+)
+rules(
+    "modification",
+    {
+        "that card is revealed and put on the bottom of that player's library": "divert(library_bottom)"
+    },
+)
