@@ -201,6 +201,50 @@ def test_a_choice_that_the_next_activation_would_overwrite_is_refused():
     assert not is_supported(abilities("{1}: " + text)[0])
 
 
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Whenever a creature is put into exile, scry 1.", "moves(battlefield,exile)"),
+        ("{T}: Choose target opponent. The chosen player mills a card.", "mill(target(1),1)"),
+        (
+            "{T}: Each player may put a land card from their hand onto the battlefield.",
+            "together(may(players,",
+        ),
+        (
+            "{T}: Look at the top card of your library. You may reveal that card. If a land card "
+            "is revealed this way, scry 1.",
+            "may(you,let(v(2),v(1)),if(",
+        ),
+    ],
+)
+def test_wording_that_is_easily_misread(text, part):
+    (ability,) = abilities(text)
+    assert is_supported(ability)
+    assert part in short(ability)
+
+
+@pytest.mark.parametrize(
+    ("text", "type_line"),
+    [
+        ("This creature has flash as long as you control a Desert.", "Creature"),
+        (
+            "{1}: Return this card and target land card from your graveyard to the battlefield.",
+            "Land",
+        ),
+        (
+            "Whenever you cycle this card or cycle another card while this enchantment is on the "
+            "battlefield, scry 1.",
+            "Enchantment",
+        ),
+        ("If this spell was kicked, it has split second.", "Sorcery"),
+    ],
+)
+def test_an_ability_that_works_in_an_unclear_zone_is_unread_everywhere(text, type_line):
+    ability = abilities(text, type_line)[-1]
+    assert not is_supported(ability)
+    assert short(ability).startswith("from(anywhere,")
+
+
 def test_other_is_set_against_what_was_chosen():
     assert "non(is(v(1)))" in effect("Choose a creature. Destroy all other creatures.")
 
@@ -235,6 +279,19 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "If it's your turn, you may scry 1. If you don't, draw a card.",
         "Destroy all other creatures.",
         "Discards a card.",
+        "Look at the top two cards of your library. If it's your turn, look at the top four cards "
+        "of your library instead. Put one of them into your hand.",
+        "You may pay {1} and exile target creature. If you do, draw a card.",
+        "Any number of target players each sacrifice a creature with the greatest power among "
+        "creatures that player controls and lose 3 life.",
+        "Create a token that's a copy of target token. If that token is an Elf, instead create two "
+        "tokens that are copies of it.",
+        "Exile target card from a graveyard. If it's a land card, create a Treasure token. If it's "
+        "a nonland card, create a Food token.",
+        "Exile target Elf card or card with flying from a graveyard.",
+        "Exile a creature card from each graveyard.",
+        "Tap target creature. Draw a card and reveal it.",
+        "If a creature would explore this turn, instead you draw a card.",
         "",
     ],
 )

@@ -28,7 +28,7 @@ _LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
 _ABOUT_THE_CARD = re.compile(
     r"(?i)\bthis spell('s)? (costs|can't|can|has|mana cost)|this card|rather than pay"
     r"|(^|may |can't |when(ever)? you |cost to )(cast|play|discard) (this spell|~)"
-    r"|^spend only|~ (is in|costs|can't be)"
+    r"|^spend only|~ (is in|costs|can't be)|it has split second"
 )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pychecker.cards.grammar.build import is_located, is_simple, parts_of, seq, tests_of
 from pychecker.terms import Term, arguments, name_of
@@ -84,6 +84,9 @@ class Scope:
     named: Term | None = None
     #: The source of the damage that the last clause dealt.
     dealer: Term | None = None
+    #: The last verb could govern one that follows: "may pay {1} and exile it", "they each
+    #: discard a card and lose 1 life". It is "joined" once the conjunction has been read.
+    governing: Literal["open", "joined"] | None = None
     #: The kinds of event that the ability watches for.
     watched: tuple[Term, ...] = ()
     #: The player whose hand "from it" means.

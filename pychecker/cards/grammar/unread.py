@@ -48,7 +48,8 @@ def _zones_named(text: str) -> list[str]:
     text = re.sub(rf"{_THIS}'s|this (turn|way)", "", _QUOTED.sub("", text.lower()))
     zones = {
         "graveyard": rf"{_THIS}[^.:]{{0,60}}\b(from|in) (your|a|its owner's)( hand or)? graveyard",
-        "hand": rf"discard {_THIS}|{_THIS}[^.:]{{0,40}}\b(from|in) your hand",
+        "hand": rf"discard {_THIS}|{_THIS}[^.:]{{0,40}}\b(from|in) your hand"
+        rf"|cycle {_THIS}|{_THIS} has flash\b",
         "exile": rf"{_THIS}[^.:]{{0,30}}(from exile|in exile|is exiled|is suspended)",
         "library": rf"{_THIS}[^.:]{{0,30}}(from|in|of) your library",
         "command": rf"{_THIS}[^.:]{{0,30}}command zone",
@@ -160,6 +161,8 @@ def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     trigger, rest = _known_trigger(text, scope)
     limits = re.findall(r"(?i)this ability triggers[^.]*", _QUOTED.sub("", rest))
     elsewhere = [] if scope.has_moved else _zones_named(rest)
+    if trigger is not None and scope.zone is None and re.search(rf"(?i)cycle {_THIS}", text):
+        trigger, elsewhere = ("performs", Text("cycle")), ["anywhere"]
     elsewhere = [zone for zone in elsewhere if zone != "stack" or trigger is None]
     body = _unread_trigger_effect(rest, trigger is not None, scope)
     if trigger is None:

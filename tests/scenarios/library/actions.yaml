@@ -228,3 +228,22 @@ players:
 play: [{cast: "Praetor's Grasp", free: true, targets: [Bob]}]
 expect:
   - always: {Bob: {life: 20}}
+---
+name: Cards that each player may put onto the battlefield enter together
+rules: ["101.4", "603.6a"]
+players:
+  Alice: {hand: [Show and Tell, Grizzly Bears]}
+  Bob: {hand: [Soul Warden]}
+play: [{cast: Show and Tell, free: true}]
+expect:
+  - values: {Bob: {life: [20, 21]}}
+---
+name: A card that need not be revealed counts as revealed only if it is
+rules: ["701.20a"]
+players:
+  Alice: {battlefield: [Delver of Secrets], library: [Lightning Bolt, Forest]}
+  Bob: {library: [Forest, Forest]}
+turn: {player: Bob, step: end}
+play: [{advance: upkeep}]
+expect:
+  - values: {Delver of Secrets: {power: [1, 3]}}

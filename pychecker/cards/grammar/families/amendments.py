@@ -128,7 +128,10 @@ def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
     kept = [step for step in flatten("seq", previous) if name_of(step) in ("let", "top_cards")]
     bound = {arguments(step)[0] for step in flatten("seq", previous) if name_of(step) == "choose"}
     require(not bound & set(parts_of(("and", condition, replacement))), "needs the earlier choice")
+    replaces_tokens = uses(previous, "create", "create_sized", "create_copy")
+    require(not (replaces_tokens and uses(condition, "created")), "the token is not there yet")
     old, new = _verbs(previous), _verbs(replacement)
+    require(old, "what is replaced only names some cards")
     require("may" not in new or old == new, "declining would leave nothing in its place")
     if old == new or (len(old) == 1 and old[0] not in BRANCH):
         rest = [step for step in flatten("seq", previous) if step not in kept]

@@ -24,7 +24,7 @@ def choose(scope: Scope, chosen: Term) -> Term:
 
 @rule("action", "choose target <player_kind>")
 def choose_target_player(scope: Scope, kind: Term) -> Term:
-    scope.target(("exactly", 1), kind)
+    scope.did("chosen player", scope.target(("exactly", 1), kind))
     return "nothing"
 
 

@@ -9,10 +9,12 @@ from __future__ import annotations
 
 from pychecker.cards.grammar.build import (
     BATTLEFIELD,
+    ENTERS,
     both,
     flatten,
     join,
     parts_of,
+    rewrite,
     substitute,
     unzoned,
 )
@@ -192,8 +194,17 @@ def targeted_by_spell(kind: Term) -> Term:
 def event(party_: Term, happenings: list[Term]) -> Term:
     by_objects = any(kind in ("attacks", "blocks") for h in happenings for kind in kinds_of(h))
     require(not by_objects or "player" not in flatten("and", party_), "only creatures do that")
+    if any(BATTLEFIELD in flatten("and", each) for each in flatten("or", party_)):
+        happenings = [rewrite(happening, _from_the_battlefield) for happening in happenings]
     patterns = [substitute(happening, "_", party_) for happening in happenings]
     return join("either", [_tidied(pattern) for pattern in patterns])
+
+
+def _from_the_battlefield(part: Term) -> Term:
+    """109.2: a "creature" that is put into a zone is a permanent, not a card elsewhere."""
+    if name_of(part) == "moves" and arguments(part)[0] == "anywhere" and part != ENTERS:
+        return ("moves", "battlefield", arguments(part)[1])
+    return part
 
 
 def _tidied(pattern: Term) -> Term:

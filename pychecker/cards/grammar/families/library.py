@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.cards.grammar import pronouns
-from pychecker.cards.grammar.build import ONE, both, is_located, parts_of, seq, times
+from pychecker.cards.grammar.build import ONE, both, is_located, parts_of, seq, times, uses
 from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.scope import Refusal, Scope, is_several, require
 from pychecker.terms import Term
@@ -115,7 +115,16 @@ rules("each_library", {"each player's library": "players", "each opponent's libr
 rules("picked", {"<top_cards>": "$1"})
 
 
-@rule("action", "(looks? at|reveals?) <top_cards>", "reveals? <objects>")
+@rule("action", "reveals? <objects>")
+def reveal_objects(scope: Scope, objects: Term) -> Term:
+    """In "draw a card and reveal it", no reference holds the card that was drawn."""
+    described = (m.tests for m in scope.mentions if m.reference == objects)
+    is_card = any("card" in tests for tests in described) or uses(objects, "v", "all")
+    require(is_card or objects == "self", "not a hidden card")
+    return reveal(scope, objects)
+
+
+@rule("action", "(looks? at|reveals?) <top_cards>")
 def reveal(scope: Scope, cards_: Term) -> Term:
     """Nothing is hidden from the checker, so this only names the cards."""
     scope.did("revealed", cards_)

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 
 from pychecker.cards.grammar.build import (
     both,
+    flatten,
     join,
     parts_of,
     seq,
@@ -24,13 +25,34 @@ from pychecker.cards.grammar.parser import Deferred, read, rule, rules, terminal
 from pychecker.cards.grammar.scope import Refusal, Scope, Source, require
 from pychecker.terms import Term, Text, arguments, name_of, parse
 
+_FLASH = parse("gain(keyword(flash))")
+_SELF_CYCLES = parse('where(subject,is(self),performs("cycle"))')
+
 
 def placed(scope: Scope, ability: Term) -> list[Term]:
     """The finished ability, marked with the zone where it works."""
     ability = without_unread_names(ability)
     if resolutions(scope) in parts_of(ability):
         ability = with_argument(ability, 2, _counted(scope, arguments(ability)[1]))
+    require(scope.zone or not _works_elsewhere(ability), "not clear where the ability works")
     return [("from", scope.zone, ability) if scope.zone else ability]
+
+
+def _works_elsewhere(ability: Term) -> bool:
+    """Whether the ability would be pointless on the battlefield (113.6)."""
+    parts = list(parts_of(ability))
+    if name_of(ability) == "static":
+        changes = [arguments(p) for p in parts if name_of(p) == "modify"]
+        return any(what == "self" and _FLASH in flatten("and", change) for what, change in changes)
+    if name_of(ability) == "triggered":
+        return _SELF_CYCLES in parts
+    # Its first move is onto the battlefield.
+    moves = [p for p in parts if name_of(p) in ("move", "sacrifice") and "self" in _moved(p)]
+    return bool(moves) and name_of(arguments(moves[0])[1]) == "battlefield"
+
+
+def _moved(action: Term) -> list[Term]:
+    return flatten("both", arguments(action)[name_of(action) == "sacrifice"])
 
 
 def _counted(scope: Scope, instruction: Term) -> Term:

@@ -203,6 +203,8 @@ def _filter(groups: list[Group], qualifiers: list[Term]) -> Term:
         qualifiers = [q for q in qualifiers if not _is_about_creatures(q)]
     shared = [test for test in alternatives[0] if all(test in tests for tests in alternatives)]
     rest = [both(*(test for test in tests if test not in shared)) for tests in alternatives]
+    # "Assassin card or card with freerunning"
+    require(len(rest) == 1 or "anything" not in rest, "the qualifier belongs to one alternative")
     result = both(*shared, None if "anything" in rest else join("or", rest), *qualifiers)
     zones = [test for test in flatten("and", result) if name_of(test) == "zone"]
     require(len(zones) < 2, "a description in two zones at once")

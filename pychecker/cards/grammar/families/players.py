@@ -22,10 +22,15 @@ rules(
         "[the] defending player": "defending_player",
         "the active player": "active_player",
         "enchanted (player|opponent)": "host",
-        "the chosen (player|opponent)": "chosen_player",
         "<named_object> 's <relation>": "($2,$1)",
     },
 )
+
+
+@rule("named_player", "the chosen (player|opponent)")
+def the_chosen_player(scope: Scope) -> Term:
+    """The target of "choose target opponent", or else whom the source remembers."""
+    return dict(scope.affected).get("chosen player", "chosen_player")
 
 
 @rule("named_player", "its <relation>")

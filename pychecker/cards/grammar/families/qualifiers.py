@@ -21,7 +21,7 @@ rules(
     {
         "<whose> <owned_zone>": "and(zone($2),owned_by($1))",
         "(an opponent's|your opponents') <owned_zone>": "and(zone($1),owned_by(opponents))",
-        "a graveyard|[all] graveyards|each graveyard": "zone(graveyard)",
+        "a graveyard|[all] graveyards": "zone(graveyard)",
         "all players' hands": "zone(hand)",
         "its owner's graveyard|their owners' graveyards": "zone(graveyard)",
         "exile": "zone(exile)",

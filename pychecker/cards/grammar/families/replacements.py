@@ -91,6 +91,7 @@ def replacement_once(pattern: Term, replacement: Term) -> Term:
 _DAMAGE = {"damage", "combat_damage", "noncombat_damage"}
 _AMOUNTS = {*_DAMAGE, "gains_life", "loses_life", "gets_counters", "gets_any_counters", "creates"}
 _AMOUNTS |= {"places", "places_any"}
+_ONLY_REPORTED = {"performs", "scries", "surveils", "searches", "casts", "plays_land", "attacks"}
 _APPLIES_TO = {
     "reduce": _AMOUNTS,
     "divert": {"moves"},
@@ -108,6 +109,7 @@ _APPLIES_TO = {
 def _checked(effect: Term) -> Term:
     pattern, replacement = arguments(effect)
     kinds = {name_of(kind) for kind in kinds_of(pattern)}
+    require(not kinds & _ONLY_REPORTED, "an event that is seen only once it has happened")
     while name_of(replacement) in ("also", "optional"):
         replacement = arguments(replacement)[0]
     require(kinds <= _APPLIES_TO.get(name_of(replacement), kinds), "not that kind of event")

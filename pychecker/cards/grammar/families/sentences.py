@@ -34,8 +34,17 @@ _UNDEFINED_X: Term = ("v", 0)
 
 
 @rule("step", "<@action>")
+def verb_phrase(scope: Scope, action: Deferred) -> Term:
+    governed = scope.governing == "joined"
+    instruction = step(scope, action)
+    is_option = name_of(flatten("seq", instruction)[-1]) in ("may", "pay", "apply")
+    require(is_option or not governed, "the verb may belong to the one before")
+    return instruction
+
+
 @rule("simple_clause", "<@statement>")
 def step(scope: Scope, action: Deferred) -> Term:
+    scope.governing = None
     instruction = scope.step(action)
     # "That much" must not reach past a nearer amount.
     last = flatten("seq", instruction)[-1]
@@ -56,7 +65,12 @@ def imperative(words: Sequence[str]) -> Iterator[tuple[int, None]]:
         yield 0, None
 
 
-rules("then", {"[,] and [then]|, then": "then"})
+@rule("then", "[,] and [then]|, then")
+def conjunction(scope: Scope) -> str:
+    scope.governing = "joined" if scope.governing else None
+    return "then"
+
+
 rules("simple_clause", {"<imperative> <step>": "$2"})
 rules("clause", {"<simple_clause>": "$1"})
 
@@ -164,6 +178,8 @@ def append_to_branch(instruction: Term, addition: Term) -> Term:
     *before, last = flatten("seq", instruction)
     position = BRANCH[name_of(last)]
     branch = arguments(last)[position - 1]
+    has_two_versions = name_of(last) == "if" and arguments(last)[2] != "nothing"
+    require(not has_two_versions, "it may be meant to follow either version")
     if name_of(flatten("seq", branch)[-1]) in BRANCH and _depends_on(branch, addition, ()):
         branch = append_to_branch(branch, addition)
     else:
@@ -190,11 +206,20 @@ def _depends_on(previous: Term, instruction: Term, earlier: tuple[Term, ...]) ->
     return bool((inside - known - excluded) & _introduced(instruction))
 
 
+def _tests_other_branch(previous: Term, instruction: Term) -> bool:
+    """Whether, of two conditions in a row, the second takes a token of the first's for "it"."""
+    last = flatten("seq", previous)[-1]
+    in_a_row = name_of(last) == name_of(instruction) == "if"
+    return in_a_row and _creates(last) and uses(instruction, "created")
+
+
 @rule("full_sentence", "<@sentence> .", "<@sentences_together>")
 def full_sentence(scope: Scope, sentence: Deferred) -> None:
+    scope.governing = None
     instruction = scope.step(sentence)
     if scope.sentences:
         *earlier, previous = scope.sentences
+        require(not _tests_other_branch(previous, instruction), "that token may not exist")
         # "If you do, create a token. It gains haste."
         if _depends_on(previous, instruction, tuple(earlier)):
             instruction = append_to_branch(scope.previous(), instruction)

@@ -27,6 +27,7 @@ from pychecker.terms import Term, arguments, name_of
 _PREPARATIONS = ("let", "let_number", "choose", "choose_at_random")
 _SINGLE_EVENTS = (
     "create",
+    "create_copy",
     "deal_damage",
     "destroy",
     "discard",
@@ -36,6 +37,14 @@ _SINGLE_EVENTS = (
     "sacrifice",
 )
 _CHOICES = ("choose", "choose_at_random", "search", "may", "pay")
+
+
+@rule("statement", "<players> <imperative> <@steps>")
+def performed_by_several(scope: Scope, players: Term, _bare: None, actions: Deferred) -> Term:
+    """The verbs of "they" and of several players look like commands to you."""
+    instruction = performed_by(scope, players, actions)
+    scope.governing = scope.governing if players == "you" else "open"
+    return instruction
 
 
 @rule("statement", "<players> <@steps>")
@@ -61,7 +70,7 @@ def for_each_player(scope: Scope, players: Term, actions: Deferred, acting: bool
         # Variables then hold only the last player's choices.
         scope.forget()
         return (
-            _as_one_event(at_once, instruction)
+            _as_one_event(at_once, _under_owner(instruction, each))
             if at_once
             else one_by_one(each, players, instruction)
         )
@@ -99,11 +108,10 @@ def _as_one_event(loop: Term, body: Term) -> Term:
 
 def _all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:
     """101.4: all choose in turn order, then act together. None if an amount differs by player."""
-    steps = flatten("seq", instruction)
+    steps = flatten("seq", _under_owner(instruction, each))
     own = {arguments(s)[0] for s in steps if name_of(s) in (*_CHOICES[:3], "let", "top_cards")}
     if any(_is_measured(part, own) for part in parts_of(instruction)):
         return None
-    owned = ("owned_by", each) in parts_of(instruction) or uses(instruction, "search")
     lifted: list[Term] = []
     for step in steps:
         name, values = name_of(step), arguments(step)
@@ -112,12 +120,16 @@ def _all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:
             step = substitute(step, each, "chooser")
             lifted.append((name, *values[: at - 1], players, *arguments(step)[at:]))
             continue
-        if owned:
-            step = substitute(step, ("under", each), "under_owner")
         if any(each in parts_of(v) and not _is_union(v, each) for v in arguments(step)):
             return None
         lifted.append(substitute(step, each, players))
     return seq(*lifted)
+
+
+def _under_owner(instruction: Term, player: Term) -> Term:
+    """The instruction, not naming the player as the controller of cards that are their own."""
+    owned = ("owned_by", player) in parts_of(instruction) or uses(instruction, "search")
+    return substitute(instruction, ("under", player), "under_owner") if owned else instruction
 
 
 def _is_measured(part: Term, groups: set[Term]) -> bool:
@@ -137,12 +149,22 @@ def _is_union(argument: Term, each: Term) -> bool:
 
 @rule("action", "may pay <@price>")
 def may_pay(scope: Scope, cost: Deferred) -> Term:
-    return ("pay", scope.actor, cost(), "nothing", "nothing")
+    price = cost()
+    scope.governing = "open"
+    return ("pay", scope.actor, price, "nothing", "nothing")
 
 
 @rule("action", "may <@steps>")
 def may(scope: Scope, actions: Deferred) -> Term:
-    return ("may", scope.actor, actions(), "nothing", "nothing")
+    earlier = scope.affected
+    instruction = actions()
+    shown = dict(scope.affected[len(earlier) :]).get("revealed")
+    if instruction == "nothing" and shown is not None:
+        # The card is "revealed this way" only if the player agrees.
+        scope.affected = tuple(done for done in earlier if done[0] != "revealed")
+        instruction = ("let", scope.did("revealed", scope.variable()), shown)
+    scope.governing = "open"
+    return ("may", scope.actor, instruction, "nothing", "nothing")
 
 
 rules("steps", {"<step> or <step>": "one_of($actor,$1,$2)"})
