@@ -82,6 +82,14 @@ def its_not_self(scope: Scope) -> Term:
 def that(scope: Scope, noun: Term, only: bool = False) -> Term:
     """ "That creature". With `only`, there must be no other candidate anywhere in the ability."""
     candidates = _singular(scope, lambda m: m.reference != "self" and fits(m.tests, noun))
+    if noun == "card" and scope.looked_at is not None:
+        # "The sacrificed creature" only helped to describe the card that was sought.
+        sought = {m.clause for m in candidates if m.reference == scope.looked_at}
+        candidates = [
+            m
+            for m in candidates
+            if m.clause not in sought or ("sacrificed", m.reference) not in scope.affected
+        ]
     if only or (candidates and candidates[-1].clause == scope.clause):
         require(len({m.reference for m in candidates}) < 2, '"that" with two antecedents')
     return _latest(scope, candidates)

@@ -80,11 +80,6 @@ def sought_either(first: Term, second: Term) -> tuple[Term, Term]:
 
 @rule("action", "(search|searches) <whose> library for <sought>")
 def search(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
-    # "The sacrificed creature", inside the description, is not what "that card" will mean.
-    spent = [reference for how, reference in scope.affected if how == "sacrificed"]
-    scope.mentions = tuple(
-        m for m in scope.mentions if m.clause != scope.clause or m.reference not in spent
-    )
     found = scope.mention(scope.variable(), wanted[1], is_several(wanted[0]))
     scope.looked_at = found
     return ("search", found, scope.actor, owner, *wanted)

@@ -265,6 +265,8 @@ rules(
 rules(
     "modification",
     {
-        "that card is revealed and put on the bottom of that player's library": "divert(library_bottom)"
+        "that card is revealed and put on the bottom of that player's library": (
+            "divert(library_bottom)"
+        )
     },
 )
