@@ -237,12 +237,22 @@ def test_wording_that_is_easily_misread(text, part):
             "Enchantment",
         ),
         ("If this spell was kicked, it has split second.", "Sorcery"),
+        (
+            "When enchanted land is put into a graveyard, return this card from your graveyard to "
+            "your hand.",
+            "Enchantment — Aura",
+        ),
     ],
 )
 def test_an_ability_that_works_in_an_unclear_zone_is_unread_everywhere(text, type_line):
     ability = abilities(text, type_line)[-1]
     assert not is_supported(ability)
     assert short(ability).startswith("from(anywhere,")
+
+
+def test_them_is_not_read_as_half_of_what_was_named():
+    assert is_supported(abilities("{1}: Tap this creature and all Elves.")[0])
+    assert not is_supported(abilities("{1}: Tap this creature and all Elves, then exile them.")[0])
 
 
 def test_other_is_set_against_what_was_chosen():

@@ -87,7 +87,8 @@ def triggered(scope: Scope, trigger: Term, body: Deferred, limit: str | None) ->
     zone = scope.zone
     instruction = body()
     # "When this dies, return it from your graveyard" still triggers from the battlefield.
-    if any(m.reference == "self" and m.clause == 0 for m in scope.mentions):
+    is_attached = uses(trigger, "host")
+    if is_attached or any(m.reference == "self" and m.clause == 0 for m in scope.mentions):
         require(scope.zone == zone, "not clear where the ability works")
     return ("triggered", (limit, trigger) if limit else trigger, instruction)
 

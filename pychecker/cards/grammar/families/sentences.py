@@ -22,6 +22,7 @@ from pychecker.cards.grammar.build import (
     substitute,
     uses,
     with_argument,
+    without_unread_names,
 )
 from pychecker.cards.grammar.parser import Deferred, rule, rules, terminal
 from pychecker.cards.grammar.scope import Scope, require
@@ -236,9 +237,17 @@ def block(scope: Scope, sentences: Callable[[], list[None]]) -> Term:
 @rule("body", "<@block>")
 def body(scope: Scope, instructions: Deferred) -> Term:
     instruction = scope.announced(instructions)
+    require(not _names_half_a_group(without_unread_names(instruction)), '"them" is both parts')
     if uses(instruction, "name_a") and not scope.source.is_spell:
         require(not _reads_choice_later(instruction), "the next choice would overwrite this one")
     return instruction
+
+
+def _names_half_a_group(instruction: Term) -> bool:
+    """Whether a pronoun after "~ and all Elves" has taken only the Elves."""
+    parts = list(parts_of(instruction))
+    named = (arguments(part)[1] for part in parts if name_of(part) == "let")
+    return any(("both", "self", group) in parts for group in named)
 
 
 def _reads_choice_later(instruction: Term) -> bool:
