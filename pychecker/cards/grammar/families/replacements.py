@@ -113,6 +113,8 @@ def _checked(effect: Term) -> Term:
     while name_of(replacement) in ("also", "optional"):
         replacement = arguments(replacement)[0]
     require(kinds <= _APPLIES_TO.get(name_of(replacement), kinds), "not that kind of event")
+    # New tokens would lose how the old ones were to enter.
+    require(not (kinds == {"creates"} and uses(replacement, "create")), "other tokens instead")
     return effect
 
 

@@ -14,7 +14,7 @@ from pychecker.cards.grammar.parser import rule, rules
 from pychecker.cards.grammar.printed import subtype
 from pychecker.cards.grammar.scope import Scope, require
 from pychecker.cards.grammar.subtypes import BASIC_LAND_TYPES
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, Text, arguments, name_of
 
 
 class Identity(NamedTuple):
@@ -51,7 +51,7 @@ rules(
     {
         "with all creature types": "every_creature_type",
         "with <size_by_amount>": "$1",
-        "named <card_name>": "become(name($1))",
+        "named <new_name>": "become(name($1))",
         "with no abilities": "lose_all_abilities",
     },
 )
@@ -145,7 +145,7 @@ def still(term: Term) -> Term:
     require(uses(term, "become", "add"), "no types were changed")
 
     def added(part: Term) -> Term:
-        if name_of(part) == "become" and name_of(arguments(part)[0]) != "color":
+        if name_of(part) == "become" and name_of(arguments(part)[0]) not in ("color", "name"):
             return ("add", *arguments(part))
         return part
 
@@ -184,3 +184,9 @@ rules(
         "<becomes> the chosen color": "become_chosen(color)",
     },
 )
+
+
+@rule("new_name", "<card_name>")
+def new_name(name: Text) -> Text:
+    require("s's" not in name.value, "the words do not show how the possessive was spelt")
+    return name
