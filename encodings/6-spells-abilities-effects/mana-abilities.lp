@@ -25,6 +25,7 @@ inner_instruction(pay(Who, Cost, Then, Else), (Then; Else)) :- examined(pay(Who,
 inner_instruction(for_each(Variable, Selection, Inner), Inner) :-
     examined(for_each(Variable, Selection, Inner)).
 inner_instruction(repeat(Amount, Inner), Inner) :- examined(repeat(Amount, Inner)).
+inner_instruction(repeat_at_will(Inner), Inner) :- examined(repeat_at_will(Inner)).
 inner_instruction(targeting(N, Quantity, Filter, Inner), Inner) :-
     examined(targeting(N, Quantity, Filter, Inner)).
 inner_instruction(modal(Quantity, Modes), Modes) :- examined(modal(Quantity, Modes)).

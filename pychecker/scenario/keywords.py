@@ -10,7 +10,7 @@ from pychecker.terms import Term, Text
 
 # These have a constant of their own in the ability language; the rest are `named`.
 _CONSTANTS = """deathtouch defender double_strike first_strike flash flying haste hexproof
-indestructible infect lifelink menace reach shroud trample vigilance wither"""
+indestructible infect lifelink menace phasing reach shroud trample vigilance wither"""
 
 _NAMED = """absorb affinity afflict afterlife aftermath amplify annihilator ascend assist aura_swap
 awaken backup banding bargain battle_cry bestow blitz bloodthirst boast bushido buyback cascade
@@ -22,7 +22,7 @@ flashback for_mirrodin forecast forestwalk foretell fortify freerunning frenzy f
 gravestorm harmonize haunt hideaway horsemanship impending improvise increment ingest intimidate
 islandwalk job_select jump-start kicker level_up living_metal living_weapon madness max_speed
 mayhem melee mentor miracle mobilize modular morph mountainwalk mutate myriad nightbound ninjutsu
-offering offspring outlast overload paradigm partner persist phasing plainswalk plot poisonous
+offering offspring outlast overload paradigm partner persist plainswalk plot poisonous
 protection prototype provoke prowess prowl rampage ravenous read_ahead rebound reconfigure recover
 reinforce renown replicate retrace riot ripple saddle scavenge shadow skulk sneak soulbond
 soulshift spectacle splice split_second spree squad station storm sunburst surge suspend swampwalk

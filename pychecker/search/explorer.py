@@ -172,8 +172,10 @@ class Explorer:
 
     def _end(self, before: State, branch: Branch, after: State) -> Node | None:
         if branch.illegal or branch.undecided:
-            # A rule that forbids an action is reason enough, whatever else is undecided.
-            return self._leaf(before, branch.illegal, () if branch.illegal else branch.undecided)
+            # A refusal is reason enough, unless it may rest on a test that could not be made.
+            if branch.illegal and "unknown_card" not in branch.undecided:
+                return self._leaf(before, branch.illegal)
+            return self._leaf(before, reasons=branch.undecided)
         return self._node(Kind.OVER, after) if branch.halt else None
 
     def _leaf(
