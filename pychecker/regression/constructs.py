@@ -15,6 +15,7 @@ _LABELS = {
     *("CardType", "Color", "Counter", "Designation", "Duty", "ManaType", "Step", "Supertype"),
     "Tally",
 }
+_OF_UNREAD = ("Reach", "Risk", "Watched")
 # It asks for nothing to be done.
 _INERT = "Risk.harmless/0"
 
@@ -50,7 +51,7 @@ def playable_constructs() -> list[Construct]:
     return [
         construct
         for construct in constructs()
-        if not construct.name.startswith("unread") and construct.sort not in ("Reach", "Risk")
+        if not construct.name.startswith("unread") and construct.sort not in _OF_UNREAD
     ]
 
 

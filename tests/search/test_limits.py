@@ -49,10 +49,11 @@ def endless(**limits):
     ("limits", "name"), [({"timeout": 1.5}, "timeout"), ({"memory_mb": 40}, "memory")]
 )
 def test_a_limit_holds_during_grounding_and_keeps_what_was_found(scenario, limits, name):
+    others = set(multiprocessing.active_children())
     for result in check_all([scenario(TWO_CHECKS)] * 2, endless(**limits)):
         assert [check.verdict for check in result.checks] == ["pass", "undecided"]
         assert result.coverage.limit.name == name
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= others
 
 
 @pytest.mark.parametrize("effect", ["you gain 1 life", "you may gain 1 life"])

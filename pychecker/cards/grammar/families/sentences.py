@@ -238,9 +238,15 @@ def block(scope: Scope, sentences: Callable[[], list[None]]) -> Term:
 def body(scope: Scope, instructions: Deferred) -> Term:
     instruction = scope.announced(instructions)
     require(not _names_half_a_group(without_unread_names(instruction)), '"them" is both parts')
-    if uses(instruction, "name_a") and not scope.source.is_spell:
+    if uses(instruction, "name_a") and not (scope.source.is_spell or _for_own_turn(instruction)):
         require(not _reads_choice_later(instruction), "the next choice would overwrite this one")
     return instruction
+
+
+def _for_own_turn(instruction: Term) -> bool:
+    """Whether the player whose step it is chooses for this turn alone, so once at a time."""
+    choosers = {arguments(part)[0] for part in parts_of(instruction) if name_of(part) == "name_a"}
+    return choosers == {("event", "player")} and uses(instruction, "end_of_turn")
 
 
 def _names_half_a_group(instruction: Term) -> bool:
