@@ -119,3 +119,36 @@ players:
   Bob: {battlefield: [{card: Test Grove, id: bare}]}
 expect:
   - always: {fed: {could_produce: G}, bare: {could_produce: none}}
+---
+name: An ability that adds mana is no mana ability if one of its modes has a target
+rules: ["605.1a"]
+cards:
+  Test Font:
+    type: Artifact
+    text: "{T}: Choose one —\n• Add {G}.\n• Target player gains 1 life."
+players: {Alice: {battlefield: [Test Font]}, Bob: {}}
+play:
+  - {activate: Test Font, modes: [1]}
+  - expect: [{always: {stack: 1, Alice: {pool: none}, Test Font: {could_produce: G}}}]
+expect:
+  - always: {Alice: {pool: G}}
+---
+name: Mana that is added several times over could be produced
+rules: ["106.7"]
+cards:
+  Test Spring: {type: Land, text: "{T}: Add {U} three times."}
+players: {Alice: {battlefield: [Test Spring]}, Bob: {}}
+play:
+  - tap: Test Spring
+expect:
+  - always: {Test Spring: {could_produce: U}, Alice: {pool: UUU}}
+---
+name: Unknown cards in a hand do not stand in the way of questions about the battlefield
+rules: ["201.2a"]
+players:
+  Alice: {hand: 2, battlefield: [2 Relentless Rats, Coat of Arms, {card: Shared Triumph, chosen: {type: Rat}}]}
+  Bob: {}
+play:
+  - effect: This spell deals 4 damage to each creature.
+expect:
+  - always: {Alice: {battlefield: {Relentless Rats: 2}}}
