@@ -1,7 +1,7 @@
 % Creating tokens (111, 701.7).
 %
-% Reads:   pending, unfolding, rewrite, new_object
-% Derives: the instruction and the action create; has and is for a token's prototype
+% Reads:   pending, unfolding, rewrite, new_object, face_trait
+% Derives: the instruction and the action create; passes, for a token that is yet to be created
 
 select(here, Who) :- task(create(Who, _, _, _)).
 evaluate(here, Amount) :- task(create(_, Amount, _, _)).
