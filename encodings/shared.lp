@@ -33,15 +33,16 @@ shared(
 % 6-spells-abilities-effects
 shared(
     abilities_wanted; becomes_target; built_in; calls_off; describes; draws_on_shield; examined;
-    exempt; figure; follows; futile; in_vain; item_env; kept_binding; looks_back; occurs;
-    permission; permission_spent; precedes; propose; rewrite; role; seen_otherwise; spends;
+    exempt; replacement_amount; follows; futile; in_vain; item_env; kept_binding; looks_back;
+    occurs; permission; permission_spent; precedes; propose; rewrite; role; seen_otherwise; spends;
     turns_into; unfolds; unfolds_into; watcher; weighing_permission
 ).
 
 % 6-spells-abilities-effects/continuous
 shared(
     begins_effect; cancelled; classify_change; confers; effect_duration; face_ability; face_trait;
-    find_scope; gauge; packed; reading_abilities_of; receives_ability; spell_out; wiped; wipes
+    find_scope; evaluate_change; packed; reading_abilities_of; receives_ability; spell_out; wiped;
+    wipes
 ).
 
 % 6-spells-abilities-effects/paying-mana
@@ -63,9 +64,9 @@ shared(
 shared(
     ask; at_least; at_most; bind; bounds_of; consider; context; counts; designate; evaluate;
     falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record; option;
-    pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn; reckon; refers;
-    reincarnate; retains; satisfied; select; self_contained; stat; take_apart; test; tests_face;
-    tolerates_doubt; trial; value; watch; will_read
+    pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn; evaluate_part;
+    refers; reincarnate; retains; satisfied; select; self_contained; stat; take_apart; test;
+    tests_face; tolerates_doubt; subtest; value; watch; will_read
 ).
 
 % script

@@ -81,12 +81,12 @@ dependent_target(Number, Filter) :-
     open_target(_), task(choose_targets(Number, exactly(1), _)), announcement(trigger),
     target_wanted(Later, exactly(1), Filter), Later > Number, mentions(Filter, target(Number)),
     Other <= Number : mentions(Filter, target(Other)).
-trial_target(X) :- dependent_target(_, _), zone(X, _).
-trial_target(X) :- dependent_target(_, _), playing(X).
+conceivable_target(X) :- dependent_target(_, _), zone(X, _).
+conceivable_target(X) :- dependent_target(_, _), playing(X).
 select(env(target(Number), X, here), all(Filter)) :-
-    dependent_target(Number, Filter), trial_target(X).
+    dependent_target(Number, Filter), conceivable_target(X).
 dead_end(X) :-
-    dependent_target(Number, Filter), trial_target(X),
+    dependent_target(Number, Filter), conceivable_target(X),
     untargetable(Second, _, _) : selected(env(target(Number), X, here), all(Filter), Second).
 
 % Listed by the script. A word that takes a varying number of targets may use any part of the list.

@@ -3,7 +3,7 @@
 % The action is `create`. A token that is yet to be created passes tests by its definition.
 %
 % Tasks:   create(Who, Amount, Token, Arrival), create_sized/6, happen, together/2
-% Reads:   deferring, face_trait/2, intended/2, new_object/2, pending/2, performing/2, trial/3,
+% Reads:   deferring, face_trait/2, intended/2, new_object/2, pending/2, performing/2, subtest/3,
 %          unfolding/2
 % Derives: calls_off/1, describes/2, entrant/3, examine_face/1, futile/1, make_many/2, occurs/1,
 %          passes/3, propose/2, rewrite/5, turns_into/3, unfolds/1, unfolds_into/2
@@ -22,11 +22,11 @@ prototype_trait(Player, Face, Trait) :-
     prototype(prototype(Player, Face), _), face_trait(Face, Trait).
 prototype(prototype(Player, Face), Player) :- task(happen), pending(create(Player, Face, _), _).
 passes(Context, Quality, prototype(Player, Face)) :-
-    trial(Context, Quality, prototype(Player, Face)), prototype_trait(Player, Face, Quality).
+    subtest(Context, Quality, prototype(Player, Face)), prototype_trait(Player, Face, Quality).
 passes(Context, Test, Prototype) :-
-    trial(Context, Test, Prototype), prototype(Prototype, _), Test = (token; permanent).
+    subtest(Context, Test, Prototype), prototype(Prototype, _), Test = (token; permanent).
 passes(Context, controlled_by(Reference), Prototype) :-
-    trial(Context, controlled_by(Reference), Prototype), prototype(Prototype, Player),
+    subtest(Context, controlled_by(Reference), Prototype), prototype(Prototype, Player),
     refers(Context, Reference, Player).
 describes(create(Player, Face, Arrival),
         event(creates, prototype(Player, Face), none, Player, N)) :-

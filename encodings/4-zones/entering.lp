@@ -5,7 +5,7 @@
 %
 % Tasks:   enter_with(Arrival), happen, place_entrant(New), prepare_entry, turn_away(New)
 % Reads:   altered/1, apnap/2, carried/2, hides_the_card/1, may_be_attached/2, next_incarnation/2,
-%          pending/2, performing/2, rewrite/5, trial/3, unfolding/2
+%          pending/2, performing/2, rewrite/5, subtest/3, unfolding/2
 %          entrant(New, Player, Arrival): a permanent to make, and who puts it there
 % Derives: departing/1, describes/2, enters_as/2, falls_short, from_spell(Old, New), going/3,
 %          moving/4, passes/3, prepared(Old, New, Arrival, Cause), reincarnate/1, try_attachment/2,
@@ -61,7 +61,7 @@ next((Rank, New), within(Env, Instruction)) :-
 
 % 614.13a
 passes(Context, about_to_enter, obj(Card, N)) :-
-    trial(Context, about_to_enter, obj(Card, N)), zone(obj(Card, _), entering).
+    subtest(Context, about_to_enter, obj(Card, N)), zone(obj(Card, _), entering).
 % 614.13c: an effect that takes cards without choosing them would have to pass over such a card.
 undecided(rule_not_encoded("614.13c")) :-
     task(happen), bound(entrant, _), proposed(move(obj(Card, _), _, _), _),

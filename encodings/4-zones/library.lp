@@ -3,7 +3,7 @@
 % Tasks:   arranged_by(Who, Instruction), make_unknown(Player, Count), stop_arranging
 %          expose(Player, Depth): afterwards the top Depth places hold objects
 %          arrange(Player, Destination, Place): orders cards that arrived together
-% Reads:   moving/4, new_object/2, pending/2, performing/2, trial/3
+% Reads:   moving/4, new_object/2, pending/2, performing/2, subtest/3
 %          leaves_place(Object), takes_place(Object, Player, Destination), shuffles(Player): these
 %              reorder without a zone change
 % Derives: doubt/2, in_library(Player, Object), make/1, passes/3, shuffles/1, zone_of/2
@@ -151,7 +151,7 @@ next(1, Instruction; 2, stop_arranging) :- task(arranged_by(_, Instruction)).
 forget(arranger) :- task(stop_arranging).
 
 % 701.24a: after a shuffle, a card whose place is not known may be the top one.
-passes(Context, on_top, Card) :- trial(Context, on_top, Card), position(Card, 1).
-top_is_known(Player) :- trial(_, on_top, _), position(Card, 1), is(Card, owner(Player)).
+passes(Context, on_top, Card) :- subtest(Context, on_top, Card), position(Card, 1).
+top_is_known(Player) :- subtest(_, on_top, _), position(Card, 1), is(Card, owner(Player)).
 doubt(Context, shuffled_library(Player)) :-
-    trial(Context, on_top, Card), loose(Player, Card), not top_is_known(Player).
+    subtest(Context, on_top, Card), loose(Player, Card), not top_is_known(Player).

@@ -3,7 +3,7 @@
 % The tests that speak of combat, and the reference defending_player, are here too.
 %
 % Tasks:   end_combat_phase, note_control, remove_from_combat(Selection)
-% Reads:   changes_hands/1, look_up/2, trial/3
+% Reads:   changes_hands/1, look_up/2, subtest/3
 %          leaves_combat(Object): other files may derive it too
 %          combatant(Creature), under_attack(Planeswalker): it is in combat
 %          defending(Attacker, Player), attacked_player(Player), fought(Creature): these, and
@@ -78,10 +78,10 @@ open_to_attack(Player) :- playing(Player).
 open_to_attack(Object) :- under_attack(Object), zone(Object, battlefield).
 
 passes(Context, fought_this_combat, Creature) :-
-    trial(Context, fought_this_combat, Creature), fought(Creature).
+    subtest(Context, fought_this_combat, Creature), fought(Creature).
 % 509.1h: an attacker is neither blocked nor unblocked until blockers are declared.
 passes(Context, unblocked, Creature) :-
-    trial(Context, unblocked, Creature), is(Creature, attacking(_)), not is(Creature, blocked),
+    subtest(Context, unblocked, Creature), is(Creature, attacking(_)), not is(Creature, blocked),
     step(blockers; damage; end_combat).
 
 % 800.4i: a player who has since left was attacked all the same.
@@ -89,13 +89,13 @@ refers(Context, attacked_players, Player) :-
     look_up(Context, attacked_players), attacked_player(Player).
 
 look_up(Context, Reference) :-
-    trial(Context, (attacking_at(Reference); blocks(Reference); blocked_by(Reference)), _).
+    subtest(Context, (attacking_at(Reference); blocks(Reference); blocked_by(Reference)), _).
 passes(Context, attacking_at(Reference), Creature) :-
-    trial(Context, attacking_at(Reference), Creature), refers(Context, Reference, Against),
+    subtest(Context, attacking_at(Reference), Creature), refers(Context, Reference, Against),
     is(Creature, attacking(Against)).
 passes(Context, blocks(Reference), Creature) :-
-    trial(Context, blocks(Reference), Creature), refers(Context, Reference, Attacker),
+    subtest(Context, blocks(Reference), Creature), refers(Context, Reference, Attacker),
     is(Creature, blocking(Attacker)), is(Attacker, attacking(_)).
 passes(Context, blocked_by(Reference), Attacker) :-
-    trial(Context, blocked_by(Reference), Attacker), refers(Context, Reference, Creature),
+    subtest(Context, blocked_by(Reference), Attacker), refers(Context, Reference, Creature),
     is(Creature, blocking(Attacker)), is(Attacker, attacking(_)).

@@ -38,10 +38,11 @@ obeyable(Id, Creature, Against) :- could_obey(Id, Creature, Against), neglected(
 % Text that is not understood might forbid or allow anything here, and some might require it.
 unread_in_combat(Card, Line) :-
     in_force(_, _, unread_effect(Card, Line, (combat; combat_requirements))).
-murky :- proposed_pair(_, _), unread_in_combat(_, _).
-murky :- requirement(_, _, _), unread_in_combat(_, _).
-murky :- contender(_), prospect(_), in_force(_, _, unread_effect(_, _, combat_requirements)).
-undecided(unread(Card, Line)) :- murky, unread_in_combat(Card, Line).
+declaration_in_doubt :- proposed_pair(_, _), unread_in_combat(_, _).
+declaration_in_doubt :- requirement(_, _, _), unread_in_combat(_, _).
+declaration_in_doubt :-
+    contender(_), prospect(_), in_force(_, _, unread_effect(_, _, combat_requirements)).
+undecided(unread(Card, Line)) :- declaration_in_doubt, unread_in_combat(Card, Line).
 
 % The script's declaration.
 
@@ -55,10 +56,10 @@ obedience(Declaration, Count) :-
 
 forbidden(Rule, Why) :- proposed_pair(Creature, Against), bars(Creature, Against, Rule, Why).
 forbidden(Rule, Why) :- breaks(script, Rule, Why).
-illegal(Rule, Why) :- forbidden(Rule, Why), not murky.
+illegal(Rule, Why) :- forbidden(Rule, Why), not declaration_in_doubt.
 illegal(Rule, requirement_not_obeyed(Id)) :-
     declarer(_, Rule), obedience(script, Count), most_obeyable(Most), Count < Most,
-    neglected(Id), not forbidden(_, _), not murky.
+    neglected(Id), not forbidden(_, _), not declaration_in_doubt.
 
 % Usually each creature's requirements are its own affair, and the best choices simply add up.
 

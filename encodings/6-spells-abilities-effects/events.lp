@@ -12,7 +12,7 @@
 % Stores:  happened(Event), proposed(Action, Amount)
 
 local(proposed; had_its_turn; happened).
-steers(proposed; happened).
+slices_by(proposed; happened).
 
 % 120.8, 119.9: nothing of something is no event.
 proposing(Action) :- propose(Action, Amount), Amount > 0.

@@ -5,7 +5,7 @@
 % The test is `marked`, and the event is becomes(Designation).
 %
 % Tasks:   ascend, expire/1, mark(Selection, Designation), refresh, unmark(Selection, Designation)
-% Reads:   answers_for/2, changes_hands/1, look_up/2, trial/3
+% Reads:   answers_for/2, changes_hands/1, look_up/2, subtest/3
 % Derives: occurs/1, passes/3, refers/3
 % Stores:  is(X, marked(Designation))
 
@@ -24,7 +24,7 @@ occurs(event(becomes(Designation), X, none, Player, Amount)) :-
     newly_marked(X, Designation), answers_for(X, Player), Amount = #sum { N : bound(x, N) }.
 
 passes(Context, marked(Designation), X) :-
-    trial(Context, marked(Designation), X), is(X, marked(Designation)).
+    subtest(Context, marked(Designation), X), is(X, marked(Designation)).
 
 unmarked(X, Designation) :- task(unmark(Selection, Designation)), selected(here, Selection, X).
 % 702.171b, 701.54a

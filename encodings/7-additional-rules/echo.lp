@@ -1,7 +1,7 @@
 % Which permanents have an echo cost due (702.30).
 %
 % Tasks:   end_summoning_sickness
-% Reads:   beginning/1, trial/3
+% Reads:   beginning/1, subtest/3
 % Derives: passes/3
 % Stores:  is(Object, echo_due), this_turn/1
 
@@ -16,4 +16,4 @@ echo_falls_due(Object) :-
 del(is(Object, echo_due)) :- echo_falls_due(Object).
 add(this_turn(newly_controlled(Object))) :- echo_falls_due(Object).
 passes(Context, newly_controlled, X) :-
-    trial(Context, newly_controlled, X), this_turn(newly_controlled(X)).
+    subtest(Context, newly_controlled, X), this_turn(newly_controlled(X)).

@@ -9,7 +9,7 @@
 %          unmask(Object, Cost, Then)
 % Reads:   arriving/3, card_to_cast/1, conjunct/3, effect/5, examine_face/1, given_face/2,
 %          moving/4, performing/2, permission_taken/1, printed/2, printed_ability/3, proposed/2,
-%          several_uses, to_cast/2, trial/3, usable_source/1, use_taken/2
+%          several_uses, to_cast/2, subtest/3, usable_source/1, use_taken/2
 % Derives: enters_as/2, hides_the_card(Arrival), occurs/1, passes/3, permission/4,
 %          permission_spent/1, possible_use/2, propose/2, take_apart/1, takes_face/2, token_trait/2,
 %          zone_of/2
@@ -100,7 +100,7 @@ note("708.8", turned_face_up(Object)) :- turns_up(Object, _).
 occurs(event(turned_face_up, Object, none, Player, none)) :-
     turns_up(Object, _), has(Object, controller(Player)).
 
-passes(Context, face_down, X) :- trial(Context, face_down, X), is(X, face_down).
+passes(Context, face_down, X) :- subtest(Context, face_down, X), is(X, face_down).
 
 % 406.3a: a card that is exiled face down has no characteristics.
 zone_of(exile_face_down, exile).

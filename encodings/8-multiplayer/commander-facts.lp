@@ -1,12 +1,13 @@
 % What abilities ask about commanders (903.3, 903.8).
 %
 % Reads:   aspect/3, commander/2, commander_casts/3, evaluate/2, in_palette/3, measure/1, printed/2,
-%          printed_ability/3, trial/3
+%          printed_ability/3, subtest/3
 % Derives: consider/1, falls_short, palette/2, passes/3, stat/3, value/3
 
 % 903.3: the card is a commander in every zone, whatever it has become.
 passes(Context, commander, X) :-
-    trial(Context, commander, X), is(X, card(Name)), is(X, owner(Player)), commander(Player, Name).
+    subtest(Context, commander, X), is(X, card(Name)), is(X, owner(Player)),
+    commander(Player, Name).
 
 % 903.8
 stat(X, casts_as_commander, N) :-
@@ -14,13 +15,13 @@ stat(X, casts_as_commander, N) :-
     commander_casts(Player, Name, N).
 
 % 903.3: a commander is judged as it now is, or as printed if the scenario does not say where it is.
-look_up(Context, you) :- trial(Context, shares_commander_type, _).
-consider(creature_type) :- trial(_, shares_commander_type, _).
+look_up(Context, you) :- subtest(Context, shares_commander_type, _).
+consider(creature_type) :- subtest(_, shares_commander_type, _).
 commander_object(Player, Name, Object) :-
-    trial(_, shares_commander_type, _), commander(Player, Name), is(Object, card(Name)),
+    subtest(_, shares_commander_type, _), commander(Player, Name), is(Object, card(Name)),
     is(Object, owner(Player)), zone(Object, _).
 absent_commander(Player, f(Name, 1)) :-
-    trial(_, shares_commander_type, _), commander(Player, Name),
+    subtest(_, shares_commander_type, _), commander(Player, Name),
     not commander_object(Player, Name, _).
 commander_type(Player, Type) :-
     commander_object(Player, _, Object), aspect(Object, creature_type, Type).
@@ -30,10 +31,10 @@ commander_type(Player, Type) :-
     absent_commander(Player, Face), printed_ability(Face, _, defining(every_creature_type)),
     aspect(_, creature_type, Type).
 passes(Context, shares_commander_type, X) :-
-    trial(Context, shares_commander_type, X), refers(Context, you, Player),
+    subtest(Context, shares_commander_type, X), refers(Context, you, Player),
     commander_type(Player, Type), aspect(X, creature_type, Type).
 passes(Context, shares_commander_type, X) :-
-    trial(Context, shares_commander_type, X), refers(Context, you, Player),
+    subtest(Context, shares_commander_type, X), refers(Context, you, Player),
     commander_type(Player, _), has(X, every_creature_type).
 
 % 903.4. 903.4f: with no commander the number is undefined, and a cost that needs it can't be paid.

@@ -4,7 +4,7 @@
 %
 % Tasks:   choose/4, clear_departed, exile_stranded, may/4
 %          leave_game: for every player who has just lost
-% Reads:   ask/2, changes_hands/1, evaluate/2, one_pick/1, pool/4, result/2, stacked/3, trial/3,
+% Reads:   ask/2, changes_hands/1, evaluate/2, one_pick/1, pool/4, result/2, stacked/3, subtest/3,
 %          waiting/3
 % Derives: departed(Player), departing/1, doubt/2, propose/2
 % Stores:  library_size/2, parting_size(Player, Stat, N)
@@ -44,7 +44,7 @@ add(parting_size(Player, library_size, N)) :-
 takes_stock :- evaluate(here, (count(all(_)); sum(_, all(_)); greatest(_, all(_)))).
 takes_stock :- ask(here, exists(all(_))).
 doubt(here, rule_not_encoded("800.4i")) :-
-    takes_stock, trial(here, (controlled_by(Who); owned_by(Who)), _), Who != you,
+    takes_stock, subtest(here, (controlled_by(Who); owned_by(Who)), _), Who != you,
     refers(here, Who, Player), departed(Player).
 
 % 800.4a: what they still control is exiled.

@@ -3,11 +3,11 @@
 % `number` needs no counting, so filters may use it; `value` may count what filters find.
 %
 % Reads:   aspect/3, library_size/2, life/2, parting_size/3, printed/2, starting_life/1
-%          evaluate(Context, Amount), reckon(Context, Amount), measure(Stat): ask for value, number
-%              and stat
+%          evaluate(Context, Amount), evaluate_part(Context, Amount), measure(Stat): ask for value,
+%              number and stat
 %          counts(Context, Selection): asks what is counted
 % Derives: accepts(Comparison, Sign), consider/1, counted(Context, Selection, X), doubt/2,
-%          measure/1, number(Context, Amount, N), reckon/2, stat/3, value/3
+%          measure/1, number(Context, Amount, N), evaluate_part/2, stat/3, value/3
 
 accepts((lt; le), -1).
 accepts((le; eq; ge), 0).
@@ -34,23 +34,23 @@ stat(Player, Stat, N) :-
     N = #count{Card : zone(Card, Zone), is(Card, owner(Player)), is(Card, card(_))}.
 
 % Integers sort before all other terms.
-reckon(Context, Amount) :- evaluate(Context, Amount).
-number(Context, N, N) :- reckon(Context, N), N <= 1000000000.
-number(Context, starting_life, N) :- reckon(Context, starting_life), starting_life(N).
+evaluate_part(Context, Amount) :- evaluate(Context, Amount).
+number(Context, N, N) :- evaluate_part(Context, N), N <= 1000000000.
+number(Context, starting_life, N) :- evaluate_part(Context, starting_life), starting_life(N).
 
 % 107.2, 107.3g: a number that cannot be determined is 0.
-stored_number(Context, x) :- reckon(Context, x).
-stored_number(Context, event_amount) :- reckon(Context, event_amount).
-stored_number(Context, v(Index)) :- reckon(Context, v(Index)).
+stored_number(Context, x) :- evaluate_part(Context, x).
+stored_number(Context, event_amount) :- evaluate_part(Context, event_amount).
+stored_number(Context, v(Index)) :- evaluate_part(Context, v(Index)).
 context(Context) :- stored_number(Context, _).
 number(Context, Variable, N) :-
     stored_number(Context, Variable), N = #sum{Value : binding(Context, Variable, Value)}.
 
 % 800.4i: what resolves reads a player who has left as they last were. A static ability does not.
-measure(Stat) :- reckon(_, stat_of(Stat, _)).
-look_up(Context, Reference) :- reckon(Context, stat_of(_, Reference)).
+measure(Stat) :- evaluate_part(_, stat_of(Stat, _)).
+look_up(Context, Reference) :- evaluate_part(Context, stat_of(_, Reference)).
 number(Context, stat_of(Stat, Reference), Total) :-
-    reckon(Context, stat_of(Stat, Reference)),
+    evaluate_part(Context, stat_of(Stat, Reference)),
     Total = #sum{N, X : refers(Context, Reference, X), stat(X, Stat, N);
                  N, X : refers(Context, Reference, X), parting_size(X, Stat, N), Context = here}.
 

@@ -1,113 +1,117 @@
 % Whether an object or player passes a filter, by its characteristics (109.3) and status (110.5).
 %
-% A filter is broken into trials. A new Test derives `passes` from its `trial`; negation is applied
-% to tests alone, which keeps the program stratified.
+% A filter is broken into subtests. A new Test derives `passes` from its `subtest`; negation is
+% applied to tests alone, which keeps the program stratified.
 %
 % Reads:   accepts/2, basic_land_type/3, chosen_in/2, concealed/2, consider/1, denotes/3,
 %          evaluate/2, layout/2, number/3, stat/3, test/3, unknown_card/1
 % Derives: aspect/3, consider/1, doubt/2, matches(Context, Filter, X), measure/1,
-%          passes(Context, Test, X), recalls_choice/1, reckon/2, tests_face/1,
-%          trial(Context, Test, X)
+%          passes(Context, Test, X), recalls_choice/1, evaluate_part/2, tests_face/1,
+%          subtest(Context, Test, X)
 
-trial(Context, Filter, X) :- test(Context, Filter, X).
-trial(Context, (First; Second), X) :- trial(Context, (and(First, Second); or(First, Second)), X).
-trial(Context, Test, X) :- trial(Context, non(Test), X).
+subtest(Context, Filter, X) :- test(Context, Filter, X).
+subtest(Context, (First; Second), X) :-
+    subtest(Context, (and(First, Second); or(First, Second)), X).
+subtest(Context, Test, X) :- subtest(Context, non(Test), X).
 
 matches(Context, Test, X) :- passes(Context, Test, X).
-matches(Context, anything, X) :- trial(Context, anything, X).
+matches(Context, anything, X) :- subtest(Context, anything, X).
 matches(Context, non(Test), X) :-
-    trial(Context, non(Test), X), not passes(Context, Test, X), not concealed(Test, X).
+    subtest(Context, non(Test), X), not passes(Context, Test, X), not concealed(Test, X).
 matches(Context, and(First, Second), X) :-
-    trial(Context, and(First, Second), X), matches(Context, First, X), matches(Context, Second, X).
+    subtest(Context, and(First, Second), X), matches(Context, First, X),
+    matches(Context, Second, X).
 matches(Context, or(First, Second), X) :-
-    trial(Context, or(First, Second), X), matches(Context, (First; Second), X).
+    subtest(Context, or(First, Second), X), matches(Context, (First; Second), X).
 
 % 109.3: characteristics. One rule for each, so that a step reads only those that it tests.
-passes(Context, type(Type), X) :- trial(Context, type(Type), X), has(X, type(Type)).
-passes(Context, supertype(Type), X) :- trial(Context, supertype(Type), X), has(X, supertype(Type)).
+passes(Context, type(Type), X) :- subtest(Context, type(Type), X), has(X, type(Type)).
+passes(Context, supertype(Type), X) :-
+    subtest(Context, supertype(Type), X), has(X, supertype(Type)).
 passes(Context, subtype(Type, Name), X) :-
-    trial(Context, subtype(Type, Name), X), has(X, subtype(Type, Name)).
+    subtest(Context, subtype(Type, Name), X), has(X, subtype(Type, Name)).
 passes(Context, subtype(creature, Name), X) :-
-    trial(Context, subtype(creature, Name), X), has(X, every_creature_type).
-passes(Context, color(Color), X) :- trial(Context, color(Color), X), has(X, color(Color)).
-passes(Context, name(Name), X) :- trial(Context, name(Name), X), has(X, name(Name)).
-passes(Context, keyword(Word), X) :- trial(Context, keyword(Word), X), has(X, keyword(Word)).
+    subtest(Context, subtype(creature, Name), X), has(X, every_creature_type).
+passes(Context, color(Color), X) :- subtest(Context, color(Color), X), has(X, color(Color)).
+passes(Context, name(Name), X) :- subtest(Context, name(Name), X), has(X, name(Name)).
+passes(Context, keyword(Word), X) :- subtest(Context, keyword(Word), X), has(X, keyword(Word)).
 passes(Context, keyword(hexproof), X) :-  % 702.11e
-    trial(Context, keyword(hexproof), X), has(X, keyword(named("hexproof from"))).
+    subtest(Context, keyword(hexproof), X), has(X, keyword(named("hexproof from"))).
 
 % 105.2a-c
 passes(Context, colorless, obj(Card, N)) :-
-    trial(Context, colorless, obj(Card, N)), not has(obj(Card, N), color(_)),
+    subtest(Context, colorless, obj(Card, N)), not has(obj(Card, N), color(_)),
     not unknown_card(obj(Card, N)).
 passes(Context, monocolored, X) :-
-    trial(Context, monocolored, X), #count{Color : has(X, color(Color))} = 1.
+    subtest(Context, monocolored, X), #count{Color : has(X, color(Color))} = 1.
 passes(Context, multicolored, X) :-
-    trial(Context, multicolored, X), #count{Color : has(X, color(Color))} > 1.
+    subtest(Context, multicolored, X), #count{Color : has(X, color(Color))} > 1.
 
 % 110.4a, 108.2, 111.1, 112.1
 passes(Context, permanent, X) :-
-    trial(Context, permanent, X),
+    subtest(Context, permanent, X),
     has(X, type(artifact; battle; creature; enchantment; land; planeswalker)).
-passes(Context, permanent, X) :- trial(Context, permanent, X), zone(X, battlefield).
-passes(Context, card, X) :- trial(Context, card, X), is(X, card(_)).
-passes(Context, token, X) :- trial(Context, token, X), is(X, token).
-passes(Context, player, p(Seat)) :- trial(Context, player, p(Seat)).
+passes(Context, permanent, X) :- subtest(Context, permanent, X), zone(X, battlefield).
+passes(Context, card, X) :- subtest(Context, card, X), is(X, card(_)).
+passes(Context, token, X) :- subtest(Context, token, X), is(X, token).
+passes(Context, player, p(Seat)) :- subtest(Context, player, p(Seat)).
 passes(Context, spell, X) :-
-    trial(Context, spell, X), whereabouts(X, stack), not is(X, stack_ability).
+    subtest(Context, spell, X), whereabouts(X, stack), not is(X, stack_ability).
 
 % 608.2h, 614.12: an object that has left is tested where it was, and one entering where it will be.
 whereabouts(Object, Zone) :- zone(Object, Zone).
 whereabouts(Object, Zone) :- former(Object, Zone).
 whereabouts(Object, battlefield) :- zone(Object, entering).
-passes(Context, zone(Zone), X) :- trial(Context, zone(Zone), X), whereabouts(X, Zone).
+passes(Context, zone(Zone), X) :- subtest(Context, zone(Zone), X), whereabouts(X, Zone).
 
-passes(Context, tapped, X) :- trial(Context, tapped, X), is(X, tapped).
-passes(Context, attacking, X) :- trial(Context, attacking, X), is(X, attacking(_)).
-passes(Context, blocking, X) :- trial(Context, blocking, X), is(X, blocking(_)).
-passes(Context, blocked, X) :- trial(Context, blocked, X), is(X, blocked).
+passes(Context, tapped, X) :- subtest(Context, tapped, X), is(X, tapped).
+passes(Context, attacking, X) :- subtest(Context, attacking, X), is(X, attacking(_)).
+passes(Context, blocking, X) :- subtest(Context, blocking, X), is(X, blocking(_)).
+passes(Context, blocked, X) :- subtest(Context, blocked, X), is(X, blocked).
 
 look_up(Context, Reference) :-
-    trial(Context, (is(Reference); controlled_by(Reference); owned_by(Reference);
+    subtest(Context, (is(Reference); controlled_by(Reference); owned_by(Reference);
                     attached_to(Reference); shares(_, Reference)), _).
 passes(Context, is(Reference), X) :-
-    trial(Context, is(Reference), X), denotes(Context, Reference, X).
+    subtest(Context, is(Reference), X), denotes(Context, Reference, X).
 passes(Context, controlled_by(Reference), X) :-
-    trial(Context, controlled_by(Reference), X), refers(Context, Reference, Player),
+    subtest(Context, controlled_by(Reference), X), refers(Context, Reference, Player),
     has(X, controller(Player)).
 passes(Context, owned_by(Reference), X) :-
-    trial(Context, owned_by(Reference), X), refers(Context, Reference, Player),
+    subtest(Context, owned_by(Reference), X), refers(Context, Reference, Player),
     is(X, owner(Player)).
 passes(Context, attached_to(Reference), X) :-
-    trial(Context, attached_to(Reference), X), refers(Context, Reference, Host),
+    subtest(Context, attached_to(Reference), X), refers(Context, Reference, Host),
     is(X, attached_to(Host)).
 
-trial(Context, Filter, Host) :- trial(Context, attached_to_a(Filter), X), is(X, attached_to(Host)).
+subtest(Context, Filter, Host) :-
+    subtest(Context, attached_to_a(Filter), X), is(X, attached_to(Host)).
 matches(Context, attached_to_a(Filter), X) :-
-    trial(Context, attached_to_a(Filter), X), is(X, attached_to(Host)),
+    subtest(Context, attached_to_a(Filter), X), is(X, attached_to(Host)),
     matches(Context, Filter, Host).
-trial(Context, Filter, Attached) :-
-    trial(Context, hosting(Filter), X), bears(X, Attached).
+subtest(Context, Filter, Attached) :-
+    subtest(Context, hosting(Filter), X), bears(X, Attached).
 matches(Context, hosting(Filter), X) :-
-    trial(Context, hosting(Filter), X), bears(X, Attached), matches(Context, Filter, Attached).
+    subtest(Context, hosting(Filter), X), bears(X, Attached), matches(Context, Filter, Attached).
 
 passes(Context, enchanted, X) :-
-    trial(Context, enchanted, X), bears(X, Aura), has(Aura, subtype(enchantment, "Aura")).
+    subtest(Context, enchanted, X), bears(X, Aura), has(Aura, subtype(enchantment, "Aura")).
 
 % 608.2h: a permanent that has left still has what was attached to it then.
 bears(X, Attached) :- is(Attached, attached_to(X)), zone(Attached, battlefield).
 bears(X, Attached) :- is(X, left_with(Attached)).
 passes(Context, attached_to(Reference), X) :-
-    trial(Context, attached_to(Reference), X), refers(Context, Reference, Host),
+    subtest(Context, attached_to(Reference), X), refers(Context, Reference, Host),
     is(Host, left_with(X)).
 % A count finds only objects that still exist.
 doubt(Context, rule_not_encoded("608.2h")) :-
-    evaluate(Context, count(_)), trial(Context, attached_to(Reference), _),
+    evaluate(Context, count(_)), subtest(Context, attached_to(Reference), _),
     refers(Context, Reference, Host), is(Host, left_with(Attached)), former(Attached, _).
 
-measure(Stat) :- trial(_, stat(Stat, _, _), _).
-reckon(Context, Simple) :- trial(Context, stat(_, _, Simple), _).
+measure(Stat) :- subtest(_, stat(Stat, _, _), _).
+evaluate_part(Context, Simple) :- subtest(Context, stat(_, _, Simple), _).
 stat_pair(Context, stat(Stat, Comparison, Simple), X, Comparison, Own - Other) :-
-    trial(Context, stat(Stat, Comparison, Simple), X), number(Context, Simple, Other),
+    subtest(Context, stat(Stat, Comparison, Simple), X), number(Context, Simple, Other),
     Own = #sum{N : stat(X, Stat, N)}, not concealed(stat(Stat, Comparison, Simple), X).
 passes(Context, Test, X) :-
     stat_pair(Context, Test, X, Comparison, Difference), accepts(Comparison, Sign),
@@ -115,19 +119,19 @@ passes(Context, Test, X) :-
 passes(Context, Test, X) :- stat_pair(Context, Test, X, same_parity, Gap), Gap \ 2 = 0.
 
 % 607.2d: "the chosen" is what was chosen for the source.
-recalls_choice(Context) :- trial(Context, has_chosen(_), _).
+recalls_choice(Context) :- subtest(Context, has_chosen(_), _).
 passes(Context, has_chosen(color), X) :-
-    trial(Context, has_chosen(color), X), chosen_in(Context, color(Color)),
+    subtest(Context, has_chosen(color), X), chosen_in(Context, color(Color)),
     has(X, color(Color)).
 passes(Context, has_chosen(Choice), X) :-
-    trial(Context, has_chosen(Choice), X), chosen_in(Context, subtype(Type, Name)),
+    subtest(Context, has_chosen(Choice), X), chosen_in(Context, subtype(Type, Name)),
     has(X, subtype(Type, Name)),
     (Choice, Type) = ((creature_type, creature); (basic_land_type, land)).
 passes(Context, has_chosen(creature_type), X) :-
-    trial(Context, has_chosen(creature_type), X),
+    subtest(Context, has_chosen(creature_type), X),
     chosen_in(Context, subtype(creature, _)), has(X, every_creature_type).
 
-consider(Aspect) :- trial(_, shares(Aspect, _), _).
+consider(Aspect) :- subtest(_, shares(Aspect, _), _).
 aspect(X, color, Color) :- consider(color), has(X, color(Color)).
 aspect(X, card_type, Type) :- consider(card_type), has(X, type(Type)).
 aspect(X, name, Name) :- consider(name), has(X, name(Name)).
@@ -136,17 +140,17 @@ aspect(X, creature_type, Name) :-
     consider(creature_type), has(X, every_creature_type), has(_, subtype(creature, Name)).
 aspect(X, creature_type, any_other) :- consider(creature_type), has(X, every_creature_type).
 passes(Context, shares(Aspect, Reference), X) :-
-    trial(Context, shares(Aspect, Reference), X), refers(Context, Reference, Other),
+    subtest(Context, shares(Aspect, Reference), X), refers(Context, Reference, Other),
     aspect(X, Aspect, Value), aspect(Other, Aspect, Value).
 
 % 715.2a: it has the alternative characteristics, whether or not it is using them.
-tests_face(has_adventure) :- trial(_, has_adventure, _).
+tests_face(has_adventure) :- subtest(_, has_adventure, _).
 passes(Context, has_adventure, X) :-
-    trial(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure").
+    subtest(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure").
 
 % 201.4
 passes(Context, has_chosen(card_name), X) :-
-    trial(Context, has_chosen(card_name), X), chosen_in(Context, name(Name)),
+    subtest(Context, has_chosen(card_name), X), chosen_in(Context, name(Name)),
     has(X, name(Name)).
 
 aspect(X, power, N) :- consider(power), has(X, power(N)).

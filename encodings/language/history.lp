@@ -5,7 +5,7 @@
 %
 % Tasks:   record_history
 % Reads:   awaits_event, effect/5, evaluate/2, happened/1, lands_played/2, mentioned_static/1,
-%          on_record/4, recalled/1, recalls_last_turn, remembered/4, trial/3, turn_beginning/1
+%          on_record/4, recalled/1, recalls_last_turn, remembered/4, subtest/3, turn_beginning/1
 % Derives: doubt/2, in_sight/1, passes/3, recall(Context, History), value/3
 % Stores:  this_turn(record(Pattern, You, Event, Times)), turn_before/1
 
@@ -26,7 +26,7 @@ effect_reads_history :- effect(_, _, Effect, _, _), mentions(Effect, past).
 next(1, refresh) :- recording(_, _, _), effect_reads_history, not awaits_event.
 
 recall(Context, History) :- evaluate(Context, (occurrences(History); total(History))).
-recall(Context, History) :- trial(Context, took_part(_, History), _).
+recall(Context, History) :- subtest(Context, took_part(_, History), _).
 recall(Context, Inner) :- recall(Context, whose(_, _, Inner)).
 look_up(Context, you) :- recall(Context, past(_)).
 
@@ -68,10 +68,10 @@ identified(Context, whose(Role, is(Reference), Inner), Event) :-
     recall(Context, whose(Role, is(Reference), Inner)), identified(Context, Inner, Event),
     past_role(Event, (Role, X)), refers(Context, Reference, X).
 passes(Context, took_part(Role, History), X) :-
-    trial(Context, took_part(Role, History), X), identified(Context, History, Event),
+    subtest(Context, took_part(Role, History), X), identified(Context, History, Event),
     past_role(Event, (Role, X)).
 doubt(Context, history_not_supported) :-
-    trial(Context, took_part(_, History), _), remembered(Context, History, Event, _),
+    subtest(Context, took_part(_, History), _), remembered(Context, History, Event, _),
     not identified(Context, History, Event).
 
 % The last turn's records are kept only if a card asks about them.

@@ -1,43 +1,45 @@
 % An answer that hangs on what an unknown card is cannot be given.
 %
-% Reads:   counted/3, evaluate/2, library_size/2, palette/2, reckon/2, select/2, test/3,
+% Reads:   counted/3, evaluate/2, library_size/2, palette/2, evaluate_part/2, select/2, test/3,
 %          tests_face/1, tolerates_doubt/1
-% Derives: concealed(Test, Card), doubt/2, passes/3, trial/3, unknown_card(Card)
+% Derives: concealed(Test, Card), doubt/2, passes/3, subtest/3, unknown_card(Card)
 
 % The places in a library that hold no object are tried as one unknown card.
 unlisted(unlisted_in(Player), Player) :-
     library_size(Player, Size), Size > #count{Card : zone(Card, library), is(Card, owner(Player))}.
 searches_unlisted(Context, Filter) :-
-    select(Context, all(Filter)), trial(Context, zone(library), _).
-trial(Context, Filter, Cards) :- searches_unlisted(Context, Filter), unlisted(Cards, _).
-passes(Context, zone(library), Cards) :- trial(Context, zone(library), Cards), unlisted(Cards, _).
-passes(Context, card, unlisted_in(Player)) :- trial(Context, card, unlisted_in(Player)).
+    select(Context, all(Filter)), subtest(Context, zone(library), _).
+subtest(Context, Filter, Cards) :- searches_unlisted(Context, Filter), unlisted(Cards, _).
+passes(Context, zone(library), Cards) :- subtest(Context, zone(library), Cards), unlisted(Cards, _).
+passes(Context, card, unlisted_in(Player)) :- subtest(Context, card, unlisted_in(Player)).
 passes(Context, owned_by(Reference), unlisted_in(Player)) :-
-    trial(Context, owned_by(Reference), unlisted_in(Player)), refers(Context, Reference, Player).
+    subtest(Context, owned_by(Reference), unlisted_in(Player)), refers(Context, Reference, Player).
 
 unknown_card(Card) :- is(Card, card(unknown)), not is(Card, face_down).
-unknown_card(unlisted_in(Player)) :- trial(_, _, unlisted_in(Player)).
+unknown_card(unlisted_in(Player)) :- subtest(_, _, unlisted_in(Player)).
 
-tests_face(type(Type)) :- trial(_, type(Type), _).
-tests_face(supertype(Type)) :- trial(_, supertype(Type), _).
-tests_face(subtype(Type, Name)) :- trial(_, subtype(Type, Name), _).
-tests_face(color(Color)) :- trial(_, color(Color), _).
-tests_face(name(Name)) :- trial(_, name(Name), _).
-tests_face(keyword(Word)) :- trial(_, keyword(Word), _).
-tests_face(has_chosen(Choice)) :- trial(_, has_chosen(Choice), _).
-tests_face(shares(Aspect, Reference)) :- trial(_, shares(Aspect, Reference), _).
-tests_face(stat(Stat, Comparison, N)) :- trial(_, stat(Stat, Comparison, N), _), printed_stat(Stat).
+tests_face(type(Type)) :- subtest(_, type(Type), _).
+tests_face(supertype(Type)) :- subtest(_, supertype(Type), _).
+tests_face(subtype(Type, Name)) :- subtest(_, subtype(Type, Name), _).
+tests_face(color(Color)) :- subtest(_, color(Color), _).
+tests_face(name(Name)) :- subtest(_, name(Name), _).
+tests_face(keyword(Word)) :- subtest(_, keyword(Word), _).
+tests_face(has_chosen(Choice)) :- subtest(_, has_chosen(Choice), _).
+tests_face(shares(Aspect, Reference)) :- subtest(_, shares(Aspect, Reference), _).
+tests_face(stat(Stat, Comparison, N)) :-
+    subtest(_, stat(Stat, Comparison, N), _), printed_stat(Stat).
 tests_face(permanent; colorless; monocolored; multicolored).
 printed_stat(power; toughness; mana_value; card_mana_value).
 concealed(Test, Card) :- tests_face(Test), unknown_card(Card).
 
 might_match(Context, Filter, Card) :- matches(Context, Filter, Card), unknown_card(Card).
-might_match(Context, (Test; non(Test)), Card) :- trial(Context, Test, Card), concealed(Test, Card).
+might_match(Context, (Test; non(Test)), Card) :-
+    subtest(Context, Test, Card), concealed(Test, Card).
 might_match(Context, and(First, Second), Card) :-
-    trial(Context, and(First, Second), Card), might_match(Context, First, Card),
+    subtest(Context, and(First, Second), Card), might_match(Context, First, Card),
     might_match(Context, Second, Card).
 might_match(Context, or(First, Second), Card) :-
-    trial(Context, or(First, Second), Card), might_match(Context, (First; Second), Card).
+    subtest(Context, or(First, Second), Card), might_match(Context, (First; Second), Card).
 
 doubt(Context, unknown_card) :-
     test(Context, Filter, Card), might_match(Context, Filter, Card),
@@ -45,10 +47,10 @@ doubt(Context, unknown_card) :-
 doubt(Context, unknown_card) :-
     searches_unlisted(Context, Filter), might_match(Context, Filter, unlisted_in(_)).
 doubt(Context, unknown_card) :-
-    trial(Context, shares(_, Reference), _), refers(Context, Reference, Card), unknown_card(Card).
+    subtest(Context, shares(_, Reference), _), refers(Context, Reference, Card), unknown_card(Card).
 doubt(Context, unknown_card) :-
-    reckon(Context, stat_of(Stat, Reference)), printed_stat(Stat), refers(Context, Reference, Card),
-    unknown_card(Card).
+    evaluate_part(Context, stat_of(Stat, Reference)), printed_stat(Stat),
+    refers(Context, Reference, Card), unknown_card(Card).
 doubt(Context, unknown_card) :-
     evaluate(Context, (sum(Stat, Selection); greatest(Stat, Selection); least(Stat, Selection))),
     printed_stat(Stat), counted(Context, Selection, Card), unknown_card(Card).

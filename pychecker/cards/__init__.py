@@ -1,1 +1,1 @@
-"""Card data in, compiled cards out."""
+"""Card data: readers for each source, the embedded index, imported cards and decklists."""

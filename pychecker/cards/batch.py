@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 
-from pychecker.cards.model import OracleCard
 from pychecker.cards.names import name_key
 from pychecker.cards.rows import encode_card
+from pychecker.compiler.model import OracleCard
 
 # Told how much is done, and of how much if that is known.
 Progress = Callable[[int, int | None], None]
@@ -19,7 +19,7 @@ _WORTH_A_PROCESS = 1000
 
 
 def compile_rows(cards: Sequence[OracleCard]) -> dict[str, str]:
-    from pychecker.cards.compiler import compile_card
+    from pychecker.compiler.cards import compile_card
 
     return {name_key(card.name): encode_card(compile_card(card)) for card in cards}
 

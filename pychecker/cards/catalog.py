@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pychecker.cards.batch import BatchCompiler, compile_rows
 from pychecker.cards.index import Index
-from pychecker.cards.model import Card, OracleCard, OracleFace
 from pychecker.cards.names import name_key
 from pychecker.cards.rows import alias_target, decode_card, name_in
 from pychecker.cards.store import Store
+from pychecker.compiler.model import Card, OracleCard, OracleFace
 from pychecker.errors import InputError
 
 # Out of 100. Below this, a name shares little more than its length with the one typed.

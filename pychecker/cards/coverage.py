@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pychecker.cards.catalog import line_of
-from pychecker.cards.language import is_supported
-from pychecker.cards.model import Card, OracleCard, OracleFace
 from pychecker.cards.support import Gap, gaps_in
+from pychecker.compiler.model import Card, OracleCard, OracleFace
+from pychecker.language import is_supported
 from pychecker.terms import Term
 
 POPULAR_RANK = 1000

@@ -9,12 +9,10 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent.parent
 _SOURCES = (
     "terms.py",
-    "cards/compiler.py",
-    "cards/model.py",
     "cards/names.py",
     "cards/rows.py",
-    "cards/grammar/**/*",
-    "cards/language/**/*",
+    "compiler/**/*",
+    "language/**/*",
     "cards/sources/fields.py",
     "cards/sources/scryfall.py",
 )

@@ -10,8 +10,8 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 
-from pychecker.cards.model import Card, Face, OracleCard, OracleFace
 from pychecker.cards.names import name_key
+from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
 from pychecker.terms import Term, arguments, parse, render
 
 _ALIAS = "\t>\t"

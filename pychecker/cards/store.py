@@ -15,7 +15,6 @@ from pathlib import Path
 
 from pychecker.cards.batch import BatchCompiler, compile_rows
 from pychecker.cards.fingerprint import compiler_fingerprint, digest_of
-from pychecker.cards.model import Card, OracleCard
 from pychecker.cards.names import name_key
 from pychecker.cards.rows import (
     alias_target,
@@ -25,6 +24,7 @@ from pychecker.cards.rows import (
     with_aliases,
 )
 from pychecker.cards.table import DamagedDataError, Table, format_rows
+from pychecker.compiler.model import Card, OracleCard
 from pychecker.files import replace_file
 
 _FORMAT = 1
@@ -73,7 +73,7 @@ class Store:
             with self._cache(source.header) as cache:
                 if cache and (row := cache.get(key)):
                     return decode_card(row)
-        from pychecker.cards.compiler import compile_card
+        from pychecker.compiler.cards import compile_card
 
         return compile_card(oracle)
 

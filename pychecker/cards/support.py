@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from pychecker.cards.language import is_supported, unread_parts
-from pychecker.cards.model import Card
+from pychecker.compiler.model import Card
+from pychecker.language import is_supported, unread_parts
 from pychecker.terms import Term, name_of
 
 Support = Literal["full", "partial"]

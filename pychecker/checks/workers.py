@@ -23,8 +23,8 @@ from typing import Any, Generic, TypeVar
 from pychecker.errors import PycheckerError
 from pychecker.search.budget import resident_megabytes
 from pychecker.search.game import encodings_of
-from pychecker.search.impatience import Impatience
 from pychecker.search.options import Options
+from pychecker.search.watchdog import Watchdog
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -178,9 +178,9 @@ def _serve(
     # A search makes many objects and few cycles.
     gc.freeze()
     gc.set_threshold(50_000)
-    impatience = Impatience()
+    watchdog = Watchdog()
     options = replace(
-        options, progress=lambda *news: connection.send(("progress", news, True)), guard=impatience
+        options, progress=lambda *news: connection.send(("progress", news, True)), guard=watchdog
     )
     size = resident_megabytes()
     while True:
@@ -190,7 +190,7 @@ def _serve(
         except Exception as error:
             error.add_note(traceback.format_exc())
             message = "raised", error
-        fit = not impatience.gave_up and resident_megabytes() - size < _MOST_GROWTH_MB
+        fit = not watchdog.gave_up and resident_megabytes() - size < _MOST_GROWTH_MB
         connection.send((*message, fit))
 
 

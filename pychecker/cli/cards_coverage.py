@@ -10,11 +10,11 @@ from typing import Any
 from pychecker.cards.catalog import Catalog, line_of
 from pychecker.cards.coverage import POPULAR_RANK, Share, measure
 from pychecker.cards.decklist import Entry, read_decklist
-from pychecker.cards.model import Card
 from pychecker.cards.support import gaps_in, support_of
 from pychecker.cli import BAD_INPUT
 from pychecker.cli.cards_output import Answer, compile_with_bar
 from pychecker.cli.cards_show import gap_words
+from pychecker.compiler.model import Card
 from pychecker.errors import InputError
 from pychecker.terminal import paint, warn
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from pychecker.cards.batch import Progress, compile_in_parallel
-from pychecker.cards.model import OracleCard
+from pychecker.compiler.model import OracleCard
 
 if TYPE_CHECKING:
     import rich.progress

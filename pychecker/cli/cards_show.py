@@ -6,10 +6,10 @@ import argparse
 from typing import Any
 
 from pychecker.cards.catalog import Catalog, line_of
-from pychecker.cards.language import describe
-from pychecker.cards.model import Face, OracleFace
 from pychecker.cards.support import ability_gaps, support_of
 from pychecker.cli.cards_output import Answer, compile_with_bar
+from pychecker.compiler.model import Face, OracleFace
+from pychecker.language import describe
 from pychecker.terminal import paint
 from pychecker.terms import Term, name_of, render
 

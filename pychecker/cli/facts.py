@@ -7,7 +7,7 @@ from functools import partial
 
 from pychecker.cli import common
 from pychecker.cli.trace import add_pick_argument
-from pychecker.report.words import limit_words
+from pychecker.report.shortfalls import limit_words
 from pychecker.search.budget import LimitReached
 from pychecker.search.tracing import program_of
 from pychecker.terminal import warn

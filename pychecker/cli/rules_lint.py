@@ -6,7 +6,7 @@ import argparse
 
 from pychecker.cli.common import print_json
 from pychecker.cli.tool_options import add_encodings
-from pychecker.solver.diagnostics import diagnose
+from pychecker.lint.diagnostics import diagnose
 from pychecker.solver.encodings import default_directory
 from pychecker.terminal import paint
 

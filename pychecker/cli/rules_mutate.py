@@ -21,9 +21,9 @@ from pychecker.cli.tool_options import (
     warn_left_out,
 )
 from pychecker.errors import InputError
-from pychecker.regression.mutation import Fate, Hunt, all_mutants, sample
+from pychecker.regression.mutation.campaign import Fate, Hunt, all_mutants, sample
+from pychecker.regression.mutation.mutants import Mutant
 from pychecker.solver import Encodings
-from pychecker.solver.mutants import Mutant
 from pychecker.terminal import paint
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from random import Random
 
 from pychecker.cards.catalog import Catalog
-from pychecker.cards.model import Card
 from pychecker.cli.common import add_jobs, add_search_arguments, options_from, positive, print_json
 from pychecker.cli.tool_options import counting, full_cards
-from pychecker.regression.sweep import Trial, sweep
+from pychecker.compiler.model import Card
+from pychecker.regression.sweep import Attempt, sweep
 from pychecker.terminal import warn
 
 _EXAMPLES = 4
@@ -38,22 +38,22 @@ def run(args: argparse.Namespace) -> int:
     faults: dict[str, list[str]] = defaultdict(list)
     refusals: dict[str, list[str]] = defaultdict(list)
     lines = faulty = 0
-    for trials in counting(
+    for attempts in counting(
         sweep(cards, options_from(args), args.seed, args.jobs), len(cards), "cards"
     ):
-        lines += len(trials)
-        faulty += any(trial.fault for trial in trials)
-        for trial in trials:
-            if trial.refusal:
-                refusals[trial.refusal].append(trial.draft["name"])
-            if trial.fault:
-                cause = ": ".join(trial.fault)
+        lines += len(attempts)
+        faulty += any(attempt.fault for attempt in attempts)
+        for attempt in attempts:
+            if attempt.refusal:
+                refusals[attempt.refusal].append(attempt.draft["name"])
+            if attempt.fault:
+                cause = ": ".join(attempt.fault)
                 if cause not in faults:
                     # A sweep is long, so each new kind of fault is told at once.
-                    warn(f"{cause} ({trial.draft['name']})")
-                faults[cause].append(trial.draft["name"])
+                    warn(f"{cause} ({attempt.draft['name']})")
+                faults[cause].append(attempt.draft["name"])
                 if args.save:
-                    _save(trial, args.save)
+                    _save(attempt, args.save)
     if args.json:
         totals = {"cards": len(cards), "lines": lines, "faulty_cards": faulty}
         groups = {"faults": _ranked(faults), "refusals": _ranked(refusals)}
@@ -94,7 +94,7 @@ def _ranked(groups: dict[str, list[str]]) -> dict[str, list[str]]:
     return {cause: sorted(groups[cause]) for cause in commonest_first}
 
 
-def _save(trial: Trial, folder: Path) -> None:
+def _save(attempt: Attempt, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    name = "-".join(re.findall(r"\w+", trial.draft["name"].lower()))
-    (folder / f"{name}.json").write_text(json.dumps(trial.draft, indent=1) + "\n", "utf-8")
+    name = "-".join(re.findall(r"\w+", attempt.draft["name"].lower()))
+    (folder / f"{name}.json").write_text(json.dumps(attempt.draft, indent=1) + "\n", "utf-8")

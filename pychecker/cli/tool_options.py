@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from pychecker.cards.catalog import Catalog
-from pychecker.cards.model import Card
 from pychecker.cards.support import support_of
 from pychecker.cli.common import (
     add_jobs,
@@ -17,11 +16,12 @@ from pychecker.cli.common import (
     add_search_arguments,
     is_wanted,
 )
+from pychecker.compiler.model import Card
 from pychecker.errors import InputError
+from pychecker.lint.diagnostics import load_checked
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable, read_file, scenario_files
 from pychecker.solver import Encodings, load_encodings
-from pychecker.solver.diagnostics import load_checked
 from pychecker.terminal import warn
 
 Item = TypeVar("Item")

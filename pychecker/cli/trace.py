@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Iterator
 
 from pychecker.cli import common
-from pychecker.report.words import limit_words
+from pychecker.report.shortfalls import limit_words
 from pychecker.search.budget import LimitReached
 from pychecker.search.conditions import SURVEY
 from pychecker.search.game import Game, top_task

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pychecker.checks.mana import ManaResult, survey_mana
 from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders
 from pychecker.regression.states import changed_lines, state_lines
-from pychecker.report import words
+from pychecker.report import shortfalls
 from pychecker.report.batches import Labels
 from pychecker.report.lines import line_text
 from pychecker.report.wording import Wording
@@ -65,9 +65,9 @@ def observe(scenario: Scenario, options: Options) -> Behaviour:
     board = [Entry(f"start: {line}") for line in state_lines(played.start)]
     groups = (board, _mana(mana), _batches(orders), _outcomes(played), _orders(played))
     entries = [entry for group in groups for entry in sorted(map(_on_one_line, group))]
-    doubts = set(words.doubts_words(Wording(played.scenario), played.coverage.doubts))
+    doubts = set(shortfalls.doubts_words(Wording(played.scenario), played.coverage.doubts))
     if limit := played.coverage.limit:
-        doubts.add(words.limit_words(limit))
+        doubts.add(shortfalls.limit_words(limit))
     return Behaviour(entries, sorted(doubts), limit is not None)
 
 
@@ -105,7 +105,7 @@ def _outcomes(result: OutcomesResult) -> Iterator[Entry]:
         )
     # Which rule is blamed can depend on the order of the search, so only the step is compared.
     for step, drop in {drop.step: drop for drop in result.coverage.dropped}.items():
-        witness = (*line_text(drop.line), words.dropped_words(Wording(result.scenario), drop))
+        witness = (*line_text(drop.line), shortfalls.dropped_words(Wording(result.scenario), drop))
         yield Entry(f"dropped line: at {step.text if step else 'the end'}", witness=witness)
     if result.coverage.endless:
         yield Entry("endless line")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from pychecker.cards.language import Construct, constructs, constructs_in
+from pychecker.language import Construct, constructs, constructs_in
+from pychecker.lint.usage import terms_in
 from pychecker.scenario.model import Effect, Scenario
 from pychecker.solver import Encodings
-from pychecker.solver.usage import terms_in
 
 # Rules compare a value of these sorts as a whole, so one needs no rule of its own.
 _LABELS = {

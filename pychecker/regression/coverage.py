@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from pychecker.cards.language import Construct
 from pychecker.checks.workers import WorkerDied, in_workers
+from pychecker.language import Construct
 from pychecker.regression.citations import numbers_in
 from pychecker.regression.constructs import Readers, used_by
+from pychecker.regression.probing import Probe
 from pychecker.regression.record import Record, Trace, key_of
 from pychecker.regression.snapshots import Checked, Update, check_with_snapshot
 from pychecker.scenario.model import Scenario
@@ -18,7 +19,6 @@ from pychecker.search.options import Options
 from pychecker.solver import Encodings
 from pychecker.solver.encodings import read_sources
 from pychecker.solver.facts import members
-from pychecker.solver.probing import Probe
 
 
 class Covered:

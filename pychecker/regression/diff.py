@@ -10,7 +10,7 @@ from pychecker.errors import EncodingError
 from pychecker.regression.behaviour import Behaviour, Difference, Entry, difference, observe
 from pychecker.regression.drafts import Draft, read_draft
 from pychecker.regression.generate import shrink
-from pychecker.report import words
+from pychecker.report import shortfalls
 from pychecker.report.lines import line_text
 from pychecker.scenario.model import Expect, Scenario
 from pychecker.scenario.reader import Unreadable
@@ -70,7 +70,7 @@ def _behaviour(scenario: Scenario, options: Options) -> Behaviour:
     if not cut_short and (scenario.expect or any(isinstance(s, Expect) for s in scenario.play)):
         result = check_scenario(scenario, options)
         if limit := result.coverage.limit:
-            return Behaviour(entries, [words.limit_words(limit)], True)
+            return Behaviour(entries, [shortfalls.limit_words(limit)], True)
         for check in result.checks:
             witness = line_text(check.line) if check.line else ()
             entries.append(Entry(f"verdict: {check.verdict}", (check.check.text,), witness))

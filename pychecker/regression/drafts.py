@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, NamedTuple, TypeAlias
 
-from pychecker.cards.model import Card
+from pychecker.compiler.model import Card
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable, read_text
 from pychecker.terms import Term, arguments, name_of, subterms

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from pychecker.cards.model import Card
+from pychecker.compiler.model import Card
 from pychecker.regression.drafts import (
     Draft,
     activations,

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from pychecker.cards.language.english.phrases import plain_words
+from pychecker.language.english.phrases import plain_words
 from pychecker.scenario.model import PLAYER_ZONES
 from pychecker.search.board import Board
 from pychecker.search.properties import in_mana_order, pool_of

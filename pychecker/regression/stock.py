@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pychecker.cards.model import Card
+from pychecker.compiler.model import Card
 from pychecker.regression.drafts import (
     Draft,
     activations,

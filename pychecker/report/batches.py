@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
-from pychecker.cards.language.english.phrases import listed
 from pychecker.checks.tally import Pair
+from pychecker.language.english.phrases import listed
 from pychecker.report.wording import Wording
 from pychecker.search.batches import Batch, Trigger
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from pychecker.cards.language.english.phrases import listed
+from pychecker.language.english.phrases import listed
 from pychecker.report.english import tallied
 from pychecker.report.wording import Wording
 from pychecker.search.lines import Choice

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pychecker.cards.language.english.phrases import listed
 from pychecker.checks.results import Finding
+from pychecker.language.english.phrases import listed
 from pychecker.report.wording import Wording, mana_symbols
 from pychecker.scenario.model import PLAYER_VALUED, PlayerReference, Property, Scenario, Value
 from pychecker.terms import Text

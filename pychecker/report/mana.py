@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from pychecker.checks.mana import ManaResult, Producer
-from pychecker.report import words
+from pychecker.report import shortfalls
 from pychecker.report.english import sentence
 from pychecker.report.outline import Item, flattened, outline_json, outline_text
 from pychecker.report.rules import glossary
@@ -47,7 +47,7 @@ def mana_json(result: ManaResult) -> dict[str, Any]:
 
 def answer_words(wording: Wording, permanent: Producer) -> str:
     if permanent.could_produce is None:
-        return "undecided: " + "; ".join(words.doubts_words(wording, permanent.doubts))
+        return "undecided: " + "; ".join(shortfalls.doubts_words(wording, permanent.doubts))
     return mana_symbols(permanent.could_produce) or "nothing"
 
 
@@ -59,7 +59,7 @@ def why_outline(
         return Item(text, link.rule, parts=tuple(map(item, link.parts)))
 
     if permanent.could_produce is None:
-        doubts = tuple(map(Item, words.doubts_words(wording, permanent.doubts)))
+        doubts = tuple(map(Item, shortfalls.doubts_words(wording, permanent.doubts)))
         return [Item(f"What {permanent.name} could produce is undecided", parts=doubts)]
     chains = map(item, explained.why(permanent, wanted))
     return [Item(sentence(top.text), top.rule, parts=top.parts) for top in chains]
@@ -93,11 +93,11 @@ def _permanent_json(wording: Wording, permanent: Producer) -> dict[str, Any]:
         "name": permanent.name,
         "controller": permanent.controller,
         "could_produce": None if types is None else [letter.upper() for letter in types],
-        "undecided": words.doubts_words(wording, permanent.doubts),
-        "unsupported": words.unsupported_cards(permanent.doubts),
+        "undecided": shortfalls.doubts_words(wording, permanent.doubts),
+        "unsupported": shortfalls.unsupported_cards(permanent.doubts),
     }
 
 
 def _caveats(wording: Wording, permanents: Iterable[Producer]) -> Iterator[str]:
-    yield from words.ignored_words(wording)
-    yield from words.advice(wording, (doubt for one in permanents for doubt in one.doubts))
+    yield from shortfalls.ignored_words(wording)
+    yield from shortfalls.advice(wording, (doubt for one in permanents for doubt in one.doubts))

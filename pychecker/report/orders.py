@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from pychecker.cards.language.english.phrases import listed
 from pychecker.checks.outcomes import OrdersResult
+from pychecker.language.english.phrases import listed
 from pychecker.report.batches import Labels
 from pychecker.report.english import counted, tallied
 from pychecker.report.outcomes import outcomes_json, outcomes_text

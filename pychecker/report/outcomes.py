@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from pychecker.checks.outcomes import OutcomesResult
-from pychecker.report import words
+from pychecker.report import shortfalls
 from pychecker.report.batches import Labels
 from pychecker.report.changes import Changed, changed, shared_changes
 from pychecker.report.english import counted
@@ -87,7 +87,7 @@ def outcomes_text(
     wording = outcomes.wording
     yield paint(outcomes.heading, "bold")
     yield from outline_text(coverage_outline(wording, result.coverage), "  ")
-    yield from indented(words.advice(wording, result.coverage.doubts))
+    yield from indented(shortfalls.advice(wording, result.coverage.doubts))
     yield from _section("In all of them:", list(map(str, outcomes.shared)))
     yield from _section("Where the order matters:", _few(outcomes.sensitive, _MOST_PAIRS))
     for told in outcomes:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pychecker.checks.results import CheckResult, Coverage, Dropped, ScenarioResult, Verdict
-from pychecker.report import words
+from pychecker.report import shortfalls
 from pychecker.report.findings import finding_words
 from pychecker.report.lines import walk_through
 from pychecker.report.outline import Item, indented, outline_json, outline_text
@@ -45,12 +45,12 @@ def scenario_text(result: ScenarioResult, verbose: bool = False) -> Iterator[str
 
 def _advice(wording: Wording, result: ScenarioResult) -> list[str]:
     doubts = [*result.coverage.doubts, *(doubt for one in result.checks for doubt in one.doubts)]
-    return words.advice(wording, doubts) if result.verdict == "undecided" else []
+    return shortfalls.advice(wording, doubts) if result.verdict == "undecided" else []
 
 
 def coverage_outline(wording: Wording, coverage: Coverage) -> Iterator[Item]:
     """What a reader must know about the lines that an answer does not cover."""
-    yield from map(Item, words.ignored_words(wording))
+    yield from map(Item, shortfalls.ignored_words(wording))
     if coverage.no_line == "assumed away":
         yield Item("no line of play meets the assumptions")
     which = "every line is dropped" if coverage.no_line else "some lines are dropped"
@@ -58,7 +58,9 @@ def coverage_outline(wording: Wording, coverage: Coverage) -> Iterator[Item]:
     yield from dict.fromkeys(told)
     if coverage.endless:
         yield Item("some lines can go round a loop for ever")
-    yield from (Item(f"undecided: {why}") for why in words.doubts_words(wording, coverage.doubts))
+    yield from (
+        Item(f"undecided: {why}") for why in shortfalls.doubts_words(wording, coverage.doubts)
+    )
 
 
 def check_outline(
@@ -76,8 +78,8 @@ def check_outline(
     if result.verdict == "fail" and isinstance(result.check, Explains):
         yield Item(f"explained by: {found}")
     yield from (_refusal(wording, refusal) for refusal in result.refusals)
-    known = words.doubts_words(wording, coverage.doubts)
-    doubts = words.doubts_words(wording, result.doubts)
+    known = shortfalls.doubts_words(wording, coverage.doubts)
+    doubts = shortfalls.doubts_words(wording, result.doubts)
     yield from (Item(f"undecided: {why}") for why in doubts if why not in known)
     if result.strategy:
         parts = strategy_outline(wording, result.strategy)
@@ -118,8 +120,8 @@ def coverage_json(wording: Wording, coverage: Coverage) -> dict[str, Any]:
         "states": coverage.states,
         "limit": coverage.limit and coverage.limit.name,
         "dropped": [_dropped_json(wording, dropped) for dropped in coverage.dropped],
-        "undecided": words.doubts_words(wording, coverage.doubts),
-        "unsupported": words.unsupported_cards(coverage.doubts),
+        "undecided": shortfalls.doubts_words(wording, coverage.doubts),
+        "unsupported": shortfalls.unsupported_cards(coverage.doubts),
         "endless": coverage.endless,
         "ignored": list(wording.scenario.ignore),
     }
@@ -134,14 +136,14 @@ def _check_json(wording: Wording, result: CheckResult) -> dict[str, Any]:
         "findings": [finding_words(wording, finding) for finding in result.findings],
         "counts": list(result.counts),
         "illegal": [_dropped_json(wording, refusal) for refusal in result.refusals],
-        "undecided": words.doubts_words(wording, result.doubts),
+        "undecided": shortfalls.doubts_words(wording, result.doubts),
         "walk_through": line and outline_json(walk_through(wording, line)),
         "strategy": strategy and outline_json(strategy_outline(wording, strategy)),
     }
 
 
 def _dropped_json(wording: Wording, dropped: Dropped) -> dict[str, Any]:
-    reasons = [{"rule": rule, "text": fact} for rule, fact in words.refusals(wording, dropped)]
+    reasons = [{"rule": rule, "text": fact} for rule, fact in shortfalls.refusals(wording, dropped)]
     step = dropped.step
     return {"step": step and step.text, "line": step and step.line, "reasons": reasons}
 
@@ -149,4 +151,4 @@ def _dropped_json(wording: Wording, dropped: Dropped) -> dict[str, Any]:
 def _refusal(wording: Wording, dropped: Dropped, prefix: str = "") -> Item:
     rules = glossary(rule for rule, _ in dropped.illegal)
     parts = tuple(Item(f"rule {rule}: {summary}") for rule, summary in rules.items())
-    return Item(prefix + words.dropped_words(wording, dropped), kind="illegal", parts=parts)
+    return Item(prefix + shortfalls.dropped_words(wording, dropped), kind="illegal", parts=parts)

@@ -7,9 +7,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pychecker.cards.language import constructs, describe
-from pychecker.cards.language.english import describe_event
-from pychecker.cards.language.english.phrases import Phrasebook, Slot, fill, listed, plain_words
+from pychecker.language import constructs, describe
+from pychecker.language.english import describe_event
+from pychecker.language.english.phrases import Phrasebook, Slot, fill, listed, plain_words
 from pychecker.scenario.model import MANA_TYPES, Scenario
 from pychecker.terms import Term, Text, arguments, name_of
 

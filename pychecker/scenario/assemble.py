@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.cards.catalog import Catalog
-from pychecker.scenario import limits, nodes, words
+from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.board import read_board
 from pychecker.scenario.conditions import Conditions
 from pychecker.scenario.custom import read_custom_cards
@@ -46,7 +46,7 @@ def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -
         custom_cards=custom,
         ignore=tuple(card.name for card in lookup.cards(found.get("ignore"))),
         source=_text(found["source"], "`source`") if "source" in found else None,
-        rules=words.rule_numbers(found.get("rules")),
+        rules=vocabulary.rule_numbers(found.get("rules")),
         file=file,
         line=root.line,
     )

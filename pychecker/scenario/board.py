@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from pychecker.scenario import limits, nodes, words
+from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.entries import entries
 from pychecker.scenario.listing import Listing
 from pychecker.scenario.lookup import UNKNOWN, CardLookup
@@ -74,10 +74,10 @@ class _Board:
             name=name.text,
             life=life,
             library=zones["library"] if "library" in given else (None,) * DEFAULT_LIBRARY_SIZE,
-            pool=words.mana(given.get("pool", Scalar("")), "`pool`"),
+            pool=vocabulary.mana(given.get("pool", Scalar("")), "`pool`"),
             commanders=self._lookup.cards(given.get("commanders")),
             lands_played=nodes.integer(given.get("lands_played", Scalar("0")), "`lands_played`"),
-            counters=words.counters(given.get("counters")),
+            counters=vocabulary.counters(given.get("counters")),
             line=name.line,
         )
 

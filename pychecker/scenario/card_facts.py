@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from pychecker.cards.language import is_supported
-from pychecker.cards.model import Card
+from pychecker.compiler.model import Card
+from pychecker.language import is_supported
 from pychecker.scenario.model import Effect, ListedCard, Property, Scenario
 from pychecker.scenario.walk import parts_of
 from pychecker.terms import Term, Text, arguments, chain, name_of, subterms

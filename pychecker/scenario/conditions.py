@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, cast
 
-from pychecker.scenario import limits, nodes, words
+from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.keywords import read_keyword
 from pychecker.scenario.model import (
     PLAYER_VALUED,
@@ -71,7 +71,7 @@ class Conditions:
     def _check(self, kind: str, node: Node, line: int | None) -> Check:
         text = nodes.one_line(nodes.mapping({kind: node}))
         if kind in ("orders", "outcomes", "states"):
-            comparison, number = words.comparison(node, f"`{kind}`", 10**limits.COUNT_DIGITS)
+            comparison, number = vocabulary.comparison(node, f"`{kind}`", 10**limits.COUNT_DIGITS)
             if number < 0:
                 raise nodes.wrong_type(node, f"`{kind}`", "at least 0")
             of = cast(Literal["orders", "outcomes", "states"], kind)
@@ -86,7 +86,7 @@ class Conditions:
         if kind == "cannot_decide":
             return CannotDecide(*self._doubt(node), line=line, text=text)
         if kind in ("cites", "never_cites"):
-            if not (rules := words.rule_numbers(node)):
+            if not (rules := vocabulary.rule_numbers(node)):
                 raise nodes.wrong_type(node, f"`{kind}`", "some rule numbers, such as [603.7e]")
             return Cites(rules, kind == "cites", line=line, text=text)
         if kind == "explains":
@@ -111,7 +111,7 @@ class Conditions:
         permanent = self._names.card(nodes.required(found, "card", node, what))
         if self._names.cards[permanent.cards[0] - 1].zone != "battlefield":
             raise nodes.wrong_type(found["card"], "`card`", "a permanent of the starting board")
-        wanted = words.mana_types(found["for"], "`for`") if "for" in found else ()
+        wanted = vocabulary.mana_types(found["for"], "`for`") if "for" in found else ()
         reasons = nodes.items(nodes.required(found, "by", node, what))
         texts = (nodes.scalar(reason, "a reason").text for reason in reasons)
         return permanent, wanted, tuple(" ".join(text.lower().split()) for text in texts)
@@ -176,7 +176,7 @@ class Conditions:
             known = PLAYER_PROPERTIES if is_player else CARD_PROPERTIES
             for name, value in nodes.fields(_mapping(node, what), what, known).items():
                 if name == "counters":
-                    for kind, count in words.by_counter(_mapping(value, "`counters`")).items():
+                    for kind, count in vocabulary.by_counter(_mapping(value, "`counters`")).items():
                         yield Property(subject, name, kind), count
                 elif name in PLAYER_ZONES and isinstance(value, Pairs):
                     yield from self._counted(subject, name, value)
@@ -201,12 +201,14 @@ class Conditions:
                 if prop.name in ("has", "lacks"):
                     yield Compare(Property(prop.subject, "has", read_keyword(item)), wanted)
                     continue
-                for quality in words.qualities(item, self._names.lookup.own_subtypes):
+                for quality in vocabulary.qualities(item, self._names.lookup.own_subtypes):
                     yield Compare(Property(prop.subject, "is", quality), wanted)
         elif prop.name in NUMBERS:
             if prop.name in PLAYER_ZONES and isinstance(node, Items):
                 raise nodes.wrong_type(node, f"`{prop.name}`", "its size, or {NAME: count}")
-            comparison, number = words.comparison(node, f"`{prop.name}`", limits.COMPARED_NUMBER)
+            comparison, number = vocabulary.comparison(
+                node, f"`{prop.name}`", limits.COMPARED_NUMBER
+            )
             yield Compare(prop, number, comparison)
         else:
             yield Compare(prop, self._value(prop, node))
@@ -224,8 +226,12 @@ class Conditions:
         if name in ("zone", "status"):
             return nodes.choice(node, name, ZONES if name == "zone" else STATUSES)
         if name == "step":
-            return words.step(node)
-        readers = {"pool": words.mana, "could_produce": words.mana_types, "colors": words.colors}
+            return vocabulary.step(node)
+        readers = {
+            "pool": vocabulary.mana,
+            "could_produce": vocabulary.mana_types,
+            "colors": vocabulary.colors,
+        }
         return readers[name](node, what)
 
     def _values(self, node: Node) -> tuple[tuple[Property, tuple[Value, ...]], ...]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from pychecker.cards.grammar import printed
-from pychecker.cards.model import OracleFace
 from pychecker.cards.names import name_key
-from pychecker.scenario import limits, nodes, words
+from pychecker.compiler import printed
+from pychecker.compiler.model import OracleFace
+from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.lookup import UNKNOWN
 from pychecker.scenario.nodes import Node, Scalar, quoted
 
@@ -39,7 +39,7 @@ def _face(name: Scalar, node: Node) -> OracleFace:
         if card_type in types:
             nodes.required(found, key, name, f"{what}, a {card_type},")
     power, toughness = _power_toughness(found["pt"]) if "pt" in found else (None, None)
-    colors = words.colors(found["colors"], "`colors`") if "colors" in found else None
+    colors = vocabulary.colors(found["colors"], "`colors`") if "colors" in found else None
     return OracleFace(
         name=name.text,
         mana_cost=_cost(found["cost"]) if "cost" in found else "",

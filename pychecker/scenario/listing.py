@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pychecker.scenario import nodes, words
+from pychecker.scenario import nodes, vocabulary
 from pychecker.scenario.entries import count_and_name
 from pychecker.scenario.lookup import UNKNOWN, CardLookup, is_spell_only
 from pychecker.scenario.model import ListedCard
@@ -59,7 +59,7 @@ class Listing:
             id=self._id(found["id"]) if "id" in found else None,
             tapped=nodes.boolean(found.get("tapped", false), "`tapped`"),
             damage=nodes.integer(found.get("damage", Scalar("0")), "`damage`"),
-            counters=words.counters(found.get("counters")),
+            counters=vocabulary.counters(found.get("counters")),
             summoning_sick=nodes.boolean(found.get("summoning_sick", false), "`summoning_sick`"),
             chosen=self._chosen(found.get("chosen")),
         )
@@ -78,12 +78,12 @@ class Listing:
         found = nodes.fields(node, "`chosen`", CHOSEN_KEYS)
         chosen: list[tuple[str, Term]] = []
         if "color" in found:
-            colors = words.colors(found["color"], "the chosen color")
+            colors = vocabulary.colors(found["color"], "the chosen color")
             if len(colors) != 1:
                 raise nodes.wrong_type(found["color"], "the chosen color", "one of W, U, B, R, G")
             chosen.append(("color", colors[0]))
         if "type" in found:
-            types = words.qualities(found["type"], self._lookup.own_subtypes)
+            types = vocabulary.qualities(found["type"], self._lookup.own_subtypes)
             if len(types) != 1 or name_of(types[0]) != "subtype":
                 raise nodes.wrong_type(found["type"], "the chosen type", "one subtype, such as Elf")
             chosen.append(("type", types[0]))

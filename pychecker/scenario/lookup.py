@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from pychecker.cards.catalog import Catalog, Match
-from pychecker.cards.model import Card, Face, OracleCard, OracleFace
 from pychecker.cards.names import name_key
+from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
 from pychecker.errors import InputError
 from pychecker.scenario import limits, nodes
 from pychecker.scenario.entries import count_and_name, entries
@@ -100,7 +100,7 @@ class CardLookup:
 
     def _token(self, name: str) -> Term | None:
         # The grammar is slow to load, and most scenarios do without it.
-        from pychecker.cards.compiler import predefined_token
+        from pychecker.compiler.cards import predefined_token
 
         key = name_key(name)
         for form in (key, key.removesuffix(" tokens").removesuffix(" token")):
@@ -122,6 +122,6 @@ def _with_face(listed: ListedCard, found: Match) -> ListedCard:
 
 
 def _compile(face: OracleFace) -> Card:
-    from pychecker.cards.compiler import compile_card
+    from pychecker.compiler.cards import compile_card
 
     return compile_card(OracleCard(face.name, "normal", (face,)))

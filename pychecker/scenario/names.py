@@ -9,7 +9,7 @@ from functools import cached_property
 
 from pychecker.cards.names import name_key
 from pychecker.errors import InputError
-from pychecker.scenario import nodes, words
+from pychecker.scenario import nodes, vocabulary
 from pychecker.scenario.lookup import CardLookup
 from pychecker.scenario.model import ListedCard, PlayerReference, Reference, Target
 from pychecker.scenario.nodes import Node, Scalar, quoted
@@ -89,7 +89,7 @@ class Names:
             return token
         if found := self.lookup.find(name.text):
             return found.card.faces[found.face].name
-        if token := words.subtype_names(bare_name(name.text)):
+        if token := vocabulary.subtype_names(bare_name(name.text)):
             return token
         hint = nodes.did_you_mean(name.text, [*self._spellings(), *self.tokens.names()])
         problem = self.lookup.unknown(name)

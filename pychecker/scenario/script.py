@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, cast
 
 from pychecker.cards.names import name_key
-from pychecker.scenario import limits, nodes, words
+from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.model import (
     Action,
     Advance,
@@ -98,9 +98,9 @@ class Script:
         """A player's turn, a step, or both."""
         if isinstance(node, Scalar):
             player = self.names.players.find(node.text)
-            return (player, None) if player and what == "`turn`" else (None, words.step(node))
+            return (player, None) if player and what == "`turn`" else (None, vocabulary.step(node))
         found = nodes.fields(node, what, ("player", "step"))
-        step = words.step(found["step"]) if "step" in found else None
+        step = vocabulary.step(found["step"]) if "step" in found else None
         return self.names.players.optional(found.get("player")), step
 
     def action(self, verb: str, found: dict[str, Node], node: Node) -> Action:
@@ -116,7 +116,7 @@ class Script:
             source,
             by=by,
             ability=nodes.integer(found["ability"], "`ability`", 1) if "ability" in found else None,
-            produces=words.mana(found["for"], "`for`") if "for" in found else None,
+            produces=vocabulary.mana(found["for"], "`for`") if "for" in found else None,
             face=self._face(source, found.get("face")) if "face" in OPTIONS[verb] else None,
             targets=self._targets(found.get("targets")),
             modes=_modes(found["modes"]) if "modes" in found else None,
@@ -182,7 +182,7 @@ class Script:
         return tuple(declared)
 
     def _effect(self, found: dict[str, Node], node: Node) -> Effect:
-        from pychecker.cards.compiler import compile_effect
+        from pychecker.compiler.cards import compile_effect
 
         wording = nodes.scalar(found["effect"], "`effect`", limits.WORDING_LENGTH).text
         effect = Effect(

@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from pychecker.cards.language import is_supported
 from pychecker.cards.names import name_key
-from pychecker.scenario import words
+from pychecker.language import is_supported
+from pychecker.scenario import vocabulary
 from pychecker.scenario.lookup import CardLookup
 from pychecker.scenario.model import ListedCard
 from pychecker.terms import Term, Text, arguments, name_of, subterms
@@ -43,7 +43,11 @@ class TokensToCome:
             return known
         if all(map(is_supported, (*self._abilities, *self.effects))):
             return None
-        return None if self._lookup.find(bare_name(name)) else words.subtype_names(bare_name(name))
+        return (
+            None
+            if self._lookup.find(bare_name(name))
+            else vocabulary.subtype_names(bare_name(name))
+        )
 
     @cached_property
     def _abilities(self) -> set[Term]:

@@ -25,7 +25,7 @@ from pychecker.search.explorer import Explorer
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node, Reason, View
 from pychecker.search.properties import object_for, read_property, stack_is
-from pychecker.search.stages import Stage, trial_of
+from pychecker.search.stages import Stage, attempt_of
 from pychecker.search.unknown import Truth, Unknown, all_of, any_of, negated
 from pychecker.solver import State
 from pychecker.terms import Term
@@ -39,7 +39,7 @@ class Judge:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._surveys: dict[State, Board | Unknown] = {}
-        self._trials: dict[tuple[Action, State], Truth] = {}
+        self._attempts: dict[tuple[Action, State], Truth] = {}
         self._latest: tuple[State, Board] | None = None
 
     def holds(self, condition: Condition, state: State) -> Truth:
@@ -50,9 +50,9 @@ class Judge:
             case StackIs(entries):
                 return stack_is(self._board(state), entries)
             case Can(action):
-                if (action, state) not in self._trials:
-                    self._trials[action, state] = self._can(action, state)
-                return self._trials[action, state]
+                if (action, state) not in self._attempts:
+                    self._attempts[action, state] = self._can(action, state)
+                return self._attempts[action, state]
             case AllOf(parts):
                 return all_of(self.holds(part, state) for part in parts)
             case AnyOf(parts):
@@ -84,7 +84,7 @@ class Judge:
 
     def attempt(self, action: Action, state: State) -> tuple[Explorer, View]:
         """Look for a legal way to take an action, stopping at the first."""
-        explorer = self._play(trial_of(action), state)
+        explorer = self._play(attempt_of(action), state)
         return explorer, explorer.at(1)
 
     def _can(self, action: Action, state: State) -> Truth:

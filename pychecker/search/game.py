@@ -89,7 +89,7 @@ def _machine(options: Options, budget: Budget) -> Machine:
 def encodings_of(options: Options) -> Encodings:
     given = options.encodings
     if isinstance(given, Path):
-        from pychecker.solver.diagnostics import load_checked
+        from pychecker.lint.diagnostics import load_checked
 
         return load_checked(given)
     return given or load_encodings()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pychecker.search.impatience import Impatience
+    from pychecker.search.watchdog import Watchdog
     from pychecker.solver import Encodings
 
 # No reduction changes an answer.
@@ -41,7 +41,7 @@ class Options:
     encodings: Path | Encodings | None = None
     progress: Callable[[int, float], None] | None = field(default=None, compare=False)
     """Called now and then with the number of states and the seconds so far."""
-    guard: Impatience | None = field(default=None, compare=False)
+    guard: Watchdog | None = field(default=None, compare=False)
     """Set in a worker process, where a grounding can be abandoned."""
 
     def __post_init__(self) -> None:

@@ -41,7 +41,7 @@ class Play:
             self.game, self.plan.stages, self.game.start, self.judge.holds, replay
         )
         checks = self.plan.checks
-        self._trials = [(stage, can) for stage, check in checks for can in parts_of(check, Can)]
+        self._attempts = [(stage, can) for stage, check in checks for can in parts_of(check, Can)]
         self._surveyed = {
             stage
             for stage, check in checks
@@ -78,7 +78,7 @@ class Play:
         if node.kind is Kind.REST:
             if node.stage in self._surveyed:
                 self.judge.survey(node.state)
-            for stage, can in self._trials:
+            for stage, can in self._attempts:
                 if stage == node.stage:
                     self.judge.holds(can, node.state)
         return False

@@ -63,7 +63,7 @@ def plan_of(scenario: Scenario) -> Plan:
     return Plan(tuple(stages), tuple(checks))
 
 
-def trial_of(action: Action) -> Stage:
+def attempt_of(action: Action) -> Stage:
     """An action as `can` tries it: any payment will do, and what follows it does not matter."""
     task = step_task(action)
     assert isinstance(task, tuple)

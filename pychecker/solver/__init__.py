@@ -1,4 +1,4 @@
-"""Facts in, answer sets out: the only package that imports clingo."""
+"""Facts in, answer sets out: runs one task of the encodings."""
 
 from pychecker.solver.encodings import Encodings, load_encodings
 from pychecker.solver.machine import Machine

@@ -1,4 +1,4 @@
-"""Reads `.lp` text into rules, clauses and declarations, as plain data that can be shelved."""
+"""Reads `.lp` text into rules, clauses and declarations, as plain data that can be cached."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from typing import NamedTuple, TypeAlias
 
 from pychecker.errors import EncodingError
 from pychecker.solver.clauses import Clause, ClauseBuilder
-from pychecker.solver.shelf import Shelf
+from pychecker.solver.disk_cache import DiskCache
 from pychecker.solver.syntax import statements
 
-_DECLARATIONS = ("local", "steers", "shared", "grounds_open")
+_DECLARATIONS = ("local", "slices_by", "shared", "grounds_open")
 _DECLARATION = re.compile(rf"({'|'.join(_DECLARATIONS)})\((.*)\)\.")
 
 # One file's (line, text) rules, its clauses numbered from 0, and its (kind, name) declarations.
@@ -31,17 +31,17 @@ class Analysis(NamedTuple):
         return frozenset(name for each, name in self.declarations if each == kind)
 
 
-def analyse(directory: Path, sources: dict[str, str], shelf: Shelf, keep: bool) -> Analysis:
-    """A file whose text is on the shelf is not read again. With `keep`, these replace those."""
+def analyse(directory: Path, sources: dict[str, str], disk: DiskCache, keep: bool) -> Analysis:
+    """A file whose text is cached is not read again. With `keep`, these replace those."""
     builder = ClauseBuilder()
-    shelved: tuple[dict[str, int], dict[str, _File]] = shelf.read("files") or ({}, {})
-    builder.bits, known = shelved
+    cached: tuple[dict[str, int], dict[str, _File]] = disk.read("files") or ({}, {})
+    builder.bits, known = cached
     files: dict[str, _File] = {
         source: known.get(source) or _analyse_file(directory / file, source, builder)
         for file, source in sources.items()
     }
     if keep and files.keys() != known.keys():
-        shelf.write("files", (builder.bits, files))
+        disk.write("files", (builder.bits, files))
     rules: list[tuple[str, int, str]] = []
     clauses: list[Clause] = []
     declarations: list[tuple[str, str]] = []

@@ -8,8 +8,8 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from pychecker.solver.clauses import Clause, Literal
-from pychecker.solver.shelf import Shelf
-from pychecker.solver.steps import OUTPUTS
+from pychecker.solver.disk_cache import DiskCache
+from pychecker.solver.protocol import OUTPUTS
 
 
 class Cut(NamedTuple):
@@ -90,19 +90,19 @@ class Slicer:
     """Narrows the clauses, by predicate alone, to those of each kind of task."""
 
     def __init__(
-        self, load: Callable[[], Sequence[Clause]], declared: Collection[str], shelf: Shelf
+        self, load: Callable[[], Sequence[Clause]], declared: Collection[str], disk: DiskCache
     ) -> None:
         self._load = load
         self._declared = declared
-        self._shelf = shelf
+        self._disk = disk
         self._candidates: dict[str, Candidates] = {}
         self._only_derived: set[str]
         self._handlers: dict[str, list[int]]
-        self._only_derived, self._handlers = shelf.get("predicates", self._predicates)
+        self._only_derived, self._handlers = disk.get("predicates", self._predicates)
 
     @cached_property
     def clauses(self) -> Sequence[Clause]:
-        """Loaded only on demand: a task whose candidates are on the shelf needs none."""
+        """Loaded only on demand: a task whose candidates are cached needs none."""
         return self._load()
 
     def may_be_stored(self, predicate: str) -> bool:
@@ -118,7 +118,7 @@ class Slicer:
 
     def candidates(self, task: str) -> Candidates:
         if task not in self._candidates:
-            fields: Any = self._shelf.get(f"task-{task}", lambda: tuple(self._narrowed(task)))
+            fields: Any = self._disk.get(f"task-{task}", lambda: tuple(self._narrowed(task)))
             self._candidates[task] = Candidates(ClauseIndex(*fields))
         return self._candidates[task]
 

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 from pychecker.errors import EncodingError
 from pychecker.solver.analysis import Analysis, analyse
 from pychecker.solver.candidates import Slicer
-from pychecker.solver.shelf import Shelf, cache_folder
+from pychecker.solver.disk_cache import DiskCache, cache_folder
 
 # The shown atoms of each answer set.
 Answers: TypeAlias = list[list[str]]
@@ -79,18 +79,18 @@ def load_encodings(directory: Path | None = None) -> Encodings:
 
 def encodings_from(directory: Path, sources: dict[str, str]) -> Encodings:
     """Rules given as text, such as an altered copy. `directory` is only for messages."""
-    return _assemble(directory, analyse(directory, sources, _code_shelf(), keep=False), Shelf())
+    return _assemble(directory, analyse(directory, sources, _code_cache(), keep=False), DiskCache())
 
 
-def _assemble(directory: Path, analysis: Analysis, shelf: Shelf) -> Encodings:
+def _assemble(directory: Path, analysis: Analysis, disk: DiskCache) -> Encodings:
     declared = analysis.declared("#defined")
     return Encodings(
         directory,
         tuple(map(Rule._make, analysis.rules)),
         analysis.name_bits,
-        Slicer(partial(marshal.loads, analysis.clauses), declared, shelf),
+        Slicer(partial(marshal.loads, analysis.clauses), declared, disk),
         local=analysis.declared("local"),
-        steering=analysis.declared("steers"),
+        steering=analysis.declared("slices_by"),
         shared=analysis.declared("shared"),
         varying=analysis.declared("grounds_open"),
         declared=declared,
@@ -100,19 +100,19 @@ def _assemble(directory: Path, analysis: Analysis, shelf: Shelf) -> Encodings:
 @cache
 def _default_encodings() -> Encodings:
     directory = default_directory()
-    for_rules = _code_shelf().given(_stamp(directory, ".lp"))
+    for_rules = _code_cache().given(_stamp(directory, ".lp"))
 
     def analysed() -> tuple[object, ...]:
-        return tuple(analyse(directory, read_sources(directory), _code_shelf(), keep=True))
+        return tuple(analyse(directory, read_sources(directory), _code_cache(), keep=True))
 
     analysis = Analysis._make(for_rules.get("rules", analysed))
     # Names get their bits in the order they were met, which the rules alone do not determine.
     return _assemble(directory, analysis, for_rules.given(" ".join(analysis.name_bits).encode()))
 
 
-def _code_shelf() -> Shelf:
+def _code_cache() -> DiskCache:
     """For what holds as long as the solver's code is the same."""
-    return Shelf(cache_folder(), sys.version.encode() + _stamp(Path(__file__).parent, ".py"))
+    return DiskCache(cache_folder(), sys.version.encode() + _stamp(Path(__file__).parent, ".py"))
 
 
 def _stamp(directory: Path, suffix: str) -> bytes:

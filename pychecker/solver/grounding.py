@@ -9,7 +9,7 @@ import clingo
 
 from pychecker.errors import EncodingError
 from pychecker.solver.encodings import Answers, Encodings
-from pychecker.solver.steps import OUTPUTS
+from pychecker.solver.protocol import OUTPUTS
 
 SHOW = "".join(f"#show {name}/{arity}.\n" for name, arity in OUTPUTS.items())
 

@@ -1,33 +1,13 @@
-"""The step protocol of encodings/README.md: states, tasks, and what a step can derive."""
+"""States, tasks, and the branches that lead from one state to the next."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pychecker.solver.facts import Shape
+from pychecker.solver.programs import Program
 from pychecker.terms import Term
-
-if TYPE_CHECKING:
-    from pychecker.solver.programs import Program
-
-# The predicates that a step shows, with their arities.
-OUTPUTS = {
-    "add": 1,
-    "del": 1,
-    "forget": 1,
-    "next": 2,
-    "open_frame": 0,
-    "decider": 1,
-    "chose": 1,
-    "note": 2,
-    "illegal": 2,
-    "undecided": 1,
-    "unsure": 0,
-    "halt": 0,
-    "collect": 0,
-    "idle": 0,
-}
 
 
 class Task:

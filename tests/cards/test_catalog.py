@@ -2,11 +2,11 @@ import pytest
 
 from pychecker.cards.batch import compile_in_parallel, compile_rows
 from pychecker.cards.catalog import Catalog
-from pychecker.cards.compiler import compile_card
 from pychecker.cards.index import Index
-from pychecker.cards.model import OracleCard, OracleFace
 from pychecker.cards.rows import decode_card, decode_oracle, encode_card, encode_oracle
 from pychecker.cards.store import Store
+from pychecker.compiler.cards import compile_card
+from pychecker.compiler.model import OracleCard, OracleFace
 from pychecker.errors import InputError
 
 

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from pychecker.cards.model import OracleCard, OracleFace
 from pychecker.cards.sources import read_cards
+from pychecker.compiler.model import OracleCard, OracleFace
 from pychecker.errors import InputError
 
 RELIC = {"name": "Dûl Relic", "mana_cost": "{2}", "type_line": "Artifact", "oracle_text": ""}

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from pychecker import loads
-from pychecker.cards.language import constructs
 from pychecker.checks.mana import survey_mana
 from pychecker.checks.run import check_scenario
+from pychecker.language import constructs
 from pychecker.search.options import Options
 from pychecker.solver import load_encodings
 

@@ -129,7 +129,7 @@ def test_an_interrupted_import_leaves_the_old_data(cli, card_file, empty_data, m
     cli("cards", "import", card_file)
     before = contents(empty_data)
     card_file.write_bytes(LINES.replace(b"{G}", b"{U}"))
-    monkeypatch.setattr("pychecker.cards.compiler.compile_card", interrupt)
+    monkeypatch.setattr("pychecker.compiler.cards.compile_card", interrupt)
     assert cli("cards", "import", card_file, "--replace").status == 130
     assert contents(empty_data) == before
 

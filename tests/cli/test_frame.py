@@ -66,7 +66,7 @@ def test_a_closed_pipe_is_silent():
         (["--help"], {"clingo", "yaml", "pychecker.cli.cards"}),
         (
             ["mana", "--you", "Forest"],
-            {"pychecker.cards.compiler", "pychecker.checks.results", "pychecker.search.lines"},
+            {"pychecker.compiler.cards", "pychecker.checks.results", "pychecker.search.lines"},
         ),
     ],
 )

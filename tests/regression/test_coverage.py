@@ -6,12 +6,12 @@ import pytest
 
 from pychecker.regression import coverage
 from pychecker.regression.constructs import Readers
-from pychecker.regression.mutation import all_mutants
+from pychecker.regression.mutation.campaign import all_mutants
+from pychecker.regression.mutation.mutants import allowing_for, mutants_of
+from pychecker.regression.probing import Probe, Transcript
 from pychecker.regression.record import Trace
 from pychecker.solver import Machine, load_encodings
 from pychecker.solver.encodings import encodings_from
-from pychecker.solver.mutants import allowing_for, mutants_of
-from pychecker.solver.probing import Probe, Transcript
 
 EXTRA = """\
 % 119.3

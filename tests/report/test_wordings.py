@@ -6,12 +6,12 @@ from functools import cache
 
 import pytest
 
-from pychecker.cards.language import constructs
-from pychecker.cards.language.english.phrases import is_slot
 from pychecker.checks.doubt import Doubt
+from pychecker.language import constructs
+from pychecker.language.english.phrases import is_slot
 from pychecker.report.rules import summaries
+from pychecker.report.shortfalls import doubt_words
 from pychecker.report.wording import Wording, mana_symbols, phrasebook
-from pychecker.report.words import doubt_words
 from pychecker.scenario.flags import from_flags
 from pychecker.solver.encodings import default_directory
 from pychecker.solver.syntax import functions, split, statements

@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from pychecker.cards.language import constructs
+from pychecker.language import constructs
 from pychecker.scenario.keywords import KEYWORDS
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import read_file, read_text
@@ -32,7 +32,9 @@ def test_every_key_reads_back_equal_and_fits_the_schema(read, everything, valida
 
 
 def test_the_shared_cases_read_back_equal_and_fit_the_schema(shared_data, validator):
-    files = sorted((shared_data.parent / "cases").rglob("*.yaml"))
+    cases = shared_data.parent / "cases"
+    # The cases in open/ use steps and checks that the format does not have.
+    files = sorted(path for path in cases.rglob("*.yaml") if path.parent.name != "open")
     assert files
     for path in files:
         sample = path.read_text(encoding="utf-8").split("\n---\n")[::8]

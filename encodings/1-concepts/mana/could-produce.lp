@@ -6,7 +6,7 @@
 % Tasks:   forget_survey, refresh, survey
 % Reads:   adds/4, consults/3, could_add/1, doubt/2, final_mana/3, includes_tap/1,
 %          inner_instruction/2, makes/3, mana_ability/2, mirrors/3, one_mana/2, open_term/2,
-%          portion/3, telling_amount/1
+%          portion/3, distinct_amount/1
 % Derives: bag_found/3, decided_by/3, examined/1, formula/2, measured/1, mirror_of/3, mirrored/5,
 %          not_followed/3, part_reached/3, producer/1, raw_mana/2, side_gives/3, supposed_bag/3,
 %          supposed_body/2, supposed_cost/2, supposed_part/2, supposed_producer/2,
@@ -117,7 +117,7 @@ raw_mana(Producer, Bag) :- supposed_bag(Context, _, Bag), supposed_producer(Cont
 raw_mana(Producer, Bag) :-
     guessed_at(Context, _), supposed_producer(Context, Producer), any_bag(Bag).
 any_bag(bag(N * W, N * U, N * B, N * R, N * G, N * C)) :-
-    telling_amount(N), one_mana(_, bag(W, U, B, R, G, C)).
+    distinct_amount(N), one_mana(_, bag(W, U, B, R, G, C)).
 
 guessed_at(Context, Why) :-
     unknown_mana(Context, Instruction, Why), part_reached(Context, Instruction, _).

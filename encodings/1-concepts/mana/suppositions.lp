@@ -6,10 +6,10 @@
 %          supposed_part/2, surveyed_ability/3, varies/1
 % Derives: consults/3, on_record/4, quantity/3
 %          open_term(Context, Term): only resolving would settle its value
-%          telling_amount(N): the amounts that replacement effects can tell apart
+%          distinct_amount(N): the amounts that replacement effects can tell apart
 
-telling_amount(1) :- task(survey).
-telling_amount(2..N) :- task(survey), conversion(_, _, if_at_least(N, _)).
+distinct_amount(1) :- task(survey).
+distinct_amount(2..N) :- task(survey), conversion(_, _, if_at_least(N, _)).
 
 % A cost is ignored, so a number that paying it would fix can be anything.
 paid_for(Context, x) :- supposed_cost(Context, Cost), mentions(Cost, (x; unread_cost)).
@@ -22,11 +22,12 @@ amount_is_paid_for(Context, Amount) :-
 spelled_with(Amount, x) :- mana_amount(_, Amount), mentions(Amount, x).
 spelled_with(Amount, event_amount) :- mana_amount(_, Amount), mentions(Amount, event_amount).
 spelled_with(Amount, v(N)) :- mana_amount(_, Amount), mentions(Amount, v(N)).
-quantity(Context, Amount, N) :- amount_is_paid_for(Context, Amount), telling_amount(N).
+quantity(Context, Amount, N) :- amount_is_paid_for(Context, Amount), distinct_amount(N).
 
 quantity(Context, Amount, Capped) :-
     hypothetical(Context), mana_amount(Context, Amount), not amount_is_paid_for(Context, Amount),
-    supposed_value(Context, Amount, N), Capped = #max { 0; Told : telling_amount(Told), Told <= N }.
+    supposed_value(Context, Amount, N),
+    Capped = #max { 0; Told : distinct_amount(Told), Told <= N }.
 
 % A number that the ability stores before it does anything else has its value as of now.
 stored_first(Context, Variable, Amount) :-

@@ -4,7 +4,7 @@
 %
 % Reads:   evaluate/2, from_spell/2, mana_type/1, moving/4, pays/4, result/2, spell_cast/2,
 %          spending, stacked/3
-% Derives: matches/3, passes/3, trial/3, value/3
+% Derives: matches/3, passes/3, subtest/3, value/3
 % Stores:  this_turn/1
 %          is(Spell, Status): cast_by(Player), cast_from(Zone), spells_before(N) and spent(Type, N)
 
@@ -12,22 +12,22 @@
 add(is(Spell, cast_from(Zone))) :-
     moving(_, Zone, stack, Spell), mentioned(was_cast; was_cast_from).
 add(is(Permanent, cast_from(Zone))) :- from_spell(Spell, Permanent), is(Spell, cast_from(Zone)).
-passes(Context, was_cast, X) :- trial(Context, was_cast, X), is(X, cast_from(_)).
+passes(Context, was_cast, X) :- subtest(Context, was_cast, X), is(X, cast_from(_)).
 passes(Context, was_cast_from(Zone), X) :-
-    trial(Context, was_cast_from(Zone), X), is(X, cast_from(Zone)).
+    subtest(Context, was_cast_from(Zone), X), is(X, cast_from(Zone)).
 
 % 601.2a: whoever controls it later, it was cast by the player who put it on the stack.
 add(is(Spell, cast_by(Player))) :-
     moving(_, _, stack, Spell), mentioned(cast_by_you), bound(you, Player).
 add(is(Permanent, cast_by(Player))) :- from_spell(Spell, Permanent), is(Spell, cast_by(Player)).
-look_up(Context, you) :- trial(Context, cast_by_you, _).
+look_up(Context, you) :- subtest(Context, cast_by_you, _).
 passes(Context, cast_by_you, X) :-
-    trial(Context, cast_by_you, X), refers(Context, you, Player), is(X, cast_by(Player)).
+    subtest(Context, cast_by_you, X), refers(Context, you, Player), is(X, cast_by(Player)).
 
 % 702.174b: as it does who was promised a gift.
 add(is(Permanent, chosen(Player))) :- from_spell(Spell, Permanent), is(Spell, chosen(Player)).
 
-passes(Context, paid_for(Name), X) :- trial(Context, paid_for(Name), X), is(X, paid(Name)).
+passes(Context, paid_for(Name), X) :- subtest(Context, paid_for(Name), X), is(X, paid(Name)).
 look_up(Context, self) :- evaluate(Context, (times_paid(_); spells_before)).
 value(Context, times_paid(Name), Times) :-
     evaluate(Context, times_paid(Name)),
@@ -56,12 +56,12 @@ value(Context, colors_spent(Spell), Total) :-
     evaluate(Context, colors_spent(Spell)),
     Total = #count { Type : was_spent(Context, Spell, Type, _), Type != c }.
 
-passes(Context, resolved, X) :- trial(Context, resolved, X), is(X, resolved).
-passes(Context, stack_ability, X) :- trial(Context, stack_ability, X), is(X, stack_ability).
+passes(Context, resolved, X) :- subtest(Context, resolved, X), is(X, resolved).
+passes(Context, stack_ability, X) :- subtest(Context, stack_ability, X), is(X, stack_ability).
 passes(Context, activated_ability, X) :-
-    trial(Context, activated_ability, X), is(X, activated_ability).
+    subtest(Context, activated_ability, X), is(X, activated_ability).
 passes(Context, triggered_ability, X) :-
-    trial(Context, triggered_ability, X), is(X, triggered_ability).
+    subtest(Context, triggered_ability, X), is(X, triggered_ability).
 
 % 702.40a: the count is fixed as the spell is cast.
 earlier_spells(Spell, Count) :-
@@ -74,7 +74,7 @@ value(Context, spells_before, Count) :-
     Count = #sum { N : refers(Context, self, Spell), is(Spell, spells_before(N)) }.
 
 % 115.9: the targets are in the item on the stack, or in the frame while the spell is being cast.
-targets_wanted(Item) :- trial(_, (aimed_at(_); single_target), Item).
+targets_wanted(Item) :- subtest(_, (aimed_at(_); single_target), Item).
 item_tail(Item, Env) :- targets_wanted(Item), stacked(_, item(Item, _, _, Env, _), _).
 item_tail(Item, Rest) :- item_tail(Item, env(_, _, Rest)).
 has_target(Item, Number, X) :-
@@ -92,10 +92,10 @@ item_part(Item, Inner) :-
 
 % 115.9a
 passes(Context, single_target, Item) :-
-    trial(Context, single_target, Item), #count { Number, X : has_target(Item, Number, X) } = 1.
+    subtest(Context, single_target, Item), #count { Number, X : has_target(Item, Number, X) } = 1.
 
 % 115.9b: a target that has gone is ignored.
 current_target(Item, X) :- has_target(Item, _, X), not former(X, _), not result(X, _).
-trial(Context, Filter, X) :- trial(Context, aimed_at(Filter), Item), current_target(Item, X).
+subtest(Context, Filter, X) :- subtest(Context, aimed_at(Filter), Item), current_target(Item, X).
 matches(Context, aimed_at(Filter), Item) :-
-    trial(Context, aimed_at(Filter), Item), current_target(Item, X), matches(Context, Filter, X).
+    subtest(Context, aimed_at(Filter), Item), current_target(Item, X), matches(Context, Filter, X).

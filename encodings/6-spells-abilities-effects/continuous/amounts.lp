@@ -1,14 +1,16 @@
 % An amount in a change of power or toughness (613.4), which may differ from object to object.
 %
-% Reads:   gauge(Context, Amount): the question
-% Derives: gauged(Context, Amount, N)
-%          gauged_for(Context, Amount, Permanent, N): in place of gauged, if it mentions `affected`
+% Reads:   evaluate_change(Context, Amount): the question
+% Derives: change_value(Context, Amount, N)
+%          change_value_for(Context, Amount, Permanent, N): in place of change_value,
+%              if it mentions `affected`
 
-evaluate(Context, Amount) :- gauge(Context, Amount), not mentions(Amount, affected).
-gauged(Context, Amount, N) :- gauge(Context, Amount), value(Context, Amount, N).
+evaluate(Context, Amount) :- evaluate_change(Context, Amount), not mentions(Amount, affected).
+change_value(Context, Amount, N) :- evaluate_change(Context, Amount), value(Context, Amount, N).
 
 % Every permanent is tried, as a question may not depend on which ones a selection finds.
 evaluate(env(affected, Object, Context), Amount) :-
-    gauge(Context, Amount), mentions(Amount, affected), zone(Object, (battlefield; entering)).
-gauged_for(Context, Amount, Object, N) :-
-    gauge(Context, Amount), value(env(affected, Object, Context), Amount, N).
+    evaluate_change(Context, Amount), mentions(Amount, affected),
+    zone(Object, (battlefield; entering)).
+change_value_for(Context, Amount, Object, N) :-
+    evaluate_change(Context, Amount), value(env(affected, Object, Context), Amount, N).

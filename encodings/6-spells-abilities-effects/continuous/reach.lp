@@ -1,9 +1,10 @@
 % What each effect that is due in a layer would do, were it applied now (611.3a, 613.6).
 %
-% Reads:   aimed_at/2, applied_to/2, due/4, gauged/3, gauged_for/4, in_layer/1, in_scope/3,
-%          proviso/2, started/1, static_ability/3, static_env/2
-% Derives: awaited(Id, Part, Change), awaiting(Id), find_scope/2, gauge/2, live_modifier(Id),
-%          modifier_env(Id, Env), reaches(Id, Object), reading_abilities_of/1, unstarted(Id)
+% Reads:   aimed_at/2, applied_to/2, change_value/3, change_value_for/4, due/4, in_layer/1,
+%          in_scope/3, proviso/2, started/1, static_ability/3, static_env/2
+% Derives: awaited(Id, Part, Change), awaiting(Id), find_scope/2, evaluate_change/2,
+%          live_modifier(Id), modifier_env(Id, Env), reaches(Id, Object), reading_abilities_of/1,
+%          unstarted(Id)
 %          would(Id, Object, Part, Change): with amounts and players spelt out
 
 awaited(Id, Part, Change) :- in_layer(Layer), due(Layer, Id, Part, Change).
@@ -46,12 +47,13 @@ amount_awaited(Id, Amount) :- sizing, live_modifier(Id), awaited(Id, _, set_toug
 amount_awaited(Id, (Power; Toughness)) :-
     sizing, live_modifier(Id), awaited(Id, _, boost(Power, Toughness)).
 
-gauge(Env, Amount) :- amount_awaited(Id, Amount), modifier_env(Id, Env).
+evaluate_change(Env, Amount) :- amount_awaited(Id, Amount), modifier_env(Id, Env).
 
 amount_for(Id, Object, Amount, N) :-
-    amount_awaited(Id, Amount), modifier_env(Id, Env), gauged(Env, Amount, N), reaches(Id, Object).
+    amount_awaited(Id, Amount), modifier_env(Id, Env), change_value(Env, Amount, N),
+    reaches(Id, Object).
 amount_for(Id, Object, Amount, N) :-
-    amount_awaited(Id, Amount), modifier_env(Id, Env), gauged_for(Env, Amount, Object, N),
+    amount_awaited(Id, Amount), modifier_env(Id, Env), change_value_for(Env, Amount, Object, N),
     reaches(Id, Object).
 
 would(Id, Object, Part, set_power(N)) :-

@@ -8,10 +8,10 @@
 % Anything else is stored as it is. The timestamp is 0 where it cannot matter.
 %
 % Tasks:   apply(Effect, Duration)
-% Reads:   arriving/3, barred_keyword/2, conjunct/3, effect_duration/1, gauged/3, gauged_for/4,
-%          layer_of/2, qualified_by/3, stands_for/3
-% Derives: gauge/2, never_starts, on_hand/3, packed/2, self_contained/1, spell_out/2, take_apart/1,
-%          will_read/2
+% Reads:   arriving/3, barred_keyword/2, conjunct/3, effect_duration/1, change_value/3,
+%          change_value_for/4, layer_of/2, qualified_by/3, stands_for/3
+% Derives: evaluate_change/2, never_starts, on_hand/3, packed/2, self_contained/1, spell_out/2,
+%          take_apart/1, will_read/2
 %          begins_effect(Env, Effect, Duration, Part): for storing.lp
 
 take_apart(Effect) :- task(apply(Effect, _)).
@@ -50,12 +50,13 @@ locked_in(Object, Part, Change) :-
     selected(here, Selection, Object), zone(Object, _), not barred_change(Object, Change).
 
 % 608.2h: amounts and players are determined once.
-gauge(here, Amount) :- applied_piece(_, _, (set_power(Amount); set_toughness(Amount))).
-gauge(here, (Power; Toughness)) :- applied_piece(_, _, boost(Power, Toughness)).
+evaluate_change(here, Amount) :- applied_piece(_, _, (set_power(Amount); set_toughness(Amount))).
+evaluate_change(here, (Power; Toughness)) :- applied_piece(_, _, boost(Power, Toughness)).
 look_up(here, Reference) :- applied_piece(_, _, controlled_by(Reference)).
 
-locked_amount(Object, Amount, N) :- locked_in(Object, _, _), gauged(here, Amount, N).
-locked_amount(Object, Amount, N) :- locked_in(Object, _, _), gauged_for(here, Amount, Object, N).
+locked_amount(Object, Amount, N) :- locked_in(Object, _, _), change_value(here, Amount, N).
+locked_amount(Object, Amount, N) :-
+    locked_in(Object, _, _), change_value_for(here, Amount, Object, N).
 
 locked_change(boosted(Object, P, T), Part) :-
     locked_in(Object, Part, boost(Power, Toughness)),

@@ -6,7 +6,7 @@
 %          in_vain(Action): the effect applied to it can prevent or redirect none of it
 %          turns_into(Action, New, Amount): what a replacement makes of the action
 %          follows(Action, Env, Instruction): what a replacement has done after it
-% Derives: altered(Action), figure(Id, Replacement, Action, Amount, N), has_figure/2
+% Derives: altered(Action), replacement_amount(Id, Replacement, Action, Amount, N), has_amount/2
 %          rewrite(Id, Env, Replacement, Action, Amount): it is applied in this step
 % Stores:  effect/5, had_its_turn/2, proposed/2, sequel(Rank, Env, Instruction)
 
@@ -37,18 +37,18 @@ add(had_its_turn(New, Id)) :- turns_into(Old, New, _), had_its_turn(Old, Id).
 turns_into(Action, Action, Amount * Factor) :- rewrite(_, _, multiply(Factor), Action, Amount).
 
 % A replacement's own number may depend on the event's.
-has_figure(increase(Figure), Figure) :- rewrite(_, _, increase(Figure), _, _).
-has_figure(reduce(Figure), Figure) :- rewrite(_, _, reduce(Figure), _, _).
-has_figure(prevent(Figure), Figure) :- rewrite(_, _, prevent(Figure), _, _).
-has_figure(prevent_next(Figure), Figure) :- rewrite(_, _, prevent_next(Figure), _, _).
-has_figure(redirect_next(Figure, To), Figure) :- rewrite(_, _, redirect_next(Figure, To), _, _).
+has_amount(increase(Figure), Figure) :- rewrite(_, _, increase(Figure), _, _).
+has_amount(reduce(Figure), Figure) :- rewrite(_, _, reduce(Figure), _, _).
+has_amount(prevent(Figure), Figure) :- rewrite(_, _, prevent(Figure), _, _).
+has_amount(prevent_next(Figure), Figure) :- rewrite(_, _, prevent_next(Figure), _, _).
+has_amount(redirect_next(Figure, To), Figure) :- rewrite(_, _, redirect_next(Figure, To), _, _).
 evaluate(env(event_amount, Amount, Env), not_below_zero(Figure)) :-
-    rewrite(_, Env, Replacement, _, Amount), has_figure(Replacement, Figure).
-figure(Id, Replacement, Action, Amount, N) :-
-    rewrite(Id, Env, Replacement, Action, Amount), has_figure(Replacement, Figure),
+    rewrite(_, Env, Replacement, _, Amount), has_amount(Replacement, Figure).
+replacement_amount(Id, Replacement, Action, Amount, N) :-
+    rewrite(Id, Env, Replacement, Action, Amount), has_amount(Replacement, Figure),
     value(env(event_amount, Amount, Env), not_below_zero(Figure), N), not shield_share(Action, _).
-turns_into(Action, Action, Amount + N) :- figure(_, increase(_), Action, Amount, N).
-turns_into(Action, Action, Amount - N) :- figure(_, reduce(_), Action, Amount, N).
+turns_into(Action, Action, Amount + N) :- replacement_amount(_, increase(_), Action, Amount, N).
+turns_into(Action, Action, Amount - N) :- replacement_amount(_, reduce(_), Action, Amount, N).
 
 turns_into(move(Object, From, Cause), move(Object, To, Cause), 1) :-
     rewrite(_, _, divert(To), move(Object, From, Cause), _).

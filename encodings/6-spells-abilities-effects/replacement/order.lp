@@ -8,7 +8,7 @@
 % Stores:  had_its_turn(Action, Id), replacing(Id, Env, Replacement, Action)
 
 local(replacing).
-steers(replacing).
+slices_by(replacing).
 
 replacer(Id, Env, Pattern, Replacement) :-
     task(happen), in_force(Id, Env, replace(Pattern, Replacement)).

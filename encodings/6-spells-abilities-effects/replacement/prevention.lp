@@ -1,7 +1,8 @@
 % Prevention effects (615), what is left of a shield, and protection (702.16e).
 %
 % Tasks:   perform, regardless(Instruction)
-% Reads:   answers_for/2, figure/5, pending/2, plain_kind/2, proposed/2, rewrite/5, ruled/4
+% Reads:   answers_for/2, replacement_amount/5, pending/2, plain_kind/2, proposed/2, rewrite/5,
+%          ruled/4
 %          draws_on_shield(Id, Left): so much of the shield is left
 % Derives: built_in/4, follows/3, in_vain/1, prevents(Action, N), rewrite/5, spends/1,
 %          turns_into/3
@@ -9,7 +10,8 @@
 
 would_prevent(Action, Amount) :- rewrite(_, _, prevent_all, Action, Amount).
 would_prevent(Action, Least) :-
-    figure(_, (prevent(_); prevent_next(_)), Action, Amount, N), Least = #min{N; Amount}.
+    replacement_amount(_, (prevent(_); prevent_next(_)), Action, Amount, N),
+    Least = #min{N; Amount}.
 
 % 615.12: the effect still applies, but prevents nothing.
 unpreventable(damage(Source, To, Kind)) :-
@@ -50,7 +52,8 @@ forget(prevented_by) :- task(perform), prevented_by(_, _, _, _, _).
 
 % 615.7: what is left of a shield stays as a smaller one.
 draws_on_shield(Id, Size - N) :-
-    figure(Id, prevent_next(_), Action, _, Size), prevents(Action, N), not unpreventable(Action).
+    replacement_amount(Id, prevent_next(_), Action, _, Size), prevents(Action, N),
+    not unpreventable(Action).
 spends(Id) :- draws_on_shield(Id, _).
 remnant(Id, prevent_next(Left)) :-
     draws_on_shield(Id, Left), Left > 0, rewrite(Id, _, prevent_next(_), _, _).

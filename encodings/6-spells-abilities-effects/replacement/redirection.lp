@@ -3,8 +3,8 @@
 % Redirected damage has met other effects than what its source deals directly (614.5). So it has the
 % kind redirected(FirstRecipient, Kind), and joins the rest only when nothing more applies.
 %
-% Reads:   applicable/2, damage_shield/1, damageable/1, figure/5, had_its_turn/2, pending/2,
-%          rewrite/5, round/1
+% Reads:   applicable/2, damage_shield/1, damageable/1, replacement_amount/5, had_its_turn/2,
+%          pending/2, rewrite/5, round/1
 % Derives: draws_on_shield/2, in_vain/1, more_may_follow(Action),
 %          plain_kind(Kind, combat/noncombat), turns_into/3
 % Stores:  proposed/2
@@ -32,8 +32,8 @@ turns_into(Action, Diverted, Amount) :-
 
 % It can be rationed as a shield is (615.7).
 diverts(Id, Action, Diverted, Least, Size) :-
-    figure(Id, redirect_next(_, _), Action, Amount, Size), redirected_as(Action, Diverted),
-    Least = #min{Size; Amount}.
+    replacement_amount(Id, redirect_next(_, _), Action, Amount, Size),
+    redirected_as(Action, Diverted), Least = #min{Size; Amount}.
 turns_into(Action, Diverted, N) :- diverts(_, Action, Diverted, N, _), Action != Diverted.
 turns_into(Action, Action, Amount - N) :-
     diverts(_, Action, Diverted, N, _), Action != Diverted, proposed(Action, Amount).

@@ -4,9 +4,9 @@
 % leaves the ways in which at least two sources keep a part of theirs.
 %
 % Tasks:   apply_replacements, share_shield(Id, Action, Player)
-% Reads:   damage_shield/1, has_figure/2, in_dispute/3, in_vain/1, on_offer/2, pending/2,
+% Reads:   damage_shield/1, has_amount/2, in_dispute/3, in_vain/1, on_offer/2, pending/2,
 %          proposed/2, rewrite/5
-% Derives: figure/5
+% Derives: replacement_amount/5
 % Stores:  replacing/4
 %          may_share(Env, Action): other damage that the chosen shield applies to
 %          shield_share(Action, N): what the shield is to be for this damage
@@ -52,8 +52,8 @@ add(shield_share(Action, N)) :- takes_share(Action, N).
 add(replacing(Id, Env, Replacement, Other)) :-
     to_share(Id, _, Replacement, _), may_share(Env, Other), takes_share(Other, _).
 
-figure(Id, Replacement, Action, Amount, N) :-
-    rewrite(Id, _, Replacement, Action, Amount), has_figure(Replacement, _),
+replacement_amount(Id, Replacement, Action, Amount, N) :-
+    rewrite(Id, _, Replacement, Action, Amount), has_amount(Replacement, _),
     shield_share(Action, N).
 forget(shield_share) :- task(apply_replacements), shield_share(_, _).
 % 615.12: a share that does nothing would not have been taken from the shield.

@@ -8,7 +8,7 @@
 % Stores:  triggering(Id, Env, Trigger, Instruction, Cause, Copies)
 
 local(triggering).
-steers(triggering).
+slices_by(triggering).
 
 in_sight(Event) :- task(notice), happened(Event).
 forget(happened) :- task(notice).
@@ -60,26 +60,26 @@ undecided(unread(Name, Line)) :-
     listening_for(_, _, unread_trigger(Name, Line, any_event)), in_sight(_).
 
 % 603.2d, 101.2: effects that add or stop triggerings go by what the event happened to.
-meddler(Id, Env, Pattern) :-
+trigger_modifier(Id, Env, Pattern) :-
     task(notice),
     ruled(_, (triggers_again(Pattern); triggers_nothing(Pattern); ignores_event(Pattern)), Env, Id).
-watch(Env, Pattern) :- meddler(_, Env, Pattern).
+watch(Env, Pattern) :- trigger_modifier(_, Env, Pattern).
 meddles_with(Id, Event) :-
-    meddler(Id, Env, Pattern), sees(Env, Pattern, Seen), same_happening(Seen, Event).
-same_happening(Event, Event) :- meddler(_, _, _), in_sight(Event).
+    trigger_modifier(Id, Env, Pattern), sees(Env, Pattern, Seen), same_happening(Seen, Event).
+same_happening(Event, Event) :- trigger_modifier(_, _, _), in_sight(Event).
 same_happening(event(moves(A, B), S, O, P, N), event(moves(C, D), S, O, P, N)) :-
-    meddler(_, _, _), in_sight(event(moves(A, B), S, O, P, N)),
+    trigger_modifier(_, _, _), in_sight(event(moves(A, B), S, O, P, N)),
     in_sight(event(moves(C, D), S, O, P, N)).
 
 % A zone change is one event, though some triggers see it before and others after (603.6c, 603.10a).
 % Its earlier or later side is shown to these effects alone.
 same_move(event(moves(battlefield, graveyard), Old, none, Player, none),
           event(moves(anywhere, graveyard), New, none, Owner, none)) :-
-    meddler(_, _, _), happened(event(moves(anywhere, graveyard), New, none, Owner, none)),
+    trigger_modifier(_, _, _), happened(event(moves(anywhere, graveyard), New, none, Owner, none)),
     is(Old, became(New)), former(Old, battlefield), has(Old, controller(Player)).
 same_move(event(moves(anywhere, battlefield), New, none, Player, none),
           event(moves(graveyard, anywhere), Old, none, Owner, none)) :-
-    meddler(_, _, _), happened(event(moves(graveyard, anywhere), Old, none, Owner, none)),
+    trigger_modifier(_, _, _), happened(event(moves(graveyard, anywhere), Old, none, Owner, none)),
     proposed(enter(Old, New, _), _), has(New, controller(Player)).
 in_sight(Side) :- same_move(Side, _).
 same_happening(Side, Event) :- same_move(Side, Event).

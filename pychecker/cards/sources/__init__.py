@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from pychecker.cards.batch import Progress
-from pychecker.cards.model import OracleCard
 from pychecker.cards.names import name_key
 from pychecker.cards.sources import mtgjson, scryfall
 from pychecker.cards.sources.fields import FieldError
 from pychecker.cards.sources.json_stream import JsonStream
+from pychecker.compiler.model import OracleCard
 from pychecker.decoding import sniff_encoding
 from pychecker.errors import InputError
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pychecker.cards.model import OracleCard, OracleFace
 from pychecker.cards.sources import fields
 from pychecker.cards.sources.fields import Record
+from pychecker.compiler.model import OracleCard, OracleFace
 
 _LAYOUTS = {"aftermath": "split"}
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from pychecker.cards.model import OracleCard, OracleFace
 from pychecker.cards.sources import fields
 from pychecker.cards.sources.fields import Record
+from pychecker.compiler.model import OracleCard, OracleFace
 
 _NOT_CARD_LAYOUTS = {"token", "double_faced_token", "emblem", "art_series", "reversible_card"}
 _LAYOUTS_WITH_FACES = {"split", "flip", "transform", "modal_dfc", "adventure", "prepare"}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pychecker.cards.language import describe
+from pychecker.language import describe
 from pychecker.report.english import counted, tallied
 from pychecker.report.wording import Wording, mana_symbols
 from pychecker.scenario.facts import player_term

@@ -11,7 +11,7 @@ from pychecker.checks.mana import Producer
 from pychecker.checks.outcomes import OutcomesResult
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.why import Explained
-from pychecker.report import words
+from pychecker.report import shortfalls
 from pychecker.report.lines import walk_through
 from pychecker.report.mana import answer_words, why_outline
 from pychecker.report.outcomes import Outcomes, unchanged_words
@@ -71,7 +71,7 @@ def contents(findings: Findings) -> dict[str, Any]:
         "verdict": checked.verdict,
         "turn": f"{active}'s {wording.say(scenario.step, 'Step')}",
         "caveats": caveats,
-        "advice": words.advice(wording, doubts),
+        "advice": shortfalls.advice(wording, doubts),
         "checks": checks,
         "seats": seats(wording, played.start),
         "mana": rows,

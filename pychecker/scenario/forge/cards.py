@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pychecker.cards.catalog import Catalog
-from pychecker.cards.compiler import predefined_token
+from pychecker.compiler.cards import predefined_token
 from pychecker.errors import InputError
 from pychecker.scenario import limits, nodes
 from pychecker.scenario.forge.tokens import read_token

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from pychecker.cards.grammar.printed import CARD_TYPES, SUPERTYPES
+from pychecker.compiler.printed import CARD_TYPES, SUPERTYPES
 from pychecker.scenario.keywords import KEYWORDS
 from pychecker.scenario.nodes import Data
-from pychecker.scenario.words import subtype_names
+from pychecker.scenario.vocabulary import subtype_names
 
 _SCRIPT = re.compile(r"(c|[wubrg]+)_([0-9]+)_([0-9]+)_([ae]_)?([a-z_]+)")
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from pychecker.cards.model import OracleFace
+from pychecker.compiler.model import OracleFace
 from pychecker.scenario.model.board import (
     DEFAULT_LIBRARY_SIZE,
     DEFAULT_LIFE,

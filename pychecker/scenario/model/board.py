@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from pychecker.cards.model import Card
+from pychecker.compiler.model import Card
 from pychecker.terms import Term
 
 DEFAULT_LIFE = 20

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from pychecker.cards.model import OracleFace
+from pychecker.compiler.model import OracleFace
 from pychecker.scenario.model import DEFAULT_LIFE, FORMAT_VERSION, Scenario
 from pychecker.scenario.nodes import Data
 from pychecker.scenario.writer.board import players_data

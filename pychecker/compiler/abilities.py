@@ -1,0 +1,216 @@
+"""Splits a text box into paragraphs, and compiles each to abilities."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+
+from pychecker.compiler import spell_text, tokenizer, unread
+from pychecker.compiler.build import seq, without_unread_names
+from pychecker.compiler.grammar import roles, tokens
+from pychecker.compiler.grammar.keywords import marker
+from pychecker.compiler.grammar.lines import read_line
+from pychecker.compiler.keyword_table import PLAIN_KEYWORDS
+from pychecker.compiler.parser import read
+from pychecker.compiler.scope import Refusal, Scope, Source
+from pychecker.compiler.sections import read_sections
+from pychecker.terms import Term, Text, arguments, name_of
+
+# Ability words and flavor words have no rules meaning (207.2c, 207.2d).
+_LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z~][^—•:{}\".]{0,45}|\.\.\. [^—]{1,30})) — (?=\S)")
+_MEANINGFUL_LABEL = re.compile(
+    r"(?i)[IVX, ]+$|(to solve|power-up|prize|∞)$|.*\b(choose|chooses|choice)\b|when|at the|if "
+)
+_ROW_OF_RESULTS = re.compile(r"\d+([-—]\d+|\+| or \w+)? [|—] ")  # 706.3a
+_LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
+_ABOUT_THE_CARD = re.compile(
+    r"(?i)\bthis spell('s)? (costs|can't|can|has|mana cost)|this card|rather than pay"
+    r"|(^|may |can't |when(ever)? you |cost to )(cast|play|discard) (this spell|~)"
+    r"|^spend only|~ (is in|costs|can't be)|it has split second"
+)
+
+
+def paragraphs(text: str) -> list[tuple[int, str]]:
+    """Each paragraph with its first line's number. Modes and results belong to the line above."""
+    found: list[tuple[int, str]] = []
+    for number, line in enumerate(map(tokenizer.plain, text.splitlines()), 1):
+        is_result = found and _ROW_OF_RESULTS.match(line) and _rolls(found[-1][1])
+        if is_result or (found and line.startswith("•")):
+            found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
+        elif line:
+            found.append((number, _LOYALTY.sub(r"\1:", line)))
+    return found
+
+
+def _rolls(paragraph: str) -> bool:
+    return "roll" in paragraph.lower()
+
+
+def _without_labels(text: str) -> str:
+    def dropped(label: re.Match[str]) -> str:
+        meaningful = _MEANINGFUL_LABEL.match(label[1]) or unread.keyword_in(label[1])
+        return label[0] if meaningful and not label.start() else ""
+
+    return _LABEL.sub(dropped, text)
+
+
+def spellings(text: str, source: Source) -> Iterator[str]:
+    """The paragraph with the card's name as `~`; then as written, for names that are also words."""
+    names = [source.name, source.name.removeprefix("A-")]
+    if ("supertype", "legendary") in source.qualities:  # 201.5c
+        names += [re.split(r",| the | of ", names[-1])[0], names[-1].split(" ")[0].rstrip(",")]
+    marked = text
+    for name in map(tokenizer.plain, names):
+        if name not in ("", "The") and name in marked:
+            marked = _with_name_marked(marked, name)
+    yield from dict.fromkeys((_without_labels(marked), _without_labels(text)))
+
+
+def _with_name_marked(text: str, name: str) -> str:
+    marked, *pieces = text.split(name)
+    for piece in pieces:
+        inside_a_word = any(edge.isalnum() or edge == "-" for edge in marked[-1:] + piece[:1])
+        marked += (name if inside_a_word else tokenizer.NAME) + piece
+    return marked
+
+
+def _chosen_type(text: str) -> str | None:
+    choices = set(re.findall(r"(?i)chooses? an? ((?:\w+ )+?)type", text))
+    return choices.pop().replace(" ", "_") + "type" if len(choices) == 1 else None
+
+
+def read_abilities(name: str, text: str, qualities: list[Term], costs_x: bool) -> list[Term]:
+    """The abilities of one face, in printed order."""
+    source = Source(name, tuple(qualities), costs_x, _chosen_type(text))
+    if source.is_spell:
+        return _read_spell(source, text)
+    return read_sections(
+        paragraphs(text),
+        qualities,
+        lambda line, paragraph: _read_paragraph(paragraph, source, line),
+    )
+
+
+def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
+    """A permanent's paragraph, or one of a spell that is not among its instructions."""
+    texts = list(spellings(paragraph, source))
+    # What a spell's costs bind stays bound as it resolves, so they keep clear of its own variables.
+    phrase, variables = ("spell_line", 50) if source.is_spell else ("line", 0)
+    for text in texts:
+        with suppress(Refusal):
+            return read_line(text, Scope(source, line, variable_count=variables), phrase)
+    items = re.split(r"[,;] ", texts[0])
+    if len(items) > 1 and all(map(_is_keyword, items)):
+        return [ability for item in items for ability in _read_paragraph(item, source, line)]
+    return unread.unread_abilities(texts[0], Scope(source, line))
+
+
+def _is_keyword(text: str) -> bool:
+    return text.lower() in PLAIN_KEYWORDS or bool(unread.keyword_in(text) and "—" not in text)
+
+
+def _read_spell(source: Source, text: str) -> list[Term]:
+    """An instant or sorcery: all its instructions are one ability, read in one scope."""
+    scope = Scope(source, x="x" if source.costs_x else None)
+    text, abilities = spell_text.spelt_out(text)
+    instructions: list[tuple[int, str]] = []
+    for line, paragraph in paragraphs(text):
+        first = next(spellings(paragraph, source))
+        if _is_instruction(first, Scope(source, line)):
+            instructions.append((line, paragraph))
+        elif first.lower().startswith("as an additional cost"):
+            # The instructions may refer to what was paid.
+            scope.line = line
+            try:
+                abilities += read_line(first, scope, "spell_line")
+            except Refusal:
+                abilities += _read_paragraph(paragraph, source, line)
+        else:
+            abilities += _read_paragraph(paragraph, source, line)
+    # A gift comes before the spell's own instructions (702.174j).
+    gifts = [arguments(ability)[0] for ability in abilities if name_of(ability) == "spell"]
+    abilities = [ability for ability in abilities if name_of(ability) != "spell"]
+    return [("spell", seq(*gifts, _read_versions(instructions, scope, abilities))), *abilities]
+
+
+def _read_versions(lines: list[tuple[int, str]], scope: Scope, abilities: list[Term]) -> Term:
+    """The instructions, in both of their forms if a keyword changes the text."""
+    keyword = next((name for name in ("overload", "cleave") if marker(name) in abilities), None)
+    if keyword is None:
+        return _read_announced(lines, scope)
+    usual, changed = (
+        _read_announced(
+            [(n, spell_text.versions(t, keyword)[index]) for n, t in lines], copy(scope)
+        )
+        for index in (0, 1)
+    )
+    # Both forms number their targets from 1, which is safe as only one of them is announced.
+    return ("if", ("paid", Text(keyword)), changed, usual)
+
+
+def _read_announced(lines: list[tuple[int, str]], scope: Scope) -> Term:
+    try:
+        return spell_text.announced(_read_instructions(lines, scope))
+    except Refusal:
+        return unread.unread_instruction(" ".join(text for _, text in lines), scope)
+
+
+def _is_instruction(text: str, scope: Scope) -> bool:
+    with suppress(Refusal):
+        read_line(text, scope, "spell_line")
+        return False
+    if _is_keyword(text) or unread.keyword_in(text) or unread.is_activated(text):
+        return False
+    return not _ABOUT_THE_CARD.search(re.sub(r'"[^"]*"', "", text))
+
+
+def _read_instructions(lines: list[tuple[int, str]], scope: Scope) -> Term:
+    """Read the paragraphs as one text if possible, since a later one may amend an earlier."""
+    if not lines:
+        return "nothing"
+    versions = [list(spellings(paragraph, scope.source)) for _, paragraph in lines]
+    for index in (0, -1):
+        scope.line = lines[0][0]
+        with suppress(Refusal):
+            whole = " ".join(_with_full_stop(texts[index]) for texts in versions)
+            return without_unread_names(read("body", whole, scope))
+    parts = []
+    for (scope.line, _), texts in zip(lines, versions, strict=True):
+        try:
+            parts.append(read("body", _with_full_stop(texts[0]), scope))
+        except Refusal:
+            # It may amend what came before, so none of the text can be played.
+            return unread.unread_instruction(" ".join(texts[0] for texts in versions), scope)
+    return without_unread_names(seq(*parts))
+
+
+def _with_full_stop(text: str) -> str:
+    return text if text.endswith((".", '"')) else f"{text}."
+
+
+def read_effect(text: str) -> Term:
+    """The instruction for loose wording, as if it were a sorcery's."""
+    scope = Scope(Source(" ".join(text.split()), (("type", "sorcery"),)))
+    unnamed = scope.source._replace(name="")
+    lines = paragraphs(text)
+    with scope.setting(source=unnamed):
+        instruction = _read_instructions(lines, scope)
+    if name_of(instruction) == "unread" or not lines:
+        return unread.unread_instruction(text, scope)
+    return instruction
+
+
+def read_predefined_token(name: str) -> Term | None:
+    """The token of that name (111.10). An ability that does not compile is kept as unread."""
+    name = name.strip().capitalize()
+    if (role := name.title().removesuffix(" Role")) in roles.ROLES:
+        return roles.role(Text(role))
+    if name == "Incubator":
+        return roles.incubator()
+    if name not in tokens.PREDEFINED:
+        return tokens.walker() if name == "Walker" else None
+    qualities = tokens.predefined_qualities(name)
+    abilities = read_abilities(name, tokens.PREDEFINED[name][1], qualities, costs_x=False)
+    return tokens.make_token(qualities, abilities)

@@ -1,0 +1,125 @@
+"""Which branch of the sentence before a new sentence belongs to."""
+
+from __future__ import annotations
+
+from pychecker.compiler.build import (
+    PREPARATIONS,
+    flatten,
+    moved_to,
+    parts_of,
+    seq,
+    uses,
+    with_argument,
+)
+from pychecker.compiler.scope import require
+from pychecker.terms import Term, arguments, name_of
+
+#: For each instruction that holds others, the position of the one that follows on success.
+BRANCH = {"if": 2, "may": 3, "pay": 3, "try": 2, "flip": 1, "delayed": 3}
+
+_ON_OBJECTS = ("tap", "untap", "put_counters", "remove_counters", "move", "destroy", "transform")
+_GIVEN = ("self", "host", "target", "event")
+
+
+def _creates(instruction: Term) -> bool:
+    return uses(instruction, "create", "create_sized", "create_copy")
+
+
+def _introduced(instruction: Term) -> set[Term]:
+    return {part for part in parts_of(instruction) if name_of(part) in ("v", "target", "created")}
+
+
+def append_to_branch(instruction: Term, addition: Term) -> Term:
+    """Add to what follows when the instruction's last step succeeds."""
+    *before, last = flatten("seq", instruction)
+    position = BRANCH[name_of(last)]
+    branch = arguments(last)[position - 1]
+    has_two_versions = name_of(last) == "if" and arguments(last)[2] != "nothing"
+    require(not has_two_versions, "it may be meant to follow either version")
+    if name_of(flatten("seq", branch)[-1]) in BRANCH and depends_on(branch, addition, ()):
+        branch = append_to_branch(branch, addition)
+    else:
+        branch = seq(branch, addition)
+    return seq(*before, with_argument(last, position, branch))
+
+
+def _continues(fork: Term, instruction: Term) -> bool:
+    """Whether the instruction is about an event or a zone change that only the branch has."""
+    branch, parts = arguments(fork)[BRANCH[name_of(fork)] - 1], list(parts_of(instruction))
+    if name_of(fork) == "delayed":
+        if not uses(arguments(fork)[0], "begins") and uses(instruction, "event", "event_amount"):
+            return not uses(instruction, "delayed", "replace")  # These have events of their own.
+        changed = [arguments(part)[0] for part in parts if name_of(part) == "modify"]
+        return any(returned in changed for returned in moved_to(branch, "battlefield"))
+    castable = [arguments(part)[0] for part in parts if name_of(part) == "may_cast"]
+    if any(("is", exiled) in castable for exiled in moved_to(branch, "exile")):
+        return True
+    last = flatten("seq", branch)[-1]
+    return name_of(last) in BRANCH and _continues(last, instruction)
+
+
+def depends_on(previous: Term, instruction: Term, earlier: tuple[Term, ...]) -> bool:
+    """Whether the instruction uses something that only a branch of the previous one brought up."""
+    *before, last = flatten("seq", previous)
+    if name_of(last) not in BRANCH:
+        return False
+    position = BRANCH[name_of(last)]
+    start = 1 if name_of(last) == "may" else position - 1
+    if _continues(last, instruction):
+        return True
+    inside = _introduced(("branch", *arguments(last)[start:position]))
+    if _creates(("branch", *arguments(last)[start:position])) and not _creates(instruction):
+        inside.add("created")
+    outside = (*earlier, *before, *arguments(last)[:start], *arguments(last)[position:])
+    known = _introduced(("outside", *outside))
+    if _creates(("outside", *outside)):
+        known.add("created")
+    # "The rest" is dealt with whether or not any cards were picked out.
+    excluded = {part for p in parts_of(instruction) if name_of(p) == "non" for part in parts_of(p)}
+    return bool((inside - known - excluded) & _introduced(instruction))
+
+
+def followed_by(first: Term, rest: Term) -> Term:
+    """Two clauses in a row. In "exile it at end of combat, then return it", both wait."""
+    last = flatten("seq", first)[-1]
+    exiled = moved_to(last, "exile") if name_of(last) == "delayed" else []
+    waits = any(returned in exiled for returned in moved_to(rest, "battlefield"))
+    return append_to_branch(first, rest) if waits else seq(first, rest)
+
+
+def as_far_as_possible(option: Term) -> Term:
+    """608.2d: an option of several actions is not made impossible by one that would be idle."""
+    steps = flatten("seq", option)
+    actions = [step for step in steps if name_of(step) not in PREPARATIONS]
+
+    def may_be_idle(step: Term) -> bool:
+        if name_of(step) not in _ON_OBJECTS or name_of(arguments(step)[0]) not in _GIVEN:
+            return False
+        return step != actions[0] or (len(actions) > 1 and name_of(step) in ("tap", "untap"))
+
+    return seq(*(("try", s, "nothing", "nothing") if may_be_idle(s) else s for s in steps))
+
+
+def as_cost(option: Term) -> Term:
+    """118.12: before "if you do" it is a cost after all, and every action must be possible."""
+    steps = flatten("seq", option)
+    idle = [name_of(s) == "try" and arguments(s)[1:] == ("nothing", "nothing") for s in steps]
+    return seq(*(arguments(s)[0] if was else s for s, was in zip(steps, idle, strict=True)))
+
+
+def tests_other_branch(previous: Term, instruction: Term) -> bool:
+    """Whether, of two conditions in a row, the second takes a token of the first's for "it"."""
+    last = flatten("seq", previous)[-1]
+    in_a_row = name_of(last) == name_of(instruction) == "if"
+    return in_a_row and _creates(last) and uses(instruction, "created")
+
+
+def with_ending(instruction: Term, old: Term, new: Term) -> Term:
+    """Replace the last steps, or the last of what follows when the last step succeeds."""
+    steps, ending = flatten("seq", instruction), flatten("seq", old)
+    if steps[-len(ending) :] == ending:
+        return seq(*steps[: -len(ending)], new)
+    require(name_of(steps[-1]) in BRANCH, "something else was done since")
+    position = BRANCH[name_of(steps[-1])]
+    inner = with_ending(arguments(steps[-1])[position - 1], old, new)
+    return seq(*steps[:-1], with_argument(steps[-1], position, inner))

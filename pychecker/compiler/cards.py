@@ -1,0 +1,137 @@
+"""Compiles cards, and loose Oracle wording, to terms of the card language."""
+
+from __future__ import annotations
+
+import re
+
+from pychecker.compiler import printed
+from pychecker.compiler.abilities import read_abilities, read_effect, read_predefined_token
+from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
+from pychecker.compiler.sections import station_body
+from pychecker.terms import Term, Text, name_of, subterms
+
+#: Layouts whose own rules the encodings play. A card of any other is never fully supported.
+PLAYED_LAYOUTS = frozenset(
+    {"normal", "adventure", "split", "modal_dfc", "transform", "token"}
+    | {"saga", "class", "case", "leveler", "prototype", "mutate"}
+)
+
+#: Types whose own rules the encodings do not play.
+_UNPLAYED_TYPES = re.compile(r"\b(Battle|Attraction|Contraption|Room|Omen)\b")
+
+_REMINDER = re.compile(r"\([^()]*\)")
+
+
+def compile_card(card: OracleCard) -> Card:
+    """Compile every face. What is not understood is kept as `unread*` terms, never dropped."""
+    faces = tuple(_compile_face(face, _is_played(card, face)) for face in card.faces)
+    if card.layout == "transform":
+        faces = (faces[0], *(_with_mana_value_of(faces[0], back) for back in faces[1:]))
+    identity = card.color_identity if card.color_identity is not None else _color_identity(card)
+    return Card(card.name, card.layout, faces, _in_wubrg_order(identity), card.edhrec_rank)
+
+
+def _is_played(card: OracleCard, face: OracleFace) -> bool:
+    """In some layouts a card is an ordinary one until an ability that is not understood is used."""
+    if card.layout == "meld":
+        return bool(face.mana_cost) or "Land" in (face.type_line or "")
+    if card.layout == "prepare":
+        return face is card.faces[0]
+    return card.layout in PLAYED_LAYOUTS
+
+
+def compile_effect(text: str) -> Term:
+    """The `Instruction` for wording that happens at once; `unread` if it is not understood."""
+    return read_effect(text)
+
+
+def predefined_token(name: str) -> Term | None:
+    """The `Token` that 111.10 defines under this name, in any letter case."""
+    return read_predefined_token(name)
+
+
+def _compile_face(face: OracleFace, layout_is_played: bool) -> Face:
+    qualities, types_are_played = printed.read_type_line(face.type_line or "")
+    symbols = printed.mana_symbols(face.mana_cost or "")
+    abilities = read_abilities(face.name, face.text or "", qualities, "x" in (symbols or {}))
+    numbers, numbers_are_known = _numbers(face, qualities, abilities)
+    size = [printed.number(face.power), printed.number(face.toughness)]
+    if body := station_body(face.text or "", *size):
+        abilities, numbers = [*abilities, body], []  # 721.2c
+    characteristics = [
+        ("name", Text(face.name)),
+        *qualities,
+        *(("color", color) for color in _colors(face, symbols or {})),
+        *(("symbol", symbol, count) for symbol, count in (symbols or {}).items()),
+        ("mana_value", printed.mana_value(symbols or {})),
+        *numbers,
+    ]
+    if not (
+        layout_is_played
+        and types_are_played
+        and numbers_are_known
+        and symbols is not None
+        and face.mana_cost is not None
+        and face.text is not None
+        and not _UNPLAYED_TYPES.search(face.type_line or "")
+    ):
+        # Line 0 stands for the frame rather than the text.
+        unread = ("static", ("unread_effect", Text(face.name), 0, "everything"))
+        abilities += [unread, ("from", "stack", unread)]
+    return Face(face.name, tuple(characteristics), tuple(abilities))
+
+
+def _colors(face: OracleFace, symbols: dict[Term, int]) -> tuple[str, ...]:
+    if re.search(r"(?im)^devoid\b", face.text or ""):  # 702.114a
+        return ()
+    return _in_wubrg_order(printed.colors_of(symbols) if face.colors is None else face.colors)
+
+
+def _numbers(
+    face: OracleFace, qualities: list[Term], abilities: list[Term]
+) -> tuple[list[Term], bool]:
+    """Power, toughness and loyalty, and whether each is printed or defined by an ability."""
+    defined = {
+        name_of(part)
+        for ability in abilities
+        if name_of(ability) == "defining"
+        for part in subterms(ability)
+    }
+    numbers: list[Term] = []
+    known = True
+    for stat, text, card_type in (
+        ("power", face.power, "creature"),
+        ("toughness", face.toughness, "creature"),
+        ("loyalty", face.loyalty, "planeswalker"),
+    ):
+        if text is None:
+            known &= ("type", card_type) not in qualities
+            continue
+        value = printed.number(text)
+        known &= value is not None or ("*" in text and f"set_{stat}" in defined)
+        if value is None:  # 208.2a: without the ability that defines it, 1+* is 1.
+            value = printed.number(text.replace("*", "").strip("+-"))
+        numbers.append((stat, value or 0))
+    return numbers, known
+
+
+def _with_mana_value_of(front: Face, back: Face) -> Face:
+    """712.8e: a transformed permanent keeps its front face's mana value."""
+    value = next(term for term in front.characteristics if name_of(term) == "mana_value")
+    terms = (value if name_of(term) == "mana_value" else term for term in back.characteristics)
+    return Face(back.name, tuple(terms), back.abilities)
+
+
+def _color_identity(card: OracleCard) -> list[str]:
+    """903.4: the colors of mana symbols outside reminder text, and of color indicators."""
+    letters: list[str] = []
+    for face in card.faces:
+        text = (face.mana_cost or "") + _REMINDER.sub("", face.text or "")
+        letters += re.findall(r"(?i)(?<=[{/])[wubrg](?=[/}])", text)
+        letters += face.colors or ()
+    return letters
+
+
+def _in_wubrg_order(colors: tuple[str, ...] | list[str]) -> tuple[str, ...]:
+    given = {color.lower() for color in colors}
+    return tuple(color for color in printed.COLORS.values() if color in given)

@@ -1,0 +1,231 @@
+"""Sentences that change or continue the one before: "If you do", "instead", "Otherwise"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pychecker.compiler.branches import BRANCH, as_cost
+from pychecker.compiler.build import (
+    ONE,
+    PREPARATIONS,
+    flatten,
+    parts_of,
+    rewrite,
+    seq,
+    uses,
+    with_argument,
+)
+from pychecker.compiler.grammar.amounts import this_way
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of
+
+_OPTIONS = ("may", "pay", "try")
+# These cannot tell whether they were "done".
+_NOT_ACTIONS = (*BRANCH, "apply", "for_each", "reflexive", "search")
+
+rules("decider", {"you|they|(that|the) player": "decider"})
+
+
+def _last(instruction: Term) -> Term:
+    return flatten("seq", instruction)[-1]
+
+
+def _open_ends(instruction: Term) -> list[Term]:
+    """The last step, the last step of what follows its success, and so on inwards."""
+    last = _last(instruction)
+    if name_of(last) not in ("if", *_OPTIONS):
+        return [] if last == "nothing" else [last]
+    return [last, *_open_ends(arguments(last)[BRANCH[name_of(last)] - 1])]
+
+
+def _amended(instruction: Term, depth: int, change: Callable[[list[Term]], Term]) -> Term:
+    """Apply a change to the steps that end in the open end at this depth."""
+    steps = flatten("seq", instruction)
+    if not depth:
+        return change(steps)
+    position = BRANCH[name_of(steps[-1])]
+    inner = _amended(arguments(steps[-1])[position - 1], depth - 1, change)
+    return seq(*steps[:-1], with_argument(steps[-1], position, inner))
+
+
+def _all_or_none(steps: list[Term]) -> Term:
+    """118.3, 118.12: a cost of several objects is not paid with fewer."""
+    *preparations, action = steps
+    for step in preparations:
+        if name_of(step) == "choose" and name_of(arguments(step)[2]) == "exactly":
+            chosen, chooser, quantity, _ = arguments(step)
+            if quantity != ONE and chooser == "you":
+                enough: Term = ("compare", ("count", chosen), "ge", *arguments(quantity))
+                action = ("if", enough, action, "nothing")
+    return seq(*preparations, action)
+
+
+def _with_outcome(scope: Scope, outcome: Deferred, succeeded: bool) -> Term:
+    """Fill in what follows if the action that was written last was, or was not, done."""
+    previous = scope.previous()
+    ends = _open_ends(previous)
+    require(ends, "nothing was done")
+    depth = len(ends) - 1
+    options = [index for index, end in enumerate(ends) if name_of(end) in _OPTIONS]
+    if not succeeded and options:  # "You may A. If you do, B. If you don't, C."
+        require(len(options) == 1, "not clear which option was declined")
+        depth = options[0]
+    passed = [end for end in ends[:depth] if name_of(end) == "if"]
+    require(succeeded or not passed, "it may also cover the case that the condition is false")
+    require(all(arguments(end)[2] == "nothing" for end in passed), "which branch is meant?")
+
+    def filled(steps: list[Term]) -> Term:
+        if name_of(steps[-1]) not in _OPTIONS:
+            require(name_of(steps[-1]) not in _NOT_ACTIONS, "not clear which action is meant")
+            require(not uses(steps[-1], "may", "pay"), "which player?")
+            start = len(steps) - 1
+            while start and name_of(steps[start - 1]) in PREPARATIONS:
+                start -= 1
+            steps[start:] = [("try", _all_or_none(steps[start:]), "nothing", "nothing")]
+        last = steps.pop()
+        if name_of(last) == "may":
+            last = with_argument(last, 2, as_cost(arguments(last)[1]))
+        require(name_of(last) == "try" or not scope.is_plural(arguments(last)[0]), "which player?")
+        position = BRANCH[name_of(last)] + (not succeeded)
+        branch = seq(arguments(last)[position - 1], scope.step(outcome))
+        return seq(*steps, with_argument(last, position, branch))
+
+    return _amended(previous, depth, filled)
+
+
+@rule("sentence", "if <decider> (do|does) , <@open_clauses>")
+def if_done(scope: Scope, _decider: str, outcome: Deferred) -> Term:
+    return _with_outcome(scope, outcome, succeeded=True)
+
+
+@rule("sentence", "if <decider> (don't|doesn't|can't) , <@open_clauses>")
+def if_not_done(scope: Scope, _decider: str, outcome: Deferred) -> Term:
+    return _with_outcome(scope, outcome, succeeded=False)
+
+
+@rule("sentences_together", "when you do , if <@condition> , <@block>")
+def when_done_if(scope: Scope, condition: Deferred, block: Deferred) -> Term:
+    """603.4: the condition is tested on triggering and again on resolution."""
+
+    def trigger() -> Term:
+        with scope.setting(resolving=False):
+            test = condition()
+        body = scope.announced(lambda: ("if", test, block(), "nothing"))
+        return ("if", test, ("reflexive", body), "nothing")
+
+    return _with_outcome(scope, trigger, succeeded=True)
+
+
+@rule("sentences_together", "when you do , <@body>")
+def when_done(scope: Scope, body: Deferred) -> Term:
+    return _with_outcome(scope, lambda: ("reflexive", body()), succeeded=True)  # 603.12
+
+
+@rule("sentence", "otherwise , <@open_clauses>")
+def otherwise(scope: Scope, alternative: Deferred) -> Term:
+    previous = scope.previous()
+    ends = [name_of(end) for end in _open_ends(previous)]
+    forks = [index for index, name in enumerate(ends) if name in ("if", "may", "pay")]
+    require(forks, "no condition to be otherwise than")
+    require(len(forks) == 1 or ends[forks[-1]] == "if", "otherwise than which of the two?")
+
+    def filled(steps: list[Term]) -> Term:
+        *values, unused = arguments(steps[-1])
+        require(unused == "nothing", "the alternative is already given")
+        if not uses(seq(*scope.sentences, *steps[:-1]), "create", "create_sized", "create_copy"):
+            # The other branch's token does not exist in this one.
+            scope.mentions = tuple(m for m in scope.mentions if m.reference != "created")
+        return seq(*steps[:-1], (name_of(steps[-1]), *values, scope.step(alternative)))
+
+    return _amended(previous, forks[-1], filled)
+
+
+def _verbs(instruction: Term) -> list[str]:
+    names = (name_of(step) for step in flatten("seq", instruction))
+    return [name for name in names if name not in PREPARATIONS]
+
+
+def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
+    """608.2c: the replacement takes the place of the earlier action of the same kind."""
+    previous = scope.previous()
+    kept = [step for step in flatten("seq", previous) if name_of(step) in ("let", "top_cards")]
+    bound = {arguments(step)[0] for step in flatten("seq", previous) if name_of(step) == "choose"}
+    require(not bound & set(parts_of(("and", condition, replacement))), "needs the earlier choice")
+    replaces_tokens = uses(previous, "create", "create_sized", "create_copy")
+    require(not (replaces_tokens and uses(condition, "created")), "the token is not there yet")
+    old, new = _verbs(previous), _verbs(replacement)
+    require(old, "what is replaced only names some cards")
+    require("may" not in new or old == new, "declining would leave nothing in its place")
+    if old == new or (len(old) == 1 and old[0] not in BRANCH):
+        rest = [step for step in flatten("seq", previous) if step not in kept]
+        numbers = [step for step in rest if name_of(step) == "let_number"]
+        shared = [s for s in numbers if arguments(s)[0] in parts_of(replacement)]
+        rest = [step for step in rest if step not in shared]
+        return seq(*kept, *shared, ("if", condition, replacement, seq(*rest)))
+    require(len(new) == 1 and old.count(new[0]) == 1, "not clear what is replaced")
+    steps = flatten("seq", previous)
+    return seq(*(("if", condition, replacement, s) if name_of(s) == new[0] else s for s in steps))
+
+
+@rule(
+    "sentence",
+    "if <condition> , <@open_clauses> instead",
+    "if <condition> , instead <@open_clauses>",
+)
+def instead(scope: Scope, condition: Term, replacement: Deferred) -> Term:
+    targets = scope.target_count
+    instruction = replacement()
+    require(scope.target_count == targets, "a target that only one version has")
+    return replace_previous(scope, condition, instruction)
+
+
+@rule("sentence", "<@open_clauses> instead if <@condition>")
+def instead_if(scope: Scope, replacement: Deferred, condition: Deferred) -> Term:
+    targets = scope.target_count
+    instruction = replacement()
+    require(scope.target_count == targets, "a target that only one version has")
+    return replace_previous(scope, condition(), instruction)
+
+
+@rule(
+    "sentence",
+    "(it|they|that creature|those creatures) can't be regenerated",
+    "(a creature|creatures|artifacts) destroyed this way can't be regenerated",
+)
+def no_regeneration(scope: Scope) -> Term:
+    previous = scope.previous()
+    require(uses(previous, "destroy"), "nothing is destroyed")
+
+    def final(part: Term) -> Term:
+        is_destroy = name_of(part) == "destroy"
+        return ("destroy_without_regeneration", *arguments(part)) if is_destroy else part
+
+    return rewrite(previous, final)
+
+
+@rule(
+    "sentence",
+    "if that spell is countered this way , <countered_goal> instead of "
+    "[putting it] into (its owner's|that player's) graveyard",
+)
+def countered_elsewhere(scope: Scope, goal: Term) -> Term:
+    previous = scope.previous()
+    require(uses(previous, "counter"), "nothing is countered")
+
+    def diverted(part: Term) -> Term:
+        return ("counter_to", *arguments(part), goal) if name_of(part) == "counter" else part
+
+    return rewrite(previous, diverted)
+
+
+rules("countered_goal", {"exile it": "exile", "put (it|that card) <destination>": "$1"})
+
+
+@rule("sentences_together", "when you discard (a|an) <kind> this way , <@body>")
+def when_discarded(scope: Scope, kind: Term, body: Deferred) -> Term:
+    """603.12"""
+    require(scope.sentences and uses(scope.sentences[-1], "discard"), "nothing was discarded")
+    cards = this_way(scope, kind, "discarded")
+    require(not scope.is_plural(dict(scope.affected)["discarded"]), "it would trigger for each")
+    return ("if", ("exists", cards), ("reflexive", body()), "nothing")

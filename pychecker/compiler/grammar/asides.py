@@ -1,0 +1,57 @@
+"""Abilities that change nothing once a game is under way with nothing hidden. Each is a marker."""
+
+from __future__ import annotations
+
+from pychecker.compiler.build import (
+    named,
+)
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.terms import Term
+
+
+@rule(
+    "line",
+    "if this card is in your opening hand , you may begin the game with it on the battlefield .",
+    "if this card is in your opening hand and you're not the starting player , you may begin the "
+    "game with ~ on the battlefield with a luck counter on it . if you do , exile a card from "
+    "your hand .",
+    "any time you could mulligan and this card is in your hand , you may exile all the cards from "
+    "your hand , then draw that many cards .",
+)
+@rule(
+    "line",
+    "if this card is in your opening hand and you're not the starting player , "
+    "<@opening_action> . if you do , <@step> .",
+)
+def opening_hand(*_actions: Deferred) -> list[Term]:
+    """103.6a: this only matters before the first turn, where no scenario begins."""
+    return [("keyword", named("may begin on the battlefield"))]
+
+
+@rule("line", "~ can be your commander .")
+def can_be_commander() -> list[Term]:
+    return [("keyword", named("can be your commander"))]
+
+
+@rule(
+    "line",
+    "a deck can have (any number of|up to <number>) cards named ~ .",
+)
+@rule("spell_line", "a deck can have (any number of|up to <number>) cards named ~ .")
+def deck_limit(_most: int | None) -> list[Term]:
+    return [("keyword", named("own deck limit"))]
+
+
+@rule(
+    "line",
+    "you may look at the top card of your library any time .",
+    "play with the top card of your library revealed .",
+    "(players|your opponents) play with their hands revealed .",
+    "players play with the top card of their libraries revealed .",
+)
+def shows_cards() -> list[Term]:
+    """Nothing is hidden from the checker in the first place."""
+    return [("keyword", named("shows hidden cards"))]
+
+
+rules("opening_action", {"you may begin the game with ~ on the battlefield <entry>": "$1"})

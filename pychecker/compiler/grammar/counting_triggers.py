@@ -1,0 +1,109 @@
+"""Triggers on the first or second event of a turn: "whenever you cast your second spell"."""
+
+from __future__ import annotations
+
+from pychecker.compiler.build import (
+    SELF_ENTERS,
+    both,
+    parts_of,
+    unzoned,
+    uses,
+)
+from pychecker.compiler.grammar.triggers import YOU, as_trigger
+from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.patterns import SEVERAL
+from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.templates import fill
+from pychecker.terms import Term, arguments, name_of
+
+
+@rule(
+    "bare_trigger", "(when|whenever) <player_party> casts? (your|their) <ordinal> <kind> each turn"
+)
+@rule(
+    "trigger",
+    "whenever <player_party> casts? a spell , if it's the <ordinal> <kind> you cast this turn",
+)
+def nth_spell(scope: Scope, player: Term, nth: int, kind: Term) -> Term:
+    return _nth(scope, player, nth, ("where", "subject", unzoned(kind), "casts"))
+
+
+@rule("bare_trigger", "(when|whenever) <player_party> draws? (your|their) <ordinal> card each turn")
+def nth_draw(scope: Scope, player: Term, nth: int) -> Term:
+    return _nth(scope, player, nth, "draws")
+
+
+def _nth(scope: Scope, player: Term, nth: int, pattern: Term) -> Term:
+    require(not uses(pattern, "self", "host", "has_chosen"), "history holds no references")
+    history: Term = ("whose", "player", ("is", ("event", "player")), ("past", pattern))
+    trigger = as_trigger(scope, ("where", "player", player, pattern))
+    return ("only_when", ("compare", ("occurrences", history), "eq", nth), trigger)
+
+
+@rule("bare_trigger", "(when|whenever) <party> <happening> for the first time (each|this) turn")
+def first_time(scope: Scope, party: Term, happening: Term) -> Term:
+    """It is the first time if the turn has seen no such event outside the present batch."""
+    require(party in (YOU, ("is", "self")), "the first time for which of them?")
+    role, own, rest = arguments(happening)
+    require(own == "_" and SEVERAL not in parts_of(rest), "not a plain event")
+    require(not uses(rest, "self", "host", "provided"), "history holds no references")
+    trigger = as_trigger(scope, ("where", role, party, rest))
+    history: Term = ("whose", role, ("is", "self" if party != YOU else "you"), ("past", rest))
+    so_far: Term = ("total" if scope.that_much else "occurrences", history)
+    scope.that_much = None
+    batch = ("one_or_more", arguments(trigger)[1] if name_of(trigger) == "once_per" else trigger)
+    return ("only_when", ("compare", so_far, "eq", "event_amount"), batch)
+
+
+rules(
+    "not_first_draw",
+    {
+        "draws? a card except the first one (you|they) draws? in each of (your|their) draw steps": (
+            "draws"
+        )
+    },
+)
+
+
+def is_first_draw(player: Term, so_far: int) -> Term:
+    """The condition that the player, in their own draw step, has drawn just so many cards in it."""
+    draws = "whose(player,is($1),past(provided(during(draw),draws)))"
+    condition = (
+        f"and(fits(active_player,is($1)),and(during(draw),compare(occurrences({draws}),eq,$2)))"
+    )
+    return both(fill(condition, [player, so_far]))
+
+
+@rule("bare_trigger", "whenever <player_party> <not_first_draw>")
+def later_draw(scope: Scope, player: Term, draws: Term) -> Term:
+    trigger = as_trigger(scope, ("where", "player", player, draws))
+    return ("only_when", ("negated", is_first_draw(("event", "player"), 1)), trigger)
+
+
+@rule("bare_trigger", "when <this> enters and whenever <player_party> <not_first_draw>")
+def entering_or_later_draw(scope: Scope, _this: Term, player: Term, draws: Term) -> Term:
+    trigger = as_trigger(scope, ("either", SELF_ENTERS, ("where", "player", player, draws)))
+    entered: Term = ("fits", ("event", "subject"), ("is", "self"))
+    later: Term = ("negated", is_first_draw(("event", "player"), 1))
+    return ("only_when", ("or", entered, later), trigger)
+
+
+@rule("proposed", "<player_party> would <not_first_draw>")
+def proposed_later_draw(player: Term, draws: Term) -> Term:
+    """Only the active player has a draw step."""
+    off_turn: Term = ("where", "player", ("non", ("is", "active_player")), draws)
+    later: Term = ("provided", ("negated", is_first_draw("active_player", 0)), draws)
+    return ("where", "player", player, ("either", off_turn, later))
+
+
+@rule("bare_trigger", "when the <ordinal> <counter> counter is put on <this>")
+def nth_counter(scope: Scope, nth: int, counter: Term, _this: Term) -> Term:
+    """122.7: it had fewer before, and has at least that many now."""
+    trigger = as_trigger(scope, ("where", "subject", ("is", "self"), ("gets_counters", counter)))
+    held: Term = ("stat_of", ("counters", counter), "self")
+    before: Term = ("minus", held, "event_amount")
+    return (
+        "only_when",
+        both(("compare", held, "ge", nth), ("compare", before, "lt", nth)),
+        trigger,
+    )

@@ -1,0 +1,90 @@
+"""Delayed triggered abilities (603.7).
+
+<next_moment>  "the beginning of the next end step": a Pattern
+"""
+
+from __future__ import annotations
+
+from pychecker.compiler import pronouns
+from pychecker.compiler.build import (
+    BATTLEFIELD,
+    both,
+    moved_to,
+    parts_of,
+    rewrite,
+    seq,
+    substitute,
+    uses,
+)
+from pychecker.compiler.grammar.triggers import as_trigger
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of
+
+_ONCE: Term = ("once", "forever")
+
+rules(
+    "next_moment",
+    {
+        "the beginning of the next [turn's] <step_name>": "$1",
+        "the beginning of your next <step_name>": "where(player,is(you),$1)",
+        "[the] end of combat": "begins(end_combat)",
+    },
+)
+
+
+@rule("clause", "<simple_clause> at <next_moment>")
+def later(scope: Scope, instruction: Term, moment: Term) -> Term:
+    require(not uses(instruction, "apply") or uses(instruction, "controlled_by"), "a duration?")
+    return _at(scope, moment, instruction)
+
+
+@rule("clause", "<simple_clause> at the beginning of your next <step_name> this turn")
+def later_this_turn(instruction: Term, step: Term) -> Term:
+    require(not uses(instruction, "apply", "event"), "a duration, or an earlier event")
+    moment: Term = ("where", "player", ("is", "you"), step)
+    return ("delayed", moment, ("once", "end_of_turn"), instruction)
+
+
+def _if_it_entered(scope: Scope, part: Term) -> Term:
+    """603.7c: a card that failed to enter the battlefield is not where it is expected to be."""
+    entrants = moved_to(seq(*scope.sentences), "battlefield")
+    if name_of(part) != "move" or name_of(arguments(part)[1]) == "battlefield":
+        return part
+    what, destination = arguments(part)
+    if what not in entrants or name_of(what) in ("all", "both"):
+        return part
+    return ("move", ("all", both(BATTLEFIELD, ("is", what))), destination)
+
+
+def _at(scope: Scope, moment: Term, instruction: Term) -> Term:
+    instruction = rewrite(instruction, lambda part: _if_it_entered(scope, part))
+    player, kept = ("event", "player"), scope.variable()
+    if player not in parts_of(instruction):
+        return ("delayed", moment, _ONCE, instruction)  # 603.7
+    # When the step begins, the event's player will be the active player.
+    return seq(
+        ("let", kept, player), ("delayed", moment, _ONCE, substitute(instruction, player, kept))
+    )
+
+
+@rule("sentence", "at <next_moment> , <@sentence>")
+def later_inverted(scope: Scope, moment: Term, sentence: Deferred) -> Term:
+    return _at(scope, moment, scope.announced(sentence))
+
+
+@rule("sentence", "when <@trigger_event> this turn , <@sentence>")
+@rule("sentence", "whenever <@trigger_event> this turn , <@sentence>")
+@rule("sentence", "until end of turn , whenever <@trigger_event> , <@sentence>")
+def each_time_this_turn(scope: Scope, event: Deferred, sentence: Deferred) -> Term:
+    """603.7b: with a stated duration, even "when" triggers more than once."""
+    require(not any(name_of(m.reference) == "event" for m in scope.mentions), "two events")
+    trigger = as_trigger(scope, event())
+    instruction = scope.announced(sentence)
+    require(name_of(instruction) != "if", "603.4: the condition may keep it from triggering")
+    return ("delayed", trigger, "end_of_turn", instruction)
+
+
+@rule("one_party", "that <noun>")
+def that_object(scope: Scope, noun: tuple[Term, ...]) -> Term:
+    return ("is", pronouns.that(scope, noun[0]))

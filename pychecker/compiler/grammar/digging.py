@@ -1,0 +1,152 @@
+"""Going through a library from the top: revealing until, exploring, clashing and making piles."""
+
+from __future__ import annotations
+
+from pychecker.compiler.build import ONE, both, is_located, seq
+from pychecker.compiler.grammar.keyword_actions import report
+from pychecker.compiler.grammar.library import top_cards
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.scope import Refusal, Scope, require
+from pychecker.compiler.templates import fill
+from pychecker.terms import Term
+
+_FROM_THE_TOP = "cards from the top of (your|their) library until (you|they)"
+
+
+def _until(scope: Scope, kind: Term) -> tuple[Term, Term]:
+    """The instruction that goes down to the first such card, and all the cards that it passes."""
+    require(not is_located(kind), "the cards are in the library")
+    found, seen = scope.variable(), scope.variable()
+    scope.looked_at, scope.taken = seen, (found,)
+    scope.mention(found, kind)
+    return ("top_cards_until", seen, found, scope.actor, kind), seen
+
+
+@rule("action", f"reveals? {_FROM_THE_TOP} reveal <a_kind>")
+def reveal_until(scope: Scope, kind: Term) -> Term:
+    instruction, seen = _until(scope, kind)
+    scope.did("revealed", seen)
+    return instruction
+
+
+@rule("action", f"exiles? {_FROM_THE_TOP} exile <a_kind>")
+def exile_until(scope: Scope, kind: Term) -> Term:
+    instruction, seen = _until(scope, kind)
+    return seq(instruction, ("move", scope.did("exiled", seen), "exile"))
+
+
+@rule(
+    "picked",
+    "all other cards revealed this way",
+    "the other (revealed cards|cards revealed this way)",
+)
+def the_others(scope: Scope) -> Term:
+    if scope.looked_at is None or not scope.taken:
+        raise Refusal("no cards were picked out")
+    return (
+        "all",
+        both(("is", scope.looked_at), *(("non", ("is", taken)) for taken in scope.taken)),
+    )
+
+
+@rule("top_cards", "that many cards from the top of <whose> library")
+def that_many_from_the_top(scope: Scope, owner: Term) -> Term:
+    if scope.that_much is None:
+        raise Refusal("no amount was mentioned")
+    return top_cards(scope, scope.that_much, owner)
+
+
+@rule("behavior", "explores")
+def explore(scope: Scope) -> Term:
+    """701.44a"""
+    require(not scope.is_plural(scope.subject), "several would explore one at a time")
+    exploring = fill(
+        "seq(top_cards($1,controller_of($2),1),if(fits($1,type(land)),move($1,hand),"
+        "seq(put_counters($2,pt(1,1),1),may(controller_of($2),move($1,graveyard),nothing,nothing))))",
+        [scope.variable(), scope.subject],
+    )
+    return seq(exploring, report("explore", scope.subject))
+
+
+@rule("behavior", "explores again")
+def explore_again(scope: Scope) -> Term:
+    return explore(scope)
+
+
+rules("destination", {"into <owners> library <ordinal> from the top": "library_at($2)"})
+
+
+@rule(
+    "action",
+    "puts? <objects> on (the|your choice of the|their choice of the) top or bottom "
+    "of <owners> library",
+)
+def top_or_bottom(scope: Scope, card: Term, _owner: str) -> Term:
+    require(not scope.is_plural(card), "each card would be a choice of its own")
+    return ("one_of", scope.actor, ("move", card, "library_top"), ("move", card, "library_bottom"))
+
+
+@rule("action", "clash with (an opponent|<player>)")
+def clash(scope: Scope, player: Term | None) -> Term:
+    """701.30"""
+    rival = player or scope.choose(ONE, both("player", ("is", "opponents")))
+    ours, theirs = scope.did("clashed", scope.variable()), scope.did("clashed", scope.variable())
+    clashing = fill(
+        "seq(top_cards($1,you,1),seq(top_cards($2,$3,1),for_each($4,both(you,$3),"
+        "may($4,move(all(and(or(is($1),is($2)),owned_by($4))),library_bottom),nothing,nothing))))",
+        [ours, theirs, rival, scope.variable()],
+    )
+    return seq(clashing, report("clash", ("both", "you", rival)))
+
+
+@rule("fact", "you (win|won)")
+def wins_clash(scope: Scope) -> Term:
+    cards = [card for how, card in scope.affected if how == "clashed"]
+    require(len(cards) == 2, "not after a single clash")
+    return fill(
+        "and(exists($1),or(negated(exists($2)),"
+        "compare(stat_of(mana_value,$1),gt,stat_of(mana_value,$2))))",
+        cards,
+    )
+
+
+@rule(
+    "sentences_together",
+    "an opponent separates (those cards|them) into two piles . put one pile into your hand "
+    "and the other into your graveyard .",
+)
+def piles_made_by_opponent(scope: Scope) -> Term:
+    return _piles(scope, opponent_separates=True)
+
+
+@rule(
+    "sentences_together",
+    "(look at|reveal) <@top_cards> and separate them into (two piles|a face-down pile and a "
+    "face-up pile) . an opponent chooses one of (the|those) piles . put that pile into your hand "
+    "and the other into your graveyard .",
+)
+def piles_made_by_you(scope: Scope, cards: Deferred) -> Term:
+    cards()
+    return _piles(scope, opponent_separates=False)
+
+
+def _piles(scope: Scope, opponent_separates: bool) -> Term:
+    """700.3: one player splits the cards being looked at, and the other picks the pile to keep."""
+    cards = scope.looked_at
+    require(cards is not None and not scope.taken, "no cards are being looked at")
+    rival = scope.choose(ONE, both("player", ("is", "opponents")))
+    splitter, picker = (rival, "you") if opponent_separates else ("you", rival)
+    return fill(
+        "seq(choose($1,$4,any_number,is($3)),seq(let($2,all(and(is($3),non(is($1))))),"
+        "one_of($5,together(move($1,hand),move($2,graveyard)),"
+        "together(move($2,hand),move($1,graveyard)))))",
+        [scope.variable(), scope.variable(), cards, splitter, picker],
+    )
+
+
+@rule("object", "the topmost <kind> in your library")
+def topmost(scope: Scope, kind: Term) -> Term:
+    require(not is_located(kind), "the card is in the library")
+    found = scope.variable()
+    scope.hoist(("top_cards_until", scope.variable(), found, "you", kind))
+    return scope.mention(found, kind)

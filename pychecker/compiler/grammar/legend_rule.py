@@ -1,0 +1,23 @@
+"""Exceptions to the legend rule (704.5j)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pychecker.compiler.parser import rules, terminal
+from pychecker.terms import Term
+
+
+@terminal("legend_rule", lambda word: word == '"legend rule"')
+def legend_rule(_words: Sequence[str]) -> Iterator[tuple[int, Term]]:
+    """Words in quotation marks are one word to the parser."""
+    yield 1, "legend_rule"
+
+
+rules(
+    "static",
+    {
+        "the <legend_rule> doesn't apply": "rule(all(zone(battlefield)),exempt_from_legend_rule)",
+        "the <legend_rule> doesn't apply to <objects>": "rule($2,exempt_from_legend_rule)",
+    },
+)

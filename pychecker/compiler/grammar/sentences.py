@@ -1,0 +1,109 @@
+"""How clauses make sentences, and sentences the text of a spell or ability.
+
+<sentence>  without its full stop
+<amendment> a sentence that changes the one before, where it could also be read as an action
+<block>     sentences
+<body>      a block or a list of modes, wrapped in its targets
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pychecker.compiler.branches import append_to_branch, depends_on, tests_other_branch
+from pychecker.compiler.build import (
+    parts_of,
+    seq,
+    substitute,
+    uses,
+    without_unread_names,
+)
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of
+
+_SAME_KIND = {"opponent": "player", "nonland_card_name": "card_name", "color_other_than": "color"}
+
+rules(
+    "sentence",
+    {
+        "<amendment>": "$1",
+        "[then] if <condition> , <open_clauses>": "if($1,$2,nothing)",
+        "[then] <open_clauses>": "$1",
+    },
+)
+rules("open_clauses", {"<clauses>": "$1"})
+
+
+@rule("full_sentence", "<@sentence> .", "<@sentences_together>")
+def full_sentence(scope: Scope, sentence: Deferred) -> None:
+    scope.governing = None
+    event_is_gone = scope.event_is_replaced
+    instruction = scope.step(sentence)
+    if event_is_gone and uses(instruction, "event") and not uses(instruction, "replace"):
+        instruction = _within_replacement(scope.previous(), instruction)
+    elif scope.sentences:
+        *earlier, previous = scope.sentences
+        require(not tests_other_branch(previous, instruction), "that token may not exist")
+        # "If you do, create a token. It gains haste."
+        if depends_on(previous, instruction, tuple(earlier)):
+            instruction = append_to_branch(scope.previous(), instruction)
+    scope.sentences += (instruction,)
+
+
+def _within_replacement(previous: Term, instruction: Term) -> Term:
+    """ "If it would die this turn, exile it instead. Return it at the next end step." """
+    exiles: Term = ("divert", "exile")
+    is_clear = name_of(previous) == "apply" and arguments(arguments(previous)[0])[1:] == (exiles,)
+    require(is_clear and name_of(instruction) == "delayed", "it belongs to the replacement effect")
+    return substitute(previous, exiles, ("also", exiles, instruction))
+
+
+@rule("block", "<@full_sentence+>")
+def block(scope: Scope, sentences: Callable[[], list[None]]) -> Term:
+    with scope.setting(sentences=()):
+        sentences()
+        return seq(*scope.sentences)
+
+
+@rule("body", "<@block>")
+def body(scope: Scope, instructions: Deferred) -> Term:
+    instruction = scope.announced(instructions)
+    require(not _names_half_a_group(without_unread_names(instruction)), '"them" is both parts')
+    require(not _mixes_choices(instruction), "its own choice would hide the source's")
+    return instruction
+
+
+def _names_half_a_group(instruction: Term) -> bool:
+    """Whether a pronoun after "~ and all Elves" has taken only the Elves."""
+    parts = list(parts_of(instruction))
+    named = (arguments(part)[1] for part in parts if name_of(part) == "let")
+    return any(("both", "self", group) in parts for group in named)
+
+
+def _mixes_choices(instruction: Term) -> bool:
+    """Whether it makes one kind of choice, and reads another kind that was made earlier."""
+
+    def kinds(name: str) -> set[str]:
+        choices = (name_of(arguments(p)[-1]) for p in parts_of(instruction) if name_of(p) == name)
+        return {_SAME_KIND.get(choice, choice) for choice in choices}
+
+    made, read = kinds("name_a"), kinds("has_chosen")
+    read |= {kind for kind in ("player", "color") if uses(instruction, f"chosen_{kind}")}
+    return bool(made and read - made)
+
+
+@rule("sentences_together", "flip a coin . <flip_result+>")
+def flip(results: list[tuple[str, Term]]) -> Term:
+    branches = dict(results)
+    require(len(branches) == len(results), "two results for one side")
+    return ("flip", branches.get("win", "nothing"), branches.get("lose", "nothing"))
+
+
+rules(
+    "flip_result",
+    {
+        "if you win the flip , <open_clauses> .": "(win,$1)",
+        "if you lose the flip , <open_clauses> .": "(lose,$1)",
+    },
+)

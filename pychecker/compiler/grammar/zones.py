@@ -1,0 +1,222 @@
+"""Moving objects between zones, and other things done to permanents.
+
+<destination>  "into your hand", "onto the battlefield tapped": a Destination
+<arrival>      "tapped", "under your control": an Arrival
+"""
+
+from __future__ import annotations
+
+from pychecker.compiler.build import ONE, both, flatten, is_located, join, parts_of, seq
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of
+
+# Whatever the possessive, a card goes to its owner's zone (400.3).
+rules(
+    "owners",
+    {"your|their|(its|his|her|their) (owner's|owners')|that player's": "owner"},
+)
+
+
+@rule("any_order", "in any order")
+def any_order(scope: Scope) -> str:
+    scope.any_order = True
+    return "any_order"
+
+
+rules(
+    "destination",
+    {
+        "(to|into) <owners> hands?": "hand",
+        "into <owners> graveyards?": "graveyard",
+        "on top of <owners> (library|libraries) [<any_order>]": "library_top",
+        "on the bottom of <owners> (library|libraries) [<any_order>]": "library_bottom",
+        "on the bottom of <owners> library in a random order": "library_bottom_random",
+    },
+)
+
+rules(
+    "arrival",
+    {
+        "tapped": "tapped",
+        "tapped and attacking": "and(tapped,attacking)",
+        "under <owners_control>": "under_owner",
+        "under <whose> control": "under($1)",
+        "attached to <object>": "attached_to($1)",
+        "[and] with <counters> on (it|them|each of them|him|her)": "$1",
+    },
+)
+rules("owners_control", {"(its|his|her|their) (owner's|owners') control": "owner"})
+
+
+@rule("destination", "(to|onto) the battlefield [<arrival+>]")
+def to_battlefield(scope: Scope, arrivals: list[Term] | None) -> Term:
+    arrivals = arrivals or []
+    if not any(name_of(arrival) in ("under", "under_owner") for arrival in arrivals):
+        arrivals.append(("under", scope.actor))  # 110.2a
+    return ("battlefield", both(*(a for a in arrivals if a != ("under", "you")), empty="plain"))
+
+
+@rule("action", "(puts?|returns?) <all_picked> <destination>")
+def move(objects: Term, destination: Term) -> Term:
+    return ("move", objects, destination)
+
+
+@rule("action", "(puts?|returns?) <destination> <all_picked>")
+def move_inverted(destination: Term, objects: Term) -> Term:
+    return ("move", objects, destination)
+
+
+@rule("action", "exiles? <all_picked>", "exiles? <whole_zones>")
+def exile(scope: Scope, objects: Term) -> Term:
+    return ("move", scope.did("exiled", objects), "exile")
+
+
+@rule("whole_zone", "<place>")
+def whole_zone(place: Term) -> Term:
+    require(place != ("zone", "exile"), "not a player's zone")
+    return ("all", place)
+
+
+rules("whole_zone", {"each opponent's graveyard": "all(and(zone(graveyard),owned_by(opponents)))"})
+
+
+@rule("whole_zone", "(your|their) hand and graveyard")
+def hand_and_graveyard(scope: Scope) -> Term:
+    zones: Term = ("or", ("zone", "hand"), ("zone", "graveyard"))
+    return ("all", both(zones, ("owned_by", scope.actor)))
+
+
+rules("shuffled", {"<whole_zone>": "$1", "<picked>": "$1"})
+
+
+@rule("whole_zones", "<whole_zone+and>")
+@rule("all_shuffled", "<shuffled+and>")
+def whole_zones(selections: list[Term]) -> Term:
+    return join("both", selections)
+
+
+rules("shufflers", {"your|their": "actor", "<owners>": "owner"})
+
+
+@rule("action", "shuffles? <all_shuffled> into <shufflers> (library|libraries)")
+def shuffle_in(scope: Scope, objects: Term, whose: str) -> Term:
+    move_in: Term = ("move", objects, "library_shuffled")
+    # 701.24d: the library is shuffled even if there is nothing to shuffle into it.
+    is_own = bool({("owned_by", scope.actor), ("is", scope.looked_at)} & set(parts_of(objects)))
+    if is_own:
+        return seq(move_in, ("shuffle", scope.actor))
+    # 701.24c. The move shuffles too, so it can come last, where "if you do" looks for it.
+    owners = [scope.actor] if whose == "actor" else _owners(objects)
+    return seq(*(("shuffle", owner) for owner in owners), move_in)
+
+
+def _owners(objects: Term) -> list[Term]:
+    """The players whose cards a selection speaks of, even if it finds none."""
+    if name_of(objects) == "both":
+        return list(dict.fromkeys(p for part in arguments(objects) for p in _owners(part)))
+    if name_of(objects) != "all":
+        return [("owner_of", objects)]
+    tests = flatten("and", arguments(objects)[0])
+    owners = [arguments(test)[0] for test in tests if name_of(test) == "owned_by"]
+    return owners or [("owner_of", *arguments(test)) for test in tests if name_of(test) == "is"]
+
+
+@rule("action", "sacrifices? <@all_picked>")
+def sacrifice(scope: Scope, objects: Deferred) -> Term:
+    with scope.setting(implied=("controlled_by", scope.actor)):
+        victims = scope.did("sacrificed", objects())
+    if scope.actor != "you":
+        scope.did("demanded", victims)
+    return ("sacrifice", scope.actor, victims)
+
+
+def _hand(scope: Scope) -> Term:
+    return both(("zone", "hand"), ("owned_by", scope.actor))
+
+
+@rule("action", "discards? <@picked>")
+def discard(scope: Scope, cards: Deferred) -> Term:
+    with scope.setting(implied=_hand(scope)):
+        discarded = cards()
+    if discarded == "self" and not scope.mentions[:-1]:
+        scope.zone = "hand"  # 113.6j
+    return ("discard", scope.did("discarded", discarded))
+
+
+@rule("action", "discards? [all the cards in] (your|their) hand")
+def discard_hand(scope: Scope) -> Term:
+    hand = scope.reference(("all", _hand(scope)))
+    scope.that_much = ("count", hand)
+    scope.did("discarded", hand)
+    return ("discard", ("all", _hand(scope)))
+
+
+@rule("action", "destroys? <all_picked>")
+def destroy(scope: Scope, objects: Term) -> Term:
+    return ("destroy", scope.did("destroyed", objects))
+
+
+@rule("action", "taps? <all_picked>")
+def tap(scope: Scope, objects: Term) -> Term:
+    return ("tap", scope.did("tapped", objects))
+
+
+@rule("action", "exchange control of two target <kinds>")
+def exchange_two(scope: Scope, kind: Term) -> Term:
+    return between_two_targets(scope, kind, "exchange_control")
+
+
+def between_two_targets(scope: Scope, kind: Term, exchange: str) -> Term:
+    """An exchange between the two targets of one word "target"."""
+    pair = scope.target(("exactly", 2), kind)
+    first, second = scope.variable(), scope.variable()
+    # The exchange is symmetric, so it does not matter which of the two is picked first.
+    return seq(
+        ("choose", first, "you", ONE, ("is", pair)),
+        ("let", second, ("all", both(("is", pair), ("non", ("is", first))))),
+        (exchange, first, second),
+    )
+
+
+@rule("action", "counter <objects>")
+def counter(scope: Scope, spells: Term) -> Term:
+    known = [m.tests for m in scope.mentions if m.reference == spells]
+    require(not known or "spell" in known[-1], "only a spell is countered")
+    return ("counter", spells)
+
+
+rules(
+    "action",
+    {
+        "untaps? <all_picked>": "untap($1)",
+        "tap or untap <objects>": "one_of($actor,tap($1),untap($1))",
+        "regenerate <objects>": "regenerate($1)",
+        "exchange control of <object> and <object>": "exchange_control($1,$2)",
+        "exile <all_objects> until <this> leaves the battlefield": "exile_until_source_leaves($1)",
+    },
+)
+
+
+@rule("action", "attach <picked> to <object>")
+def attach(scope: Scope, attachments: Term, host: Term) -> Term:
+    if host == "created":  # A replacement effect may have made several tokens of the one.
+        host = scope.variable()
+        scope.hoist(("choose", host, scope.actor, ONE, ("is", "created")))
+    return ("attach", attachments, host)
+
+
+@rule("action", "reveals? <quantity> <sort> from (your|their) hand")
+def reveal_from_hand(scope: Scope, quantity: Term, kind: Term) -> Term:
+    shown = scope.choose(quantity, both(kind, _hand(scope)))
+    scope.looked_at, scope.taken = scope.did("revealed", shown), ()
+    return "nothing"
+
+
+@rule("fact", "you put (a|an) <kind> onto the battlefield this way")
+def was_put_onto_the_battlefield(scope: Scope, kind: Term) -> Term:
+    moves = [p for s in scope.sentences[-1:] for p in parts_of(s) if name_of(p) == "move"]
+    require(len(moves) == 1 and name_of(arguments(moves[0])[1]) == "battlefield", "nothing was put")
+    cards = arguments(moves[0])[0]
+    require(name_of(cards) in ("v", "target") and is_located(kind), "not clear what was put")
+    return ("exists", ("all", both(kind, ("is", cards))))

@@ -1,0 +1,148 @@
+"""Finds the antecedents of pronouns, refusing wherever Oracle style leaves two candidates."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pychecker.compiler.build import tests_of
+from pychecker.compiler.scope import Mention, Scope, require
+from pychecker.terms import Term, arguments, name_of
+
+_CREATURE: Term = ("type", "creature")
+
+
+def is_player(mention: Mention) -> bool:
+    """Whether it can only be a player."""
+    return "player" in mention.tests and not any(name_of(t) == "type" for t in mention.tests)
+
+
+def fits(tests: tuple[Term, ...], noun: Term) -> bool:
+    """Whether something described by these tests could later be called by this noun."""
+    if noun == "card":
+        return "token" not in tests
+    if noun == "permanent":
+        return "spell" not in tests
+    if noun == "source" or noun in tests:
+        return True
+    # "Target Elf" is "that creature".
+    return any(
+        name_of(test) == "subtype" and ("type", arguments(test)[0]) == noun for test in tests
+    )
+
+
+def _objects(scope: Scope, plural: bool) -> list[Mention]:
+    return [m for m in scope.mentions if m.plural == plural and not is_player(m)]
+
+
+def _latest(scope: Scope, candidates: list[Mention]) -> Term:
+    """The candidate of the most recent clause. Within a clause, one with no name of its own."""
+    require(candidates, "a pronoun without an antecedent")
+    rivals = [m for m in candidates if m.clause == candidates[-1].clause]
+    rivals = [m for m in rivals if m.reference not in ("self", "host")] or rivals
+    require(len({m.reference for m in rivals}) == 1, "a pronoun with two antecedents")
+    scope.mentions += (rivals[-1]._replace(clause=scope.clause, oblique=False),)
+    return rivals[-1].reference
+
+
+def _singular(scope: Scope, accept: Callable[[Mention], bool]) -> list[Mention]:
+    # After "each creature", "it" means each one in turn, which no reference can express.
+    objects = [m for m in scope.mentions if not is_player(m) and accept(m)]
+    objects = [m for m in objects if not (m.plural and m.reference == "created")]
+    require(not (objects and objects[-1].plural), "a singular pronoun after a group")
+    candidates = [m for m in objects if not m.plural]
+    if scope.source.is_spell:
+        return [m for m in candidates if m.reference != "self"] or candidates
+    return candidates
+
+
+def it(scope: Scope) -> Term:
+    """ "It" as a subject or object: never something in its own clause, which would be "itself"."""
+    return _latest(scope, _singular(scope, lambda m: not m.oblique and m.clause < scope.clause))
+
+
+def its(scope: Scope, needs_power: bool = False) -> Term:
+    """ "Its", and "it" after a preposition, which may look back within their own clause."""
+
+    def accept(mention: Mention) -> bool:
+        powerless = mention.reference == "self" and not fits(mention.tests, _CREATURE)
+        return not mention.oblique and not (needs_power and powerless)
+
+    candidates = _singular(scope, accept) or _singular(scope, lambda m: not m.oblique)
+    here = {m.reference for m in candidates if m.clause == scope.clause}
+    require(len(here) < 2, "a possessive with two antecedents")
+    return _latest(scope, candidates)
+
+
+def its_not_self(scope: Scope) -> Term:
+    """ "Its" in "its controller": the source's own controller would be called "you"."""
+    others = _singular(scope, lambda m: not m.oblique and m.reference != "self")
+    return _latest(scope, others) if others else its(scope)
+
+
+def that(scope: Scope, noun: Term, only: bool = False) -> Term:
+    """ "That creature". With `only`, there must be no other candidate anywhere in the ability."""
+    candidates = _singular(scope, lambda m: m.reference != "self" and fits(m.tests, noun))
+    if noun == "card" and scope.looked_at is not None:
+        # "The sacrificed creature" only helped to describe the card that was sought.
+        sought = {m.clause for m in candidates if m.reference == scope.looked_at}
+        candidates = [
+            m
+            for m in candidates
+            if m.clause not in sought or ("sacrificed", m.reference) not in scope.affected
+        ]
+    if only or (candidates and candidates[-1].clause == scope.clause):
+        require(len({m.reference for m in candidates}) < 2, '"that" with two antecedents')
+    return _latest(scope, candidates)
+
+
+def those(scope: Scope, noun: Term = "source") -> Term:
+    """ "They", "them" and "those creatures"."""
+    groups = [m for m in _objects(scope, plural=True) if fits(m.tests, noun)]
+    singles = [m for m in _objects(scope, plural=False) if m.reference != "self"]
+    if singles and (not groups or singles[-1].clause >= groups[-1].clause):
+        # "Destroy target creature and target land. They ..."
+        together = [m for m in singles if m.clause == singles[-1].clause and fits(m.tests, noun)]
+        references = list(dict.fromkeys(m.reference for m in together))
+        if len(references) == 2 and not groups:
+            return ("both", *references)
+        require(not groups or singles[-1].clause > groups[-1].clause, "a group of unclear extent")
+    return _latest(scope, groups)
+
+
+def that_player(scope: Scope) -> Term:
+    """ "That player", "they" and "their"."""
+    players = [m for m in scope.mentions if is_player(m)]
+    players = [m for m in players if not m.oblique] or players
+    require(not (players and players[-1].plural), '"that player" after several players')
+    return _latest(scope, players)
+
+
+def other_than(scope: Scope, filter_: Term) -> Term:
+    """What "other" or "another" sets the described objects apart from."""
+    nouns = [t for t in tests_of(filter_) if name_of(t) in ("type", "subtype")] or ["source"]
+
+    def alike(tests: tuple[Term, ...]) -> bool:
+        return any(fits(tests, noun) for noun in nouns)
+
+    earlier = [m for m in scope.mentions if not is_player(m) and alike(m.tests)]
+    # What was chosen for a cost is gone or used up, and an "another" is itself set against self.
+    used = [
+        reference
+        for how, reference in scope.affected
+        if how != "chosen" and name_of(reference) == "v"
+    ]
+    earlier = [m for m in earlier if m.reference not in used]
+    references = list(dict.fromkeys(m.reference for m in earlier if m.reference != "self"))
+    if not references:
+        on_battlefield = ("zone", "battlefield") in tests_of(filter_)
+        require(not (scope.source.is_spell and on_battlefield), '"other" than nothing')
+        return "self"
+    require(len(references) == 1, '"other" with two antecedents')
+    is_each = earlier[-1].plural and (earlier[-1].clause == scope.clause or not scope.resolving)
+    require(not is_each, '"other" than each of a group in turn')
+    in_this_clause = (
+        name_of(references[0]) in ("target", "affected") and earlier[-1].clause == scope.clause
+    )
+    could_be_self = not scope.source.is_spell and alike(scope.source.qualities)
+    require(in_this_clause or not could_be_self, '"other" may or may not mean this object')
+    return references[0]

@@ -1,0 +1,107 @@
+"""Text boxes that are divided into sections: Sagas, Classes, levelers, Cases and station cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+from pychecker.compiler.build import SELF_ENTERS, both, join, named
+from pychecker.compiler.printed import subtype
+from pychecker.terms import Term, arguments, name_of, parse
+
+#: Compiles a paragraph, given its line number and its text.
+ParagraphReader = Callable[[int, str], list[Term]]
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
+_NUMERAL = f"(?:{'|'.join(_NUMERALS)})"
+_CHAPTER = re.compile(
+    rf"({_NUMERAL}(?:, {_NUMERAL})*) — (?:(?!Choose)[A-Z.][^—•:.]{{0,45}} — )?(.+)"
+)
+_CLASS_LEVEL = re.compile(r"(?:\{[^{}]+\})+: Level (\d)")
+_LEVELS = re.compile(r"LEVEL (\d{1,2})(?:-(\d{1,2})|\+)")
+_LEVEL_SIZE = re.compile(r"(\d{1,2})/(\d{1,2})")
+_STATION = re.compile(r"(\d{1,2})\+ \| (.+)")
+_GATED = re.compile(r"(Solved|Max speed) — (.+)")
+_GATES = {
+    "Solved": parse("fits(self,marked(solved))"),  # 702.169a
+    "Max speed": parse("compare(stat_of(tally(speed),you),eq,4)"),  # 702.178a
+}
+
+
+def read_sections(
+    paragraphs: list[tuple[int, str]], qualities: list[Term], read: ParagraphReader
+) -> list[Term]:
+    """A permanent's abilities, each working only when its section of the text box does."""
+    abilities = list(_abilities(paragraphs, read))
+    reads_ahead = ("keyword", named("read ahead")) in abilities
+    if subtype("Saga") in qualities and not reads_ahead:  # 714.3a
+        lore: Term = ("arrive", ("with_counters", named("lore"), 1))
+        abilities.append(("static", ("replace", SELF_ENTERS, lore)))
+    return abilities
+
+
+def station_body(text: str, power: int | None, toughness: int | None) -> Term | None:
+    """721.2b: the last station symbol makes a card that has a printed size a creature."""
+    symbols = [match for line in text.splitlines() if (match := _STATION.match(line))]
+    if not symbols or power is None or toughness is None:
+        return None
+    body = both(("add", ("type", "creature")), ("set_power", power), ("set_toughness", toughness))
+    return ("static", ("while", _counted("charge", "ge", symbols[-1][1]), ("modify", "self", body)))
+
+
+def _abilities(paragraphs: list[tuple[int, str]], read: ParagraphReader) -> Iterator[Term]:
+    condition: Term | None = None
+    for line, text in paragraphs:
+        if match := _CHAPTER.fullmatch(text):
+            for numeral in match[1].split(", "):
+                yield from _chapter(_NUMERALS.index(numeral) + 1, line, match[2], read)
+        elif match := _CLASS_LEVEL.fullmatch(text):  # 716.2a
+            yield from read(line, text)
+            condition = ("fits", "self", ("marked", ("level", int(match[1]))))
+        elif match := _LEVELS.fullmatch(text):  # 711.2
+            most = _counted("level", "le", match[2]) if match[2] else None
+            condition = both(_counted("level", "ge", match[1]), most)
+        elif condition and (match := _LEVEL_SIZE.fullmatch(text)):
+            size = both(("set_power", int(match[1])), ("set_toughness", int(match[2])))
+            yield ("static", ("while", condition, ("modify", "self", size)))
+        elif match := _STATION.fullmatch(text):  # 721.2a
+            condition = _counted("charge", "ge", match[1])
+            yield from _only_while(condition, read(line, match[2]))
+        elif match := _GATED.fullmatch(text):
+            yield from _only_while(_GATES[match[1]], read(line, match[2]))
+        elif condition:
+            yield from _only_while(condition, read(line, text))
+        else:
+            yield from read(line, text)
+
+
+def _counted(counter: str, comparison: str, number: str) -> Term:
+    return ("compare", ("stat_of", ("counters", named(counter)), "self"), comparison, int(number))
+
+
+def _only_while(condition: Term, abilities: list[Term]) -> Iterator[Term]:
+    gains: list[Term] = []
+    for ability in abilities:
+        if name_of(ability) == "static":
+            yield ("static", ("while", condition, *arguments(ability)))
+        elif name_of(ability) == "from":  # 702.178b: it is had where it works
+            place, inner = arguments(ability)
+            effect = arguments(inner)[0] if name_of(inner) == "static" else None
+            effect = effect or ("modify", "self", ("gain", ability))
+            yield ("from", place, ("static", ("while", condition, effect)))
+        else:
+            gains.append(("gain", ability))
+    if gains:
+        yield ("static", ("while", condition, ("modify", "self", join("and", gains))))
+
+
+def _chapter(number: int, line: int, effect: str, read: ParagraphReader) -> Iterator[Term]:
+    """714.2b. "Then" keeps a leading "if" from being read as part of the trigger condition."""
+    yield ("chapter", number)
+    then = "then " if effect.startswith("If ") else ""
+    for ability in read(line, f"When this Saga reaches chapter {number}, {then}{effect}"):
+        if name_of(ability) == "triggered":
+            trigger, instruction = arguments(ability)
+            yield ("triggered", trigger, ("seq", instruction, ("chapter_ends", "self")))
+        else:
+            yield ability

@@ -1,0 +1,208 @@
+"""Describes compiled terms back in the project's own words.
+
+Each construct has a literal wording where it is declared. `idioms.toml` says common shapes as a
+player would.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from pychecker.language.english.nouns import noun_for
+from pychecker.language.english.phrases import (
+    Noun,
+    Phrase,
+    Phrasebook,
+    Slot,
+    agreeing,
+    fill,
+    plain_words,
+)
+from pychecker.language.sorts import Construct, IllTyped, construct_of
+from pychecker.terms import Term, arguments, name_of
+
+_ROLE = re.compile(r"<(\w+):([^>]*)>")
+_VAGUE_SUBJECT = re.compile(r"^(something|an? (?:creature|player|permanent|spell|card|Saga))(?= )")
+_ROLE_NAMES = {"subject": "it", "other": "the other party", "player": "the player"}
+_ONE = ("exactly", 1)
+_MOST_SYMBOLS = 10
+_TIDY = (
+    (r"; if (?:so|that was done) \(do nothing\)|, (?:otherwise|if not) \(do nothing\)", ""),
+    (r", entering normally| normally|, indefinitely", ""),
+    (r"\btarget another\b", "another target"),
+    (r"\} and \{", "}{"),
+    (r"\bhas protection and (?=has protection)", ""),
+)
+
+
+def describe(term: Term, sort: str, names: Mapping[Term, str] | None = None) -> str:
+    """What a term of this sort means, in words. `names` are for the players and objects in it."""
+    words = _Speaker(names or {}).text(term, sort)
+    for pattern, replacement in _TIDY:
+        words = re.sub(pattern, replacement, words)
+    return words
+
+
+def describe_event(kind: Term, roles: Mapping[str, str]) -> str:
+    """An event of a `Kind`, given the words for those of its roles that are known."""
+    return _Speaker({}).happening(kind, dict(roles), exhaustive=False)
+
+
+@cache
+def _idioms() -> Phrasebook:
+    return Phrasebook([Path(__file__).with_name("idioms.toml")])
+
+
+class _Speaker:
+    """Remembers what each target and variable stands for, so as to call it by that."""
+
+    def __init__(self, names: Mapping[Term, str]) -> None:
+        self._names = dict(names)
+        self._unmentioned: dict[Term, str] = {}
+
+    def text(self, term: Term, sort: str) -> str:
+        words = self._words(Slot(term, sort))
+        return words.said("a") if isinstance(words, Noun) else words
+
+    def happening(self, kind: Term, roles: dict[str, Noun | str], exhaustive: bool = True) -> str:
+        """With `exhaustive`, the roles that the sentence has no place for follow it."""
+
+        def holder(found: re.Match[str]) -> str:
+            words = roles.pop(found[1], found[2])
+            return (
+                words.said("a", found[2].rpartition(" ")[2] or "object")
+                if isinstance(words, Noun)
+                else words
+            )
+
+        phrase = _idioms().find(kind, "Happening")
+        sentence = fill(phrase, self._words) if phrase else self._literal(kind, "Kind")
+        sentence = sentence if phrase else _VAGUE_SUBJECT.sub(r"<subject:\1>", sentence)
+        words = agreeing(_ROLE.sub(holder, sentence)).replace("you's", "your").rstrip()
+        for role, rest in roles.items() if exhaustive else ():
+            words += (
+                f", {_ROLE_NAMES[role]} being {rest.said('a') if isinstance(rest, Noun) else rest}"
+            )
+        return words
+
+    def _words(self, slot: Slot) -> str | Noun:
+        term, sort = slot
+        name, parts = name_of(term), arguments(term)
+        if sort == "Filter":
+            return noun_for(term, lambda test: self.text(test, "Qualifier"))
+        if term in self._names:
+            return self._unmentioned.pop(term, self._names[term])
+        if sort in ("Pattern", "Trigger", "Watched") and self._is_event(term):
+            return self._pattern(term, {})
+        if sort == "Instruction" and (words := self._instruction(name, parts)) is not None:
+            return words
+        if (sort, name) in (("Cost", "mana"), ("Mana", "produce")) and (run := self._run(*parts)):
+            return run
+        if phrase := _idioms().find(term, sort):
+            return fill(phrase, self._words)
+        return self._literal(term, "Filter" if sort == "Qualifier" else sort)
+
+    def _literal(self, term: Term, sort: str) -> str:
+        try:
+            construct = construct_of(term, sort)
+        except IllTyped:
+            construct = None
+        if construct is None:
+            return plain_words(term, lambda part: self.text(part, "Number"))
+        slots = tuple(map(Slot, arguments(term), construct.parameters))
+        return fill(Phrase(_sentence_of(construct), slots), self._words)
+
+    def _run(self, symbol: Term, count: Term) -> str:
+        """Mana as symbols, where it is a few of one."""
+        if not isinstance(count, int) or (symbol != "generic" and not 0 < count <= _MOST_SYMBOLS):
+            return ""
+        return (
+            f"{{{count}}}" if symbol == "generic" else f"{{{self.text(symbol, 'Letter')}}}" * count
+        )
+
+    def _is_event(self, term: Term) -> bool:
+        try:
+            construct = construct_of(term, "Pattern")
+        except IllTyped:
+            return False
+        return construct is not None and (construct.sort == "Kind" or construct.name == "where")
+
+    def _pattern(self, pattern: Term, roles: dict[str, Term]) -> str:
+        match pattern:
+            case ("where", str(role), wanted, inner):
+                both = ("and", roles[role], wanted) if role in roles else wanted
+                return self._pattern(inner, roles | {role: both})
+            case ("either", first, second):
+                return f"{self._pattern(first, roles)}, or {self._pattern(second, roles)}"
+            case ("provided", condition, inner):
+                words = self._pattern(inner, roles)
+                return f"{words}, provided that {self.text(condition, 'Condition')}"
+        nouns = {role: self._words(Slot(wanted, "Filter")) for role, wanted in roles.items()}
+        return self.happening(pattern, nouns)
+
+    def _instruction(self, name: str, parts: tuple[Term, ...]) -> str | None:
+        """The instructions that give something a name, or have nothing to say themselves."""
+        match name, parts:
+            case "seq", _:
+                return "; ".join(filter(None, self._steps(*parts)))
+            case "targeting", (number, quantity, wanted, inner):
+                return self._targeting(("target", number), quantity, wanted, inner)
+            case "let" | "let_number", (variable, meaning):
+                self._names[variable] = self.text(
+                    meaning, "Selection" if name == "let" else "Amount"
+                )
+                return ""
+            case "choose" | "choose_at_random" | "search", (variable, *_, quantity, wanted):
+                self._names[variable] = self._anaphor(quantity, wanted, name == "search")
+            case "top_cards", (variable, _, count):
+                self._names[variable] = "that card" if count == 1 else "those cards"
+            case "for_each", (variable, ("all", wanted), _):
+                self._names[variable] = self._anaphor(_ONE, wanted)
+            case "for_each", (variable, "players" | "opponents", _):
+                self._names[variable] = "that player"
+            case "choose_number", (variable, _, _):
+                self._names[variable] = "that number"
+        return None
+
+    def _steps(self, first: Term, rest: Term) -> Iterator[str]:
+        """A choice that only says what to sacrifice or discard is worded as part of that."""
+        match first, arguments(rest)[0] if name_of(rest) == "seq" else rest:
+            case ("choose", group, "you", quantity, wanted), (
+                ("sacrifice" | "discard"),
+                *_,
+                chosen,
+            ) if chosen == group:
+                self._names[group] = self._anaphor(quantity, wanted)
+                self._unmentioned[group] = self.text(("some", quantity, wanted), "Objects")
+                first = "nothing"
+        yield from (self.text(part, "Instruction") for part in (first, rest) if part != "nothing")
+
+    def _targeting(self, target: Term, quantity: Term, wanted: Term, inner: Term) -> str:
+        self._names[target] = self._anaphor(quantity, wanted)
+        first = self._unmentioned[target] = self.text(("targets", quantity, wanted), "Objects")
+        words = self.text(inner, "Instruction")
+        return f"choose {first}; {words}" if self._unmentioned.pop(target, None) else words
+
+    def _anaphor(self, quantity: Term, wanted: Term, is_card: bool = False) -> str:
+        noun = noun_for(wanted, lambda test: self.text(test, "Qualifier"))
+        head = "card" if is_card else noun.head.rpartition(" ")[2]
+        single = quantity in (_ONE, ("up_to", 1))
+        if noun.definite or not head or (" or " in noun.head and not is_card):
+            return "it" if single else "them"
+        return f"that {head}" if single else f"those {Noun('', head, '').said('all')}"
+
+
+@cache
+def _sentence_of(construct: Construct) -> str:
+    """A literal wording, with its bracketed filters made into noun phrases."""
+    sentence = construct.wording
+    for place, sort in enumerate(construct.parameters):
+        if sort == "Filter":
+            slot = rf"\(\{{{place}\}}\)"
+            sentence = re.sub(rf"(\w+)s that are {slot}", rf"{{{place}:all \1}}", sentence)
+            sentence = re.sub(rf"an? (\w+) that is {slot}", rf"{{{place}:a \1}}", sentence)
+            sentence = re.sub(slot, f"{{{place}:a}}", sentence)
+    return sentence

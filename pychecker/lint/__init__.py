@@ -1,0 +1,1 @@
+"""Faults in the encodings that can be found without running a scenario."""

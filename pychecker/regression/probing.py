@@ -1,0 +1,140 @@
+"""Stand-ins for the plain call to clingo, which watch the steps that they solve."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache, partial
+
+import clingo
+
+from pychecker.errors import EncodingError, PycheckerError
+from pychecker.regression.mutation.mutants import Mutant, body_of, symptoms
+from pychecker.solver.encodings import Answers, Encodings
+from pychecker.solver.grounding import answer_sets, ground, shown_atoms
+from pychecker.solver.memo import SOLVED, Memo
+
+_RELAXED = clingo.Function("_relaxed")
+# For each step, the hashes of the bodies that are known to have no instance in it.
+_GROUNDLESS: Memo[list[int]] = Memo()
+
+
+class Probe:
+    """Notes the rules that fire.
+
+    A rule fires if its body holds in an answer set. No constraint's does, so a constraint fires if
+    it rules out what would be an answer set without constraints.
+    """
+
+    def __init__(self, encodings: Encodings) -> None:
+        self.fired: set[int] = set()
+        self._body = cache(lambda number: body_of(encodings.rules[number].text))
+        self._memo: Memo[tuple[Answers, list[int], list[int]]] = Memo()
+
+    def __call__(self, encodings: Encodings, rules: Sequence[int], program: str) -> Answers:
+        # Watching a rule costs as much as grounding it, so those known to fire are not watched.
+        watched = [number for number in rules if number not in self.fired]
+        solve = partial(self._solve, encodings, rules, program)
+        found, fired, unfired = self._memo.get(program, lambda: solve(watched))
+        if not {*fired, *unfired}.issuperset(watched):
+            found, fired, _ = self._memo.get(f"{program}% all watched", lambda: solve(rules))
+        self.fired.update(fired)
+        return found
+
+    def _solve(
+        self, encodings: Encodings, rules: Sequence[int], program: str, watched: Sequence[int]
+    ) -> tuple[Answers, list[int], list[int]]:
+        """The answer sets, and which of the watched rules do and do not fire."""
+        lines = program.split("\n", len(rules))
+        constraints = set()
+        for line, number in enumerate(rules):
+            if lines[line].startswith(":-"):
+                constraints.add(number)
+                lines[line] = f":- not {_RELAXED}, {self._body(number)}."
+            if number in watched:
+                lines[line] += f" _fired({number}) :- {self._body(number)}."
+        control = ground(encodings, rules, "\n".join([*lines, f"#external {_RELAXED}."]))
+        found = shown_atoms(control)
+        fired = []
+        probes = [(a.symbol, a.is_fact) for a in control.symbolic_atoms.by_signature("_fired", 1)]
+        for symbol, is_fact in probes:
+            number = symbol.arguments[0].number
+            relaxed = number in constraints
+            if (found or relaxed) and (is_fact or _can_hold(control, symbol, relaxed)):
+                fired.append(number)
+        return found, fired, [number for number in watched if number not in fired]
+
+
+def _can_hold(control: clingo.Control, atom: clingo.Symbol, relaxed: bool) -> bool:
+    control.assign_external(_RELAXED, relaxed)
+    return bool(control.solve([(atom, True)], on_model=lambda _: False).satisfiable)
+
+
+class TooManySteps(PycheckerError):
+    """A `Transcript` is full."""
+
+
+class Transcript:
+    """Keeps the steps of a run, at most `most` of them, to try them again with a rule altered."""
+
+    def __init__(self, most: float = float("inf")) -> None:
+        self._most = most
+        self._steps: list[tuple[Sequence[int], str, Answers]] = []
+
+    @property
+    def length(self) -> int:
+        return len(self._steps)
+
+    def __call__(self, encodings: Encodings, rules: Sequence[int], program: str) -> Answers:
+        if len(self._steps) >= self._most:
+            raise TooManySteps
+        found = _solved(encodings, rules, program)
+        self._steps.append((rules, program, sorted(found)))
+        return found
+
+    def loads(self) -> Counter[int]:
+        """How many steps had each rule."""
+        return Counter(number for rules, _, _ in self._steps for number in rules)
+
+    def suspects(self, encodings: Encodings, mutants: Sequence[Mutant]) -> dict[Mutant, list[int]]:
+        """For each mutant, the steps that it might change. One grounding tests them all."""
+        by_rule: dict[int, dict[Mutant, tuple[str, ...]]] = defaultdict(dict)
+        for mutant in mutants:
+            by_rule[mutant.rule][mutant] = symptoms(mutant, encodings.rules[mutant.rule].text)
+        found: dict[Mutant, list[int]] = {mutant: [] for mutant in mutants}
+        for step, (rules, program, _) in enumerate(self._steps):
+            loaded = [each for rule in by_rule.keys() & rules for each in by_rule[rule].items()]
+            if bodies := [body for _, some in loaded for body in some]:
+                test = partial(_groundless, encodings, rules, program, bodies)
+                groundless = set(_GROUNDLESS.get(program, test))
+                for mutant, some in loaded:
+                    if not groundless.issuperset(map(hash, some)):
+                        found[mutant].append(step)
+        return found
+
+    def differs(self, encodings: Encodings, mutant: Mutant, steps: Sequence[int]) -> bool:
+        """Whether one of these steps would come out otherwise with the mutant."""
+        for rules, program, found in map(self._steps.__getitem__, steps):
+            lines = program.split("\n", len(rules))
+            lines[rules.index(mutant.rule)] = mutant.text
+            if sorted(_solved(encodings, rules, "\n".join(lines))) != found:
+                return True
+        return False
+
+
+def _groundless(
+    encodings: Encodings, rules: Sequence[int], program: str, bodies: Sequence[str]
+) -> list[int]:
+    probes = "".join(f"_grounded({number}) :- {body}.\n" for number, body in enumerate(bodies))
+    try:
+        control = ground(encodings, rules, program + probes)
+    except EncodingError:
+        # A mutant's arithmetic is undefined here, so all of them stay suspect.
+        return []
+    atoms = control.symbolic_atoms.by_signature("_grounded", 1)
+    grounded = {atom.symbol.arguments[0].number for atom in atoms}
+    return [hash(body) for number, body in enumerate(bodies) if number not in grounded]
+
+
+def _solved(encodings: Encodings, rules: Sequence[int], program: str) -> Answers:
+    return SOLVED.get(program, lambda: answer_sets(encodings, rules, program))

@@ -1,0 +1,68 @@
+"""Keeps what was worked out about the rules from one run to the next.
+
+Analysing the rules takes longer than answering a small question. Nothing here is needed: what
+cannot be read or written is worked out again.
+"""
+
+from __future__ import annotations
+
+import marshal
+import os
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pychecker.files import replace_file
+
+Value = TypeVar("Value")
+
+_CHECK_BYTES = 4
+
+
+class DiskCache:
+    """Values that hold for one `stamp` of their inputs. Without a folder, nothing is kept."""
+
+    def __init__(self, folder: Path | None = None, stamp: bytes = b"") -> None:
+        self._folder = folder
+        self._seed = zlib.crc32(stamp)
+
+    def given(self, stamp: bytes) -> DiskCache:
+        """The cache for values that depend on further inputs too."""
+        return DiskCache(self._folder, self._check(stamp))
+
+    def get(self, name: str, compute: Callable[[], Value]) -> Value:
+        value: Value | None = self.read(name)
+        if value is None:
+            value = compute()
+            self.write(name, value)
+        return value
+
+    def read(self, name: str) -> Any:
+        """`None` if it is missing, damaged, or was written for other inputs."""
+        if self._folder is not None:
+            with suppress(OSError):
+                data = (self._folder / name).read_bytes()
+                if data[:_CHECK_BYTES] == self._check(data[_CHECK_BYTES:]):
+                    return marshal.loads(data[_CHECK_BYTES:])
+        return None
+
+    def write(self, name: str, value: Any) -> None:
+        if self._folder is not None:
+            data = marshal.dumps(value)
+            with suppress(OSError):
+                replace_file(self._folder / name, self._check(data) + data, durable=False)
+
+    def _check(self, data: bytes) -> bytes:
+        return zlib.crc32(data, self._seed).to_bytes(_CHECK_BYTES)
+
+
+def cache_folder() -> Path:
+    """Beside the package, like its bytecode; or if that is read-only, in the user's cache."""
+    package = Path(__file__).parent
+    if os.access(package, os.W_OK):
+        return package / "__pycache__" / "rules"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("pychecker") / f"rules-{zlib.crc32(bytes(package)):08x}"
