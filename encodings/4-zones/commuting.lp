@@ -27,7 +27,7 @@ additive(apply(modify(What, boost(Power, Toughness)), end_of_turn)) :-
 interferes :- weighed(Part), not additive(Part).
 interferes :-
     task(may_commute(Whole)), mentions(Whole, Word), not steady(Word), not adding_word(Word).
-note("603.3b", may_commute) :- task(may_commute(Whole)), mentions(Whole, _), not interferes.
+signal(may_commute) :- task(may_commute(Whole)), mentions(Whole, _), not interferes.
 
 adding_word(seq; targeting; exactly; up_to; gain_life; lose_life; deal_damage; put_counters; pt;
         apply; end_of_turn).
@@ -109,4 +109,5 @@ commutes(Level, Item, Copies) :-
 del(stacked(Level, Item, Copies)) :- commutes(Level, Item, Copies).
 add(stacked(Level + Below, Item, Copies)) :-
     commutes(Level, Item, Copies), Below = #sum{N, Other : commuter(Other, N), Other < Item}.
+signal(commutes) :- commutes(_, _, _).
 note("603.3b", any_order(Player)) :- commutes(_, item(_, _, Player, _, _), _).

@@ -81,5 +81,6 @@ def _said(branch: Branch) -> Iterator[str]:
     for name, pairs in (("illegal", branch.illegal), ("note", branch.notes)):
         yield from (f'{name}("{rule}",{render(term)})' for rule, term in pairs)
     yield from (f"undecided({render(term)})" for term in branch.undecided)
+    yield from (f"signal({render(term)})" for term in branch.signals)
     if branch.halt:
         yield "halt"

@@ -10,6 +10,7 @@ from pychecker.search.board import Board, Item, item_of
 from pychecker.search.game import Game
 from pychecker.search.names import Names, names_in
 from pychecker.solver import State
+from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, arguments, name_of
 
 
@@ -70,8 +71,7 @@ class Batch:
 def batch_at(game: Game, state: State) -> Batch:
     """The batch that the top task is about to stack. It needs the setting `label_orders`."""
     board = game.board(state)
-    notes: list[Any] = [what for _, what in game.ways(state)[0][0].notes]
-    turns = [note[1:4] for note in notes if name_of(note) == "stacks_triggers"]
+    turns: list[Any] = game.ways(state)[0][0].signalled(Signal.STACKS)
     groups = tuple(_group(board, part, player) for part, _, player in sorted(turns, reverse=True))
     terms = [term for g in groups for t in g.triggers for term in (t.source, t.controller, t.cause)]
     return Batch(groups, names_in(terms, board))

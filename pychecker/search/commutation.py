@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pychecker.search.board import item_of
 from pychecker.search.payments import Ways
 from pychecker.solver import Branch, Machine, State
+from pychecker.solver.protocol import Signal
 from pychecker.terms import Term
 
 # Only when everything will resolve, since a check that came in between could tell orders apart.
@@ -30,7 +31,7 @@ class Commutation:
         if not all(copies) or sum(copies) < _FEWEST_TRIGGERS:
             return None
         ordered = self._step(self._machine.push(state, "order_commuting"))
-        return ordered if len(ordered) == 1 and ordered[0][0].notes else None
+        return ordered if len(ordered) == 1 and Signal.COMMUTES in ordered[0][0].signals else None
 
     def _copies_if_additive(self, state: State, branch: Branch) -> int:
         """How many alike triggers the branch picks among; 0 if they may not commute."""
@@ -46,5 +47,5 @@ class Commutation:
         instruction = item_of(item).instruction
         if instruction not in self._additive:
             ways = self._step(self._machine.push(state, ("may_commute", instruction)))
-            self._additive[instruction] = any(branch.notes for branch, _ in ways)
+            self._additive[instruction] = any(Signal.MAY_COMMUTE in way.signals for way, _ in ways)
         return self._additive[instruction]

@@ -50,7 +50,7 @@ class Game:
         ways = self._single_steps(state)
         if len(ways) > 1 and self._commutation and top_task(state) == RESOLVING_ALL:
             return self._commutation.one_order(state, ways) or ways
-        if len(ways) != 1 or not ways[0][0].notes or not begins_payment(ways[0][0]):
+        if len(ways) != 1 or not begins_payment(ways[0][0]):
             return ways
         return self._payments(*ways[0]) or ways
 

@@ -2,7 +2,7 @@
 
 Any set that covers a cost is legal; that a script means the minimal ones is the scenario format's
 convention. Whether a set is minimal depends on the other lines, which no single step can see. The
-encodings mark a payment with the notes `payment_begins`, `paid_with` and `payment_ends`.
+encodings mark a payment with the signals `payment_begins`, `paid_with` and `payment_ends`.
 """
 
 from __future__ import annotations
@@ -12,7 +12,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from pychecker.solver import Branch, State
-from pychecker.terms import Term, name_of
+from pychecker.solver.protocol import Signal
+from pychecker.terms import Term
 
 Ways: TypeAlias = Sequence[tuple[Branch, State]]
 # Each ability with a number, so that one that is used twice counts twice.
@@ -30,18 +31,15 @@ class _Line(NamedTuple):
 
     def after(self, branch: Branch, state: State) -> _Line:
         used, depth = self.used, self.depth
-        for _, note in branch.notes:
-            if note == "payment_begins":
-                depth += 1
-            elif note == "payment_ends":
-                depth -= 1
-            elif name_of(note) == "paid_with":
-                used |= {(note, sum(ability == note for ability, _ in used))}
+        if branch.signals:
+            depth += begins_payment(branch) - len(branch.signalled(Signal.PAYMENT_ENDS))
+            for ability in branch.signalled(Signal.PAID_WITH):
+                used |= {(ability, sum(earlier == ability for earlier, _ in used))}
         return _Line(state, used, depth, (*self.branches, branch))
 
 
 def begins_payment(branch: Branch) -> bool:
-    return any(note == "payment_begins" for _, note in branch.notes)
+    return Signal.PAYMENT_BEGINS in branch.signals
 
 
 def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways]) -> Ways | None:

@@ -185,6 +185,7 @@ class Machine:
             notes=_cited(outputs["note"]),
             illegal=() if "unsure" in outputs else _cited(outputs["illegal"]),
             undecided=tuple(map(parse, sorted(outputs["undecided"]))),
+            signals=tuple(map(parse, sorted(outputs["signal"]))),
         )
 
     def _intern(self, texts: Iterable[str]) -> int:

@@ -1,5 +1,7 @@
 """What a step can derive: see "One step" in encodings/README.md."""
 
+from enum import StrEnum
+
 # The predicates that a step shows, with their arities.
 OUTPUTS = {
     "add": 1,
@@ -10,6 +12,7 @@ OUTPUTS = {
     "decider": 1,
     "chose": 1,
     "note": 2,
+    "signal": 1,
     "illegal": 2,
     "undecided": 1,
     "unsure": 0,
@@ -17,3 +20,14 @@ OUTPUTS = {
     "collect": 0,
     "idle": 0,
 }
+
+
+class Signal(StrEnum):
+    """What a step can tell the search. A note is only ever for the reader."""
+
+    PAYMENT_BEGINS = "payment_begins"
+    PAID_WITH = "paid_with"
+    PAYMENT_ENDS = "payment_ends"
+    MAY_COMMUTE = "may_commute"
+    COMMUTES = "commutes"
+    STACKS = "stacks"

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from pychecker.solver.facts import Shape
 from pychecker.solver.programs import Program
-from pychecker.terms import Term
+from pychecker.solver.protocol import Signal
+from pychecker.terms import Term, arguments, name_of
 
 
 class Task:
@@ -49,3 +50,8 @@ class Branch:
     notes: tuple[tuple[str, Term], ...] = ()
     illegal: tuple[tuple[str, Term], ...] = ()
     undecided: tuple[Term, ...] = ()
+    signals: tuple[Term, ...] = ()
+
+    def signalled(self, signal: Signal) -> list[tuple[Term, ...]]:
+        """The arguments of each signal of that name."""
+        return [arguments(term) for term in self.signals if name_of(term) == signal]

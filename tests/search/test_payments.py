@@ -3,13 +3,12 @@
 from pychecker.search.payments import minimal_payments
 from pychecker.solver import Branch
 
-OPENING = Branch(notes=(("601.2g", "payment_begins"),))
+OPENING = Branch(signals=("payment_begins",))
 
 
 def using(*abilities, ends=True, decider="payer", **more):
-    notes = [("601.2g", ("paid_with", ability, "key")) for ability in abilities]
-    notes += [("601.2g", "payment_ends")] * ends
-    return Branch(decider=decider, chose=abilities, notes=tuple(notes), **more)
+    signals = [("paid_with", ability, "key") for ability in abilities] + ["payment_ends"] * ends
+    return Branch(decider=decider, chose=abilities, signals=tuple(signals), **more)
 
 
 def pay(graph):

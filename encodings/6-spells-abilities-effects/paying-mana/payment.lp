@@ -2,7 +2,7 @@
 %
 % It comes from the pool if that covers it, and otherwise from mana abilities. Those that are not
 % plain are activated one at a time; then one step taps plain sources for the rest and spends the
-% mana. The search drops what is left of the sets of abilities that are not minimal, by the notes
+% mana. The search drops what is left of the sets of abilities that are not minimal, by the signals
 % payment_begins, paid_with and payment_ends. An `inner` payment is for a mana ability that is
 % activated during an `outer` one.
 %
@@ -43,11 +43,13 @@ next(1, list_mana_sources) :- starts_paying(_).
 next(2, gather_mana(inner)) :- starts_paying(Player), gathering(Player).
 opens_payment(Player) :- starts_paying(Player), not gathering(Player).
 add(gathering(Player)) :- opens_payment(Player).
-note("601.2g", payment_begins) :- opens_payment(_), not any_payment.
+signal(payment_begins) :- opens_payment(_), not any_payment.
 next(2, gather_mana(outer); 3, end_payment) :- opens_payment(_).
 del(gathering(Player)) :- task(end_payment), bound(you, Player).
 forget(times_used; last_used) :- task(end_payment).
-note("601.2g", payment_ends) :- task(end_payment), not any_payment.
+signal(payment_ends) :- task(end_payment), not any_payment.
+signal(paid_with(Source, Ability)) :- paid_with(Source, Ability).
+note("601.2g", paid_with(Source, Ability)) :- paid_with(Source, Ability).
 
 % A question of what can be done also tries abilities that the mana does not need.
 any_payment :- bound(given(any_payment), yes).
@@ -91,7 +93,7 @@ needed(Source) :-
 :- task(gather_mana(outer)), tapping_source(Source), not needed(Source).
 :- symbols_due(Symbols), #count { Source : tapping_source(Source) } > Symbols.
 
-note("601.2g", paid_with(Source, Key)) :- tapping(Source, Key, _, _).
+paid_with(Source, Key) :- tapping(Source, Key, _, _).
 chose(tap_for_mana(Source)) :- tapping_source(Source).
 chose(tap_for(Source, Bag)) :- tapping(Source, _, Bag, _), mana_watched(_).
 
@@ -125,8 +127,7 @@ worth_activating(Source, Key) :-
     not out_of_mana, not out_of_order(Source, Key), not used_enough(Source, Key).
 
 chose(activate_for_mana(Source, Key)) :- mana_activation(Source, Key).
-note("601.2g", paid_with(Source, Name)) :-
-    mana_activation(Source, Key), single_offer(Source, Key, Name, _).
+paid_with(Source, Name) :- mana_activation(Source, Key), single_offer(Source, Key, Name, _).
 next(1, within(env(you, Player, empty), activate(Source, Key))) :-
     mana_activation(Source, Key), payer(Player).
 next(2, list_mana_sources; 3, gather_mana(outer)) :- mana_activation(_, _).

@@ -16,6 +16,7 @@ to_stack((Part, Rank), Player, item(Identity, Source, Player, Env, Instruction),
 batch_level(Turn, Height + 1 + Below) :-
     to_stack(Turn, _, _, _), stack_height(Height),
     Below = #sum{Copies, Earlier, Item : to_stack(Earlier, _, Item, Copies), Earlier < Turn}.
+signal(stacks(Part, Rank, Player)) :- to_stack((Part, Rank), Player, _, _).
 note("603.3b", stacks_triggers(Part, Rank, Player, Count)) :-
     to_stack((Part, Rank), Player, _, _),
     Count = #sum{Copies, Item : to_stack((Part, Rank), _, Item, Copies)}.
