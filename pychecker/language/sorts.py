@@ -53,6 +53,11 @@ def constructs() -> tuple[Construct, ...]:
     return tuple(found)
 
 
+def included_sorts() -> list[tuple[str, str]]:
+    """Each sort with each that it includes whole."""
+    return [(sort, key) for sort, keys in _tables().items() for key in keys if key[0].isupper()]
+
+
 @cache
 def _included(sort: str) -> tuple[str, ...]:
     """The sort itself, then the sorts that it includes."""

@@ -20,11 +20,33 @@ next(2, Second) :- task(seq(_, Second)).
 gaining(N) :- task(gain(N)).
 add(gained(N)) :- gaining(N), not gained(N).
 """
+STATE = """\
+[fixed]
+"seat(Player)" = {}
+"life(Player, Number)" = {}
+"playing(Player)" = {}
+"has(Player, Ability)" = {}
+[lasting]
+"gained(Number)" = { outcome = true }
+"total(Term)" = { outcome = true, supplied = true }
+spare = { outcome = false, supplied = true }
+"is(Player, deathtouched)" = { outcome = false, supplied = true }
+[transient]
+"task(Instruction)" = { supplied = true }
+[sorts]
+Player = ["p(Number)"]
+Request = ["begin"]
+Action = ["gain_life(Player)"]
+[derived]
+"propose(Action)" = {}
+"next(Term, Instruction)" = {}
+"""
 
 
 @pytest.fixture
 def copy(tmp_path):
-    def write(extra):
+    def write(extra, state=STATE):
+        (tmp_path / "state.toml").write_text(state)
         (tmp_path / "a.lp").write_text(SOUND)
         (tmp_path / "b.lp").write_text(f"% Another file.\n{extra}\n", "utf-8")
         return tmp_path
@@ -49,11 +71,24 @@ def test_sound_rules_have_no_findings(copy):
         ("halt :- gainig(1).", "undefined", "Did you mean gaining/1?"),
         ("halt :- task(begin), #count{X : absent(X)} > 1.", "undefined", "#defined absent/1."),
         ("del(gaind(1)) :- task(begin).", "undefined", "gaind/1 is deleted"),
-        ("add(life(1)) :- task(begin), life(1).", "arity", "life/1 is life/2"),
+        ("halt :- task(begin), life(1).\n#defined life/1.", "arity", "life/1 is life/2"),
         ("next(1, gain(1, 2)) :- task(begin).", "task", "Did you mean gain/1?"),
         ("next(1, seq(gain(1), lose)) :- task(begin).", "task", "lose/0 is queued"),
-        ("seat(9) :- task(begin).", "supplied", "seat/1"),
-        ("spare(N) :- gaining(N).", "unread", "spare/1 is derived"),
+        ("seat(9) :- task(begin), seat(1).", "supplied", "seat/1"),
+        ("add(gaind(1)) :- gaining(_), gaind(_).", "undeclared", "Did you mean gained/1?"),
+        ("add(is(P, deathtuched)) :- gaining(P), is(_, _).", "undeclared", "deathtouched/0?"),
+        ("add(seat(p(9))) :- task(begin), seat(_).", "lifetime", "declared fixed"),
+        ("local(spare). add(spare) :- task(begin), not spare.", "lifetime", "to [transient]"),
+        ("halt :- task(begin), is(_, deathtuched).", "sort", "no status of is"),
+        ("del(is(P, deathtuched)) :- gaining(P).", "sort", "Did you mean deathtouched/0?"),
+        ("halt :- task(begin), has(_, keyword(flyng)).", "sort", "Did you mean flying/0?"),
+        ("propose(gain_lief(P)) :- gaining(P). :- propose(_).", "sort", "gain_life/1?"),
+        ("propose(gain_life(P, 1)) :- gaining(P). :- propose(_).", "sort", "gain_life/1?"),
+        ("a(gain_lief(P)) :- gaining(P). propose(A) :- a(A). :- propose(_).", "sort", "Action"),
+        ("signal(payment_begin) :- task(begin).", "sort", "is no signal"),
+        ("halt :- task(gain_lief(_, _)).", "unmatched", "Did you mean gain_life/1 or"),
+        ("halt :- task(begin), total(X), X != hexprof.", "unmatched", "hexproof/0?"),
+        ("extra(N) :- gaining(N).", "unread", "extra/1 is derived"),
         ("add(spare) :- gaining(_).", "unread", "spare/0 is stored"),
         ("halt :- gained(3).", "unguarded", "not guarded"),
         ("halt :- task(_).", "unguarded", "not guarded"),
@@ -65,6 +100,44 @@ def test_a_fault_is_found_at_its_line(copy, rule, kind, words):
     found = in_rules(copy(rule))
     assert {(finding.file, finding.line, finding.kind) for finding in found} == {("b.lp", 2, kind)}
     assert words in f"{found[0].cause} {found[0].suggestion}"
+
+
+@pytest.mark.parametrize("fact", ["poisoned(Player, 1)", "is(Player, marked(Player))", "calm"])
+def test_the_line_that_the_lint_offers_declares_a_new_fact(copy, fact):
+    rule = f"add({fact}) :- task(begin), seat(Player), not {fact}."
+    (found,) = in_rules(copy(rule))
+    offers = re.findall(r"`(.*?)` under (\[\w+\])", found.suggestion)
+    assert len(offers) == 2
+    for line, table in offers:
+        assert in_rules(copy(rule, STATE.replace(table, f"{table}\n{line}"))) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("idle = { outcome = true }", "stale"),
+        ('"x(Nmber)" = {outcome=true, supplied=true}', "sort"),
+    ],
+)
+def test_a_wrong_declaration_is_found_at_its_line(copy, line, kind):
+    (found,) = in_rules(copy("", STATE.replace("[lasting]", f"[lasting]\n{line}")))
+    assert (found.file, found.line, found.kind) == ("state.toml", 7, kind)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("calm = {", "Invalid"),
+        ("calm = {}", "Give `outcome`"),
+        ("calm = { outcom = true }", "The fields are"),
+        ('"calm(" = { outcome = true }', "no pattern"),
+        ('"seat(Term)" = { outcome = true }', "also declared at line 2"),
+        ("[lastng]", "The tables are"),
+    ],
+)
+def test_unreadable_declarations_are_refused_with_their_line(copy, line, words):
+    with pytest.raises(EncodingError, match=f"(?s)state.toml:7: .*{words}"):
+        diagnose(copy("", STATE.replace("[lasting]", f"[lasting]\n{line}")))
 
 
 HEADED = """\
@@ -83,7 +156,7 @@ HEADED = """\
 
 twice(2 * N) :- gaining(N), life(_, _), playing(_).
 doubled(N) :- twice(N).
-add(total(high)) :- task(begin), not total(low).
+add(total(high)) :- task(begin), not total(_).
 """
 
 
