@@ -129,10 +129,11 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ScenarioFi
 
 class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[ScenarioItem]:
+        from pychecker.regression.snapshots import match_snapshots
         from pychecker.scenario.reader import read_file
 
         seen: Counter[str] = Counter()
-        for scenario in read_file(self.path):
+        for scenario in match_snapshots(read_file(self.path))[0]:
             # pytest splits an id at `::`, and puts it in an environment variable.
             name = " ".join(scenario.name.replace("::", ":").replace("\0", "").split())
             seen[name] += 1

@@ -10,6 +10,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import Literal, TextIO, cast
 
 Style = Literal["bold", "dim", "red", "green", "yellow", "cyan"]
@@ -45,6 +46,10 @@ def warn(message: str) -> None:
 def guarded_output() -> Iterator[None]:
     """Make all that is printed harmless, and fit it to the console's character set."""
     codecs.register_error("lookalike", _lookalike)
+    # A stream that the shell has closed is `None`.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="lookalike")
@@ -60,12 +65,26 @@ class _Guard:
         self._special = re.compile(f"{_OWN_CODE}|{_CONTROL}" if wants_color(stream) else _CONTROL)
 
     def write(self, text: str) -> int:
-        self._stream.write(self._special.sub(_spelt_unless_own, text))
+        with self._giving_up_on_failure():
+            self._stream.write(self._special.sub(_spelt_unless_own, text))
         return len(text)
+
+    def flush(self) -> None:
+        with self._giving_up_on_failure():
+            self._stream.flush()
 
     def writelines(self, lines: Iterable[str]) -> None:
         for line in lines:
             self.write(line)
+
+    @contextmanager
+    def _giving_up_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            # Python would try the rest again as it exits, and print a traceback.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+            raise OSError(error.errno, error.strerror, "standard output") from None
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._stream, name)

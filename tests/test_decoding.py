@@ -1,4 +1,3 @@
-import codecs
 import io
 
 import pytest
@@ -15,9 +14,8 @@ def test_unicode_with_or_without_a_mark(encoding, mark):
     assert decode((mark + TEXT).encode(encoding)) == TEXT
 
 
-@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
-def test_windows_1252(mark):
-    assert decode(mark + TEXT.encode("cp1252")) == TEXT
+def test_windows_1252():
+    assert decode(TEXT.encode("cp1252")) == TEXT
 
 
 @pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n"])

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pychecker.cards.names import name_key
 from pychecker.cards.rows import encode_card
 from pychecker.compiler.model import OracleCard
+from pychecker.errors import PycheckerError
 
 # Told how much is done, and of how much if that is known.
 Progress = Callable[[int, int | None], None]
@@ -28,7 +29,7 @@ def compile_in_parallel(
     cards: Sequence[OracleCard], progress: Progress | None = None
 ) -> dict[str, str]:
     """For the command line only: a worker may import, and so run, its caller's main module."""
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     workers = min(os.cpu_count() or 1, len(cards) // _WORTH_A_PROCESS)
     if workers < 2:
@@ -41,6 +42,9 @@ def compile_in_parallel(
             rows |= compiled
             if progress:
                 progress(len(rows), len(cards))
+    except BrokenExecutor:
+        cause = "compiling was ended from outside, perhaps for want of memory"
+        raise PycheckerError(f"{cause}. Your cards are unchanged.") from None
     finally:
         pool.shutdown(cancel_futures=True)
     return rows

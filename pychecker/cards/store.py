@@ -1,8 +1,7 @@
 """The cards that a user has imported.
 
 `oracle.tsv` holds their text, and is the only file that matters: replacing it commits an import.
-`compiled-*.tsv` files are caches, each named for one compiler and one content of `oracle.tsv`, so
-that several versions and processes can share a folder and none reads another's output.
+Beside it are the caches of their compiled form.
 """
 
 from __future__ import annotations
@@ -10,11 +9,12 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from pychecker.cards.batch import BatchCompiler, compile_rows
-from pychecker.cards.fingerprint import compiler_fingerprint, digest_of
+from pychecker.cards.cache import Cache
+from pychecker.cards.fingerprint import digest_of
 from pychecker.cards.names import name_key
 from pychecker.cards.rows import (
     alias_target,
@@ -25,11 +25,16 @@ from pychecker.cards.rows import (
 )
 from pychecker.cards.table import DamagedDataError, Table, format_rows
 from pychecker.compiler.model import Card, OracleCard
-from pychecker.files import replace_file
+from pychecker.files import Output, numbered
+from pychecker.terminal import warn
 
 _FORMAT = 1
-_HEADER = re.compile(r"# pychecker cards, format (\d+), (\d+) bytes, digest (\w+)")
-_CACHES_KEPT = 4
+_HEADER = re.compile(r"# pychecker cards, format (\d+), (\d+) bytes, digest ([0-9a-f]{16})")
+_STORE = Output("a store of imported cards", rb"\A# pychecker cards, format %d," % _FORMAT)
+# More damaged rows than this are too slow to compile in passing.
+_MOST_MENDED = 500
+# Reading the whole store takes a moment, so each state of its file is verified once.
+_verified: set[tuple[int, ...]] = set()
 
 
 def data_folder() -> Path:
@@ -70,9 +75,11 @@ class Store:
         with self._source() as source:
             if source is None or (oracle := self._oracle(source, key)) is None:
                 return None
-            with self._cache(source.header) as cache:
-                if cache and (row := cache.get(key)):
-                    return decode_card(row)
+            cache = self._cache(source.header)
+            if row := cache.get(key):
+                return decode_card(row)
+            if cache.exists():
+                self._mend(cache, source)
         from pychecker.compiler.cards import compile_card
 
         return compile_card(oracle)
@@ -82,11 +89,14 @@ class Store:
         with self._source() as source:
             if source is None:
                 return {}
-            with self._cache(source.header) as cache:
-                if cache:
-                    return dict(cache)
-            cards = self._oracles(source)
-        return self._compile(cards, source.header, compiler)
+            cache = self._cache(source.header)
+            rows = cache.rows()
+            if missing := self._missing(rows, source):
+                if cache.exists():
+                    warn(f"warning: {cache.path}: this cache is damaged, and is being rebuilt")
+                rows |= compiler(missing)
+                cache.write(rows)
+        return rows
 
     def add(
         self,
@@ -99,21 +109,28 @@ class Store:
         merged = {name_key(card.name): card for card in (*kept, *cards)}
         rows = {key: encode_oracle(card) for key, card in merged.items()}
         header, content = _table(with_aliases(rows, merged.values()))
-        self._compile(list(merged.values()), header, compiler)
-        replace_file(self._path, content)
+        self._cache(header).write(compiler(list(merged.values())))
+        if not _STORE.may_replace(self._path):
+            aside = next(p for p in numbered(self._path.with_suffix(".old")) if not p.exists())
+            self._path.rename(aside)
+            warn(f"warning: {self._path} could not be read, and is kept as {aside.name}")
+        _STORE.write(self._path, content)
         return len(merged)
 
-    def _compile(
-        self, cards: list[OracleCard], source_header: str, compiler: BatchCompiler
-    ) -> dict[str, str]:
-        rows = compiler(cards)
-        # A cache only saves time, so a read-only folder is no reason to fail.
-        with suppress(OSError):
-            replace_file(self._cache_path(source_header), _table(rows)[1])
-            caches = sorted(self.folder.glob("compiled-*.tsv"), key=lambda p: p.stat().st_mtime_ns)
-            for path in caches[:-_CACHES_KEPT]:
-                path.unlink()
-        return rows
+    def _mend(self, cache: Cache, source: Table) -> None:
+        rows = cache.rows()
+        missing = self._missing(rows, source)
+        if len(missing) > _MOST_MENDED:
+            cache.remove()
+            warn(
+                f"warning: {cache.path}: this cache is damaged; `pychecker cards list` rebuilds it"
+            )
+        else:
+            cache.write(rows | compile_rows(missing))
+            warn(f"warning: {cache.path}: this cache is damaged, and is being rebuilt")
+
+    def _missing(self, rows: Mapping[str, str], source: Table) -> list[OracleCard]:
+        return [self._decode(row) for key, row in source if not (key in rows or alias_target(row))]
 
     def _oracle(self, source: Table, key: str) -> OracleCard | None:
         row = source.get(key)
@@ -128,8 +145,8 @@ class Store:
         except (ValueError, TypeError, KeyError):
             raise self._unusable() from None
 
-    def _cache_path(self, source_header: str) -> Path:
-        return self.folder / f"compiled-{compiler_fingerprint()}-{source_header.split()[-1]}.tsv"
+    def _cache(self, source_header: str) -> Cache:
+        return Cache(self.folder, source_header.split()[-1])
 
     @contextmanager
     def _source(self) -> Iterator[Table | None]:
@@ -141,21 +158,12 @@ class Store:
                 raise self._unusable()
             yield table
 
-    @contextmanager
-    def _cache(self, source_header: str) -> Iterator[Table | None]:
-        try:
-            table = Table(self._cache_path(source_header))
-        except OSError:
-            yield None
-            return
-        with table:
-            yield table if _is_whole(table) else None
-
     def _unusable(self) -> DamagedDataError:
         return DamagedDataError(
             "is damaged, or in the format of a newer pychecker",
             str(self._path),
-            suggestion="Run `pychecker cards update --replace`, or delete the file.",
+            suggestion="It holds only imported cards. Bring them in again with `pychecker cards "
+            "update --replace` or `pychecker cards import FILE --replace`.",
         )
 
 
@@ -169,4 +177,8 @@ def _table(rows: Mapping[str, str]) -> tuple[str, bytes]:
 
 def _is_whole(table: Table) -> bool:
     header = _HEADER.fullmatch(table.header)
-    return header is not None and (int(header[1]), int(header[2])) == (_FORMAT, table.size)
+    if header is None or (int(header[1]), int(header[2])) != (_FORMAT, table.size):
+        return False
+    if table.stamp not in _verified and table.digest().startswith(header[3]):
+        _verified.add(table.stamp)
+    return table.stamp in _verified

@@ -5,6 +5,7 @@ A table is one header line, then a line for each row: its key, a tab, and its va
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -16,6 +17,10 @@ from pychecker.errors import InputError
 class DamagedDataError(InputError):
     """Stored card data is not what this version writes."""
 
+    def placed(self, file: str, line: int | None = None) -> InputError:
+        """The fault is not in the file that was being read when it showed."""
+        return self
+
 
 class Table:
     """An open table. It goes on reading the same rows even if its file is replaced."""
@@ -25,7 +30,10 @@ class Table:
         # Git may check text out with Windows line ends, so all are stripped.
         self.header = self._file.readline().decode(errors="replace").rstrip("\r\n")
         self._start = self._file.tell()
-        self.size = os.fstat(self._file.fileno()).st_size - self._start
+        status = os.fstat(self._file.fileno())
+        self.size = status.st_size - self._start
+        self.stamp = (status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns)
+        """It differs for a file that has been written to since."""
 
     def __enter__(self) -> Self:
         return self
@@ -48,8 +56,17 @@ class Table:
         return self._row(line)[1] if line.startswith(prefix) else None
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
+        return map(self._row, self.lines())
+
+    def digest(self) -> str:
+        """The SHA-256 of all that follows the header."""
         self._file.seek(self._start)
-        return map(self._row, self._file)
+        return hashlib.file_digest(self._file, "sha256").hexdigest()
+
+    def lines(self) -> Iterator[bytes]:
+        """The rows as they are stored, damaged or not."""
+        self._file.seek(self._start)
+        return self._file
 
     def _line_from(self, offset: int) -> bytes:
         """The first whole line that starts at or after an offset."""

@@ -15,12 +15,12 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
-from pychecker.errors import PycheckerError
+from pychecker.errors import InputError, PycheckerError
 from pychecker.search.budget import resident_megabytes
 from pychecker.search.game import encodings_of
 from pychecker.search.options import Options
@@ -52,6 +52,8 @@ def in_workers(
     if_dead: Callable[[Job, WorkerDied], Result] | None = None,
 ) -> Iterator[Result]:
     """The result of each job, in order. No process outlives the iteration."""
+    if count < 1:
+        raise InputError(f"`jobs` must be at least 1, but is {count}")
     pool = _Pool(function, options, if_dead)
     try:
         for job in jobs:
@@ -100,7 +102,14 @@ class _Worker:
         self._process = context.Process(
             target=_serve, args=(theirs, function, options), daemon=True
         )
-        self._process.start()
+        # A daemon, such as a member of a `multiprocessing.Pool`, may start no process, lest that
+        # outlive it. A worker never does.
+        caller = multiprocessing.current_process()
+        was_daemon, caller.daemon = caller.daemon, False
+        try:
+            self._process.start()
+        finally:
+            caller.daemon = was_daemon
         theirs.close()
 
     def stop(self) -> None:
@@ -131,7 +140,9 @@ class _Pool(Generic[Job, Result]):
         worker = self.idle.pop() if self.idle else _Worker(self._function, self._options)
         self.busy[worker] = self._started, job
         self._started += 1
-        worker.connection.send(job)
+        # If it has died, `collect` says so.
+        with suppress(ConnectionError):
+            worker.connection.send(job)
 
     def stop(self) -> None:
         for worker in [*self.idle, *self.busy]:

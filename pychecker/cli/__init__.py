@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
-from pychecker.errors import PycheckerError
+from pychecker.errors import InputError, PycheckerError
 from pychecker.terminal import guarded_output, harmless, warn
 
 # Name: (module, summary). A module is imported only when its command is used.
@@ -44,6 +44,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     # Rules and states are long-lived tuples, which frequent collections would only keep rescanning.
     gc.set_threshold(50_000)
+    if "_ARGCOMPLETE" in os.environ:
+        from argcomplete import autocomplete
+
+        autocomplete(build_parser())
     try:
         with guarded_output():
             status = _dispatch(list(sys.argv[1:] if argv is None else argv))
@@ -55,12 +59,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn("interrupted")
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes standard output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        warn(f"error: {place}{error.strerror or error}")
+        warn(f"error: {InputError(error.strerror or str(error), error.filename)}")
         return BAD_INPUT
     if argv is None:
         # The process is about to end, and a last collection would only delay that.

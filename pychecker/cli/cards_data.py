@@ -32,13 +32,16 @@ def import_file(args: argparse.Namespace) -> Answer:
 def build(args: argparse.Namespace) -> Answer:
     cards = _read(args.file, str(args.file)).cards
     index = Index(args.index)
+    writes = not (args.check or args.spot_check)
+    if writes:
+        index.check_writable()
     if args.spot_check:
         stale = index.files_at_odds_with(compile_with_bar(cards[:: args.spot_check]))
     else:
         rows = with_aliases(compile_with_bar(cards), cards)
         stale = index.stale_files(rows)
     data = {"cards": len(cards), "folder": str(index.folder), "stale": stale}
-    if not (args.check or args.spot_check):
+    if writes:
         index.write(rows)
         return Answer(data, [f"Built the index of {counted(len(cards), 'card')} in {index.folder}"])
     if stale:

@@ -11,8 +11,8 @@ from pychecker.checks.results import ScenarioResult, Verdict, gravest
 from pychecker.cli import EXIT_STATUS, common
 from pychecker.cli.progress import ProgressLine
 from pychecker.errors import InputError
-from pychecker.regression.junit import JUnitReport
-from pychecker.regression.snapshots import Checked, check_suite, orphans
+from pychecker.regression.junit import JUNIT, JUnitReport
+from pychecker.regression.snapshots import Checked, check_suite, match_snapshots
 from pychecker.report.verdicts import scenario_json, summary_text
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable, read_file, scenario_files
@@ -38,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
     verdicts: list[Verdict] = []
     documents = []
     junit = JUnitReport()
+    if args.junit:
+        JUNIT.check(args.junit)
     for checked in _results(_scenarios(args), args):
         result = checked.result
         verdicts.append(result.verdict)
@@ -68,12 +70,9 @@ def _save(result: ScenarioResult, args: argparse.Namespace) -> None:
 
 
 def _scenarios(args: argparse.Namespace) -> Iterator[Scenario | Unreadable]:
-    files = scenario_files(args.paths)
-    if args.junit and args.junit.resolve() in {Path(file).resolve() for file in files}:
-        raise InputError("--junit would overwrite this scenario file", str(args.junit))
-    for file in files:
-        scenarios = read_file(file)
-        for path in orphans(scenarios):
+    for file in scenario_files(args.paths):
+        scenarios, orphans = match_snapshots(read_file(file), recording=args.update)
+        for path in orphans:
             warn(f"warning: no scenario has this snapshot; was one renamed? {path}")
         yield from (scenario for scenario in scenarios if common.is_wanted(scenario, args))
 

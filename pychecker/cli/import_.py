@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from pychecker.cli.init import write_new
+from pychecker.files import write_new
 from pychecker.scenario.forge import import_forge
 from pychecker.scenario.reader import file_label, load_text
 from pychecker.scenario.writer import write
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     for warning in imported.warnings:
         warn(f"warning: {warning}")
     if args.output:
-        write_new(args.output, write(imported.scenario))
+        write_new(args.output, write(imported.scenario).encode())
     else:
         print(write(imported.scenario), end="")
     return 0

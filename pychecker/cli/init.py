@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from pychecker.decoding import STANDARD_INPUT
-from pychecker.errors import InputError
+from pychecker.files import write_new
 
 DEFAULT_NAME = "scenario.yaml"
 
@@ -30,16 +30,6 @@ def run(args: argparse.Namespace) -> int:
     path = Path(args.file)
     if path.is_dir():
         path /= DEFAULT_NAME
-    write_new(path, starter)
+    write_new(path, starter.encode())
     print(f"Wrote {path}. Try: pychecker check {shlex.quote(str(path))}")
     return 0
-
-
-def write_new(path: Path, text: str) -> None:
-    """Write a file that must not exist yet."""
-    try:
-        with path.open("x", encoding="utf-8") as stream:
-            stream.write(text)
-    except FileExistsError:
-        cause = "this file exists already, and was left as it is"
-        raise InputError(cause, str(path), suggestion="Give another name.") from None

@@ -11,7 +11,7 @@ from pychecker.checks.run import check_scenario
 from pychecker.checks.why import explain_mana
 from pychecker.cli import EXIT_STATUS, common
 from pychecker.errors import InputError
-from pychecker.report.page import Findings, Format, render
+from pychecker.report.page import PAGE, Findings, Format, render
 
 _FORMATS: dict[str, Format] = {
     ".html": "html",
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     mana = common.ask(explain_mana, scenario, args)
     page = render(Findings(checked, mana, played), form)
     if args.output:
-        args.output.write_text(page, encoding="utf-8", errors="replace")
+        PAGE.write(args.output, page.encode(errors="replace"))
         print(f"Wrote {args.output}.")
     elif form == "html":
         # The page declares UTF-8, which standard output may not be.
@@ -59,9 +59,8 @@ def _format(args: argparse.Namespace) -> Format:
     output: Path | None = args.output
     if output is None:
         return args.format or "markdown"
-    if args.file and output.resolve() == Path(args.file).resolve():
-        raise InputError("the page would overwrite the scenario", str(output))
-    if not output.resolve().parent.is_dir():
+    PAGE.check(output)
+    if not output.parent.is_dir():
         raise InputError("there is no such folder", str(output.parent))
     form: Format | None = args.format or _FORMATS.get(output.suffix.lower())
     if form is None:

@@ -13,6 +13,7 @@ from pychecker.cards.catalog import Catalog
 from pychecker.cli.common import add_jobs, add_search_arguments, options_from, positive, print_json
 from pychecker.cli.tool_options import counting, full_cards
 from pychecker.compiler.model import Card
+from pychecker.files import write_numbered
 from pychecker.regression.sweep import Attempt, sweep
 from pychecker.terminal import warn
 
@@ -95,6 +96,5 @@ def _ranked(groups: dict[str, list[str]]) -> dict[str, list[str]]:
 
 
 def _save(attempt: Attempt, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     name = "-".join(re.findall(r"\w+", attempt.draft["name"].lower()))
-    (folder / f"{name}.json").write_text(json.dumps(attempt.draft, indent=1) + "\n", "utf-8")
+    write_numbered(folder / f"{name}.json", f"{json.dumps(attempt.draft, indent=1)}\n".encode())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pychecker.decoding import read_text
 from pychecker.errors import InputError
+from pychecker.files import replace_file
 
 PINNED = Path(__file__).with_name("edition.tsv")
 
@@ -80,4 +81,4 @@ def pinned_edition() -> Edition:
 
 def pin(edition: Edition) -> None:
     rows = map("\t".join, edition.fingerprints.items())
-    PINNED.write_text("\n".join([_HEADER, edition.date, *rows, ""]), "utf-8", newline="\n")
+    replace_file(PINNED, "\n".join([_HEADER, edition.date, *rows, ""]).encode())

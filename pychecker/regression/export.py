@@ -9,6 +9,7 @@ from pychecker.checks.mana import survey_mana
 from pychecker.checks.outcomes import find_orders
 from pychecker.checks.results import Verdict
 from pychecker.checks.run import check_scenario
+from pychecker.files import Output
 from pychecker.regression.edition import pinned_edition
 from pychecker.regression.states import changed_lines, state_data
 from pychecker.report.mana import mana_json
@@ -17,6 +18,9 @@ from pychecker.scenario.model import FORMAT_VERSION, Scenario
 from pychecker.scenario.writer import to_data
 from pychecker.search.options import Options
 from pychecker.version import VERSION
+
+_FORMAT = "pychecker conformance suite"
+EXPORT = Output("an exported suite", rb'(?s)\A\s*\{.*"format":\s*"%s"' % _FORMAT.encode())
 
 
 class Exported(NamedTuple):
@@ -62,7 +66,7 @@ def export_scenario(scenario: Scenario, options: Options) -> Exported:
 def suite_document(exported: Iterable[Exported]) -> dict[str, Any]:
     results = list(exported)
     return {
-        "format": "pychecker conformance suite",
+        "format": _FORMAT,
         "version": 1,
         "scenario_format": FORMAT_VERSION,
         "pychecker": VERSION,

@@ -9,7 +9,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pychecker.checks.results import ScenarioResult
-from pychecker.files import replace_file
+from pychecker.files import Output
+
+JUNIT = Output("a JUnit report", rb"\A(?:<\?xml[^>]*>)?\s*<testsuites?\b")
 
 # JUnit's `skipped` shows as success, and undecided is never a pass.
 _TAGS = {"fail": "failure", "undecided": "failure", "error": "error"}
@@ -38,7 +40,7 @@ class JUnitReport:
         for file, cases in self._cases.items():
             SubElement(root, "testsuite", _totals(cases), name=file).extend(cases)
         indent(root)
-        replace_file(path, tostring(root, "utf-8", xml_declaration=True) + b"\n")
+        JUNIT.write(path, tostring(root, "utf-8", xml_declaration=True) + b"\n")
 
 
 def _totals(cases: list[Element]) -> dict[str, str]:

@@ -42,7 +42,7 @@ class Record:
     def __init__(self, path: Path | None, encodings: Encodings) -> None:
         self._path = path
         self._rules = _digest([rule.text for rule in encodings.rules], sorted(encodings.local))
-        self.traces = self._read(path) if path and path.exists() else {}
+        self.traces = self._read(path) if path and path.is_file() and path.stat().st_size else {}
 
     def save(self) -> None:
         if self._path:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,16 +16,17 @@ from pychecker.checks.run import check_scenario, lost_result
 from pychecker.checks.workers import in_workers
 from pychecker.decoding import decode
 from pychecker.errors import InputError
-from pychecker.files import replace_file
+from pychecker.files import Output
 from pychecker.regression.behaviour import Entry, difference, observe
 from pychecker.report.verdicts import scenario_text
 from pychecker.scenario.model import Scenario
-from pychecker.scenario.reader import Unreadable
+from pychecker.scenario.reader import SUFFIXES, Unreadable, read_file
 from pychecker.search.options import Options
 
 Update: TypeAlias = Literal["all", "existing"] | None
 
 _HEADER = "pychecker snapshot, version 1"
+_SNAPSHOT = Output("a snapshot", rb"\A(?:\xef\xbb\xbf)?%s\s" % _HEADER.encode())
 _LONGEST_NAME = 60
 
 
@@ -45,14 +47,42 @@ def snapshot_path(scenario: Scenario | Unreadable) -> Path | None:
         return None
     words = "-".join(re.findall("[a-z0-9]+", scenario.name.lower()))[:_LONGEST_NAME]
     mark = zlib.crc32(scenario.name.encode(errors="replace")) & 0xFFFFFF
-    return Path(scenario.file).with_suffix(".snapshots") / f"{words}-{mark:06x}.txt".lstrip("-")
+    return _folder(Path(scenario.file)) / f"{words}-{mark:06x}.txt".lstrip("-")
 
 
-def orphans(scenarios: Iterable[Scenario | Unreadable]) -> list[Path]:
-    """Given all the scenarios of a file, the snapshots that belong to none, as after a renaming."""
-    paths = set(filter(None, map(snapshot_path, scenarios)))
-    folders = {path.parent for path in paths}
-    return sorted({found for folder in folders for found in folder.glob("*.txt")} - paths)
+def match_snapshots(
+    scenarios: Sequence[Scenario | Unreadable], recording: bool = False
+) -> tuple[list[Scenario | Unreadable], list[Path]]:
+    """Given all the scenarios of a file, refuse those that would share a snapshot.
+
+    Also gives the snapshots that belong to no scenario, as after a renaming.
+    """
+    files = {Path(scenario.file) for scenario in scenarios if scenario.file}
+    files = {f for f in files if f.is_file() and (recording or _folder(f).is_dir())}
+    owners: dict[Path | None, list[Scenario | Unreadable]] = defaultdict(list)
+    # `a.yaml` and `a.json` have one folder of snapshots.
+    namesakes = {file.with_suffix(suffix) for file in files for suffix in SUFFIXES} - files
+    others = [found for file in sorted(namesakes) if file.is_file() for found in read_file(file)]
+    for scenario in (*scenarios, *others):
+        owners[snapshot_path(scenario)].append(scenario)
+
+    def alone(scenario: Scenario | Unreadable) -> Scenario | Unreadable:
+        path = snapshot_path(scenario)
+        rival = next(
+            (o for o in owners[path] if o is not scenario and isinstance(o, Scenario)), None
+        )
+        if isinstance(scenario, Scenario) and path and rival and (recording or path.exists()):
+            cause = f"the scenario at {rival.file}:{rival.line} has this name, and so this snapshot"
+            error = InputError(cause, scenario.file, scenario.line, "Give each a name of its own.")
+            return Unreadable(scenario.name, error)
+        return scenario
+
+    recorded = {path for file in files for path in _folder(file).glob("*.txt")}
+    return list(map(alone, scenarios)), sorted(path for path in recorded if path not in owners)
+
+
+def _folder(file: Path) -> Path:
+    return file.with_suffix(".snapshots")
 
 
 def check_suite(
@@ -77,6 +107,9 @@ def check_with_snapshot(
         return _against(path, result.scenario, result, options, update)
     except InputError as error:
         return Checked(replace(result, verdict="error", error=error))
+    except OSError as error:
+        problem = InputError(error.strerror or str(error), str(path))
+        return Checked(replace(result, verdict="error", error=problem))
 
 
 def _against(
@@ -91,7 +124,7 @@ def _against(
         text = _written(scenario.name, behaviour.entries)
         if path.exists() and decode(path.read_bytes(), str(path)) == text:
             return Checked(result)
-        replace_file(path, text.encode(errors="replace"))
+        _SNAPSHOT.write(path, text.encode(errors="replace"))
         return Checked(result, (f"snapshot written: {path}",))
     changed = difference(_read(path), behaviour.entries)
     if not changed:
@@ -108,7 +141,7 @@ def _written(name: str, entries: list[Entry]) -> str:
 def _read(path: Path) -> list[Entry]:
     header, *lines = decode(path.read_bytes(), str(path)).split("\n")
     if header.strip() != _HEADER:
-        advice = "Record it again with `check --update`."
+        advice = "Move it away, and record it again with `check --update`."
         raise InputError(f'this does not start with "{_HEADER}"', str(path), 1, advice)
     blocks: list[list[str]] = []
     for line in lines:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from pychecker.checks.outcomes import OutcomesResult, without_checks
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_scenario
 from pychecker.checks.workers import in_worker
+from pychecker.files import write_numbered
 from pychecker.report.lines import walk_through
 from pychecker.report.outline import Item
 from pychecker.report.verdicts import evidence_name, evidence_of
@@ -63,15 +63,7 @@ def _save(scenario: Scenario, line: Line, folder: Path) -> Path:
     text = "".join(comments) + write(replace(scenario, choices=line.choices))
     words = re.findall(r"[a-z0-9]+", scenario.name.lower())
     stem = "-".join(words)[-_LONGEST_STEM:].strip("-")
-    folder.mkdir(parents=True, exist_ok=True)
-    path, numbers = folder / f"{stem}.yaml", count(2)
-    while True:
-        try:
-            with path.open("x", encoding="utf-8") as stream:
-                stream.write(text)
-            return path
-        except FileExistsError:
-            path = folder / f"{stem}-{next(numbers)}.yaml"
+    return write_numbered(folder / f"{stem}.yaml", text.encode(errors="replace"))
 
 
 def _comments(items: Iterable[Item], indent: str) -> Iterator[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pychecker.cards.catalog import Catalog
+from pychecker.cards.table import DamagedDataError
 from pychecker.errors import InputError
 from pychecker.scenario import nodes
 from pychecker.scenario.assemble import assemble
@@ -36,6 +37,8 @@ def from_flags(you: Sequence[str], opponent: Sequence[str] = ()) -> Scenario:
     try:
         players = nodes.mapping({"You": player(you), "Opponent": player(opponent)})
         return assemble(nodes.mapping({"players": players}), catalog, "Quick question")
+    except DamagedDataError:
+        raise
     except InputError as problem:
         # There is no file for a line number to point into.
         raise InputError(problem.cause, suggestion=problem.suggestion) from None

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import os
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal, TypeVar
 
 from pychecker.search.options import Options
@@ -82,14 +79,7 @@ class Budget:
 
 
 def resident_megabytes() -> float:
-    """The memory that this process holds; where only that is known, the most that it has held."""
-    if sys.platform == "win32":
-        return 0.0
-    try:
-        pages = int(Path("/proc/self/statm").read_bytes().split()[1])
-    except OSError:
-        import resource
+    """The memory that this process holds."""
+    import psutil
 
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        return peak / (_MEGABYTE if sys.platform == "darwin" else 1024)
-    return pages * os.sysconf("SC_PAGE_SIZE") / _MEGABYTE
+    return psutil.Process().memory_info().rss / _MEGABYTE

@@ -1,3 +1,6 @@
+import io
+import os
+
 import pytest
 
 from pychecker.cards.batch import compile_in_parallel, compile_rows
@@ -7,7 +10,7 @@ from pychecker.cards.rows import decode_card, decode_oracle, encode_card, encode
 from pychecker.cards.store import Store
 from pychecker.compiler.cards import compile_card
 from pychecker.compiler.model import OracleCard, OracleFace
-from pychecker.errors import InputError
+from pychecker.errors import InputError, PycheckerError
 
 
 def relic(*names, text="{T}: Add {G}.", rank=None):
@@ -102,7 +105,7 @@ def test_imports_add_up_unless_they_replace(store):
 
 def test_another_compilers_output_is_never_read(store, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("pychecker.cards.store.compiler_fingerprint", lambda: "other")
+        patch.setattr("pychecker.cards.cache.compiler_fingerprint", lambda: "other")
         store.add([relic("One")], lambda _: compile_rows([relic("One", text="")]))
         assert store.card("one").faces[0].abilities == ()
     assert store.card("one") == compile_card(relic("One"))
@@ -111,11 +114,51 @@ def test_another_compilers_output_is_never_read(store, monkeypatch):
     assert store.compiled_rows(pytest.fail) == compile_rows([relic("One")])
 
 
-def test_a_damaged_cache_is_ignored(store):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-9],
+        lambda data: data.replace(b"artifact", b"creature"),
+        lambda data: data.replace(b"\none\t", b"\nonf\t"),
+        lambda data: data.replace(b"One", b"\xffne"),
+        lambda data: b"",
+    ],
+)
+def test_a_damaged_cache_is_named_and_rebuilt(store, damage, capsys):
+    store.add([relic("Another"), relic("One")])
+    (cache,) = store.folder.glob("compiled-*")
+    whole = cache.read_bytes()
+    for read in (lambda: store.card("one"), lambda: decode_card(store.compiled_rows()["one"])):
+        cache.write_bytes(damage(whole))
+        assert read() == compile_card(relic("One"))
+        assert cache.name in capsys.readouterr().err
+        assert cache.read_bytes() == whole
+
+
+def test_a_cache_that_is_slow_to_rebuild_is_dropped(store, monkeypatch, capsys):
+    monkeypatch.setattr("pychecker.cards.store._MOST_MENDED", 0)
     store.add([relic("One")])
     (cache,) = store.folder.glob("compiled-*")
-    cache.write_bytes(cache.read_bytes()[:-9])
+    cache.write_bytes(b"")
     assert store.card("one") == compile_card(relic("One"))
+    assert not cache.exists() and "cards list" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("arguments", [["check", "-"], ["mana", "--you", "Forest"]])
+def test_a_damaged_store_is_not_blamed_on_the_scenario(cli, empty_data, monkeypatch, arguments):
+    Store().add([relic("One")])
+    path = empty_data / "oracle.tsv"
+    path.write_bytes(path.read_bytes().replace(b"{G}", b"{U}"))
+    typed = io.BytesIO(b"players: {A: {hand: [Forest]}}")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(typed))
+    status, out, err = cli(*arguments)
+    assert status == 2 and f"{path}: is damaged" in out + err
+
+
+def test_a_file_that_is_no_store_is_kept_when_the_cards_are_replaced(store):
+    (store.folder / "oracle.tsv").write_text("my own table")
+    store.add([relic("One")], replace=True)
+    assert (store.folder / "oracle.old").read_text() == "my own table"
 
 
 def test_old_caches_are_removed(store):
@@ -125,7 +168,7 @@ def test_old_caches_are_removed(store):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [(b"format 1", b"format 2"), (b"Artifact", b"Art"), (b'"faces"', b'"paces"')]
+    ("old", "new"), [(b"format 1", b"format 2"), (b"Artifact", b"Art"), (b"{G}", b"{U}")]
 )
 def test_unusable_data_is_refused_until_replaced(store, old, new):
     store.add([relic("One")])
@@ -150,3 +193,17 @@ def test_parallel_compilation_gives_the_same_rows(monkeypatch):
     cards, reports = [relic(f"Relic {number}") for number in range(10)], []
     assert compile_in_parallel(cards, lambda *at: reports.append(at)) == compile_rows(cards)
     assert reports == [(4, 10), (8, 10), (10, 10)]
+
+
+class Fatal:
+    """Ends the process that unpickles it."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_the_death_of_a_compiling_process_is_a_plain_error(monkeypatch):
+    monkeypatch.setattr("pychecker.cards.batch._WORTH_A_PROCESS", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    with pytest.raises(PycheckerError, match="ended from outside"):
+        compile_in_parallel([Fatal(), Fatal()])

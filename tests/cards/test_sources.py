@@ -44,13 +44,6 @@ def test_every_form_gives_the_same_cards(read, form, encoding, pack):
     assert read(pack(FORMS[form].encode(encoding))).cards == CARDS
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_values_may_straddle_chunks(read, monkeypatch, form):
-    for size in range(40, 70):
-        monkeypatch.setattr("pychecker.cards.sources.json_stream._CHUNK", size)
-        assert read(FORMS[form].encode()).cards == CARDS
-
-
 @pytest.mark.parametrize(
     "impostor",
     [
@@ -68,9 +61,7 @@ def test_nothing_shadows_a_real_card(read, impostor):
     assert read([other, IDOL, other]).cards == CARDS[1:]
 
 
-@pytest.mark.parametrize(
-    ("written", "rank"), [(12.0, 12), ("12", 12), (float("nan"), None), ("", None)]
-)
+@pytest.mark.parametrize(("written", "rank"), [(12.0, 12), ("12", 12), ("nan", None), ("", None)])
 def test_a_rank_that_has_been_through_a_data_frame(read, written, rank):
     assert read([{**IDOL, "edhrec_rank": written}]).cards[0].edhrec_rank == rank
 
@@ -104,9 +95,11 @@ def test_a_meld_card_stands_alone(read):
         (b"4 Forest", ":1: is not JSON card data"),
         (b"PK\x03\x04", "is a zip archive"),
         (b"[\xff\xfe\xfd]", "is not UTF-8"),
+        (f"{FORMS['array']}{FORMS['lines']}".encode(), "is not valid JSON: trailing garbage"),
+        (b'["' + b"x" * 17_000_000, "too long"),
         (b"[" * 100_000, "too deeply nested"),
         (FORMS["lines"][:-9].encode(), ":3: is not valid JSON"),
-        (FORMS["array"][:-1].encode(), "is not valid JSON: expecting ']'"),
+        (FORMS["array"][:-1].encode(), "is not valid JSON: premature EOF"),
         (gzip.compress(FORMS["lines"].encode())[:-4], "is cut short"),
         ([RELIC, 7], "something that is not a card"),
         ([{"name": "Forest", "comment": "A ruling."}], "something that is not a card"),

@@ -186,12 +186,6 @@ def test_update(scryfall, cards):
         assert "application/json" in headers["Accept"]
 
 
-def test_update_from_an_older_listing(scryfall, cards):
-    scryfall.pages["/older"] = listing(download_uri=f"{scryfall.address}/array")
-    scryfall.pages["/array"] = (200, json.dumps(CARDS[:2]).encode(), 0)
-    assert cards("update", "--url", f"{scryfall.address}/older")["imported"] == 2
-
-
 def test_update_shows_progress_on_a_terminal(scryfall, cli, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
@@ -207,7 +201,7 @@ def test_update_shows_progress_on_a_terminal(scryfall, cli, monkeypatch):
         ("/bulk-data", (429, b"", 0), "Wait 30 seconds"),
         ("/bulk-data", (200, b"<html>", 0), "does not list Scryfall's Oracle cards"),
         ("/bulk-data", listing(), "does not list Scryfall's Oracle cards"),
-        ("/bulk-data", listing(download_uri="data:,[]"), "not an http or https address"),
+        ("/bulk-data", listing(jsonl_download_uri="data:,[]"), "not an http or https address"),
         ("/cards", (503, b"", 0), "answered 503"),
         ("/cards", (200, LINES, 100), "broke off"),
         ("/cards", (200, gzip.compress(LINES)[:-20], 0), "/cards: is cut short"),

@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -78,32 +77,41 @@ def test_a_command_imports_only_what_it_needs(arguments, needless):
     )
     loaded = set(out.splitlines()[-1].split())
     assert "pychecker.cli" in loaded
-    assert not loaded & {"rich", "rapidfuzz", "jinja2", *needless}
+    assert not loaded & {"rich", "rapidfuzz", "jinja2", "ijson", "argcomplete", *needless}
 
 
-COMPLETE = {
-    "bash": "COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))\n{script}\n"
-    '_pychecker; printf "%s\\n" "${{COMPREPLY[@]}}"',
-    "zsh": "compdef() {{ :; }}; compadd() {{ shift; print -l -- ${{(M)@:#$PREFIX*}}; }}\n{script}\n"
-    "words=({line}); CURRENT=$#words; PREFIX=$words[-1]; _pychecker",
-    "fish": "{script}\ncomplete -C '{line}' | cut -f1",
-}
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("command", "status", "message"),
+    [
+        ("init - >&-", 0, ""),
+        ("init - >/dev/full", 2, "error: standard output: No space left on device\n"),
+        ("schema >/dev/full", 2, "No space left on device\n"),
+        ("cards show Frest 2>&-", 2, ""),
+        ("cards coverage - <&-", 2, "`4 Forest`.\n"),
+    ],
+)
+def test_a_stream_that_is_closed_or_full(command, status, message):
+    line = f'"$0" -m pychecker {command}'
+    result = subprocess.run(["sh", "-c", line, sys.executable], cwd=ROOT, capture_output=True)
+    assert (result.returncode, result.stdout) == (status, b"")
+    assert result.stderr.decode().endswith(message) and b"Error" not in result.stderr
 
 
-@pytest.mark.parametrize("shell", COMPLETE)
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+def test_a_completion_script_calls_the_command(cli, shell):
+    assert "_ARGCOMPLETE" in cli("completion", shell).out
+
+
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("pychecker car", "cards"),
-        ("pychecker cards cov", "coverage"),
-        ("pychecker cards build --che", "--check"),
         ("pychecker cards list --json --support fu", "full"),
-        ("pychecker completion fi", "fish"),
+        ("pychecker check examples/could-pro", "examples/could-produce.yaml"),
     ],
 )
-def test_completion(cli, tmp_path, shell, line, expected):
-    if not shutil.which(shell):
-        pytest.skip(f"needs {shell}")
-    code = COMPLETE[shell].format(script=cli("completion", shell).out, line=line)
-    out = subprocess.check_output([shell, "-c", code], cwd=tmp_path, text=True)
-    assert out.split() == [expected]
+def test_completion(tmp_path, line, expected):
+    asked = {"_ARGCOMPLETE": "1", "COMP_LINE": line, "COMP_POINT": str(len(line))}
+    asked["_ARGCOMPLETE_STDOUT_FILENAME"] = str(tmp_path / "words")
+    subprocess.check_call([sys.executable, "-m", "pychecker"], cwd=ROOT, env=os.environ | asked)
+    assert (tmp_path / "words").read_text().split() == [expected]

@@ -75,10 +75,26 @@ def test_junit_counts_undecided_as_a_failure(cli, gain, tmp_path):
     assert "23" in next(root.iter("failure")).text
 
 
-@pytest.mark.parametrize(("command", "flag"), [("check", "--junit"), ("export", "-o")])
-def test_output_never_replaces_a_scenario(cli, gain, command, flag):
-    before = gain.read_text()
-    assert (cli(command, gain, flag, gain).status, gain.read_text()) == (2, before)
+@pytest.mark.parametrize("other", ["gain.yaml", "gain.json"])
+def test_two_scenarios_never_share_a_snapshot(cli, gain, snapshot, other):
+    recorded = snapshot.read_text()
+    with gain.with_name(other).open("a") as file:
+        file.write('---\n{"name": "Gaining life", "players": {"Alice": {}}}')
+    for flags in ([], ["--update"]):
+        run = cli("check", gain, *flags)
+        assert run.status == 2 and "Give each a name of its own" in run.out
+    assert snapshot.read_text() == recorded
+
+
+def test_scenarios_without_snapshots_may_share_a_name(cli, gain):
+    gain.write_text(f"{gain.read_text()}---\n{gain.read_text()}")
+    assert cli("check", gain).status == 0
+    assert cli("check", gain, "--update").status == 2
+
+
+def test_an_update_overwrites_only_a_snapshot(cli, gain, snapshot):
+    snapshot.write_text("my notes")
+    assert (cli("check", gain, "--update").status, snapshot.read_text()) == (2, "my notes")
 
 
 def test_export_gives_whole_outcomes_of_passing_scenarios_only(cli, gain, tmp_path):

@@ -58,7 +58,7 @@ def test_users_text_stays_text_in_markdown(cli, written):
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("scenario.yaml", "overwrite the scenario"), ("a.pdf", "--format"), ("no/a.md", "folder")],
+    [("scenario.yaml", "not overwritten"), ("a.pdf", "--format"), ("no/a.md", "folder")],
 )
 def test_an_unfit_output_is_refused(cli, written, tmp_path, name, message):
     source = written(CROWDED)

@@ -6,10 +6,12 @@ import pickle
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+import pychecker
 from pychecker.checks import workers
 from pychecker.checks.run import check_all, check_scenario
 from pychecker.search.options import Limits, Options
@@ -103,6 +105,28 @@ def test_the_death_of_a_worker_stops_no_other_job():
     assert [pid is None for pid in jobs] == [True, False]
 
 
+def test_a_worker_that_dies_while_idle_is_reported():
+    with workers.kept_worker(process_id, Options()) as run:
+        pid = run("live")
+        os.kill(pid, signal.SIGKILL)
+        os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+        with pytest.raises(workers.WorkerDied):
+            run("live")
+
+
+@pytest.mark.parametrize("jobs", [0, -1])
+def test_too_few_jobs_are_refused(jobs):
+    with pytest.raises(pychecker.InputError, match="`jobs` must be at least 1"):
+        pychecker.check(*pychecker.loads("players: {A: {}}"), jobs=jobs)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+def test_the_api_works_inside_a_pool():
+    (scenario,) = pychecker.loads("players: {A: {battlefield: [Forest]}}")
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply(pychecker.mana, [scenario]).permanents[0].could_produce == ("g",)
+
+
 def test_a_result_can_be_pickled(scenario):
     result = check_scenario(scenario(TWO_CHECKS.replace("{A: {}}", "{A: {}, B: {}}")), Options())
     line = pickle.loads(pickle.dumps(result)).checks[1].line
@@ -117,7 +141,9 @@ def test_a_long_search_shows_progress_and_ctrl_c_leaves_no_process(tmp_path):
     (tmp_path / "slow.yaml").write_text(TWO_CHECKS)
     terminal, stderr = pty.openpty()
     command = [sys.executable, "-m", "pychecker", "check", tmp_path, "--encodings", tmp_path]
-    process = subprocess.Popen(command, stderr=stderr, start_new_session=True)
+    # A shell starts a background job with SIGINT ignored, which a child inherits.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = subprocess.Popen(command, stderr=stderr, start_new_session=True, preexec_fn=heed)
     os.close(stderr)
     try:
         shown = b""

@@ -4,26 +4,25 @@ from __future__ import annotations
 
 import gzip
 import io
+import json
 import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import Any, NamedTuple
 
 from pychecker.cards.batch import Progress
 from pychecker.cards.names import name_key
 from pychecker.cards.sources import mtgjson, scryfall
 from pychecker.cards.sources.fields import FieldError
-from pychecker.cards.sources.json_stream import JsonStream
+from pychecker.cards.sources.records import Records
 from pychecker.compiler.model import OracleCard
-from pychecker.decoding import sniff_encoding
 from pychecker.errors import InputError
 
 _GZIP = b"\x1f\x8b"
 _OTHER_ARCHIVES = {b"PK\x03\x04": "zip", b"BZh": "bzip2", b"\xfd7zXZ": "xz"}
-# An MTGJSON file, or a page of Scryfall's search results: an object with the cards under "data".
-_ENVELOPE = re.compile(r'\{\s*"(?:meta|data|object"\s*:\s*"list)"')
+_MTGJSON = re.compile(r'\{\s*"(?:meta"|data"\s*:\s*\{)')
 _EXPECTED = "Give Scryfall's cards as JSON or JSON Lines, or MTGJSON's AtomicCards."
 
 
@@ -55,9 +54,9 @@ def read_cards(path: Path, progress: Progress | None = None, label: str | None =
     best: dict[str, _Printing] = {}
     left_out = 0
     try:
-        with path.open("rb") as raw, _text_of(raw, file) as text:
+        with path.open("rb") as raw:
             size = path.stat().st_size
-            for printing in _printings(JsonStream(text, file), file):
+            for printing in _printings(_unpacked(raw, file), file):
                 key = name_key(printing.card.name)
                 if not (key and scryfall.is_card(printing.card)):
                     left_out += 1
@@ -76,50 +75,45 @@ def read_cards(path: Path, progress: Progress | None = None, label: str | None =
     return CardFile([printing.card for printing in best.values()], left_out)
 
 
-def _text_of(raw: io.BufferedReader, file: str) -> io.TextIOWrapper:
+def _unpacked(raw: io.BufferedReader, file: str) -> io.BufferedReader | gzip.GzipFile:
     head = raw.peek(8)
     for magic, kind in _OTHER_ARCHIVES.items():
         if head.startswith(magic):
             raise InputError(f"is a {kind} archive", file, suggestion="Unpack it first.")
-    stream: IO[bytes] | gzip.GzipFile = raw
-    if head.startswith(_GZIP):
-        stream = gzip.GzipFile(fileobj=raw)
-        head = stream.peek(64)
-    return io.TextIOWrapper(stream, encoding=sniff_encoding(head))
+    return gzip.GzipFile(fileobj=raw) if head.startswith(_GZIP) else raw
 
 
-def _printings(json: JsonStream, file: str) -> Iterator[_Printing]:
-    while first := json.peek():
-        if first == "[":
-            for _ in json.items():
-                yield _scryfall_card(json, file)
-        elif json.starts_with(_ENVELOPE):
-            yield from _enveloped(json, file)
-        elif first == "{":
-            yield _scryfall_card(json, file)
-        else:
-            raise InputError("is not JSON card data", file, json.line, _EXPECTED)
+def _printings(stream: io.BufferedReader | gzip.GzipFile, file: str) -> Iterator[_Printing]:
+    head = stream.peek(1024)
+    encoding = json.detect_encoding(head)
+    start = head.decode(encoding, "ignore").lstrip()
+    with io.TextIOWrapper(stream, encoding) as text:
+        records = Records(text, file)
+        if _MTGJSON.match(start):
+            for name, entry in records.under("data", keyed=True):
+                yield from _atomic_cards(name, entry, file, records.line)
+        elif start.startswith(("[", "{")):
+            for record in records.under("item" if start[0] == "[" else ""):
+                yield from (_scryfall_card(card, file, records.line) for card in _cards_in(record))
+        elif start:
+            raise InputError("is not JSON card data", file, 1, _EXPECTED)
 
 
-def _enveloped(json: JsonStream, file: str) -> Iterator[_Printing]:
-    for key in json.member_names():
-        if key != "data":
-            json.value()
-        elif json.peek() == "[":
-            for _ in json.items():
-                yield _scryfall_card(json, file)
-        else:
-            for name in json.member_names():
-                line = json.line
-                try:
-                    yield from (_Printing(*found) for found in mtgjson.read_entry(json.value()))
-                except FieldError as error:
-                    cause = f'"{name}" is not an atomic card: {error}'
-                    raise InputError(cause, file, line, _EXPECTED) from None
+def _atomic_cards(name: str, entry: Any, file: str, line: int) -> list[_Printing]:
+    try:
+        return [_Printing(*found) for found in mtgjson.read_entry(entry)]
+    except FieldError as error:
+        cause = f'"{name}" is not an atomic card: {error}'
+        raise InputError(cause, file, line, _EXPECTED) from None
 
 
-def _scryfall_card(json: JsonStream, file: str) -> _Printing:
-    line, record = json.line, json.value()
+def _cards_in(record: Any) -> list[Any]:
+    """A page of Scryfall's search results holds its cards under "data"."""
+    page = record.get("data") if isinstance(record, dict) else None
+    return page if isinstance(page, list) else [record]
+
+
+def _scryfall_card(record: Any, file: str, line: int) -> _Printing:
     if isinstance(record, dict) and record.get("object") == "bulk_data":
         hint = "Run `pychecker cards update`, or import the file that it points to."
         raise InputError("describes a Scryfall download, and holds no cards", file, line, hint)

@@ -47,8 +47,7 @@ def _oracle_cards_url(body: bytes, listing_url: str) -> str:
     try:
         listing = json.loads(body)
         entry = next(e for e in listing.get("data", [listing]) if e["type"] == "oracle_cards")
-        # Entries have carried only the first since July 2026, and only the second before.
-        return urljoin(listing_url, str(entry.get("jsonl_download_uri") or entry["download_uri"]))
+        return urljoin(listing_url, str(entry["jsonl_download_uri"]))
     except (ValueError, TypeError, KeyError, AttributeError, StopIteration, RecursionError):
         raise _failed(listing_url, "it does not list Scryfall's Oracle cards") from None
 

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from pychecker.files import Output
 from pychecker.report.page.contents import Findings, contents
 from pychecker.terminal import harmless
 
@@ -21,7 +22,12 @@ _SYMBOL = re.compile(r"\{([WUBRGCTQXS]|\d{1,2}|[WUBRGC2]/[WUBRGP](?:/P)?)\}")
 # What forums would take for markup, a link or a mention.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~#&@$]|:(?=\w+:|//)|(?<=www)\.|^[-+=](?=\s|$|[-=])")
 
-__all__ = ["Findings", "Format", "render"]
+# By its footer, so that a page with the user's notes after it is theirs.
+PAGE = Output(
+    "a report", rb'<footer class="quiet">Made by pychecker |\nMade by pychecker \S+\.\s*\Z'
+)
+
+__all__ = ["PAGE", "Findings", "Format", "render"]
 
 
 def render(findings: Findings, form: Format) -> str:
