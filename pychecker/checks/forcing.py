@@ -56,14 +56,21 @@ def hindsight(play: Play, view: View, player: int) -> set[bool]:
     return gains
 
 
-def strategy_of(play: Play, view: View, player: int, won: dict[Node, int]) -> Strategy:
-    """The winning side's moves against every reply. `won` is the player's attractor."""
+def strategy_of(
+    play: Play, view: View, player: int, won: dict[Node, int], fixed: dict[Node, Edge]
+) -> Strategy:
+    """The winning side's moves against every reply.
+
+    `won` is the player's attractor, and `fixed` has the moves that they are held to.
+    """
     seat, wins = player_term(player), view.root in won
 
     def moves(node: Node) -> list[Edge]:
         edges = view.edges[node]
         if (decider_at(view, node) == seat) != wins:
             return edges
+        if node in fixed:
+            return [fixed[node]]
         if wins:
             return [min(edges, key=lambda edge: won.get(edge.target, len(won)))] if edges else []
         return [edge for edge in edges if edge.target not in won][:1]

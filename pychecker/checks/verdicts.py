@@ -6,8 +6,10 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from pychecker.checks.coverage import doubts_of, dropped_lines
+from pychecker.checks.doubt import Doubt
 from pychecker.checks.forcing import attractor, hindsight, strategy_of
 from pychecker.checks.introspection import cannot_decide, cites, count_states, explains
+from pychecker.checks.knowledge import unseeing_strategy
 from pychecker.checks.results import CheckResult, Dropped, Finding, Verdict
 from pychecker.scenario.model import (
     Can,
@@ -24,6 +26,7 @@ from pychecker.scenario.model import (
     Values,
 )
 from pychecker.scenario.walk import parts_of
+from pychecker.search.budget import LimitReached
 from pychecker.search.conditions import compare
 from pychecker.search.graph import Node, Reason, View
 from pychecker.search.outcomes import OutcomeForms
@@ -187,5 +190,11 @@ def _force(play: Play, view: View, check: Force, eager: Callable[[], Play]) -> C
             return _unless_in_doubt(CheckResult(check, "undecided"), play, view, doubted)
     if "eager_order" not in play.game.settings and wins in hindsight(play, view, check.player):
         return judge_check(eager(), view.stage, check, eager)
+    try:
+        moves = unseeing_strategy(play, view, check.player, won) if wins else {}
+    except LimitReached as reached:
+        return CheckResult(check, "undecided", doubts=(Doubt(reached.limit),))
+    if moves is None:
+        return CheckResult(check, "undecided", doubts=(Doubt("hidden_information"),))
     verdict: Verdict = "pass" if wins == check.expected else "fail"
-    return CheckResult(check, verdict, strategy=strategy_of(play, view, check.player, won))
+    return CheckResult(check, verdict, strategy=strategy_of(play, view, check.player, won, moves))

@@ -143,7 +143,7 @@ def stage_by_stage(scope: Scope, instruction: Term, each: Term, players: Term) -
 
 def _variables(instruction: Term) -> set[Term]:
     """What the instruction binds."""
-    names = (*PREPARATIONS, "search", "choose_number", "choose_source", "copy_card")
+    names = {*PREPARATIONS, "search", "choose_number", "choose_source", "copy_card"} - {"show"}
     bound = {arguments(part)[0] for part in parts_of(instruction) if name_of(part) in names}
     require(not uses(instruction, "top_cards_until"), "each player turns over cards of their own")
     return bound | {"created"} if uses(instruction, "create", "create_copy") else bound

@@ -31,3 +31,5 @@ class Signal(StrEnum):
     MAY_COMMUTE = "may_commute"
     COMMUTES = "commutes"
     STACKS = "stacks"
+    SHOWS = "shows"
+    HIDDEN = "hidden"

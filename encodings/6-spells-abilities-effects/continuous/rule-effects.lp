@@ -5,7 +5,7 @@
 %
 % Tasks:   follow_types, rule_effects
 % Reads:   conjunct/3, effect/5, in_scope/3, qualified_by/3, static_ability/3, static_env/2
-% Derives: find_scope/2, reading_abilities_of/1, take_apart/1
+% Derives: find_scope/2, operative(Id, Env, Part), reading_abilities_of/1, take_apart/1
 % Stores:  in_force(Id, Env, Effect), ruled(X, Rule, Env, Id)
 
 forget(static_ability; keyword_counter; modifier; due; aimed_at; proviso; senses; started;

@@ -1,4 +1,4 @@
-"""Abilities that change nothing once a game is under way with nothing hidden. Each is a marker."""
+"""Abilities that change nothing once a game is under way. Each is a marker."""
 
 from __future__ import annotations
 
@@ -40,18 +40,6 @@ def can_be_commander() -> list[Term]:
 @rule("spell_line", "a deck can have (any number of|up to <number>) cards named ~ .")
 def deck_limit(_most: int | None) -> list[Term]:
     return [("keyword", named("own deck limit"))]
-
-
-@rule(
-    "line",
-    "you may look at the top card of your library any time .",
-    "play with the top card of your library revealed .",
-    "(players|your opponents) play with their hands revealed .",
-    "players play with the top card of their libraries revealed .",
-)
-def shows_cards() -> list[Term]:
-    """Nothing is hidden from the checker in the first place."""
-    return [("keyword", named("shows hidden cards"))]
 
 
 rules("opening_action", {"you may begin the game with ~ on the battlefield <entry>": "$1"})

@@ -39,6 +39,7 @@ PAYABLE = {
     "remove_a_counter",
     "remove_counters",
     "sacrifice",
+    "show",
     "tap",
     "top_cards",
     "untap",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pychecker.compiler.build import ONE, both, is_located, seq
 from pychecker.compiler.grammar.keyword_actions import report
-from pychecker.compiler.grammar.library import top_cards
+from pychecker.compiler.grammar.library import look_at, reveal, top_cards
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.compiler.templates import fill
@@ -25,8 +25,7 @@ def _until(scope: Scope, kind: Term) -> tuple[Term, Term]:
 @rule("action", f"reveals? {_FROM_THE_TOP} reveal <a_kind>")
 def reveal_until(scope: Scope, kind: Term) -> Term:
     instruction, seen = _until(scope, kind)
-    scope.did("revealed", seen)
-    return instruction
+    return seq(instruction, reveal(scope, seen))
 
 
 @rule("action", f"exiles? {_FROM_THE_TOP} exile <a_kind>")
@@ -61,8 +60,9 @@ def explore(scope: Scope) -> Term:
     """701.44a"""
     require(not scope.is_plural(scope.subject), "several would explore one at a time")
     exploring = fill(
-        "seq(top_cards($1,controller_of($2),1),if(fits($1,type(land)),move($1,hand),"
-        "seq(put_counters($2,pt(1,1),1),may(controller_of($2),move($1,graveyard),nothing,nothing))))",
+        "seq(top_cards($1,controller_of($2),1),seq(show($1,players),"
+        "if(fits($1,type(land)),move($1,hand),seq(put_counters($2,pt(1,1),1),"
+        "may(controller_of($2),move($1,graveyard),nothing,nothing)))))",
         [scope.variable(), scope.subject],
     )
     return seq(exploring, report("explore", scope.subject))
@@ -92,8 +92,9 @@ def clash(scope: Scope, player: Term | None) -> Term:
     rival = player or scope.choose(ONE, both("player", ("is", "opponents")))
     ours, theirs = scope.did("clashed", scope.variable()), scope.did("clashed", scope.variable())
     clashing = fill(
-        "seq(top_cards($1,you,1),seq(top_cards($2,$3,1),for_each($4,both(you,$3),"
-        "may($4,move(all(and(or(is($1),is($2)),owned_by($4))),library_bottom),nothing,nothing))))",
+        "seq(top_cards($1,you,1),seq(top_cards($2,$3,1),seq(show(both($1,$2),players),"
+        "for_each($4,both(you,$3),"
+        "may($4,move(all(and(or(is($1),is($2)),owned_by($4))),library_bottom),nothing,nothing)))))",
         [ours, theirs, rival, scope.variable()],
     )
     return seq(clashing, report("clash", ("both", "you", rival)))
@@ -119,15 +120,28 @@ def piles_made_by_opponent(scope: Scope) -> Term:
     return _piles(scope, opponent_separates=True)
 
 
+_OPPONENT_PICKS = (
+    "an opponent chooses one of (the|those) piles . put that pile into your hand and the other "
+    "into your graveyard ."
+)
+
+
 @rule(
     "sentences_together",
-    "(look at|reveal) <@top_cards> and separate them into (two piles|a face-down pile and a "
-    "face-up pile) . an opponent chooses one of (the|those) piles . put that pile into your hand "
-    "and the other into your graveyard .",
+    f"reveal <@top_cards> and separate them into two piles . {_OPPONENT_PICKS}",
 )
 def piles_made_by_you(scope: Scope, cards: Deferred) -> Term:
-    cards()
-    return _piles(scope, opponent_separates=False)
+    return seq(reveal(scope, cards()), _piles(scope, opponent_separates=False))
+
+
+@rule(
+    "sentences_together",
+    "look at <@top_cards> and separate them into a face-down pile and a face-up pile . "
+    + _OPPONENT_PICKS,
+)
+def piles_made_in_secret(scope: Scope, cards: Deferred) -> Term:
+    """The opponent is credited with seeing neither pile, so what rests on one is undecided."""
+    return seq(look_at(scope, cards()), _piles(scope, opponent_separates=False))
 
 
 def _piles(scope: Scope, opponent_separates: bool) -> Term:

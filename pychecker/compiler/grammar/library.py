@@ -87,8 +87,9 @@ def search(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
 
 @rule("action", "shuffles? and puts? (that card|the card|it) on top")
 def shuffle_and_put_on_top(scope: Scope) -> Term:
+    """701.24b: the card is left out of the shuffle, so no other is on top in between."""
     card = pronouns.that(scope, "card")
-    return seq(("shuffle", scope.actor), ("move", card, "library_top"))
+    return ("together", ("shuffle", scope.actor), ("move", card, "library_top"))
 
 
 @rule("top_cards", "the top [<count=1>] cards? of <whose> library")
@@ -119,11 +120,14 @@ def reveal_objects(scope: Scope, objects: Term) -> Term:
     return reveal(scope, objects)
 
 
-@rule("action", "(looks? at|reveals?) <top_cards>")
+@rule("action", "reveals? <top_cards>")
 def reveal(scope: Scope, cards_: Term) -> Term:
-    """Nothing is hidden from the checker, so this only names the cards."""
-    scope.did("revealed", cards_)
-    return "nothing"
+    return ("show", scope.did("revealed", cards_), "players")
+
+
+@rule("action", "looks? at <top_cards>")
+def look_at(scope: Scope, cards_: Term) -> Term:
+    return ("show", scope.did("revealed", cards_), scope.actor)
 
 
 @rule("action", "reveals? any number of <kinds>")
@@ -202,13 +206,17 @@ def put_several(first: Term, rest: list[Term]) -> Term:
 
 @rule("action", "reveals? (your|their) hand")
 def reveal_hand(scope: Scope) -> Term:
-    return look_at_hand(scope, scope.actor)
+    return _show_hand(scope, scope.actor, "players")
 
 
 @rule("action", "looks? at <whose> hand")
 def look_at_hand(scope: Scope, owner: Term) -> Term:
+    return _show_hand(scope, owner, scope.actor)
+
+
+def _show_hand(scope: Scope, owner: Term, viewers: Term) -> Term:
     scope.shown_hand = owner
-    return "nothing"
+    return ("show", ("all", both(("zone", "hand"), ("owned_by", owner))), viewers)
 
 
 @rule("picked", "<quantity> <sort> from it [<qualifier+>]")
@@ -237,6 +245,13 @@ rules(
     {
         "if an opponent would mill one or more cards , they mill twice that many cards instead": (
             "rule(opponents,mills_double)"
-        )
+        ),
+        "you may look at the top card of your library any time": "rule(you,top_card_known)",
+        "play with the top card of your library revealed": "rule(you,top_card_revealed)",
+        "players play with the top card of their libraries revealed": (
+            "rule(players,top_card_revealed)"
+        ),
+        "players play with their hands revealed": "rule(players,hand_revealed)",
+        "your opponents play with their hands revealed": "rule(opponents,hand_revealed)",
     },
 )

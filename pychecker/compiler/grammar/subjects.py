@@ -91,10 +91,10 @@ def may(scope: Scope, actions: Deferred) -> Term:
     earlier = scope.affected
     instruction = actions()
     shown = dict(scope.affected[len(earlier) :]).get("revealed")
-    if instruction == "nothing" and shown is not None:
+    if name_of(instruction) == "show" and shown is not None:
         # The card is "revealed this way" only if the player agrees.
         scope.affected = tuple(done for done in earlier if done[0] != "revealed")
-        instruction = ("let", scope.did("revealed", scope.variable()), shown)
+        instruction = seq(instruction, ("let", scope.did("revealed", scope.variable()), shown))
     scope.governing = "open"
     if name_of(scope.actor) != "v":  # Several players' options are taken apart by `everyone`.
         instruction = as_far_as_possible(instruction)

@@ -210,7 +210,7 @@ def attach(scope: Scope, attachments: Term, host: Term) -> Term:
 def reveal_from_hand(scope: Scope, quantity: Term, kind: Term) -> Term:
     shown = scope.choose(quantity, both(kind, _hand(scope)))
     scope.looked_at, scope.taken = scope.did("revealed", shown), ()
-    return "nothing"
+    return ("show", shown, "players")
 
 
 @rule("fact", "you put (a|an) <kind> onto the battlefield this way")

@@ -80,10 +80,12 @@ play:
 expect:
   - cannot_decide: interdependent_targets
 ---
-name: Whether a card can be cast from the top of a shuffled library is undecided
+name: Whether a card can be cast from the unseen top of a shuffled library is undecided
 rules: ["601.3", "401.5"]
+cards:
+  Blind Sight: {type: Enchantment, text: You may cast spells from the top of your library.}
 players:
-  Alice: {battlefield: [Future Sight], library: [Ornithopter, Forest]}
+  Alice: {battlefield: [Blind Sight], library: [Ornithopter, Forest]}
   Bob: {}
 play:
   - expect:
