@@ -3,8 +3,8 @@
 
 % 1-concepts
 shared(
-    aimed_part; aimer; aiming; cost; generic_change; limiting_cost; stands_in_for_mana; try_counter;
-    untargetable
+    aimed_part; aimer; aiming; cost; damage_result; damageable; generic_change; limiting_cost;
+    stands_in_for_mana; try_counter; untargetable
 ).
 
 % 1-concepts/mana
@@ -15,13 +15,13 @@ shared(
 
 % 2-objects
 shared(
-    examine_face; token_trait
+    examine_face; token_trait; unwrap
 ).
 
 % 4-zones
 shared(
-    acts_on; arriving; departing; enters_as; entrant; going; leaves_place; moving; push; shuffles;
-    takes_place; zone_of
+    acts_on; arriving; departing; enters_as; entrant; going; initial_counters; leaves_place; moving;
+    push; shuffles; takes_place; zone_of
 ).
 
 % 5-turn
@@ -32,17 +32,17 @@ shared(
 
 % 6-spells-abilities-effects
 shared(
-    abilities_wanted; becomes_target; built_in; calls_off; describes; draws_on_shield; examined;
-    exempt; replacement_amount; follows; futile; in_vain; item_env; kept_binding; looks_back;
-    occurs; permission; permission_spent; precedes; propose; rewrite; role; seen_otherwise; spends;
-    turns_into; unfolds; unfolds_into; watcher; weighing_permission
+    abilities_wanted; becomes_target; built_in; calls_off; castable_face; describes;
+    draws_on_shield; examined; exempt; follows; futile; in_vain; item_env; kept_binding; looks_back;
+    occurs; permission; permission_spent; precedes; propose; replacement_amount; rewrite; role;
+    seen_otherwise; spends; turns_into; unfolds; unfolds_into; watcher; weighing_permission
 ).
 
 % 6-spells-abilities-effects/continuous
 shared(
-    begins_effect; cancelled; classify_change; confers; effect_duration; face_ability; face_trait;
-    find_scope; evaluate_change; packed; reading_abilities_of; receives_ability; spell_out; wiped;
-    wipes
+    begins_effect; cancelled; classify_change; confers; effect_duration; evaluate_change;
+    face_ability; face_trait; find_scope; needs_timestamp; packed; reading_abilities_of;
+    receives_ability; spell_out; wiped; wipes
 ).
 
 % 6-spells-abilities-effects/paying-mana
@@ -52,7 +52,7 @@ shared(
 
 % 7-additional-rules
 shared(
-    state_based; to_transform; try_attachment; would_lose
+    state_based; to_transform; try_attachment; unmarked; would_lose
 ).
 
 % 7-additional-rules/copying

@@ -3,8 +3,8 @@
 % The actions are `damage` and mark_damage.
 %
 % Tasks:   deal_damage(Sources, Recipients, Amount), fight(First, Second), remove_damage/1
-% Reads:   answers_for/2, counted/3, intended/2, pending/2, performing/2, ruled/4
-% Derives: counts/2, damageable(X), describes/2, futile/1, propose/2
+% Reads:   answers_for/2, counted/3, damage_result/4, intended/2, pending/2, performing/2, ruled/4
+% Derives: counts/2, damageable(X), dealt/3, describes/2, futile/1, propose/2
 % Stores:  is/2
 
 % 120.1a

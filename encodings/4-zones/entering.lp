@@ -4,8 +4,8 @@
 % would be there. The action is enter(Old, New, Cause).
 %
 % Tasks:   enter_with(Arrival), happen, place_entrant(New), prepare_entry, turn_away(New)
-% Reads:   altered/1, apnap/2, carried/2, hides_the_card/1, may_be_attached/2, next_incarnation/2,
-%          pending/2, performing/2, rewrite/5, subtest/3, unfolding/2
+% Reads:   altered/1, apnap/2, carried/2, hides_the_card/1, initial_counters/4, may_be_attached/2,
+%          next_incarnation/2, pending/2, performing/2, rewrite/5, subtest/3, unfolding/2
 %          entrant(New, Player, Arrival): a permanent to make, and who puts it there
 % Derives: departing/1, describes/2, enters_as/2, falls_short, from_spell(Old, New), going/3,
 %          moving/4, passes/3, prepared(Old, New, Arrival, Cause), reincarnate/1, try_attachment/2,
@@ -38,6 +38,10 @@ enters_as(New, Face) :- from_spell(Old, New), face(Old, Face).
 enters_as(New, Face) :- arriving(New, _, with_face(Face)).
 add(face(New, Face)) :- enters_as(New, Face).
 add(face(New, f(Name, 1))) :- prepared(Old, New, _, _), is(Old, card(Name)), not enters_as(New, _).
+
+% 702.190b
+arriving(New, here, Arrival) :-
+    from_spell(Old, New), ability(Old, _, arrives_if_paid(Name, Arrival)), is(Old, paid(Name)).
 
 % 110.2a, 110.2b, 111.2: `entrant` has who puts it there, unless the arrival names another
 % controller.

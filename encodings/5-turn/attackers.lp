@@ -3,7 +3,7 @@
 % It derives what declarations.lp reads, for the active player.
 %
 % Tasks:   check_attack, declare_attackers
-% Reads:   declaration/1, declaration_size/2, declared/2, heading/1, obeyable/3, pairs/3, ruled/4
+% Reads:   declaration/1, declaration_size/2, declared/2, heading/1, pairs/3, ruled/4
 % Derives: attack_pair(Creature, Against), attackable(Against, Defender), bars/4, breaks/3,
 %          contender/1, declarer/2, entangled, needs_company, proposed_pair/2, prospect/1,
 %          requirement/3
@@ -24,11 +24,10 @@ attackable(Object, Player) :-
     has(Object, type(planeswalker)), zone(Object, battlefield), has(Object, controller(Player)),
     not active(Player).
 
-% A battle's protector is not recorded.
-undecided(battle_attacked(Object)) :-
-    task(check_attack), declared(_, Object), has(Object, type(battle)).
-undecided(battle_attacked(Object)) :-
-    task(check_attack), obeyable(_, _, _), has(Object, type(battle)), zone(Object, battlefield).
+% 310.8b, 310.8d: and any battle that one protects.
+attackable(Battle, Player) :-
+    has(Battle, type(battle)), zone(Battle, battlefield), is(Battle, protector(Player)),
+    playing(Player), not active(Player).
 
 attack_pair(Creature, Against) :- task(check_attack), contender(Creature), prospect(Against).
 attack_pair(Creature, Against) :- task(check_attack), declared(Creature, Against).
@@ -41,7 +40,7 @@ bars(Creature, Against, "508.1a", is_tapped(Creature)) :-
 bars(Creature, Against, "302.6", is_summoning_sick(Creature)) :-
     attack_pair(Creature, Against), is(Creature, summoning_sick), not has(Creature, keyword(haste)).
 bars(Creature, Against, "508.1b", cannot_be_attacked(Against)) :-
-    attack_pair(Creature, Against), not prospect(Against), not has(Against, type(battle)).
+    attack_pair(Creature, Against), not prospect(Against).
 
 % 508.1c: restrictions on one creature.
 bars(Creature, Against, "702.3b", has_keyword(Creature, defender)) :-

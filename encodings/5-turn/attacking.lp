@@ -5,8 +5,8 @@
 % Tasks:   become_attackers, check_attack, commit_attack, enter_attacking(Object),
 %          enter_attacking_at(Object, Against), enter_attacking_side(Object, Player),
 %          leave_attack_unpaid(Total), send_attacker(New)
-% Reads:   arriving/3, attack_pair/2, attackable/2, declared/2, ruled/4
-% Derives: costly(Creature, Against), occurs/1, propose/2
+% Reads:   arriving/3, attack_pair/2, attackable/2, declared/2, ruled/4, subtest/3
+% Derives: costly(Creature, Against), occurs/1, passes/3, propose/2
 % Stores:  attack_made, attacked_player(Player), combatant/1, defending(Creature, Player), fought/1,
 %          is/2, under_attack(Object)
 %          attack_cost(Mana): until it is paid
@@ -32,6 +32,10 @@ next(55, within(env(self, Creature, env(you, Player, empty)),
         may(you, exert(self), nothing, nothing))) :-
     task(commit_attack), declared(Creature, _), ruled(Creature, may_be_exerted, _, _),
     active(Player).
+next(56, within(env(self, Creature, env(you, Player, empty)), Instruction)) :-
+    task(commit_attack), declared(Creature, _), ruled(Creature, as_it_attacks(Instruction), _, Id),
+    active(Player).
+passes(Context, declared_attacker, X) :- subtest(Context, declared_attacker, X), declared(X, _).
 next(60, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
     task(commit_attack), attack_cost(Total).
 illegal("508.1j", cost_to_attack_unpaid(Total)) :- task(leave_attack_unpaid(Total)).
@@ -76,11 +80,8 @@ joins_attack(Object, Against) :-
 may_go_for(Object, Against) :-
     task(enter_attacking(Object)), enters_combat(Object), attackable(Against, _).
 may_go_for(Object, Against) :-
-    task(enter_attacking_side(Object, Player)), enters_combat(Object), attackable(Against, Player).
-% A battle's protector is not recorded.
-undecided(battle_attacked(Battle)) :-
-    task(enter_attacking(Object)), enters_combat(Object),
-    has(Battle, type(battle)), zone(Battle, battlefield).
+    task(enter_attacking_side(Object, Player)), enters_combat(Object), attackable(Against, Player),
+    not has(Against, type(battle)).
 decider(Player) :- may_go_for(_, _), active(Player).
 option(Against) :- may_go_for(_, Against).
 pick_between(1, 1) :- may_go_for(_, _).

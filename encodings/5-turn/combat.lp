@@ -24,7 +24,8 @@ leaves_combat(Creature) :-
     not has(Creature, type(creature)).
 del(under_attack(Object)) :- changes_hands(Object), under_attack(Object).
 del(under_attack(Object)) :-
-    task(note_control), under_attack(Object), not has(Object, type(planeswalker)).
+    task(note_control), under_attack(Object), not has(Object, type(planeswalker)),
+    not has(Object, type(battle)).
 next(1, refresh) :- task(note_control), leaves_combat(_).
 
 select(here, Selection) :- task(remove_from_combat(Selection)).

@@ -3,7 +3,7 @@
 % `resolve` opens the frame in which the item's instruction is followed.
 %
 % Tasks:   as_permanent(Instruction), finish_spell(Spell), go_on_adventure, resolve(Item)
-% Reads:   item_env/1, layout/2, unbestowed/1, untargetable/3
+% Reads:   item_env/1, layout/2, printed/2, unbestowed/1, untargetable/3
 % Derives: aimed_part/1, aimer/1, aiming/2, item_binding(Variable, Value), propose/2,
 %          rechecked(Number, Filter, X), still_legal(Number, X)
 % Stores:  is(Object, Status): `resolved` and on_adventure(Player)
@@ -69,10 +69,15 @@ next(1, Instruction) :-
     task(as_permanent(Instruction)), bound(self, Permanent), zone(Permanent, battlefield).
 
 % 608.2n
-adventure_spell(Spell) :- finished_spell(Spell), face(Spell, f(Name, 2)), layout(Name, "adventure").
-spent_spell(Spell) :- finished_spell(Spell), not permanent_spell(Spell), not adventure_spell(Spell).
+inset_spell(Spell) :- finished_spell(Spell), face(Spell, f(Name, 2)), layout(Name, "adventure").
+omen_spell(Spell) :- inset_spell(Spell), face(Spell, Face), printed(Face, subtype(instant, "Omen")).
+adventure_spell(Spell) :- inset_spell(Spell), not omen_spell(Spell).
+spent_spell(Spell) :- finished_spell(Spell), not permanent_spell(Spell), not inset_spell(Spell).
 add(is(Spell, resolved)) :- spent_spell(Spell), mentioned(resolved).
 propose(move(Spell, graveyard, resolved), 1) :- spent_spell(Spell).
+
+% 720.3d
+propose(move(Spell, library_shuffled, resolved), 1) :- omen_spell(Spell).
 
 % 715.3d
 propose(move(Spell, exile, resolved), 1) :- adventure_spell(Spell).

@@ -5,8 +5,8 @@
 % The test is `marked`, and the event is becomes(Designation).
 %
 % Tasks:   ascend, expire/1, mark(Selection, Designation), refresh, unmark(Selection, Designation)
-% Reads:   answers_for/2, changes_hands/1, look_up/2, subtest/3
-% Derives: occurs/1, passes/3, refers/3
+% Reads:   answers_for/2, arriving/3, changes_hands/1, look_up/2, subtest/3
+% Derives: occurs/1, passes/3, refers/3, unmarked/2
 % Stores:  is(X, marked(Designation))
 
 select(here, Selection) :- task(mark(Selection, _); unmark(Selection, _)).
@@ -48,3 +48,6 @@ ascends(Player) :-
 add(is(Player, marked(blessed))) :- ascends(Player).
 note("702.131b", becomes(Player, blessed)) :- ascends(Player).
 next(1, refresh) :- ascends(_).
+
+% 614.1c
+add(is(New, marked(Designation))) :- arriving(New, _, marked(Designation)).

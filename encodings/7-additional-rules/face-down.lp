@@ -10,7 +10,7 @@
 % Reads:   arriving/3, card_to_cast/1, conjunct/3, effect/5, examine_face/1, given_face/2,
 %          moving/4, performing/2, permission_taken/1, printed/2, printed_ability/3, proposed/2,
 %          several_uses, to_cast/2, subtest/3, usable_source/1, use_taken/2
-% Derives: enters_as/2, hides_the_card(Arrival), occurs/1, passes/3, permission/4,
+% Derives: allows_morph/1, enters_as/2, hides_the_card(Arrival), occurs/1, passes/3, permission/4,
 %          permission_spent/1, possible_use/2, propose/2, take_apart/1, takes_face/2, token_trait/2,
 %          zone_of/2
 % Stores:  cost_due/2, is/2

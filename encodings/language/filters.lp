@@ -4,7 +4,7 @@
 % applied to tests alone, which keeps the program stratified.
 %
 % Reads:   accepts/2, basic_land_type/3, chosen_in/2, concealed/2, consider/1, denotes/3,
-%          evaluate/2, layout/2, number/3, stat/3, test/3, unknown_card/1
+%          evaluate/2, layout/2, number/3, printed/2, stat/3, test/3, unknown_card/1
 % Derives: aspect/3, consider/1, doubt/2, matches(Context, Filter, X), measure/1,
 %          passes(Context, Test, X), recalls_choice/1, evaluate_part/2, tests_face/1,
 %          subtest(Context, Test, X)
@@ -65,6 +65,7 @@ whereabouts(Object, battlefield) :- zone(Object, entering).
 passes(Context, zone(Zone), X) :- subtest(Context, zone(Zone), X), whereabouts(X, Zone).
 
 passes(Context, tapped, X) :- subtest(Context, tapped, X), is(X, tapped).
+passes(Context, summoning_sick, X) :- subtest(Context, summoning_sick, X), is(X, summoning_sick).
 passes(Context, attacking, X) :- subtest(Context, attacking, X), is(X, attacking(_)).
 passes(Context, blocking, X) :- subtest(Context, blocking, X), is(X, blocking(_)).
 passes(Context, blocked, X) :- subtest(Context, blocked, X), is(X, blocked).
@@ -146,7 +147,8 @@ passes(Context, shares(Aspect, Reference), X) :-
 % 715.2a: it has the alternative characteristics, whether or not it is using them.
 tests_face(has_adventure) :- subtest(_, has_adventure, _).
 passes(Context, has_adventure, X) :-
-    subtest(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure").
+    subtest(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure"),
+    not printed(f(Name, 2), subtype(instant, "Omen")).
 
 % 201.4
 passes(Context, has_chosen(card_name), X) :-

@@ -5,8 +5,8 @@
 %
 % Tasks:   follow_effect(Instruction), script_activate, script_cast, script_effect(Instruction),
 %          script_land, script_tap
-% Reads:   activated_ability/4, cleanup_disturbed, designated/2, mana_ability/2, new_object/2,
-%          numbered_part/3, possible_use/2, twin/2
+% Reads:   activated_ability/4, casts_its_copy/1, cleanup_disturbed, designated/2, mana_ability/2,
+%          new_object/2, numbered_part/3, possible_use/2, twin/2
 % Derives: abilities_wanted/1, cost/1, designate/1, make/1, several_uses, usable_source(Object),
 %          use_taken(Object, Use), using_card
 % Stores:  former/2, has/2, is/2, last_known/2
@@ -36,7 +36,8 @@ source_user(Object, Player) :-
     usable_source(Object), not bound(given(by), _), has(Object, controller(Player)).
 
 % A use is a task, and the object that it is for.
-possible_use(Object, begin_cast) :- task(script_cast), usable_source(Object).
+possible_use(Object, begin_cast) :-
+    task(script_cast), usable_source(Object), not casts_its_copy(Object).
 possible_use(Object, play_land) :- task(script_land), usable_source(Object).
 possible_use(Object, activate(Object, Key)) :- task(script_activate), offered_ability(Object, Key).
 possible_use(Object, activate(Object, Key)) :-

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 
-from pychecker.compiler import spell_text, tokenizer, unread
+from pychecker.compiler import quoting, spell_text, tokenizer, unread
 from pychecker.compiler.build import seq, without_unread_names
 from pychecker.compiler.grammar import roles, tokens
 from pychecker.compiler.grammar.keywords import marker
@@ -85,12 +85,13 @@ def read_abilities(name: str, text: str, qualities: list[Term], costs_x: bool) -
     """The abilities of one face, in printed order."""
     source = Source(name, tuple(qualities), costs_x, _chosen_type(text))
     if source.is_spell:
-        return _read_spell(source, text)
-    return read_sections(
+        return quoting.completed(_read_spell(source, text))
+    abilities = read_sections(
         paragraphs(text),
         qualities,
         lambda line, paragraph: _read_paragraph(paragraph, source, line),
     )
+    return quoting.completed(abilities)
 
 
 def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:

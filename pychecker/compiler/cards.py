@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
-from pychecker.compiler import printed
+from pychecker.compiler import printed, quoting
 from pychecker.compiler.abilities import read_abilities, read_effect, read_predefined_token
 from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
 from pychecker.compiler.sections import station_body
@@ -13,11 +14,11 @@ from pychecker.terms import Term, Text, name_of, subterms
 #: Layouts whose own rules the encodings play. A card of any other is never fully supported.
 PLAYED_LAYOUTS = frozenset(
     {"normal", "adventure", "split", "modal_dfc", "transform", "token"}
-    | {"saga", "class", "case", "leveler", "prototype", "mutate"}
+    | {"saga", "class", "case", "leveler", "prototype", "mutate", "flip", "prepare"}
 )
 
 #: Types whose own rules the encodings do not play.
-_UNPLAYED_TYPES = re.compile(r"\b(Battle|Attraction|Contraption|Room|Omen)\b")
+_UNPLAYED_TYPES = re.compile(r"\b(Attraction|Contraption)\b")
 
 _REMINDER = re.compile(r"\([^()]*\)")
 
@@ -27,6 +28,8 @@ def compile_card(card: OracleCard) -> Card:
     faces = tuple(_compile_face(face, _is_played(card, face)) for face in card.faces)
     if card.layout == "transform":
         faces = (faces[0], *(_with_mana_value_of(faces[0], back) for back in faces[1:]))
+    if len(faces) == 2 and (fuse := quoting.fused(faces[0].abilities, faces[1].abilities)):
+        faces = (replace(faces[0], abilities=(*faces[0].abilities, fuse)), faces[1])
     identity = card.color_identity if card.color_identity is not None else _color_identity(card)
     return Card(card.name, card.layout, faces, _in_wubrg_order(identity), card.edhrec_rank)
 
@@ -35,8 +38,6 @@ def _is_played(card: OracleCard, face: OracleFace) -> bool:
     """In some layouts a card is an ordinary one until an ability that is not understood is used."""
     if card.layout == "meld":
         return bool(face.mana_cost) or "Land" in (face.type_line or "")
-    if card.layout == "prepare":
-        return face is card.faces[0]
     return card.layout in PLAYED_LAYOUTS
 
 
@@ -103,6 +104,7 @@ def _numbers(
         ("power", face.power, "creature"),
         ("toughness", face.toughness, "creature"),
         ("loyalty", face.loyalty, "planeswalker"),
+        ("defense", face.defense, "battle"),
     ):
         if text is None:
             known &= ("type", card_type) not in qualities

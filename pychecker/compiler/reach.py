@@ -156,10 +156,8 @@ _NEVER_DONE = {
     "chaos ensues|planeswalks? (away from|to|here)|encounter": "planeswalk",
     "set this scheme in motion": "set_in_motion",
     "crank": "crank",
-    "(fully )?unlock (this door|a room)": "unlock",
     "rolls? (a die|one or more dice|a [0-9]+( or higher)?)": "roll",
     "completes? a dungeon": "complete_dungeon",
-    "(the creature )?(it|this card) haunts dies": "haunted_dies",
 }
 _WATCHES = {verb: kinds for verbs, kinds in _VERBS.items() for verb in verbs.split()}
 _WATCHES |= {name: f'performs("{name.replace("_", " ")}")' for name in _NEVER_DONE.values()}

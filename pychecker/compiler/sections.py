@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
-from pychecker.compiler.build import SELF_ENTERS, both, join, named
+from pychecker.compiler.build import SELF_ENTERS, both, join, named, rewrite
 from pychecker.compiler.printed import subtype
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of, parse
 
 #: Compiles a paragraph, given its line number and its text.
@@ -28,16 +29,47 @@ _GATES = {
 }
 
 
+# 310.11b
+_DEFEATED = parse(
+    'triggered(where(subject,and(is(self),stat(counters(named("defense")),eq,0)),'
+    'loses_counters(named("defense"))),seq(move(self,exile),may(you,cast_now(you,'
+    'and(zone(exile),is(self)),anything,and(for_cost("free",free),transformed)),nothing,nothing)))'
+)
+
+
 def read_sections(
     paragraphs: list[tuple[int, str]], qualities: list[Term], read: ParagraphReader
 ) -> list[Term]:
     """A permanent's abilities, each working only when its section of the text box does."""
     abilities = list(_abilities(paragraphs, read))
     reads_ahead = ("keyword", named("read ahead")) in abilities
+    if reads_ahead:
+        abilities = _reading_ahead(abilities)
+    if subtype("Siege") in qualities:
+        abilities.append(_DEFEATED)
     if subtype("Saga") in qualities and not reads_ahead:  # 714.3a
         lore: Term = ("arrive", ("with_counters", named("lore"), 1))
         abilities.append(("static", ("replace", SELF_ENTERS, lore)))
     return abilities
+
+
+def _reading_ahead(abilities: list[Term]) -> list[Term]:
+    """702.155a, 702.155b"""
+    chapters = [arguments(each)[0] for each in abilities if name_of(each) == "chapter"]
+    older = "negated(fits(self,took_part(subject,past(moves(anywhere,battlefield)))))"
+
+    def gated(part: Term) -> Term:
+        if name_of(part) != "reaches_chapter":
+            return part
+        exact = _counted("lore", "eq", str(arguments(part)[0]))
+        return ("provided", ("or", parse(older), exact), part)
+
+    start = fill(
+        "seq(choose_number(v(1),you,between(1,$1)),enter_with(with_counters($2,v(1))))",
+        [chapters[-1] if chapters else 1, named("lore")],
+    )
+    entering: Term = ("static", ("replace", SELF_ENTERS, ("as_it_enters", start)))
+    return [*(rewrite(ability, gated) for ability in abilities), entering]
 
 
 def station_body(text: str, power: int | None, toughness: int | None) -> Term | None:

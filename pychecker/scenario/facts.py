@@ -17,8 +17,6 @@ from pychecker.scenario.model import (
 from pychecker.scenario.walk import parts_of
 from pychecker.terms import Term, Text, arguments, name_of
 
-_LOYALTY = ("named", Text("loyalty"))
-
 
 def player_term(number: int) -> Term:
     return ("p", number)
@@ -106,7 +104,7 @@ def _statuses(listed: ListedCard) -> Iterator[Term]:
         yield "summoning_sick"
     if listed.damage:
         yield ("damage", listed.damage)
-    counters = _printed_loyalty(listed) | dict(listed.counters)
+    counters = _printed_counters(listed) | dict(listed.counters)
     yield from _counters(counters.items())
     if listed.attached_to:
         yield ("attached_to", _host(listed.attached_to))
@@ -120,14 +118,15 @@ def _counters(counters: Iterable[tuple[Term, int]]) -> Iterator[Term]:
     return (("counters", kind, count) for kind, count in counters if count)
 
 
-def _printed_loyalty(listed: ListedCard) -> dict[Term, int]:
-    """The format's default for a listed permanent. One that enters in play follows 306.5b."""
+def _printed_counters(listed: ListedCard) -> dict[Term, int]:
+    """The format's default for a listed permanent. One that enters follows 306.5b or 310.4b."""
     if listed.zone != "battlefield":
         return {}
     printed = listed.card.faces[listed.face].characteristics if listed.card else ()
     for term in traits(listed.token) if listed.token else printed:
-        if name_of(term) == "loyalty" and isinstance(number := arguments(term)[0], int):
-            return {_LOYALTY: number}
+        name = name_of(term)
+        if name in ("loyalty", "defense") and isinstance(number := arguments(term)[0], int):
+            return {("named", Text(name)): number}
     return {}
 
 

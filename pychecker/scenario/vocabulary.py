@@ -32,7 +32,7 @@ _STEP_SYNONYMS = {name: step for step, names in _STEP_NAMES.items() for name in 
 _RULE_NUMBER = re.compile(r"[1-9][0-9]{2}(\.[0-9]{1,3}[a-z]{0,2})?")
 _POWER_COUNTER = re.compile(r"([+-][0-9]{1,3}) ?/ ?([+-][0-9]{1,3})")
 # A counter may have any name, so only a slip in one that the rules themselves read can be caught.
-_RULES_COUNTERS = ("loyalty", "poison", "energy")
+_RULES_COUNTERS = ("loyalty", "defense", "poison", "energy")
 
 
 def mana(node: Node, what: str) -> Mana:

@@ -5,11 +5,11 @@
 %
 % Tasks:   begin_cast, begin_cast_now(Terms), finish_activation/2, finish_cast(Instruction),
 %          judge_timing, pay_due/1, propose_spell
-% Reads:   bad_moment/2, doubt/2, layout/2, permission/4, printed/2, ruled/4, term_of/2,
-%          unread_permission/1
-% Derives: card_to_cast(Card), either_face(Layout), keeping_choices, occurs/1, permission_spent/1,
-%          permission_taken(Id), propose/2, proposed_spell(Spell, Player), push/1,
-%          spell_cast(Spell, Player), spell_to_pay(Spell, Player), weighing_permission/1
+% Reads:   bad_moment/2, castable_face/1, cost_taken/2, doubt/2, layout/2, numbered_part/3,
+%          permission/4, printed/2, ruled/4, spliced/1, term_of/2, unread_permission/1
+% Derives: card_to_cast(Card), either_face(Layout), face_to_cast/1, keeping_choices, occurs/1,
+%          permission_spent/1, permission_taken(Id), propose/2, proposed_spell(Spell, Player),
+%          push/1, spell_cast(Spell, Player), spell_to_pay(Spell, Player), weighing_permission/1
 %          kept_binding(Variable, Value): it goes with the item onto the stack
 % Stores:  this_turn/1
 %          cast_term(Term), spell_must_be(Env, Filter): the terms of the permission in use
@@ -36,6 +36,9 @@ castable_face(Face) :- turned_face(Face), face_to_cast(Face).
 face_taken(Face) :- term_taken(transformed), turned_face(Face).
 face_taken(Face) :- permission_taken(_), not term_taken(transformed), face_to_cast(Face).
 :- face_taken(Face), turned_face(Face), not term_taken(transformed).
+illegal("712.11a", face_cannot_be_cast(Card)) :-
+    term_taken(transformed), card_to_cast(Card), face(Card, f(Name, _)),
+    not layout(Name, "transform"), not layout(Name, "modal_dfc").
 
 weighing_permission(Face) :- face_to_cast(Face).
 weighing_permission(Face) :- turned_face(Face).
@@ -82,6 +85,7 @@ timed_spell(Spell, Player) :- task(judge_timing), bound(self, Spell), bound(you,
 
 instant_speed :- timed_spell(Spell, _), has(Spell, (type(instant); keyword(flash))).
 instant_speed :- timed_spell(_, _), cast_term(at_any_time).
+instant_speed :- timed_spell(_, _), cost_taken(_, Cost), numbered_part(Cost, _, with_flash).
 test(Env, Filter, Spell) :-
     timed_spell(Spell, Player), ruled(Player, casts_with_flash(Filter), Env, _).
 instant_speed :-
@@ -111,10 +115,14 @@ illegal("205.4e", no_legend(Player, Spell)) :-
 
 % The rest of the proposal. An Aura spell targets what it will enchant (303.4a).
 
-spell_text(Instruction) :- proposed_spell(Spell, _), ability(Spell, _, spell(Instruction)).
+spell_text(Instruction) :-
+    proposed_spell(Spell, _), ability(Spell, _, spell(Instruction)), not is(Spell, paid("fuse")).
+spell_text(Instruction) :-  % 702.102d
+    proposed_spell(Spell, _), ability(Spell, _, fuse(Instruction)), is(Spell, paid("fuse")).
 spell_text(targeting(1, exactly(1), Filter, nothing)) :-
     proposed_spell(Spell, _), ability(Spell, _, enchant(Filter)).
-spell_instruction(Instruction) :- spell_text(Instruction).
+spell_instruction(Instruction) :- spell_text(Instruction), not spliced(_).
+spell_instruction(seq(Instruction, More)) :- spell_text(Instruction), spliced(More).  % 702.47b
 spell_instruction(nothing) :- task(propose_spell), not spell_text(_).
 
 next(1, Instruction) :- task(propose_spell), cast_term(whereupon(Instruction)).

@@ -4,9 +4,9 @@
 % and `may_play_land`.
 %
 % Tasks:   begin_cast, begin_cast_now/1, play_land
-% Reads:   commander/2, in_force/3, permission_spent/1, printed_ability/3, ruled/4, this_turn/1,
-%          weighing_permission/1
-% Derives: term_of(Terms, Term), to_cast(Card, Player), to_play(Card, Player)
+% Reads:   allows_morph/1, commander/2, in_force/3, permission_spent/1, permission_taken/1,
+%          printed_ability/3, ruled/4, this_turn/1, weighing_permission/1
+% Derives: permission_spent/1, term_of(Terms, Term), to_cast(Card, Player), to_play(Card, Player)
 %          permission(Id, Env, Filter, Terms): during begin_cast; the spell must pass the filter
 %          may_play_it(Card): during play_land
 %          unread_permission(Effect): text that might allow or forbid it
@@ -40,6 +40,13 @@ add(commander_casts(Player, Name, Times + 1)) :-
 % 715.3d: a card that is on an adventure, but not as an Adventure again.
 permission(adventure, empty, anything, as_usual) :-
     to_cast(Card, Player), is(Card, on_adventure(Player)), not bound(given(face), 2).
+
+% 702.162a: converted and for another cost, wherever the card may be cast for its usual one.
+may_cast_converted(Name, Cost) :-
+    to_cast(Card, _), ability(Card, _, castable_converted(Name, Cost)).
+permission(converted(Id), Env, Spells, and(Terms, and(for_cost(Name, Cost), transformed))) :-
+    may_cast_converted(Name, Cost), permission(Id, Env, Spells, Terms), allows_morph(Terms).
+permission_spent(Id) :- permission_taken(converted(Id)).
 
 % Lands
 

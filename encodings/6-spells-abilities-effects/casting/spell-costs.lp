@@ -6,7 +6,8 @@
 %          finish_announcing, pay_due/1, propose_spell
 % Reads:   cast_term/1, most_payable/1, numbered_part/3, proposed_spell/2, ruled/4, spell_to_pay/2,
 %          variable_cost/1
-% Derives: cost/1, cost_paid(Name), generic_change/2, limiting_cost/1, stands_in_for_mana/2
+% Derives: cost/1, cost_paid(Name), cost_taken/2, generic_change/2, limiting_cost/1,
+%          stands_in_for_mana/2
 % Stores:  cost_due(Origin, Cost), is(Spell, paid(Name))
 
 % The mana cost or one alternative (118.9a). A permission may insist on its own (118.9b).

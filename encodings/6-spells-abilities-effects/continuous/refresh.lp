@@ -14,8 +14,8 @@
 %   check_durations   end what lasts "for as long as"                      durations.lp
 %
 % Tasks:   copiable_values, refresh
-% Reads:   face_ability/3, face_trait/2, last_known/2, layout/2
-% Derives: examine_face/1, receives_ability/3, shows(Object, Face)
+% Reads:   face_ability/3, face_trait/2, last_known/2, shows/2
+% Derives: examine_face/1, receives_ability/3
 % Stores:  has/2
 
 next(2, copiable_values) :- task(refresh).
@@ -26,19 +26,6 @@ next(5, rule_effects) :- task(refresh).
 forget(has; ability; in_force; ruled; barred_keyword) :- task(copiable_values).
 
 add(has(Object, Characteristic)) :- task(copiable_values), last_known(Object, Characteristic).
-
-% 406.3a
-shows_nothing(Card) :- task(copiable_values), is(Card, face_down), zone(Card, exile).
-
-% 709.3b, 709.4: a split card is one half on the stack, and both anywhere else.
-shows_both_halves(Object, Name) :-
-    task(copiable_values), face(Object, f(Name, _)), layout(Name, "split"),
-    zone(Object, Zone), Zone != stack, not shows_nothing(Object).
-
-shows(Object, halves(Name)) :- shows_both_halves(Object, Name).
-shows(Object, Face) :-
-    task(copiable_values), zone(Object, _), face(Object, Face), not shows_both_halves(Object, _),
-    not shows_nothing(Object).
 
 examine_face(Face) :- shows(_, Face).
 

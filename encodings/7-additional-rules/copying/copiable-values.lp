@@ -52,6 +52,8 @@ face_trait(Face, subtype(creature, Name)) :-
 face_trait(Face, power(N)) :- copy_exception(Face, set_power(N)).
 face_trait(Face, toughness(N)) :- copy_exception(Face, set_toughness(N)).
 face_trait(Face, mana_value(0)) :- copy_exception(Face, no_mana_cost).
+face_trait(Face, Trait) :- copy_exception(Face, costing(Trait)).  % 718.3b
+repriced(Face) :- copy_exception(Face, (no_mana_cost; costing(_))).
 
 inherited(copy(Original, Exception), Trait) :-
     examine_face(copy(Original, Exception)), face_trait(Original, Trait),
@@ -66,6 +68,7 @@ retyped(Face, Set) :-
 
 face_trait(Face, supertype(Type)) :- inherited(Face, supertype(Type)).
 face_trait(Face, loyalty(N)) :- inherited(Face, loyalty(N)).
+face_trait(Face, defense(N)) :- inherited(Face, defense(N)).
 face_trait(Face, name(Name)) :-
     inherited(Face, name(Name)), not copy_exception(Face, become(name(_))).
 face_trait(Face, type(Type)) :-
@@ -76,9 +79,9 @@ face_trait(Face, power(N)) :- inherited(Face, power(N)), not copy_exception(Face
 face_trait(Face, toughness(N)) :-
     inherited(Face, toughness(N)), not copy_exception(Face, set_toughness(_)).
 face_trait(Face, symbol(Symbol, N)) :-
-    inherited(Face, symbol(Symbol, N)), not copy_exception(Face, no_mana_cost).
+    inherited(Face, symbol(Symbol, N)), not repriced(Face).
 face_trait(Face, mana_value(N)) :-
-    inherited(Face, mana_value(N)), not copy_exception(Face, no_mana_cost).
+    inherited(Face, mana_value(N)), not repriced(Face).
 
 % 707.9d: an ability that defines what the exception sets is not copied.
 not_copied(Face, defining(Change)) :-

@@ -74,6 +74,9 @@ FAMILIES = (
     "stack",
     "targets_per_player",
     "halves",
+    "layouts",
+    "linking_keywords",
+    "rare_keywords",
     "digital",
 )
 

@@ -1,27 +1,3 @@
-name: An attack on a battle is undecided, and one on a player is not
-rules: ["508.1b"]
-cards:
-  Outpost: {type: Battle}
-ignore: [Outpost]
-players:
-  Alice: {battlefield: [Grizzly Bears]}
-  Bob: {battlefield: [{card: Outpost, counters: {defense: 3}}]}
-expect:
-  - cannot_decide: {because: battle_attacked, that: {can: {attack: {Grizzly Bears: Outpost}}}}
-  - always: {can: {attack: {Grizzly Bears: Bob}}}
----
-name: A creature that must attack might attack a battle
-rules: ["508.1d"]
-cards:
-  Outpost: {type: Battle}
-ignore: [Outpost]
-players:
-  Alice: {battlefield: [Juggernaut]}
-  Bob: {battlefield: [{card: Outpost, counters: {defense: 3}}]}
-play: [{advance: attackers}]
-expect:
-  - cannot_decide: battle_attacked
----
 name: An unread restriction leaves every attack undecided, but not staying home
 rules: ["508.1c"]
 cards:

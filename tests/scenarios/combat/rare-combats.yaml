@@ -27,14 +27,14 @@ expect:
 ---
 name: A creature that enters attacking might attack a battle
 rules: ["508.4"]
-ignore: [Invasion of Zendikar]
 players:
-  Alice: {battlefield: [Hero of Bladehold, {card: Invasion of Zendikar, counters: {defense: 3}}]}
+  Alice: {battlefield: [Hero of Bladehold, {card: Invasion of Zendikar, counters: {defense: 9}}]}
   Bob: {}
 play:
   - attack: {Hero of Bladehold: Bob}
+  - advance: main2
 expect:
-  - cannot_decide: battle_attacked
+  - values: {Bob: {life: [13, 15, 16, 17]}}
 ---
 name: An attacker with menace does not complicate a lure beside it
 rules: ["509.1c", "702.111b"]
