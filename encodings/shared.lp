@@ -65,7 +65,7 @@ shared(
     ask; at_least; at_most; bind; bounds_of; consider; context; counts; designate; evaluate;
     falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record; option;
     pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn; evaluate_part;
-    refers; reincarnate; retains; satisfied; select; self_contained; stat; take_apart; test;
+    refers; reincarnate; retains; satisfied; select; stat; take_apart; test;
     tests_face; tolerates_doubt; subtest; value; watch; will_read
 ).
 

@@ -16,7 +16,7 @@ propose(put_counters(X, Counter, effect), 1) :-
     task(add_to_counters(Selection)), selected(here, Selection, X), is(X, counters(Counter, _)).
 
 describes(remove_counters(X, Counter), event(loses_counters(Counter), X, none, Player, Removed)) :-
-    pending(remove_counters(X, Counter), N), mentioned(loses_counters), answers_for(X, Player),
+    pending(remove_counters(X, Counter), N), watched(loses_counters), answers_for(X, Player),
     is(X, counters(Counter, Held)), Removed = #min{N; Held}.
 
 % 122.8: the counters of what has left are not moved; the same number are put on anew.

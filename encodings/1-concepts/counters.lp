@@ -75,7 +75,7 @@ select(here, Who) :- task(placed_by(Who, _)), mentioned(places; places_any).
 undecided(counters_put_by_another_player) :-
     task(placed_by(Who, _)), selected(here, Who, Player), not bound(you, Player).
 describes(put_counters(X, Counter, Cause), event(Kind, X, none, Player, N)) :-
-    mentioned(places; places_any), seen_as(put_counters(X, Counter, Cause), _, Kind, N),
+    watched(places; places_any), seen_as(put_counters(X, Counter, Cause), _, Kind, N),
     placer(put_counters(X, Counter, Cause), Player).
 
 counter_change(X, Counter, Cause, N) :- performing(put_counters(X, Counter, Cause), N).
@@ -85,7 +85,7 @@ counter_change(X, pt(Sign, Sign), annihilation, -Least) :-
     performing(annihilate_counters(X), _), not departing(X), Sign = (1; -1),
     Least = #min{N : is(X, counters((pt(1, 1); pt(-1, -1)), N))}.
 occurs(event(loses_counters(Counter), X, none, Player, -Change)) :-
-    counter_change(X, Counter, annihilation, Change), mentioned(loses_counters),
+    counter_change(X, Counter, annihilation, Change), watched(loses_counters),
     answers_for(X, Player).
 
 new_counters(X, Counter, Held, Total) :-

@@ -125,13 +125,13 @@ add(is(New, default_controller(Player))) :- moving(_, _, stack, New), bound(you,
 % 607.2a
 add(is(New, exiled_with(Source))) :-
     moving(Old, _, exile, New), performing(move(Old, _, (effect; until_leaves(_))), _),
-    bound(self, Source), mentioned(exiled_with_source), not exiled_instead(Old, _).
+    bound(self, Source), read_anywhere(linked_cards), not exiled_instead(Old, _).
 
 % 607.2b: what a replacement effect exiles is linked to the source of that effect.
 local(exiled_instead).
 add(exiled_instead(Old, Source)) :-
     rewrite(_, Env, divert(exile), (move(Old, _, _); enter(Old, _, _)), _),
-    binding(Env, self, Source), mentioned(exiled_with_source).
+    binding(Env, self, Source), read_anywhere(linked_cards).
 add(is(New, exiled_with(Source))) :- moving(Old, _, exile, New), exiled_instead(Old, Source).
 forget(exiled_instead) :- task(perform), exiled_instead(_, _).
 
@@ -143,7 +143,7 @@ del(timestamp(Object, Time)) :- departing(Object), timestamp(Object, Time).
 add(former(Object, Zone)) :- departing(Object), zone(Object, Zone).
 add(last_known(Object, Characteristic)) :- departing(Object), has(Object, Characteristic).
 add(is(Object, left_with(Attached))) :-
-    departing(Object), mentioned(hosting; enchanted; attached_to),
+    departing(Object), read_anywhere(former_attachments),
     is(Attached, attached_to(Object)), zone(Attached, battlefield).
 add(is(Old, became(New))) :- moving(Old, _, To, New), Old != none, To != gone.
 

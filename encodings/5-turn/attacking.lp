@@ -50,9 +50,9 @@ occurs(event(attacks, Creature, Against, Player, none)) :-
     task(become_attackers), joins_attack(Creature, Against), active(Player).
 note("508.1k", attacks(Creature, Against)) :- joins_attack(Creature, Against).
 add(attacked_player(p(Seat))) :-
-    task(become_attackers), joins_attack(_, p(Seat)), mentioned(attacked_players).
+    task(become_attackers), joins_attack(_, p(Seat)), read_anywhere(combat_record).
 add(fought(Creature)) :-
-    task(become_attackers), joins_attack(Creature, _), mentioned(fought_this_combat).
+    task(become_attackers), joins_attack(Creature, _), read_anywhere(combat_record).
 forget(declared) :- task(become_attackers).
 
 add(is(Creature, attacking(Against)); combatant(Creature); attack_made) :-

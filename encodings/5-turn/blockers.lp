@@ -131,7 +131,7 @@ new_block(Creature, Attacker, Player) :-
 forget(declared) :- task(become_blockers).
 add(is(Creature, blocking(Attacker)); is(Attacker, blocked); combatant(Creature)) :-
     new_block(Creature, Attacker, _).
-add(fought(Creature)) :- new_block(Creature, _, _), mentioned(fought_this_combat).
+add(fought(Creature)) :- new_block(Creature, _, _), read_anywhere(combat_record).
 note("509.1g", blocks(Creature, Attacker)) :- new_block(Creature, Attacker, _).
 
 occurs(event(blocks, Creature, none, Player, none)) :- new_block(Creature, _, Player).

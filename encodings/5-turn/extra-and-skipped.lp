@@ -32,16 +32,16 @@ add(skipping(Player, Period, Already + 1)) :-
     told_to_skip(Player, Period), Already = #sum { Count : skipping(Player, Period, Count) }.
 
 % A combat phase that is added after the first main phase is itself the turn's first.
-add(this_turn(combat_is_past)) :- task(end_combat_phase), mentioned(first_combat).
-add(this_turn(combat_was_skipped)) :- skipped(begin_combat), mentioned(first_combat).
+add(this_turn(combat_is_past)) :- task(end_combat_phase), read_anywhere(phase_record).
+add(this_turn(combat_was_skipped)) :- skipped(begin_combat), read_anywhere(phase_record).
 % A scenario that starts in the second main phase has had its combat.
 add(this_turn(combat_is_past)) :-
     last_extra_phase(_), step(main2), not resume_at(_), not this_turn(combat_was_skipped),
-    mentioned(first_combat).
+    read_anywhere(phase_record).
 satisfied(Context, first_combat) :-
     ask(Context, first_combat), step(Step), combat_step(Step), not this_turn(combat_is_past).
 
 % 505.1b: only the first postcombat main phase is the turn's second main phase.
-add(this_turn(second_main_is_past)) :- ending(main2), mentioned(second_main).
+add(this_turn(second_main_is_past)) :- ending(main2), read_anywhere(phase_record).
 satisfied(Context, second_main) :-
     ask(Context, second_main), not this_turn(second_main_is_past).

@@ -86,12 +86,11 @@ add(step(Step)) :- beginning(Step).
 note("500.1", step_begins(Player, Step)) :- beginning(Step), active(Player).
 
 % 500.6. Most steps are watched by no card, and cost nothing here.
-step_watched(Step) :- beginning(Step), mentioned(begins), mentioned(Step).
-step_watched(Step) :- beginning(Step), mentioned(any_event).
+step_watched(Step) :- beginning(Step), watched(begins(Step)).
 step_watched(Step) :- beginning(Step), delayed(_, _, _, _, _).
 step_watched(end) :- beginning(end), monarch(_).
 occurs(event(begins(Step), none, none, Player, none)) :- step_watched(Step), active(Player).
-next(50, refresh) :- beginning(Step), mentioned(during), not step_watched(Step).
+next(50, refresh) :- beginning(Step), continuously_read(step), not step_watched(Step).
 
 % 703.4: the turn-based actions.
 next(60, untap_permanents) :- beginning(untap).

@@ -2,7 +2,7 @@
 %
 % Tasks:   activate/2, aftermath, finish_mana_ability(Source), resolve_mana_ability(Instruction),
 %          take_mana_triggers
-% Reads:   added_mana/1, gathering/1, inner_instruction/2, mana_occurs/1, mana_type/1, mana_word/2,
+% Reads:   added_mana/1, gathering/1, inner_instruction/2, mana_occurs/1,
 %          no_mana/1, restriction/1, ruled/4
 %          examined(Instruction): asks about it and its parts
 % Derives: adds(Instruction, Selection, Mana, Proviso), could_add(Instruction), examined/1,
@@ -26,14 +26,11 @@ needs_target(targeting(N, Quantity, Filter, Inner)) :-
     examined(targeting(N, Quantity, Filter, Inner)).
 needs_target(Instruction) :- inner_instruction(Instruction, Inner), needs_target(Inner).
 
-% Mana that nothing done during a payment can change is built from these words alone.
-steady_word(produce; one_type; any_mix; and; or; either).
-steady_word(any_color; chosen_color; self; commander_identity).
-varies(Mana) :-
-    adds(_, _, Mana, _), mana_word(Mana, Word), not steady_word(Word), not mana_type(Word).
+% Mana that something done beforehand could change. What was chosen as its source entered stays.
+varies(Mana) :- adds(_, _, Mana, _), reads(Mana, Aspect), Aspect != choices.
+varies(Mana) :- adds(_, _, Mana, _), mentions(Mana, (x; v; target; event; event_amount)).
+varies(Mana) :- adds(_, _, Mana, _), not footprint(Mana).
 
-% The ability of a basic land type (305.6) is printed nowhere, so nothing mentions its cost.
-includes_tap(tap_symbol).
 includes_tap(Cost) :- mentions(Cost, tap_symbol).
 
 % 605.1a

@@ -73,7 +73,7 @@ inset_spell(Spell) :- finished_spell(Spell), face(Spell, f(Name, 2)), layout(Nam
 omen_spell(Spell) :- inset_spell(Spell), face(Spell, Face), printed(Face, subtype(instant, "Omen")).
 adventure_spell(Spell) :- inset_spell(Spell), not omen_spell(Spell).
 spent_spell(Spell) :- finished_spell(Spell), not permanent_spell(Spell), not inset_spell(Spell).
-add(is(Spell, resolved)) :- spent_spell(Spell), mentioned(resolved).
+add(is(Spell, resolved)) :- spent_spell(Spell), read_anywhere(resolution_record).
 propose(move(Spell, graveyard, resolved), 1) :- spent_spell(Spell).
 
 % 720.3d

@@ -13,7 +13,7 @@ countered(Object) :- to_counter(Object), not ruled(Object, cant_be_countered, _,
 propose(move(Spell, To, countered), 1) :-
     countering(_, To), countered(Spell), not is(Spell, stack_ability).
 occurs(event(counters_spell, Spell, none, Player, none)) :-
-    countered(Spell), not is(Spell, stack_ability), bound(you, Player), mentioned(counters_spell).
+    countered(Spell), not is(Spell, stack_ability), bound(you, Player), watched(counters_spell).
 next(1, cease(Ability)) :- countered(Ability), is(Ability, stack_ability).
 note("701.6a", countered(Object)) :- countered(Object).
 note("101.2", cannot_be_countered(Object)) :- to_counter(Object), not countered(Object).

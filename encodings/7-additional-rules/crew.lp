@@ -27,5 +27,5 @@ illegal("702.122c", cannot_crew(Creature)) :-
 
 % 702.122b
 occurs(event(musters(Duty), Creature, Source, Player, none)) :-
-    task(muster(_, _, Duty)), mentioned(musters), crew_member(Creature), bound(self, Source),
+    task(muster(_, _, Duty)), watched(musters), crew_member(Creature), bound(self, Source),
     bound(you, Player).

@@ -8,7 +8,7 @@
 % 702.30a: what came after its controller's last upkeep began was still summoning sick as this turn
 % began.
 add(is(Object, echo_due)) :-
-    task(end_summoning_sickness), mentioned(newly_controlled), is(Object, summoning_sick),
+    task(end_summoning_sickness), read_anywhere(control_record), is(Object, summoning_sick),
     has(Object, keyword(named("echo"))), active(Player), has(Object, controller(Player)).
 % The upkeep may be skipped, and then the cost is due in the next one.
 echo_falls_due(Object) :-

@@ -52,7 +52,7 @@ del(zone(Permanent, phased_out); is(Permanent, phases_in_with(X))) :- phases_in(
 add(zone(Permanent, battlefield)) :- phases_in(Permanent, _).
 note("702.26c", phases_in(Permanent)) :- phases_in(Permanent, _).
 
-next(4, report_phased_in(Permanent)) :- phases_in(Permanent, _), mentioned(phases_in).
+next(4, report_phased_in(Permanent)) :- phases_in(Permanent, _), watched(phases_in).
 next(3, refresh) :- phases_in(_, _).
 occurs(event(phases_in, Permanent, none, Player, none)) :-
     task(report_phased_in(Permanent)), has(Permanent, controller(Player)).

@@ -11,4 +11,4 @@ reported(Name, X) :- task(report(Name, Selection)), selected(here, Selection, X)
 reported(Name, X) :-
     task(report(Name, Selection)), refers(here, Selection, X), not selected(here, Selection, _).
 occurs(event(performs(Name), X, none, Player, none)) :-
-    reported(Name, X), answers_for(X, Player), mentioned(performs).
+    reported(Name, X), answers_for(X, Player), watched(performs).

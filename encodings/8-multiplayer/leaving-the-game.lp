@@ -37,10 +37,10 @@ del(pool(Player, Type, Tag, Amount)) :-
 leaving(Player) :- task(leave_game), departed(Player), not parting_size(Player, _, _).
 zone_size(hand_size, hand; graveyard_size, graveyard).
 add(parting_size(Player, Stat, N)) :-
-    leaving(Player), zone_size(Stat, Zone), mentioned(Stat),
+    leaving(Player), zone_size(Stat, Zone), read_anywhere(zone_sizes),
     N = #count{Card : zone(Card, Zone), is(Card, owner(Player)), is(Card, card(_))}.
 add(parting_size(Player, library_size, N)) :-
-    leaving(Player), mentioned(library_size), library_size(Player, N).
+    leaving(Player), read_anywhere(zone_sizes), library_size(Player, N).
 takes_stock :- evaluate(here, (count(all(_)); sum(_, all(_)); greatest(_, all(_)))).
 takes_stock :- ask(here, exists(all(_))).
 doubt(here, rule_not_encoded("800.4i")) :-

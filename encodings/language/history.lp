@@ -4,7 +4,7 @@
 % each player who might ask.
 %
 % Tasks:   record_history
-% Reads:   awaits_event, effect/5, evaluate/2, happened/1, lands_played/2, mentioned_static/1,
+% Reads:   awaits_event, evaluate/2, happened/1, lands_played/2,
 %          on_record/4, recalled/1, recalls_last_turn, remembered/4, subtest/3, turn_beginning/1
 % Derives: doubt/2, in_sight/1, passes/3, recall(Context, History), value/3
 % Stores:  this_turn(record(Pattern, You, Event, Times)), turn_before/1
@@ -21,9 +21,7 @@ add(this_turn(record(Pattern, You, Event, Times + 1))) :-
     recording(Pattern, You, Event), Times = #sum{N : this_turn(record(Pattern, You, Event, N))}.
 
 % 611.3a: a continuous effect that reads the record follows it at once.
-effect_reads_history :- mentioned_static(Effect), mentions(Effect, past).
-effect_reads_history :- effect(_, _, Effect, _, _), mentions(Effect, past).
-next(1, refresh) :- recording(_, _, _), effect_reads_history, not awaits_event.
+next(1, refresh) :- recording(_, _, _), continuously_read(history), not awaits_event.
 
 recall(Context, History) :- evaluate(Context, (occurrences(History); total(History))).
 recall(Context, History) :- subtest(Context, took_part(_, History), _).
@@ -75,7 +73,7 @@ doubt(Context, history_not_supported) :-
     not identified(Context, History, Event).
 
 % The last turn's records are kept only if a card asks about them.
-recalls_last_turn :- mentioned(last_turn).
+recalls_last_turn :- read_anywhere(last_turn).
 forget(turn_before) :- turn_beginning(_), recalls_last_turn.
 add(turn_before(record(Pattern, You, Event, Times))) :-
     turn_beginning(_), recalls_last_turn, this_turn(record(Pattern, You, Event, Times)).

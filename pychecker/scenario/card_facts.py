@@ -2,31 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 
 from pychecker.compiler.model import Card
 from pychecker.language import is_supported
 from pychecker.scenario.model import Effect, ListedCard, Property, Scenario
+from pychecker.scenario.text_facts import Typed, text_facts
 from pychecker.scenario.walk import parts_of
-from pychecker.terms import Term, Text, arguments, chain, name_of, subterms
+from pychecker.terms import Term, Text, arguments, chain, name_of
 
-# What these hold outlives the frame that made it, so the encodings ask which bindings it needs.
-_OUTLIVING = frozenset({"triggered", "delayed", "reflexive", "apply", "instead", "also"})
-# What a continuous effect or a copy must keep, or work out for each object.
-_CONTINUOUS = frozenset(
-    {"modify", "defining", "while", "rule", "replace", "boost", "set_power", "set_toughness"}
-    | {"enter_as_copy", "create_copy", "become_copy", "as_it_enters"}
-)
-# The encodings judge mana abilities, and what they could produce, by the words that these hold.
-_INSPECTED = frozenset(
-    {"activated", "static", "if", "intervening", "for_each", "repeat", "let_number", "choose"}
-    | {"add_mana", "add_marked_mana", "produce", "one_type", "any_mix"}
-)
-# Announcing looks for X in a cost, and for targets that depend on earlier ones.
-_ANNOUNCED = frozenset({"perform", "targeting"})
-_SPELLED_OUT = _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED
-_VARIABLES = frozenset({"v", "target", "event"})
+_SORTS = {"printed": "Characteristic", "printed_ability": "Ability"}
 
 
 def face_term(listed: ListedCard, ignore: tuple[str, ...] = ()) -> Term | None:
@@ -55,15 +40,15 @@ def _is_understood(numbered_ability: Term) -> bool:
     return is_supported(arguments(numbered_ability)[1])
 
 
-def fixed_facts(scenario: Scenario) -> list[Term]:
-    """What is printed on the scenario's cards, and the words that they and its effects use."""
+def fixed_facts(scenario: Scenario, with_footprints: bool = True) -> list[Term]:
+    """What is printed on the scenario's cards, and what is known of its terms."""
     cards = {listed.card.name: listed.card for listed in scenario.cards if listed.card}
     facts = [f for card in cards.values() for f in _printed(card, card.name in scenario.ignore)]
-    written = [arguments(fact)[-1] for fact in facts]
-    written += (step.compiled for step in scenario.play if isinstance(step, Effect))
+    written: list[Typed] = [(arguments(fact)[-1], _SORTS[name_of(fact)]) for fact in facts]
+    written += ((s.compiled, "Instruction") for s in scenario.play if isinstance(s, Effect))
     tokens = (face_term(listed, scenario.ignore) for listed in scenario.cards if listed.token)
-    written += filter(None, tokens)
-    facts += _vocabulary(dict.fromkeys(written))
+    written += ((token, "Token") for token in tokens if token)
+    facts += text_facts(dict.fromkeys(written), with_footprints)
     if ("mentioned", "shares_commander_type") in facts:
         commanders = (card for player in scenario.players for card in player.commanders)
         facts += (fact for card in commanders for fact in _printed(card, ignored=True))
@@ -83,31 +68,3 @@ def _printed(card: Card, ignored: bool) -> Iterator[Term]:
         for number, ability in enumerate(face.abilities, 1):
             if not ignored or is_supported(ability):
                 yield ("printed_ability", term, number, ability)
-
-
-def _vocabulary(written: Iterable[Term]) -> Iterator[Term]:
-    for root in written:
-        yield from (("mentioned", word) for word in _words(root))
-        for term in subterms(root):
-            name = name_of(term)
-            if name in ("modify", "while"):
-                scope = arguments(term)[0]
-                yield from (("scoped_by", scope, word) for word in _words(scope))
-            if name in ("add_mana", "add_marked_mana"):
-                mana = arguments(term)[1]
-                yield from (("mana_word", mana, word) for word in _words(mana))
-            if name in _SPELLED_OUT:
-                yield from (("mentions", a, word) for a in arguments(term) for word in _words(a))
-            if name in ("static", "defining"):
-                yield ("mentioned_static", *arguments(term))
-            elif name == "subtype":
-                yield ("mentioned_quality", term)
-            elif name == "past":
-                yield ("recalled", *arguments(term))
-
-
-@lru_cache(maxsize=4096)
-def _words(root: Term) -> tuple[Term, ...]:
-    name = name_of(root)
-    own = (name, root) if name in _VARIABLES else (name,) if name else ()
-    return tuple(dict.fromkeys(sum(map(_words, arguments(root)), own)))

@@ -37,7 +37,8 @@ class Game:
         self.settings = frozenset(settings)
         if "lazy-order" in options.without:
             self.settings |= {"eager_order"}
-        facts = fixed_facts(scenario) + starting_facts(scenario)
+        facts = fixed_facts(scenario, "footprints" not in options.without)
+        facts += starting_facts(scenario)
         facts += [("setting", name) for name in sorted(self.settings)]
         self.start = self.machine.start(facts)
         commuting = "commutation" not in options.without

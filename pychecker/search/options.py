@@ -18,6 +18,7 @@ REDUCTIONS = {
     "merging": "explore a state once, however many lines reach it",
     "symmetry": "treat interchangeable objects as one choice",
     "lazy-order": "order a batch of triggers as they resolve",
+    "footprints": "skip the work that, by their footprints, no ability could notice",
     "commutation": "try one order of triggers that are proved to commute",
 }
 

@@ -90,11 +90,10 @@ add(pool(Player, Type, Tag, Old + N)) :-
     mana_change(Player, Type, Tag, N), pool(Player, Type, Tag, Old), Old + N > 0.
 add(pool(Player, Type, Tag, N)) :-
     mana_change(Player, Type, Tag, N), not pool(Player, Type, Tag, _).
-next(49, refresh) :- mana_change(_, _, _, _), mentioned(unspent).
+next(49, refresh) :- mana_change(_, _, _, _), continuously_read(pool).
 
 % 106.12a: only a production of some mana is an event. It takes steps, so someone must be watching.
-mana_watched(Kind) :- mentioned(Kind), Kind = (tapped_for_mana; produces_mana).
-mana_watched(tapped_for_mana; produces_mana) :- mentioned(any_event).
+mana_watched(Kind) :- watched(Kind), Kind = (tapped_for_mana; produces_mana).
 mana_occurs(event(Kind, Source, Bag, Player, Total)) :-
     mana_event(event(Kind, Source, Bag, Player, Total)), Total > 0, mana_watched(Kind).
 occurs(Event) :- mana_occurs(Event).

@@ -3,7 +3,7 @@
 % Tasks:   survey
 % Reads:   adds/4, consulting/2, conversion/3, could_add/1, decided_by/3, hypothetical/1,
 %          inner_instruction/2, mana_amount/2, supposed/3, supposed_body/2, supposed_cost/2,
-%          supposed_part/2, surveyed_ability/3, varies/1
+%          ruled/4, supposed_part/2, surveyed_ability/3, varies/1
 % Derives: consults/3, on_record/4, quantity/3
 %          open_term(Context, Term): only resolving would settle its value
 %          distinct_amount(N): the amounts that replacement effects can tell apart
@@ -47,7 +47,9 @@ foreseeable(Context, Mana) :-
 counts_own_counters(Context, one_type(any_color, stat_of(counters(Counter), self)), More) :-
     supposed_body(Context, seq(put_counters(self, Counter, More), add_mana(_, Mana))),
     Mana = one_type(any_color, stat_of(counters(Counter), self)), More = 1..9,
-    not mentioned(gets_counters), not mentioned(gets_any_counters).
+    not counters_are_watched.
+counters_are_watched :- watched(gets_counters; gets_any_counters; places; places_any).
+counters_are_watched :- ruled(_, Rule, _, _), writes(Rule, counter_change).
 foreseeable(Context, Mana) :- counts_own_counters(Context, Mana, _).
 supposed_value(Context, Amount, N + More) :-
     counts_own_counters(Context, one_type(_, Amount), More), value(Context, Amount, N).
@@ -111,4 +113,4 @@ open_term(Context, Mana) :-
     acts_first(Context, Instruction), adds(Instruction, _, Mana, _), varies(Mana),
     not foreseeable(Context, Mana).
 open_term(Context, Mana) :-
-    acts_first(Context, Instruction), adds(Instruction, _, Mana, _), mentions(Mana, chosen_color).
+    acts_first(Context, Instruction), adds(Instruction, _, Mana, _), reads(Mana, choices).

@@ -77,11 +77,11 @@ becomes_target(X, Ability, Source, Player) :-
     aimed_part(targeting(Number, _, _, _)), bound(target(Number), X), bound(self, Source).
 
 occurs(event(targeted, X, Source, Player, none)) :-
-    becomes_target(X, _, Source, Player), mentioned(targeted; any_event).
+    becomes_target(X, _, Source, Player), watched(targeted).
 occurs(event(targeted_by_spell, X, Spell, Player, none)) :-
-    becomes_target(X, Spell, Spell, Player), mentioned(targeted_by_spell).
+    becomes_target(X, Spell, Spell, Player), watched(targeted_by_spell).
 occurs(event(targeted_by, X, Item, Player, none)) :-
-    becomes_target(X, Item, _, Player), mentioned(targeted_by).
+    becomes_target(X, Item, _, Player), watched(targeted_by).
 
 % A target that is used up to pay a cost could no longer trigger by then.
 undecided(target_used_as_cost(X)) :-

@@ -10,7 +10,7 @@
 
 % 400.7d: the permanent remembers it too. A copy was not cast (707.10).
 add(is(Spell, cast_from(Zone))) :-
-    moving(_, Zone, stack, Spell), mentioned(was_cast; was_cast_from).
+    moving(_, Zone, stack, Spell), read_anywhere(casting_record).
 add(is(Permanent, cast_from(Zone))) :- from_spell(Spell, Permanent), is(Spell, cast_from(Zone)).
 passes(Context, was_cast, X) :- subtest(Context, was_cast, X), is(X, cast_from(_)).
 passes(Context, was_cast_from(Zone), X) :-
@@ -18,7 +18,7 @@ passes(Context, was_cast_from(Zone), X) :-
 
 % 601.2a: whoever controls it later, it was cast by the player who put it on the stack.
 add(is(Spell, cast_by(Player))) :-
-    moving(_, _, stack, Spell), mentioned(cast_by_you), bound(you, Player).
+    moving(_, _, stack, Spell), read_anywhere(casting_record), bound(you, Player).
 add(is(Permanent, cast_by(Player))) :- from_spell(Spell, Permanent), is(Spell, cast_by(Player)).
 look_up(Context, you) :- subtest(Context, cast_by_you, _).
 passes(Context, cast_by_you, X) :-
@@ -36,7 +36,7 @@ value(Context, times_paid(Name), Times) :-
 
 % 601.2h, 400.7d
 spent_on_spell(Spell, Type, Total) :-
-    spending, mentioned(mana_spent; type_spent; colors_spent), bound(paying_for, spell(Spell)),
+    spending, read_anywhere(mana_spent), bound(paying_for, spell(Spell)),
     mana_type(Type), Total = #sum { N, Symbol, Tag : pays(Symbol, Type, Tag, N) }, Total > 0.
 add(is(Spell, spent(Type, N))) :- spent_on_spell(Spell, Type, N).
 chose(spends(Type, N)) :- spent_on_spell(_, Type, N).
@@ -65,7 +65,7 @@ passes(Context, triggered_ability, X) :-
 
 % 702.40a: the count is fixed as the spell is cast.
 earlier_spells(Spell, Count) :-
-    spell_cast(Spell, _), mentioned(spells_before), Count = #sum { N : this_turn(spells_cast(N)) }.
+    spell_cast(Spell, _), read_anywhere(spell_count), Count = #sum { N : this_turn(spells_cast(N)) }.
 del(this_turn(spells_cast(Count))) :- earlier_spells(_, Count).
 add(this_turn(spells_cast(Count + 1)); is(Spell, spells_before(Count))) :-
     earlier_spells(Spell, Count).

@@ -6,53 +6,50 @@
 %          order_free(Change)
 %          stands_for(Source, Change, Plain): they differ for a change that names a choice
 
-alters(controlled_by(Player), controller) :- classify_change(controlled_by(Player)).
+alters(controlled_by(Player), control) :- classify_change(controlled_by(Player)).
 
-alters(Change, type) :- changes_quality(Change, type(_)).
-alters(Change, subtype) :- changes_quality(Change, (type(_); subtype(_, _))).
-alters(Change, supertype) :- changes_quality(Change, supertype(_)).
-alters(lose_subtypes(Set), subtype) :- classify_change(lose_subtypes(Set)).
-alters(every_creature_type, subtype) :- classify_change(every_creature_type).
+alters(Change, (types; subtypes; land_types)) :- changes_quality(Change, type(_)).
+alters(Change, land_types) :- changes_quality(Change, subtype(land, _)).
+alters(Change, subtypes) :- changes_quality(Change, subtype(Set, _)), Set != land.
+alters(Change, supertypes) :- changes_quality(Change, supertype(_)).
+alters(lose_subtypes(Set), (subtypes; land_types)) :- classify_change(lose_subtypes(Set)).
+alters(every_creature_type, subtypes) :- classify_change(every_creature_type).
 
 alters(Change, color) :- changes_quality(Change, color(_)).
 alters(become_colorless, color) :- classify_change(become_colorless).
 
 alters(Change, name) :- changes_quality(Change, name(_)).
 
-alters(gain(Ability), abilities) :- classify_change(gain(Ability)).
-alters(lose_keyword(Keyword), abilities) :- classify_change(lose_keyword(Keyword)).
-alters(forbid(Keyword), abilities) :- classify_change(forbid(Keyword)).
-alters(lose_all_abilities, abilities) :- classify_change(lose_all_abilities).
-alters(lose_nonmana_abilities, abilities) :- classify_change(lose_nonmana_abilities).
+alters(gain(Ability), keywords) :- classify_change(gain(Ability)).
+alters(lose_keyword(Keyword), keywords) :- classify_change(lose_keyword(Keyword)).
+alters(forbid(Keyword), keywords) :- classify_change(forbid(Keyword)).
+alters(lose_all_abilities, keywords) :- classify_change(lose_all_abilities).
+alters(lose_nonmana_abilities, keywords) :- classify_change(lose_nonmana_abilities).
 
-alters(set_power(Amount), base_size) :- classify_change(set_power(Amount)).
-alters(set_toughness(Amount), base_size) :- classify_change(set_toughness(Amount)).
-alters(boost(Power, Toughness), size) :- classify_change(boost(Power, Toughness)).
-alters(switch_power_and_toughness, orientation) :- classify_change(switch_power_and_toughness).
+layer_of(set_power(Amount), base_sizes) :- classify_change(set_power(Amount)).
+layer_of(set_toughness(Amount), base_sizes) :- classify_change(set_toughness(Amount)).
+layer_of(boost(Power, Toughness), boosts) :- classify_change(boost(Power, Toughness)).
+layer_of(switch_power_and_toughness, switches) :- classify_change(switch_power_and_toughness).
+alters(Change, size) :- layer_of(Change, (base_sizes; boosts; switches)).
 
 changes_quality(add(Quality), Quality) :- classify_change(add(Quality)).
 changes_quality(become(Quality), Quality) :- classify_change(become(Quality)).
 changes_quality(remove(Quality), Quality) :- classify_change(remove(Quality)).
 
-layer_of(Change, control) :- alters(Change, controller).
+layer_of(Change, control) :- alters(Change, control).
 layer_of(Change, text) :- alters(Change, name).
-layer_of(Change, types) :- alters(Change, (subtype; supertype)).
+layer_of(Change, types) :- alters(Change, (subtypes; land_types; supertypes)).
 layer_of(Change, colors) :- alters(Change, color).
-layer_of(Change, abilities) :- alters(Change, abilities).
-layer_of(Change, base_sizes) :- alters(Change, base_size).
-layer_of(Change, boosts) :- alters(Change, size).
-layer_of(Change, switches) :- alters(Change, orientation).
+layer_of(Change, abilities) :- alters(Change, keywords).
 
 % Layers 7a and 7b are one here, as characteristic-defining abilities always go first.
 layer_rank(control, 20; text, 30; types, 40; colors, 50; abilities, 60).
 layer_rank(base_sizes, 71; boosts, 73; switches, 74).
 
 % These give the same result in any order, so they need no timestamp.
-order_free(Change) :- alters(Change, (size; orientation)).
+order_free(Change) :- layer_of(Change, (boosts; switches)).
 order_free(gain(keyword(Keyword))) :-
-    classify_change(gain(keyword(Keyword))),
-    not mentioned(lose_all_abilities), not mentioned(lose_nonmana_abilities),
-    not mentioned(lose_keyword).
+    classify_change(gain(keyword(Keyword))), not read_anywhere(keyword_timestamps).
 
 % 607.2d: "the chosen type" is the one chosen for the source.
 choice_named(Source, add_chosen(Choice), Choice) :- spell_out(Source, add_chosen(Choice)).

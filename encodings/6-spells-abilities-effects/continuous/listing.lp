@@ -4,7 +4,7 @@
 %
 % Tasks:   list_effects, list_granted_effects, timestamps
 % Reads:   conjunct/3, effect/5, keyword_counter/3, layer_of/2, layer_rank/2, qualified_by/3,
-%          scoped_by/2, stands_for/3, static_ability/3, timestamp/2
+%          stands_for/3, static_ability/3, timestamp/2
 % Derives: classify_change/1, spell_out/2, static_change(Id, Part, Change),
 %          static_part(Id, Part, Piece), take_apart/1
 % Stores:  modifier(Id, Timestamp): Id is of(Source, Key, Path), resolved(Timestamp) or a counter
@@ -62,18 +62,14 @@ add(modifier(Id, Latest)) :-
     listed_static(Id, _, _), not defines(Id), Latest = #max { Timestamp : dated(Id, Timestamp) }.
 
 % The aspects that an effect reads: only an effect that alters one can change what it does (613.8a).
-reads_word(Id, Word) :- listed_static(Id, Selection, _), scoped_by(Selection, Word).
-reads_word(Id, Word) :- listed_proviso(Id, Condition), scoped_by(Condition, Word).
-reads_word(Id, power) :- listed_static(Id, _, Change), mentions(Change, (power; toughness)).
+asks_about(Id, Selection; Id, Change) :- listed_static(Id, Selection, Change).
+asks_about(Id, Condition) :- listed_proviso(Id, Condition).
 
-add(senses(Id, controller)) :- listed_static(Id, _, _).
-add(senses(Id, type)) :- reads_word(Id, (type; card_type; permanent)).
-add(senses(Id, subtype)) :- reads_word(Id, (subtype; creature_type; basic_land_type)).
-add(senses(Id, supertype)) :- reads_word(Id, supertype).
-add(senses(Id, name)) :- reads_word(Id, name).
-add(senses(Id, color)) :- reads_word(Id, (color; colorless; monocolored; multicolored)).
-add(senses(Id, abilities)) :- reads_word(Id, keyword).
-add(senses(Id, (base_size; size; orientation))) :- reads_word(Id, (power; toughness)).
+add(senses(Id, control)) :- listed_static(Id, _, _).
+add(senses(Id, Aspect)) :- asks_about(Id, Term), reads(Term, Aspect), layered(Aspect).
+add(senses(Id, Aspect)) :-
+    asks_about(Id, Term), not footprint(Term), Term != self, layered(Aspect).
+layered(control; name; types; supertypes; subtypes; land_types; color; keywords; size).
 
 % Effects of resolved spells and abilities (611.2), and keyword counters (122.1b).
 

@@ -119,8 +119,6 @@ will_read(kept(Path), Rule) :-
 will_read(kept(Path), Selection) :- untied(Path, rule(Selection, _)).
 will_read(kept(Path), (Pattern; Replacement)) :- untied(Path, replace(Pattern, Replacement)).
 will_read(kept(Path), (Condition; Effect)) :- untied(Path, while(Condition, Effect)).
-self_contained(as_long_as; extra_lands; where; either; damage; combat_damage; prevent_all;
-        prevent_next).
 
 packed(kept(duration), empty) :- effect_duration(_), not on_hand(kept(duration), _, _).
 

@@ -73,11 +73,11 @@ shown_source(Key, some(Name)) :- source_name(Key, Name), not source_matters(Key)
 % An ability is an object (113.1c), but is given a name only if another card might point at it.
 entering_caused(t(Id, event(moves(From, battlefield), S, O, P, N))) :-
     triggers(t(Id, event(moves(From, battlefield), S, O, P, N))).
-pointed_at(Key) :- entering_caused(Key), mentioned(entering_triggers).
+pointed_at(Key) :- entering_caused(Key), watched(entering_triggers).
 pointed_at(Key) :-
     will_read(Key, Instruction), mentions(Instruction, targeting),
-    mentioned(targeted_by; single_target).
-pointed_at(Key) :- triggers(Key), mentioned(stack_ability; triggered_ability), not mana_caused(Key).
+    read_anywhere(targeting_abilities).
+pointed_at(Key) :- triggers(Key), read_anywhere(ability_objects), not mana_caused(Key).
 mana_caused(t(Id, event(Kind, S, O, P, N))) :-
     triggers(t(Id, event(Kind, S, O, P, N))), Kind = (tapped_for_mana; produces_mana),
     will_read(t(Id, event(Kind, S, O, P, N)), Instruction), mentions(Instruction, add_mana).

@@ -1,0 +1,149 @@
+"""Facts about the terms of a scenario's abilities: their footprints, and what occurs in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from pychecker.language.footprints import (
+    ASPECTS,
+    RECORDS,
+    events_watched,
+    footprint,
+    own_footprint,
+)
+from pychecker.language.sorts import Construct, constructs, typed_parts
+from pychecker.terms import Term, arguments, name_of
+
+#: A term and its sort.
+Typed = tuple[Term, str]
+
+# What these hold outlives the frame that made it, so the encodings ask which bindings it needs.
+_OUTLIVING = frozenset({"triggered", "delayed", "reflexive", "apply", "instead", "also"})
+# What a continuous effect or a copy must keep, or work out for each object.
+_CONTINUOUS = frozenset(
+    {"modify", "defining", "while", "rule", "replace", "boost", "set_power", "set_toughness"}
+    | {"enter_as_copy", "create_copy", "become_copy", "as_it_enters"}
+)
+# The encodings look into mana abilities for costs, variables and targets.
+_INSPECTED = frozenset(
+    {"activated", "static", "if", "intervening", "for_each", "repeat", "let_number", "choose"}
+    | {"add_mana", "add_marked_mana", "produce", "one_type", "any_mix"}
+)
+# Announcing looks for X in a cost, and for targets that depend on earlier ones.
+_ANNOUNCED = frozenset({"perform", "targeting"})
+_SPELLED_OUT = _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED
+_VARIABLES = frozenset({"v", "target", "event"})
+
+# The constructs whose arguments are given footprints. In a mana ability, every part is.
+_WEIGHED = frozenset(
+    {"triggered", "delayed", "static", "defining", "modify", "rule", "replace", "while"}
+    | {"as_long_as", "past", "perform", "enchant", "protection"}
+)
+_PARTS_OF_MANA_ABILITIES = frozenset(
+    {"Instruction", "Cost", "Restriction", "Mana", "Amount", "Condition", "Selection", "Filter"}
+)
+# What a refresh works out (613.1): each construct, with the arguments that it asks about.
+_CONTINUOUSLY_READ = {"modify": 2, "defining": 1, "rule": 1, "while": 1, "as_long_as": 1}
+# 305.6: printed nowhere.
+_LAND_ABILITIES: tuple[Typed, ...] = tuple(
+    (("activated", "tap_symbol", ("add_mana", "you", ("produce", color, 1)), "anytime"), "Ability")
+    for color in "wubrg"
+)
+
+
+def text_facts(texts: Iterable[Typed], with_footprints: bool) -> Iterator[Term]:
+    """Without footprints, every term is taken to read, write and watch everything."""
+    for term, sort in (*texts, *_LAND_ABILITIES):
+        yield from _contents(term, sort)
+        if with_footprints:
+            yield from _footprints(term, sort)
+    for aspect in ASPECTS:
+        yield ("aspect_name", aspect)
+        if not with_footprints:
+            yield from (("read_anywhere", aspect), ("continuously_read", aspect))
+    if not with_footprints:
+        yield from _every_kind_watched()
+
+
+@lru_cache(maxsize=4096)
+def _contents(root: Term, sort: str) -> tuple[Term, ...]:
+    facts: list[Term] = [("mentioned", word) for word in _words(root)]
+    for term, construct in typed_parts(root, sort):
+        if construct.name in _SPELLED_OUT:
+            facts += (("mentions", a, word) for a in arguments(term) for word in _words(a))
+        elif construct.name == "subtype":
+            facts.append(("mentioned_quality", term))
+        elif construct.name == "past":
+            facts.append(("recalled", *arguments(term)))
+    return tuple(facts)
+
+
+@lru_cache(maxsize=4096)
+def _words(root: Term) -> tuple[Term, ...]:
+    name = name_of(root)
+    own = (name, root) if name in _VARIABLES else (name,) if name else ()
+    return tuple(dict.fromkeys(sum(map(_words, arguments(root)), own)))
+
+
+@lru_cache(maxsize=4096)
+def _footprints(root: Term, sort: str) -> tuple[Term, ...]:
+    facts: list[Term] = []
+    for term, construct in typed_parts(root, sort):
+        facts += _noticed(term, construct)
+        for typed in _weighed(term, construct):
+            facts += _footprint(*typed)
+        if construct.name in _OUTLIVING | _CONTINUOUS:
+            typed_arguments = _typed_arguments(term, construct)
+            facts += (("self_contained", a) for a, s in typed_arguments if footprint(a, s).explicit)
+    return tuple(facts)
+
+
+def _noticed(term: Term, construct: Construct) -> Iterator[Term]:
+    """What the construct would notice, wherever it is in the game."""
+    for record in sorted(own_footprint(term, construct).reads & RECORDS):
+        yield ("read_anywhere", record)
+    if construct.sort == "Kind":
+        yield ("watched", term if construct.name == "begins" else construct.name)
+    elif term == "any_event":
+        yield from _every_kind_watched()
+    for typed in _typed_arguments(term, construct)[: _CONTINUOUSLY_READ.get(construct.name, 0)]:
+        yield from (("continuously_read", aspect) for aspect in sorted(footprint(*typed).reads))
+
+
+def _weighed(term: Term, construct: Construct) -> Iterator[Typed]:
+    if construct.name in _WEIGHED:
+        yield from _typed_arguments(term, construct)
+    if construct.sort == "Effect":
+        yield term, "Effect"
+    if construct.name in ("activated", "triggered", "delayed", "spell") and _adds_mana(term):
+        for part, inner in typed_parts(term, construct.sort):
+            typed_arguments = _typed_arguments(part, inner)
+            yield from (typed for typed in typed_arguments if typed[1] in _PARTS_OF_MANA_ABILITIES)
+
+
+def _adds_mana(term: Term) -> bool:
+    return not {"add_mana", "add_marked_mana"}.isdisjoint(_words(term))
+
+
+def _footprint(term: Term, sort: str) -> Iterator[Term]:
+    if sort in ("Trigger", "Pattern"):
+        yield from (("watches", term, event) for event in sorted(events_watched(term, sort)))
+    found = footprint(term, sort)
+    # To say nothing of a term is to say that it may do anything.
+    if found.writes & found.reads >= ASPECTS.keys() - RECORDS:
+        return
+    yield ("footprint", term)
+    for verb in ("reads", "writes", "causes"):
+        yield from ((verb, term, aspect) for aspect in sorted(getattr(found, verb)))
+
+
+def _typed_arguments(term: Term, construct: Construct) -> list[Typed]:
+    return list(zip(arguments(term), construct.parameters, strict=True))
+
+
+@cache
+def _every_kind_watched() -> tuple[Term, ...]:
+    kinds: list[Term] = [c.name for c in constructs() if c.sort == "Kind"]
+    kinds += (("begins", c.name) for c in constructs() if c.sort == "Step")
+    return tuple(("watched", kind) for kind in kinds)
