@@ -10,9 +10,18 @@
 %              asker knows
 % Derives: examine_face/1, take_apart/1
 %          may_change(Key, Aspect): it writes or causes this, or something that follows does
-%          may_read(Key, Aspect): what it does depends on this
 %          stirs(Key, Part): it could start, stop, change or apply this part of an effect
 
+#defined aspect_name/1.
+#defined causes/2.
+#defined continuously_read/1.
+#defined footprint/1.
+#defined read_anywhere/1.
+#defined reads/2.
+#defined self_contained/1.
+#defined watched/1.
+#defined watches/2.
+#defined writes/2.
 #defined may_remove/2.
 #defined removes_no_other/1.
 
@@ -24,11 +33,6 @@ unbounded(Key) :- has_a_hand_in(Key, Term), not footprint(Term).
 may_change(Key, Aspect) :- unbounded(Key), aspect_name(Aspect).
 may_change(Key, Aspect) :- has_a_hand_in(Key, Term), writes(Term, Aspect).
 may_change(Key, Aspect) :- has_a_hand_in(Key, Term), causes(Term, Aspect).
-
-% An event is subject to whatever changes its rules.
-may_read(Key, Aspect) :- weigh(Key, Term), not footprint(Term), aspect_name(Aspect).
-may_read(Key, Aspect) :- weigh(Key, Term), reads(Term, Aspect).
-may_read(Key, Aspect) :- weigh(Key, Term), causes(Term, Aspect).
 
 % The continuous effects that exist, or that would if no ability had been removed (113.6, 611.2).
 

@@ -14,8 +14,10 @@ from pychecker.solver.protocol import OUTPUTS
 # What a header may leave out: see "Headers" in encodings/README.md.
 READ_EVERYWHERE = {
     *("task", "seat", "playing", "active", "step", "zone", "former", "face", "is", "has"),
-    *("ability", "bound", "mentions", "mentioned", "footprint", "reads", "writes", "causes", "watches", "watched", "read_anywhere", "continuously_read", "selected", "refers", "matches", "value"),
+    *("ability", "bound", "mentions", "mentioned", "selected", "refers", "matches", "value"),
     *("holds", "sees", "packed", "binding", "option", "picked", *OUTPUTS),
+    *("footprint", "reads", "writes", "causes", "watches"),
+    *("watched", "read_anywhere", "continuously_read"),
 }
 DERIVED_EVERYWHERE = {
     *("select", "look_up", "test", "evaluate", "ask", "watch", "pack", "pack_frame", "context"),
