@@ -12,7 +12,6 @@ from pychecker.checks.survey_record import (
     Source,
     Steps,
     SurveyRecord,
-    as_types,
     bag_of,
     types_among,
     types_in,
@@ -44,7 +43,7 @@ class Chains:
         self._refuted: set[tuple[Term, Mana]] = set()
 
     def about(self, this: Term, wanted: Mana) -> Iterator[Because]:
-        has = as_types(self._board.about("could_produce", this))
+        has = self._board.object(this).could_produce
         present = tuple(kind for kind in wanted or has if kind in has)
         absent = tuple(kind for kind in wanted if kind not in has)
         if present:
@@ -117,8 +116,8 @@ class Chains:
         """Of permanents that are alike, one stands for all."""
         board, found = self._board, {}
         for other in others:
-            has = as_types(board.about("could_produce", other))
-            likeness = board.name(other), board.holder(other), has, other in askers
+            has = board.object(other).could_produce
+            likeness = board.name(other), board.object(other).holder, has, other in askers
             if likeness in found:
                 continue
             if set(has) & set(kinds):

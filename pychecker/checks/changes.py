@@ -9,14 +9,25 @@ from typing import Any
 
 from pychecker.search.board import Board
 from pychecker.search.names import label_of
-from pychecker.search.properties import in_mana_order, pool_of
-from pychecker.terms import Term, name_of
+from pychecker.solver.declarations import Kind
+from pychecker.terms import Term, Text, arguments, name_of
 
 # An aspect, with the counter, characteristic or status that it is about, if any.
 _Aspects = dict[tuple[str, "Term | None"], Any]
 
 _SHOWN_ELSEWHERE = frozenset({"controller", "power", "toughness", "name", "symbol", "mana_value"})
-_STATUSES = frozenset({"tapped", "face_down", "attacking", "blocking", "attached_to", "chosen"})
+_RELATIONS = frozenset({"attacking", "blocking", "attached_to", "chosen"})
+
+# What has an aspect of its own, or goes without saying.
+_OF_TURN = frozenset(map(Kind, ("active", "step", "result", "stacked", "effect", "delayed")))
+_OF_PLAYER = frozenset({*map(Kind, ("life", "pool", "library_size")), Kind("is", "counters")})
+_OF_OBJECT = frozenset(map(Kind, ("zone", "position", "has", "ability"))) | {
+    Kind("is", status)
+    for status in (
+        *("card", "token", "owner", "summoning_sick", "tapped", "face_down", "damage", "counters"),
+        *("spell_copy", "stack_ability", "activated_ability", "triggered_ability"),
+    )
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +37,8 @@ class Change:
     Players have `life`, `status`, `pool`, `library` (its size) and `counters`. Objects have `zone`
     (`None` if out of the game), `controller`, `power`, `toughness`, `damage`, `counters`, `has`,
     `position` and each of their statuses. The subject "turn" has `step`, with whose it is, and
-    `stack`: what was left on it when the game ended.
+    `stack`: what was left on it when the game ended. Whatever else counts in an outcome is the
+    `key` of the aspect `other`.
     """
 
     subject: str
@@ -42,8 +54,8 @@ class Change:
 def changes_between(start: Board, end: Board) -> tuple[Change, ...]:
     """Of the turn, then of each player, then of the objects, with those that fared alike as one."""
     found = list(_differences("turn", _of_turn(start), _of_turn(end)))
-    for (seat,) in start.rows("seat"):
-        found += _player_changes(start, end, seat)
+    for player in start.players:
+        found += _player_changes(start, end, player.seat)
     alike = Counter(_card_changes(start, end, card) for card in start.objects | end.objects)
     for group, (changes, copies) in enumerate(alike.items(), 1):
         found += (replace(change, copies=copies, group=group) for change in changes)
@@ -60,7 +72,8 @@ def _player_changes(start: Board, end: Board, seat: Term) -> Iterator[Change]:
 
 def _card_changes(start: Board, end: Board, card: Term) -> tuple[Change, ...]:
     old, new = start.objects.get(card), end.objects.get(card)
-    if new is None and end.one("result", start.detail("is", old, "owner")) == "lost":
+    owner = start.object(old).owner
+    if new is None and owner and end.player(owner).status == "lost":
         return ()
     name = label_of(start, old) if old else label_of(end, end.objects[card])
     before, after = _of_object(start, old), _of_object(end, new)
@@ -83,43 +96,54 @@ def _differences(subject: str, before: _Aspects, after: _Aspects) -> Iterator[Ch
 def _of_turn(board: Board) -> _Aspects:
     player, step = board.turn
     left = sorted(board.plain_name(item.source) for item in board.stack for _ in range(item.copies))
-    stack = ", ".join(left) or None
-    return {("step", None): (board.name(player), step), ("stack", None): stack}
-
-
-def _of_player(board: Board, seat: Term) -> _Aspects:
     return {
-        ("status", None): board.one("result", seat, "playing"),
-        ("life", None): board.one("life", seat),
-        ("pool", None): in_mana_order(pool_of(board, seat).elements()),
-        ("library", None): board.one("library_size", seat),
-        **{("counters", kind): count for kind, count in board.counters(seat).items()},
+        ("step", None): (board.name(player), step),
+        ("stack", None): ", ".join(left) or None,
+        **_others(board.described(None, _OF_TURN)),
     }
 
 
-def _of_object(board: Board, this: Term | None) -> _Aspects:
-    if this is None:
+def _of_player(board: Board, seat: Term) -> _Aspects:
+    player = board.player(seat)
+    return {
+        ("status", None): player.status,
+        ("life", None): player.life,
+        ("pool", None): player.pool,
+        ("library", None): player.library_size,
+        **{("counters", kind): count for kind, count in player.counters.items()},
+        **_others(board.described(seat, _OF_PLAYER)),
+    }
+
+
+def _of_object(board: Board, term: Term | None) -> _Aspects:
+    if term is None:
         return {}
-    zone = board.one("zone", this)
-    aspects: _Aspects = {("zone", None): zone, ("position", None): board.one("position", this)}
-    aspects["controller", None] = board.name(board.holder(this) or "nobody")
-    aspects |= {("counters", kind): count for kind, count in board.counters(this).items()}
-    if zone != "battlefield":
-        return aspects
-    aspects["name", None] = board.name(this)
-    aspects["damage", None] = board.detail("is", this, "damage")
-    aspects |= {(stat, None): board.detail("has", this, stat) for stat in ("power", "toughness")}
-    for term in board.about("has", this):
-        if name_of(term) not in _SHOWN_ELSEWHERE:
-            aspects["has", term] = True
-    for status in board.about("is", this):
-        if name_of(status) in _STATUSES:
-            aspects[name_of(status), None] = _status_value(board, status)
+    this = board.object(term)
+    aspects: _Aspects = {("zone", None): this.whereabouts, ("position", None): this.position}
+    aspects["controller", None] = board.name(this.holder or "nobody")
+    aspects |= {("counters", kind): count for kind, count in this.counters.items()}
+    if this.whereabouts == "battlefield":
+        aspects |= {
+            ("name", None): board.name(term),
+            ("damage", None): this.damage or None,
+            ("power", None): this.number("power"),
+            ("toughness", None): this.number("toughness"),
+            **{
+                ("has", t): True for t in this.characteristics if name_of(t) not in _SHOWN_ELSEWHERE
+            },
+            ("tapped", None): this.tapped or None,
+            ("face_down", None): this.face_down or None,
+        }
+    return aspects | _others(board.described(term, _OF_OBJECT))
+
+
+def _others(described: list[Term]) -> _Aspects:
+    aspects: _Aspects = {}
+    for term in described:
+        relation = name_of(term), None
+        if name_of(term) in _RELATIONS and relation not in aspects:
+            (other,) = arguments(term)
+            aspects[relation] = other.value if isinstance(other, Text) else other
+        else:
+            aspects["other", term] = True
     return aspects
-
-
-def _status_value(board: Board, status: Term) -> Term:
-    """Whom or what a status is about, or `True` if it is about nothing."""
-    if not isinstance(status, tuple):
-        return True
-    return board.name(status[1]) if name_of(status[1]) in ("p", "obj") else status[1]

@@ -105,7 +105,7 @@ class _Game:
             each
             for edge in edges
             for each in _objects(_label(edge))
-            if "face_down" in board.about("is", each) and each in self._hidden(node.state)
+            if board.object(each).face_down and each in self._hidden(node.state)
         }
         return [(_masked(_label(edge), face_down), edge) for edge in edges]
 

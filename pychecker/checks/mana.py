@@ -11,7 +11,6 @@ from pychecker.search.board import Board
 from pychecker.search.conditions import Judge
 from pychecker.search.game import Game
 from pychecker.search.options import Options
-from pychecker.search.properties import in_mana_order
 from pychecker.search.unknown import Unknown
 
 
@@ -49,11 +48,11 @@ def survey_of(game: Game) -> ManaResult:
     board = game.board(game.start) if isinstance(survey, Unknown) else survey
 
     def producer(listed: ListedCard) -> Producer:
-        this = object_term(listed.number)
-        reasons = survey.reasons if isinstance(survey, Unknown) else board.about("uncertain", this)
+        this = board.object(object_term(listed.number))
+        reasons = survey.reasons if isinstance(survey, Unknown) else this.doubts
         doubts = tuple(doubt_on(board, reason) for reason in reasons)
-        controller = board.detail("has", this, "controller", player_term(listed.player))
-        types = None if doubts else in_mana_order(board.about("could_produce", this))
+        controller = this.controller or player_term(listed.player)
+        types = None if doubts else this.could_produce
         return Producer(listed.number, listed.name, board.name(controller), types, doubts)
 
     permanents = (listed for listed in game.scenario.cards if listed.zone == "battlefield")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from pychecker.scenario.model import MANA_TYPES, Mana
 from pychecker.search.board import Board
-from pychecker.search.properties import in_mana_order
+from pychecker.search.entities import in_mana_order
 from pychecker.terms import Term
 
 Steps: TypeAlias = tuple[tuple[Term, Term], ...]
@@ -30,6 +30,9 @@ class SurveyRecord:
     def __init__(self, board: Board) -> None:
         self.board = board
         self._tables: dict[str, dict[tuple[Term, Term], list[Any]]] = {}
+        self._keys: dict[Term, list[Term]] = defaultdict(list)
+        for this, key in sorted({row[:2] for row in board.rows("adding_ability")}, key=repr):
+            self._keys[this].append(key)
         self.sources = self._find_sources()
 
     def rows(self, predicate: str, this: Term, key: Term) -> list[Any]:
@@ -42,12 +45,12 @@ class SurveyRecord:
 
     def keys(self, this: Term) -> list[Term]:
         """Those of its abilities that add mana."""
-        return sorted(set(self.board.about("adding_ability", this)), key=repr)
+        return self._keys.get(this, [])
 
     def _find_sources(self) -> dict[tuple[Term, str], Source]:
         """Breadth first, so that no chain leans on itself."""
         found: dict[tuple[Term, str], Source] = {}
-        abilities = sorted({row[:2] for row in self.board.rows("adding_ability")}, key=repr)
+        abilities = [(this, key) for this, keys in self._keys.items() for key in keys]
         while True:
             newer: dict[tuple[Term, str], Source] = {}
             for this, key in abilities:

@@ -34,7 +34,7 @@ class Explained:
         """Whether it has an ability that could add mana, or might have, or has lost one."""
         this = object_term(permanent.number)
         lost = any(name_of(link.what) == "lost" for link in self.layers.get(this, ()))
-        return lost or bool(permanent.doubts or self.survey.board.about("adding_ability", this))
+        return lost or bool(permanent.doubts or self.record.keys(this))
 
     @cached_property
     def record(self) -> SurveyRecord:
@@ -62,8 +62,7 @@ def explain_mana(scenario: Scenario, options: Options, earlier: Game | None = No
         branch, state = ways[0]
         for this, link in _layer_links(branch.notes):
             layers[this].append(link)
-    objects = [this for this, _ in survey.board.rows("zone")]
-    seats = [seat for (seat,) in survey.board.rows("seat")]
+    objects, seats = survey.board.objects.values(), (p.seat for p in survey.board.players)
     return Explained(survey, dict(layers), names_in([*objects, *seats], survey.board))
 
 

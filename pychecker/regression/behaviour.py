@@ -17,6 +17,8 @@ from pychecker.report.wording import Wording
 from pychecker.scenario.model import Scenario
 from pychecker.search.options import Options
 
+VERSION = 2
+
 
 @dataclass(frozen=True, order=True)
 class Entry:
@@ -59,11 +61,18 @@ def difference(before: Iterable[Entry], after: Iterable[Entry]) -> Difference:
     return Difference(list((old - new).elements()), list((new - old).elements()))
 
 
-def observe(scenario: Scenario, options: Options) -> Behaviour:
+def observe(scenario: Scenario, options: Options, version: int = VERSION) -> Behaviour:
+    """In the words of that version of snapshots."""
     mana, orders = survey_mana(scenario, options), find_orders(scenario, options)
     played = orders.played
-    board = [Entry(f"start: {line}") for line in state_lines(played.start)]
-    groups = (board, _mana(mana), _batches(orders), _outcomes(played), _orders(played))
+    board = [Entry(f"start: {line}") for line in state_lines(played.start, version)]
+    groups = (
+        board,
+        _mana(mana),
+        _batches(orders),
+        _outcomes(played, version),
+        _orders(played, version),
+    )
     entries = [entry for group in groups for entry in sorted(map(_on_one_line, group))]
     doubts = set(shortfalls.doubts_words(Wording(played.scenario), played.coverage.doubts))
     if limit := played.coverage.limit:
@@ -96,11 +105,11 @@ def _batches(result: OrdersResult) -> Iterator[Entry]:
         yield Entry(heading, tuple(sorted(triggers)))
 
 
-def _outcomes(result: OutcomesResult) -> Iterator[Entry]:
+def _outcomes(result: OutcomesResult, version: int) -> Iterator[Entry]:
     for outcome in result.outcomes:
         yield Entry(
             "outcome:",
-            changed_lines(result.start, outcome.line.end),
+            changed_lines(result.start, outcome.line.end, version),
             line_text(outcome.line),
         )
     # Which rule is blamed can depend on the order of the search, so only the step is compared.
@@ -111,7 +120,7 @@ def _outcomes(result: OutcomesResult) -> Iterator[Entry]:
         yield Entry("endless line")
 
 
-def _orders(result: OutcomesResult) -> Iterator[Entry]:
+def _orders(result: OutcomesResult, version: int) -> Iterator[Entry]:
     """How many orders lead to each outcome that not all of them do."""
     for tally in result.tallies:
         labels = Labels(Wording(result.scenario), tally.batch)
@@ -120,7 +129,7 @@ def _orders(result: OutcomesResult) -> Iterator[Entry]:
                 outcome = result.outcomes[number]
                 yield Entry(
                     f"orders: {share.count} of {tally.batch.count} lead to",
-                    changed_lines(result.start, outcome.line.end)
+                    changed_lines(result.start, outcome.line.end, version)
                     + tuple(sorted(f"in each, {labels.after(pair)}" for pair in share.always)),
                     line_text(outcome.line),
                 )

@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
+from pychecker.search.rows import Rows
 from pychecker.solver import Machine, State
-from pychecker.terms import Term, arguments, name_of
+from pychecker.solver.declarations import Lifetime, load_declarations
+from pychecker.terms import Term, name_of
 
 # The arguments of each fact of a predicate.
 _Rows: TypeAlias = Callable[[str], list[Any]]
@@ -15,12 +17,12 @@ _Rows: TypeAlias = Callable[[str], list[Any]]
 
 def broken_invariants(machine: Machine, state: State, listed: Iterable[int]) -> list[str]:
     """What is wrong with a settled state. `listed` numbers the cards that must still exist."""
-
-    def rows(predicate: str) -> list[Any]:
-        return [arguments(fact) for fact in machine.read(state, predicate)]
-
+    declarations = load_declarations(machine.encodings.directory)
+    rows = Rows(declarations, machine.table, state.facts).of
     found = [*_players(rows), *_objects(rows, set(listed)), *_libraries(rows), *_amounts(rows)]
-    found += (f"the local fact {n} outlives its task" for n in machine.encodings.local if rows(n))
+    passing = {k for k, it in declarations.facts.items() if it.lifetime is Lifetime.TRANSIENT}
+    facts = (fact for name in {k.predicate for k in passing} for fact in machine.read(state, name))
+    found += (f"{k} outlives its task" for k in passing & set(map(declarations.kind_of, facts)))
     return sorted(set(found))
 
 

@@ -17,7 +17,7 @@ from pychecker.checks.workers import in_workers
 from pychecker.decoding import decode
 from pychecker.errors import InputError
 from pychecker.files import Output
-from pychecker.regression.behaviour import Entry, difference, observe
+from pychecker.regression.behaviour import VERSION, Entry, difference, observe
 from pychecker.report.verdicts import scenario_text
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import SUFFIXES, Unreadable, read_file
@@ -25,8 +25,9 @@ from pychecker.search.options import Options
 
 Update: TypeAlias = Literal["all", "existing"] | None
 
-_HEADER = "pychecker snapshot, version 1"
-_SNAPSHOT = Output("a snapshot", rb"\A(?:\xef\xbb\xbf)?%s\s" % _HEADER.encode())
+_HEADER = "pychecker snapshot, version"
+_VERSIONS = {f"{_HEADER} {version}": version for version in range(1, VERSION + 1)}
+_SNAPSHOT = Output("a snapshot", rb"\A(?:\xef\xbb\xbf)?%s \d+\s" % _HEADER.encode())
 _LONGEST_NAME = 60
 
 
@@ -115,7 +116,8 @@ def check_with_snapshot(
 def _against(
     path: Path, scenario: Scenario, result: ScenarioResult, options: Options, update: Update
 ) -> Checked:
-    behaviour = observe(scenario, options)
+    version, recorded = (VERSION, []) if update else _read(path)
+    behaviour = observe(scenario, options, version)
     if behaviour.doubts:
         verdict = gravest([result.verdict, "undecided"])
         remark = f"not every outcome is known, as a snapshot needs: {behaviour.doubts[0]}"
@@ -126,7 +128,7 @@ def _against(
             return Checked(result)
         _SNAPSHOT.write(path, text.encode(errors="replace"))
         return Checked(result, (f"snapshot written: {path}",))
-    changed = difference(_read(path), behaviour.entries)
+    changed = difference(recorded, behaviour.entries)
     if not changed:
         return Checked(result)
     remarks = (f"differs from {path}:", *(f"  {line}" for line in changed.text()))
@@ -135,18 +137,19 @@ def _against(
 
 def _written(name: str, entries: list[Entry]) -> str:
     lines = [line for entry in entries for line in entry.text()]
-    return "\n".join([_HEADER, f"# {' '.join(name.split())}", *lines, ""])
+    return "\n".join([f"{_HEADER} {VERSION}", f"# {' '.join(name.split())}", *lines, ""])
 
 
-def _read(path: Path) -> list[Entry]:
+def _read(path: Path) -> tuple[int, list[Entry]]:
+    """A snapshot is compared in the words of the version that wrote it."""
     header, *lines = decode(path.read_bytes(), str(path)).split("\n")
-    if header.strip() != _HEADER:
+    if header.strip() not in _VERSIONS:
         advice = "Move it away, and record it again with `check --update`."
-        raise InputError(f'this does not start with "{_HEADER}"', str(path), 1, advice)
+        raise InputError(f'this does not start with "{_HEADER} {VERSION}"', str(path), 1, advice)
     blocks: list[list[str]] = []
     for line in lines:
         if line[:1].isspace() and line.strip() and blocks:
             blocks[-1].append(line.strip())
         elif line.strip() and not line.startswith("#"):
             blocks.append([line.strip()])
-    return [Entry(heading, tuple(rest)) for heading, *rest in blocks]
+    return _VERSIONS[header.strip()], [Entry(heading, tuple(rest)) for heading, *rest in blocks]

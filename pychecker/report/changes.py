@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pychecker.checks.changes import Change
 from pychecker.report.english import times
 from pychecker.report.wording import Wording, mana_symbols
+from pychecker.terms import name_of
 
 _RESULTS = {"won": "wins the game", "lost": "loses the game", "drew": "draws the game"}
 _NUMBERS = frozenset({"life", "library", "power", "toughness", "damage"})
@@ -56,12 +57,20 @@ def _phrases(wording: Wording, changes: list[Change]) -> Iterable[str]:
         # What a newcomer is goes without saying.
         if zone and change.aspect in ("has", "controller", "position") and change.before is None:
             continue
+        if change.aspect == "other" and not change.after and _superseded(change, changes):
+            continue
         if change.aspect == "name" and (change.after or "") in change.subject:
             continue
         if change.aspect == "power" and "toughness" in by_aspect:
             yield _size(change, by_aspect["toughness"])
         elif change.aspect != "toughness" or "power" not in by_aspect:
             yield _phrase(wording, change)
+
+
+def _superseded(lost: Change, changes: list[Change]) -> bool:
+    """Whether the same kind of fact now says something else, as when day has become night."""
+    gained = (change.key for change in changes if change.aspect == "other" and change.after)
+    return name_of(lost.key or "") in map(name_of, filter(None, gained))
 
 
 def _size(power: Change, toughness: Change) -> str:
@@ -95,6 +104,9 @@ def _phrase(wording: Wording, change: Change) -> str:
             return f"{wording.say(after, 'Option')} chosen" if after else ""
         case "counters", kind if kind:
             return f"{wording.say(kind, 'Counter')} counters {before or 0:,} → {after or 0:,}"
+        case "other", fact if fact:
+            said = wording.say(fact, "State")
+            return said if after or not said else f"no longer {said}"
         case "has", trait if trait:
             return wording.say(("gains" if after else "loses", trait), "Trait")
     return f"{aspect.replace('_', ' ')} {wording.say(after or 'no', 'Thing')}"

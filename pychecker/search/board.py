@@ -1,13 +1,16 @@
-"""Reads the facts of one state."""
+"""The typed view of one state."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from pychecker.scenario.model import ListedCard, Scenario
-from pychecker.solver.facts import FactTable, members
+from pychecker.search.entities import GameObject, PlayerState, Seat
+from pychecker.search.rows import Counted, Rows
+from pychecker.solver.declarations import Kind
 from pychecker.terms import Term, Text, arguments, name_of
 
 
@@ -35,47 +38,29 @@ class StackItem(NamedTuple):
 
 
 class Board:
-    """One state, as far as it has been asked about."""
+    """One state, as far as it has been asked about. Every picture of a state is drawn from this."""
 
-    def __init__(self, scenario: Scenario, table: FactTable, facts: int) -> None:
+    def __init__(self, scenario: Scenario, rows: Rows) -> None:
         self.scenario = scenario
-        self._table = table
-        self._facts = facts
-        self._indexes: dict[str, dict[Term, list[Any]]] = {}
+        self._rows = rows
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # What has been looked up is cheaper to look up again than to pickle.
-        return Board, (self.scenario, self._table, self._facts)
+        return Board, (self.scenario, self._rows)
 
     def rows(self, predicate: str) -> list[tuple[Any, ...]]:
-        """The arguments of each fact of a predicate."""
-        numbers = members(self._facts & self._table.by_predicate[predicate])
-        return [arguments(self._table.term(number)) for number in numbers]
+        """The arguments of each fact of a declared predicate, for what has no attribute here."""
+        return self._rows.of(predicate)
 
-    def about(self, predicate: str, subject: Term | None) -> list[Any]:
-        """The second argument of each fact whose first is the subject."""
-        if predicate not in self._indexes:
-            index = self._indexes[predicate] = defaultdict(list)
-            for row in self.rows(predicate):
-                index[row[0]].append(row[1])
-        return [] if subject is None else self._indexes[predicate].get(subject, [])
+    def player(self, seat: Term) -> PlayerState:
+        return PlayerState(self._rows, seat)
 
-    def one(self, predicate: str, subject: Term | None, default: Any = None) -> Any:
-        """As `about`, for a predicate that has at most one such fact."""
-        return next(iter(self.about(predicate, subject)), default)
+    def object(self, this: Term | None) -> GameObject:
+        return GameObject(self._rows, this)
 
-    def details(self, predicate: str, subject: Term | None, name: str) -> list[Any]:
-        """Each `X` of the facts `predicate(subject, name(X))`."""
-        return [term[1] for term in self.about(predicate, subject) if name_of(term) == name]
-
-    def detail(self, predicate: str, subject: Term | None, name: str, default: Any = None) -> Any:
-        """As `details`, where there is at most one."""
-        return next(iter(self.details(predicate, subject, name)), default)
-
-    def counters(self, subject: Term | None) -> dict[Term, int]:
-        return {
-            term[1]: term[2] for term in self.about("is", subject) if name_of(term) == "counters"
-        }
+    @property
+    def players(self) -> list[PlayerState]:
+        """In turn order."""
+        return [self.player(seat) for (seat,) in sorted(self.rows("seat"))]
 
     @cached_property
     def objects(self) -> dict[Term, Term]:
@@ -83,27 +68,45 @@ class Board:
         return {this[1]: this for this, _ in self.rows("zone")}
 
     @property
-    def turn(self) -> tuple[tuple[str, int], str]:
+    def turn(self) -> tuple[Seat, str]:
         """The active player, and the step."""
         [(player,)], [(step,)] = self.rows("active"), self.rows("step")
         return player, step
 
-    def zone(self, this: Term | None) -> str:
-        """Where it is. A phased-out permanent has not changed zones (702.26d)."""
-        zone: str = self.one("zone", this, "gone")
-        return "battlefield" if zone == "phased_out" else zone
-
-    def holder(self, this: Term) -> Term | None:
-        """Whose zone it counts in: its controller's on the battlefield, else its owner's."""
-        holder: Term | None = self.detail("has", this, "controller")
-        if holder is None or self.zone(this) != "battlefield":
-            holder = self.detail("is", this, "owner")
-        return holder
+    @property
+    def is_over(self) -> bool:
+        return not self.rows("playing")
 
     def in_zone(self, player: Term, zone: str) -> list[Term]:
-        return [
-            o for o, _ in self.rows("zone") if self.zone(o) == zone and self.holder(o) == player
-        ]
+        found = ((this, self.object(this)) for this in self.objects.values())
+        return [this for this, it in found if it.zone == zone and it.holder == player]
+
+    def held(self, variable: Term) -> list[Term]:
+        """The values of a variable in the current frame."""
+        return self._rows.about("bound", variable)
+
+    def counted(self, subject: Term | None) -> list[Counted]:
+        """What counts in an outcome about a player or an object, or with `None` about neither."""
+        return self._rows.counted.get(subject, [])
+
+    def described(self, subject: Term | None, without: Collection[Kind]) -> list[Term]:
+        """All else that is `counted`, with names in place of players and objects.
+
+        A picture leaves out the kinds that it shows in its own way, and so cannot forget one.
+        """
+        for kind in without:
+            self._rows.declarations.require(*kind)
+        others = (fact.what for fact in self.counted(subject) if fact.kind not in without)
+        return sorted(map(self._with_names, others), key=repr)
+
+    def _with_names(self, term: Term) -> Term:
+        if not isinstance(term, tuple):
+            return term
+        if term[0] == "of_card":
+            return Text(self.name(self.objects.get(term[1], ("obj", term[1], 0))))
+        if term[0] in ("p", "obj"):
+            return Text(self.name(term))
+        return (term[0], *map(self._with_names, term[1:]))
 
     @cached_property
     def stack(self) -> list[StackItem]:
@@ -117,16 +120,6 @@ class Board:
         """The players who have triggers on the stack in an order that is not yet fixed."""
         levels = Counter(item.level for item in self.stack)
         return {item.controller for item in self.stack if levels[item.level] > 1}
-
-    def names_of(self, this: Term) -> list[str]:
-        """What an object goes by, its current name first. An unknown card has no name."""
-        found = self.details("has", this, "name") + self.details("last_known", this, "name")
-        face = self.one("face", this)
-        if name_of(face) == "token" or (name_of(face) == "f" and not found):
-            found.append(face[1])
-        if name_of(face) == "f" and "//" in face[1].value:
-            found.append(face[1])
-        return [name.value for name in found]
 
     def name(self, subject: Term) -> str:
         """The `plain_name`, with the scenario's `id` for the card if it has one."""
@@ -145,7 +138,7 @@ class Board:
             return name_of(subject)
         listed = self._listed(subject)
         fallback = listed.name if listed and listed.name != "unknown" else "an unknown card"
-        return next(iter(self.names_of(subject)), fallback)
+        return next(iter(self.object(subject).names), fallback)
 
     def _listed(self, subject: Term) -> ListedCard | None:
         number = arguments(subject)[0] if name_of(subject) == "obj" else None

@@ -68,7 +68,7 @@ class Judge:
         if isinstance(board, Unknown):
             return board
         assert isinstance(wanted.subject, Reference)
-        doubts = board.about("uncertain", object_for(board, wanted.subject))
+        doubts = object_for(board, wanted.subject).doubts
         return Unknown(tuple(doubts)) if doubts else read_property(board, wanted)
 
     def survey(self, state: State, *first: Term) -> Board | Unknown:
@@ -88,7 +88,7 @@ class Judge:
         return explorer, explorer.at(1)
 
     def _can(self, action: Action, state: State) -> Truth:
-        if not self._board(state).rows("playing"):
+        if self._board(state).is_over:
             return False
         _, view = self.attempt(action, state)
         if view.arrived:

@@ -14,7 +14,9 @@ from pychecker.search.budget import Budget
 from pychecker.search.commutation import RESOLVING_ALL, Commutation
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
+from pychecker.search.rows import Rows
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
+from pychecker.solver.declarations import load_declarations
 
 
 class Game:
@@ -34,6 +36,7 @@ class Game:
         self.options = options
         self.budget: Budget = earlier.budget if earlier else Budget(options)
         self.machine: Machine = earlier.machine if earlier else _machine(options, self.budget)
+        self.declarations = load_declarations(self.machine.encodings.directory)
         self.settings = frozenset(settings)
         if "lazy-order" in options.without:
             self.settings |= {"eager_order"}
@@ -75,7 +78,7 @@ class Game:
         return [(branch, machine.apply(state, branch)) for branch in machine.branches(state)]
 
     def board(self, state: State) -> Board:
-        return Board(self.scenario, self.machine.table, state.facts)
+        return Board(self.scenario, Rows(self.declarations, self.machine.table, state.facts))
 
 
 def _machine(options: Options, budget: Budget) -> Machine:

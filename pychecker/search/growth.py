@@ -8,11 +8,10 @@ from __future__ import annotations
 from collections import Counter, deque
 from typing import NamedTuple
 
-from pychecker.scenario.facts import player_term
 from pychecker.search.budget import Limit
+from pychecker.search.entities import GameObject, PlayerState
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node
-from pychecker.terms import name_of
 
 # A round is a choice, or some forty steps: a resolution or two.
 _ROUNDS_BETWEEN_LOOKS = 10
@@ -70,15 +69,17 @@ class Growth:
     def _gauges(self, node: Node) -> tuple[int, ...]:
         """Every amount whose running out could end a loop."""
         board = self._game.board(node.state)
-        seats = [player_term(player.number) for player in self._game.scenario.players]
         zones = Counter(zone for _, zone in board.rows("zone"))
+        holders: list[PlayerState | GameObject] = [*board.players]
+        holders += map(board.object, board.objects.values())
         tasks, agenda = 0, node.state.agenda
         while agenda is not None:
             tasks, agenda = tasks + 1, agenda[1]
         return (
-            *(max(0, board.one(name, p, 0)) for name in ("life", "library_size") for p in seats),
+            *(max(0, player.life or 0) for player in board.players),
+            *(player.library_size for player in board.players),
             *(zones[zone] for zone in ("battlefield", "hand", "graveyard")),
-            sum(status[2] for _, status in board.rows("is") if name_of(status) == "counters"),
+            sum(sum(holder.counters.values()) for holder in holders),
             sum(row[-1] for row in board.rows("pool")),
             sum(row[-1] for row in board.rows("stacked") + board.rows("waiting")),
             tasks,

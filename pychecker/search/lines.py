@@ -97,9 +97,9 @@ def steps_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[tuple[State
 def choice_of(game: Game, state: State, branch: Branch, alternatives: int) -> Choice:
     """The choice of a branch, with a name for each thing that its words may need."""
     board, task = game.board(state), parse(top_task(state))
-    source = board.one("bound", "self")
+    source = next(iter(board.held("self")), None)
     names = names_in([*branch.chose, branch.decider or "chance", task, source or "none"], board)
     for variable in (part for part in subterms(task) if name_of(part) in ("v", "target")):
-        if held := names_in(board.about("bound", variable), board):
+        if held := names_in(board.held(variable), board):
             names[variable] = " and ".join(held.values())
     return Choice(branch.decider, branch.chose, alternatives, names, task, source)

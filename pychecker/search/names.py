@@ -18,7 +18,7 @@ def names_in(terms: Iterable[Term], *boards: Board) -> dict[Term, str]:
     names: dict[Term, str] = {}
     for part in (part for term in terms for part in subterms(term)):
         if isinstance(part, tuple) and name_of(part) in ("p", "obj") and part not in names:
-            board = next((board for board in boards if board.about("face", part)), boards[-1])
+            board = next((board for board in boards if board.object(part).face), boards[-1])
             names[part] = label_of(board, part)
     return names
 
@@ -28,16 +28,15 @@ def label_of(board: Board, subject: Term) -> str:
     name = board.name(subject)
     if name_of(subject) != "obj":
         return name
-    number, owner = arguments(subject)[0], board.detail("is", subject, "owner")
-    whose = _whose(board, owner) if owner else "the"
-    card = board.detail("is", subject, "card")
-    if card == "unknown":
+    number, this = arguments(subject)[0], board.object(subject)
+    whose = _whose(board, this.owner) if this.owner else "the"
+    if this.is_unknown:
         return f"{whose} unknown card"
-    if card is None and not board.about("face", subject):
+    if not this.is_card and not this.face:
         return EFFECT
     if not isinstance(number, int):
-        is_token = "token" in board.about("is", subject)
-        return f"{whose} {name.removesuffix(' Token')} token" if is_token else f"the copy of {name}"
+        token = f"{whose} {name.removesuffix(' Token')} token"
+        return token if this.is_token else f"the copy of {name}"
     listed = board.scenario.card(number)
     if listed.card and not listed.id and all(f.name not in name for f in listed.card.faces):
         return f"{listed.name} (as {name})"

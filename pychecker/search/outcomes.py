@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
-from typing import Any
 
 from pychecker.search.board import Board
-from pychecker.terms import Term, Text, name_of
+from pychecker.solver.declarations import Kind
+from pychecker.terms import Term, Text
 
-_COMPARED = ("zone", "has", "position", "life", "pool", "library_size", "result", "active", "step")
-_PENDING = ("monarch", "extra_turn_due", "extra_phase", "skipping")
-_HISTORY = frozenset({"referenced", "became", "default_controller", "paid", "taken_by"})
+_STACKED = Kind("stacked")
 
 # A fact with its objects taken out, those objects, and how many copies of it there are.
 _Link = tuple[int, tuple[Term, ...], int]
@@ -30,7 +28,7 @@ class OutcomeForms:
             copies[fact] += count
         links = [(*self._without_objects(fact), count) for fact, count in copies.items()]
         colors = {
-            this: self._number(board.one("zone", this) or board.plain_name(this))
+            this: self._number(board.object(this).whereabouts or board.plain_name(this))
             for this in {this for _, objects, _ in links for this in objects}
         }
         return self._canonical(links, colors)
@@ -96,36 +94,20 @@ def _blanked(term: Term, objects: list[Term]) -> Term:
     return tuple(_blanked(part, objects) for part in term)
 
 
-def _compared_facts(board: Board) -> Iterator[tuple[Any, int]]:
+def _compared_facts(board: Board) -> Iterator[tuple[Term, int]]:
     """What a result consists of, each fact with its number of copies."""
     # An unknown card in a library is the same whether or not an object has been made for it.
-    present = {
-        this
-        for this in board.objects.values()
-        if board.one("zone", this) != "library"
-        or ("card", "unknown") not in board.about("is", this)
-    }
-    present |= {seat for (seat,) in board.rows("seat") if "lost" not in board.about("result", seat)}
-    for predicate in _COMPARED:
-        for row in board.rows(predicate):
-            if row[0] in present or predicate in ("result", "active", "step"):
-                yield (predicate, *row), 1
-    for predicate in _PENDING:
-        yield from (((predicate, *row), 1) for row in board.rows(predicate))
-    for this, status in board.rows("is"):
-        if this in present and name_of(status) not in _HISTORY:
-            yield ("is", this, status), 1
-    for this, _, ability in board.rows("ability"):
-        if this in present:
-            yield ("ability", this, ability), 1
+    objects = map(board.object, board.objects.values())
+    present = [it.term for it in objects if it.zone != "library" or not it.is_unknown]
+    present += (player.seat for player in board.players if player.status != "lost")
+    for subject in (None, *present):
+        for kind, _, what, copies in board.counted(subject):
+            if kind != _STACKED:
+                yield (kind.predicate, subject or "game", what), copies
     # Once the game is over nothing will resolve, and the order of what is left may never be chosen.
-    goes_on, place = bool(board.rows("playing")), 0
+    goes_on, place = not board.is_over, 0
     for _, (_, _, source, *rest), count in sorted(board.rows("stacked"), key=lambda row: row[0]):
         for _ in range(count):
             if goes_on:
                 place += 1
             yield ("stacked", place, Text(board.plain_name(source)), *rest), 1
-    for _, *effect, count in board.rows("effect"):
-        yield ("effect", *effect), count
-    for *delayed, count in board.rows("delayed"):
-        yield ("delayed", *delayed), count

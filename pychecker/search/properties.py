@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable
-
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import (
-    MANA_TYPES,
-    Mana,
     PlayerReference,
     Property,
     Reference,
@@ -16,6 +11,7 @@ from pychecker.scenario.model import (
     Value,
 )
 from pychecker.search.board import Board, StackItem
+from pychecker.search.entities import GameObject, PlayerState
 from pychecker.terms import Term, Text, arguments, name_of
 
 
@@ -25,13 +21,13 @@ def read_property(board: Board, wanted: Property) -> Value | None:
     if subject is None:
         return _of_game(board, wanted.name)
     if isinstance(subject, PlayerReference):
-        return _of_player(board, player_term(subject.number), wanted)
-    return _of_object(board, object_for(board, subject), wanted)
+        return _of_player(board, board.player(player_term(subject.number)), wanted)
+    return _of_object(object_for(board, subject), wanted)
 
 
-def object_for(board: Board, reference: Reference) -> Term | None:
-    """The object that one listed card now is; `None` if it has left the game."""
-    return board.objects.get(reference.cards[0])
+def object_for(board: Board, reference: Reference) -> GameObject:
+    """The object that one listed card now is."""
+    return board.object(board.objects.get(reference.cards[0]))
 
 
 def stack_is(board: Board, entries: tuple[StackEntry, ...]) -> bool:
@@ -40,10 +36,6 @@ def stack_is(board: Board, entries: tuple[StackEntry, ...]) -> bool:
     if len(items) != len(entries):
         return False
     return all(_fits(board, entry, item) for entry, item in zip(entries, items, strict=True))
-
-
-def in_mana_order(types: Iterable[str]) -> Mana:
-    return tuple(sorted(types, key=MANA_TYPES.index))
 
 
 def _fits(board: Board, entry: StackEntry, item: StackItem) -> bool:
@@ -55,7 +47,7 @@ def _fits(board: Board, entry: StackEntry, item: StackItem) -> bool:
 def _designates(board: Board, reference: Reference, source: Term) -> bool:
     """Whether a reference fits a source, which is an object or only `some(Name)`."""
     if name_of(source) == "obj":
-        named = reference.token in board.names_of(source) and "token" in board.about("is", source)
+        named = reference.token in board.object(source).names and board.object(source).is_token
         return named or arguments(source)[0] in reference.cards
     names = {reference.token}
     for number in reference.cards:
@@ -71,59 +63,49 @@ def _of_game(board: Board, name: str) -> Value:
     return step if name == "step" else player[1]
 
 
-def _of_player(board: Board, player: Term, wanted: Property) -> Value | None:
-    value: Value | None
+def _of_player(board: Board, player: PlayerState, wanted: Property) -> Value | None:
     match wanted.name, wanted.key:
         case "life", _:
-            value = board.one("life", player)
+            return player.life
         case "status", _:
-            value = board.one("result", player, "playing")
+            return player.status
         case "pool", _:
-            value = in_mana_order(pool_of(board, player).elements())
+            return player.pool
         case "counters", kind if kind is not None:
-            value = board.counters(player).get(kind, 0)
+            return player.counters.get(kind, 0)
         case zone, Text(name):
-            value = sum(name in board.names_of(this) for this in board.in_zone(player, zone))
+            return sum(name in board.object(it).names for it in board.in_zone(player.seat, zone))
         case "library", _:
-            value = board.one("library_size", player, 0)
-        case zone, _:
-            value = len(board.in_zone(player, zone))
-    return value
+            return player.library_size
+    return len(board.in_zone(player.seat, wanted.name))
 
 
-def pool_of(board: Board, player: Term) -> Counter[str]:
-    """A player's unspent mana by type, restricted or not."""
-    pool: Counter[str] = Counter()
-    for holder, mana_type, _, amount in board.rows("pool"):
-        if holder == player:
-            pool[mana_type] += amount
-    return pool
-
-
-def _of_object(board: Board, this: Term | None, wanted: Property) -> Value | None:
-    value: Value | None
+def _of_object(this: GameObject, wanted: Property) -> Value | None:
     match wanted.name, wanted.key:
         case "zone", _:
-            value = board.zone(this)
+            return this.zone
         case "could_produce", _:
-            value = in_mana_order(board.about("could_produce", this))
+            return this.could_produce
         case "colors", _:
-            value = in_mana_order(board.details("has", this, "color"))
-        case "controller" | "owner" as role, _:
-            player = board.detail("has" if role == "controller" else "is", this, role)
-            value = player and player[1]
-        case "tapped" | "face_down" as status, _:
-            value = status in board.about("is", this)
+            return this.colors
+        case "controller", _:
+            return this.controller and this.controller[1]
+        case "owner", _:
+            return this.owner and this.owner[1]
+        case "tapped", _:
+            return this.tapped
+        case "face_down", _:
+            return this.face_down
         case "damage", _:
-            value = board.detail("is", this, "damage", 0)
+            return this.damage
+        case "power", _:
+            return this.number("power")
+        case "toughness", _:
+            return this.number("toughness")
         case "counters", kind if kind is not None:
-            value = board.counters(this).get(kind, 0)
+            return this.counters.get(kind, 0)
         case "has", keyword:
-            value = keyword in board.details("has", this, "keyword")
-        case "is", quality:
-            has = board.about("has", this)
-            creature_type = isinstance(quality, tuple) and quality[:2] == ("subtype", "creature")
-            value = quality in has or (creature_type and "every_creature_type" in has)
-        case number, _:
-            value = board.detail("has", this, number)
-    return value
+            return ("keyword", keyword) in this.traits("keyword")
+        case "is", quality if quality is not None:
+            return this.has_quality(quality)
+    raise ValueError(f"an object has no property {wanted.name}")

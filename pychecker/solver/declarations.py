@@ -56,12 +56,11 @@ class Declared:
         last = name_of(arguments(self.pattern)[-1]) if arguments(self.pattern) else ""
         return Kind(name_of(self.pattern), last if last[:1].islower() else "")
 
-    def sorted_parts(self, fact: Term) -> list[tuple[Term, Term]]:
-        """Each argument of a fact, and then each of its status, with its sort."""
-        parts = list(zip(arguments(self.pattern), arguments(fact), strict=False))
-        if self.kind.status:
-            parts[-1:] = zip(*map(arguments, parts[-1]), strict=False)
-        return parts
+    @cached_property
+    def sorts(self) -> tuple[Term, ...]:
+        """Of its arguments, with those of the status in place of the status."""
+        parts = arguments(self.pattern)
+        return (*parts[:-1], *arguments(parts[-1])) if self.kind.status else parts
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +83,12 @@ class Declarations:
     def with_statuses(self) -> frozenset[str]:
         """The predicates that are declared one status at a time."""
         return frozenset(kind.predicate for kind in self.facts if kind.status)
+
+    @cached_property
+    def never_counted(self) -> frozenset[str]:
+        """The predicates with no part in an outcome."""
+        counted = {kind.predicate for kind, declared in self.facts.items() if declared.outcome}
+        return frozenset(self.arities.keys() - counted)
 
     def kind_of(self, fact: Term) -> Kind:
         predicate = name_of(fact)

@@ -39,7 +39,7 @@ def test_a_snapshot_survives_windows_but_not_another_version(cli, gain, snapshot
     text = snapshot.read_text()
     snapshot.write_text(text, "utf-8-sig", newline="\r\n")
     assert cli("check", gain).status == 0
-    snapshot.write_text(text.replace("version 1", "version 9"))
+    snapshot.write_text(text.replace("version 2", "version 9"))
     run = cli("check", gain)
     assert run.status == 2
     assert f"{snapshot}:1" in run.out
@@ -110,3 +110,14 @@ def test_export_gives_whole_outcomes_of_passing_scenarios_only(cli, gain, tmp_pa
     assert (case["orders"], [outcome["orders"] for outcome in case["outcomes"]]) == (2, [1, 1])
     (tmp_path / "again.json").write_text(json.dumps(case["scenario"]))
     assert read_one(tmp_path / "again.json") == read_one(EXAMPLE)
+
+
+def test_a_snapshot_has_all_that_counts_in_an_outcome(cli, gain):
+    gain.write_text(
+        "players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}\n"
+        "play: [{effect: Regenerate target creature. It becomes night.}]\n"
+    )
+    assert cli("check", gain, "--update").status == 0
+    (path,) = gain.with_suffix(".snapshots").iterdir()
+    gained = [line for line in path.read_text().splitlines() if line.startswith("  +")]
+    assert ["regeneration" in gained[0], "night" in gained[1]] == [True, True]

@@ -63,9 +63,9 @@ def result_on(board):
     if lost := [player for player, result in board.rows("result") if result == "lost"]:
         return lost == [("p", 1)]
     (bears,) = (this for this in board.objects.values() if board.name(this) == "Bears")
-    counters = sum(board.counters(bears).values())
-    boost = board.detail("has", bears, "toughness") - 2 - counters
-    return Table((board.one("life", ("p", 1)), board.one("life", ("p", 2))), counters, boost)
+    counters = sum(board.object(bears).counters.values())
+    boost = board.object(bears).number("toughness") - 2 - counters
+    return Table(tuple(player.life for player in board.players), counters, boost)
 
 
 def board_for(sides, lives):

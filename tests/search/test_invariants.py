@@ -12,7 +12,6 @@ from pychecker.regression.invariants import broken_invariants
 from pychecker.search.graph import Kind
 from pychecker.search.options import Options
 from pychecker.search.play import Play
-from pychecker.search.properties import pool_of
 
 PLAYERS = ["Alice", "Bob", "Carol"]
 PRODUCERS = [
@@ -91,7 +90,7 @@ def test_could_produce_contains_every_type_that_tapping_gives(scenario, seed):
     could_produce = survey_mana(board, Options()).permanents[0].could_produce
     result = find_outcomes(board, Options())
     assert [doubt.reason for doubt in result.coverage.doubts] == []
-    given = {kind for outcome in result.outcomes for kind in pool_of(outcome.line.end, ("p", 1))}
+    given = {kind for outcome in result.outcomes for kind in outcome.line.end.player(("p", 1)).pool}
     assert given <= set(could_produce)
     # Only a permanent that has lost its mana ability cannot be tapped for mana here.
     assert result.outcomes or not could_produce

@@ -130,7 +130,7 @@ def test_the_api_works_inside_a_pool():
 def test_a_result_can_be_pickled(scenario):
     result = check_scenario(scenario(TWO_CHECKS.replace("{A: {}}", "{A: {}, B: {}}")), Options())
     line = pickle.loads(pickle.dumps(result)).checks[1].line
-    assert line.end.one("life", ("p", 1)) == 21
+    assert line.end.player(("p", 1)).life == 21
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a pseudo-terminal and process groups")

@@ -63,9 +63,7 @@ def answers(scenario, *without):
     outcomes = Counter(
         (
             tuple(sorted(outcome.line.end.rows("result"))),
-            tuple(
-                outcome.line.end.one("life", seat) for (seat,) in outcome.line.end.rows("playing")
-            ),
+            tuple(player.life for player in outcome.line.end.players if player.status == "playing"),
             shares[number].count if number in shares else None,
         )
         for number, outcome in enumerate(result.outcomes)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,10 +12,16 @@ from pychecker.report.wording import Wording, mana_symbols
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import MANA_TYPES, Player
 from pychecker.search.board import Board
-from pychecker.terms import Term, name_of
+from pychecker.search.entities import Trait
+from pychecker.solver.declarations import Kind
+from pychecker.terms import Term, arguments
 
 _OTHER_ZONES = ("hand", "graveyard", "exile", "command")
-_RELATIONS = {"attached_to": "attached to", "attacking": "attacking", "blocking": "blocking"}
+# What has a place of its own on the page.
+_SHOWN = {
+    *map(Kind, ("zone", "has", "ability", "life", "pool", "library_size")),
+    *(Kind("is", status) for status in ("card", "owner", "counters")),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +54,7 @@ def _seat(wording: Wording, board: Board, player: Player) -> Seat:
     summary = [f"{player.life:,} life", f"{counted(len(player.library), 'card')} in library"]
     if player.pool:
         summary.append(f"{mana_symbols(player.pool)} in pool")
-    summary += _counters(wording, board, seat)
+    summary += _status(wording, board, seat, board.player(seat).counters)
     summary += [f"commander: {card.name}" for card in player.commanders]
 
     def objects(zone: str) -> list[Term]:
@@ -64,21 +69,24 @@ def _listed_order(this: Any) -> int:
     return this[1] if isinstance(this[1], int) else 0
 
 
-def _permanent(wording: Wording, board: Board, this: Term) -> Permanent:
-    traits = board.about("has", this)
+def _permanent(wording: Wording, board: Board, term: Term) -> Permanent:
+    this = board.object(term)
 
-    def named(kind: str) -> list[str]:
-        return sorted(describe(t, "Characteristic") for t in traits if name_of(t) == kind)
+    def named(kind: Trait) -> list[str]:
+        return sorted(describe(trait, "Characteristic") for trait in this.traits(kind))
 
     types = " ".join(word.capitalize() for word in named("supertype") + named("type"))
-    symbols = sorted((t[1:] for t in traits if name_of(t) == "symbol"), key=_symbol_order)
-    power, toughness = (board.detail("has", this, stat) for stat in ("power", "toughness"))
+    symbols = sorted(map(arguments, this.traits("symbol")), key=_symbol_order)
+    power, toughness = this.number("power"), this.number("toughness")
+    status = _status(wording, board, term, this.counters)
+    if this.owner and this.owner != this.holder:
+        status.append(f"owned by {board.name(this.owner)}")
     return Permanent(
-        board.name(this),
+        board.name(term),
         "".join(describe(("mana", *symbol), "Cost") for symbol in symbols),
         " — ".join(filter(None, (types, " ".join(named("subtype"))))),
         "" if power is None else f"{power}/{toughness}",
-        tuple(_status(wording, board, this)),
+        tuple(status),
     )
 
 
@@ -87,22 +95,7 @@ def _symbol_order(symbol: Any) -> int:
     return order.index(symbol[0]) if symbol[0] in order else len(order)
 
 
-def _status(wording: Wording, board: Board, this: Term) -> Iterator[str]:
-    for status in sorted(board.about("is", this), key=repr):
-        name = name_of(status)
-        if name in ("token", "tapped", "summoning_sick", "face_down"):
-            yield name.replace("_", " ")
-        elif name in _RELATIONS:
-            yield f"{_RELATIONS[name]} {board.name(status[1])}"
-        elif name == "damage":
-            yield f"{status[1]} damage"
-        elif name == "chosen":
-            yield f"chosen: {wording.say(status[1], 'Option')}"
-        elif name == "owner" and status[1] != board.holder(this):
-            yield f"owned by {board.name(status[1])}"
-    yield from _counters(wording, board, this)
-
-
-def _counters(wording: Wording, board: Board, holder: Term) -> list[str]:
-    counters = board.counters(holder).items()
-    return [counted(count, f"{wording.say(kind, 'Counter')} counter") for kind, count in counters]
+def _status(wording: Wording, board: Board, holder: Term, counters: dict[Term, int]) -> list[str]:
+    said = [wording.say(fact, "State") for fact in board.described(holder, _SHOWN)]
+    said += (counted(n, f"{wording.say(kind, 'Counter')} counter") for kind, n in counters.items())
+    return list(filter(None, said))
