@@ -2,86 +2,72 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property, reduce
-from operator import or_
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
-from pychecker.solver.clauses import Clause, Literal
+from pychecker.solver.clauses import Clause
 from pychecker.solver.disk_cache import DiskCache
-from pychecker.solver.protocol import OUTPUTS
+from pychecker.solver.network import Network, compatible, is_root, network_of
+from pychecker.solver.slicing import Candidates
 
 
-class Cut(NamedTuple):
-    """The rules of a slice, and for each predicate the names that their literals ask for."""
+class _Index:
+    """All clauses by number, with those that use each predicate."""
 
-    rules: list[int]
-    patterns: dict[str, set[tuple[int, ...]]]
-
-
-class ClauseIndex(NamedTuple):
-    """Some clauses by number, with those that use each predicate. All of it can be marshalled."""
-
-    clauses: dict[int, Clause]
-    roots: set[int]
-    derivers: dict[str, list[tuple[int, tuple[str, ...]]]]
-    requirers: dict[str, list[int]]
-    readers: dict[str, list[int]]
-    requirements: dict[int, int]
-
-    @classmethod
-    def of(cls, clauses: dict[int, Clause]) -> ClauseIndex:
-        index = cls(clauses, set(), {}, {}, {}, {})
-        for number, (_, derived, required, other, constrains) in clauses.items():
-            predicates = {literal[0] for literal in required}
-            index.requirements[number] = len(predicates)
-            for predicate in predicates:
-                index.requirers.setdefault(predicate, []).append(number)
-            for predicate in predicates.union([literal[0] for literal in other]):
-                index.readers.setdefault(predicate, []).append(number)
+    def __init__(self, clauses: Sequence[Clause]) -> None:
+        self.clauses = clauses
+        self.roots = {number for number, clause in enumerate(clauses) if is_root(clause)}
+        self.derivers: dict[str, list[tuple[int, tuple[str, ...]]]] = defaultdict(list)
+        self.requirers: dict[str, list[int]] = defaultdict(list)
+        for number, (_, derived, required, _, _) in enumerate(clauses):
+            for predicate in {literal[0] for literal in required}:
+                self.requirers[predicate].append(number)
             for predicate, tops, _ in derived:
-                index.derivers.setdefault(predicate, []).append((number, tops))
-            if constrains or any(head[0] in OUTPUTS for head in derived):
-                index.roots.add(number)
-        return index
-
-
-class Candidates:
-    """The clauses that might matter to one kind of task, and the slices cut from them so far."""
-
-    def __init__(self, index: ClauseIndex) -> None:
-        self.index = index
-        # The names that some clause requires. No other can make a difference to a slice.
-        self.tested = 0
-        for _, _, required, _, _ in index.clauses.values():
-            for _, _, names in required:
-                self.tested = reduce(or_, names, self.tested)
-        self.cuts: dict[frozenset[tuple[str, tuple[int, ...]]], Cut] = {}
-        self.cuts_by_clauses: dict[frozenset[int], Cut] = {}
+                self.derivers[predicate].append((number, tops))
         self._supplying: dict[tuple[str, tuple[str, ...]], set[int]] = {}
 
-    def needed(self, live: set[int]) -> tuple[set[int], set[Literal]]:
-        """The live clauses that an output or constraint depends on, and their literals."""
-        kept = live & self.index.roots
-        pending = list(kept)
-        literals: set[Literal] = set()
+    def live(self, start: Iterable[int], possible: set[str], task: str) -> set[int]:
+        """The clauses that these let fire. What they derive is added to what is `possible`."""
+        live: set[int] = set()
+        pending = list(start)
         while pending:
-            _, _, required, other, _ = self.index.clauses[pending.pop()]
+            number = pending.pop()
+            _, derived, required, _, _ = self.clauses[number]
+            for predicate, tops, _ in required:
+                if predicate not in possible or (predicate == "task" and tops[0] not in (task, "")):
+                    break
+            else:
+                live.add(number)
+                for predicate, _, _ in derived:
+                    if predicate not in possible:
+                        possible.add(predicate)
+                        pending += self.requirers.get(predicate, ())
+        return live
+
+    def needed(self, live: set[int]) -> set[int]:
+        """The live clauses that an output or constraint depends on."""
+        kept = live & self.roots
+        pending, followed = list(kept), set()
+        while pending:
+            _, _, required, other, _ = self.clauses[pending.pop()]
             for literal in required + other:
-                if literal not in literals:
-                    literals.add(literal)
-                    if new := (self._suppliers(literal[0], literal[1]) & live) - kept:
-                        kept |= new
-                        pending += new
-        return kept, literals
+                if (wanted := literal[:2]) not in followed:
+                    followed.add(wanted)
+                    new = (self._suppliers(*wanted) & live) - kept
+                    kept |= new
+                    pending += new
+        return kept
 
     def _suppliers(self, predicate: str, wanted: tuple[str, ...]) -> set[int]:
         key = predicate, wanted
         if key not in self._supplying:
-            derivers = self.index.derivers.get(predicate, ())
             everything = not any(wanted)
             self._supplying[key] = {
-                number for number, tops in derivers if everything or _compatible(tops, wanted)
+                number
+                for number, tops in self.derivers.get(predicate, ())
+                if everything or compatible(tops, wanted)
             }
         return self._supplying[key]
 
@@ -98,7 +84,9 @@ class Slicer:
         self._candidates: dict[str, Candidates] = {}
         self._only_derived: set[str]
         self._handlers: dict[str, list[int]]
-        self._only_derived, self._handlers = disk.get("predicates", self._predicates)
+        self.places: set[str]
+        """The places of facts and tasks that some rule reads."""
+        self._only_derived, self._handlers, self.places = disk.get("predicates", self._predicates)
 
     @cached_property
     def clauses(self) -> Sequence[Clause]:
@@ -119,54 +107,40 @@ class Slicer:
     def candidates(self, task: str) -> Candidates:
         if task not in self._candidates:
             fields: Any = self._disk.get(f"task-{task}", lambda: tuple(self._narrowed(task)))
-            self._candidates[task] = Candidates(ClauseIndex(*fields))
+            self._candidates[task] = Candidates(Network(*fields))
         return self._candidates[task]
 
-    def _predicates(self) -> tuple[set[str], dict[str, list[int]]]:
-        derivers = self._everything.index.derivers
+    def _predicates(self) -> tuple[set[str], dict[str, list[int]], set[str]]:
+        derivers = self._index.derivers
         stored = {tops[0] for _, tops in derivers.get("add", ())}
+        only_derived = derivers.keys() - stored - set(self._declared)
         handlers: dict[str, list[int]] = {}
-        for number in self._everything.index.requirers.get("task", ()):
-            for predicate, tops, _ in self.clauses[number][2]:
-                if predicate == "task":
+        places: set[str] = set()
+        for number, (_, derived, required, other, _) in enumerate(self.clauses):
+            for predicate, tops, shape in required + other:
+                if predicate not in only_derived:
+                    places.update(place for place, _ in shape)
+                if predicate == "task" and (predicate, tops, shape) in required:
                     handlers.setdefault(tops[0], []).append(number)
-        return derivers.keys() - stored - set(self._declared), handlers
+            for _, _, flows in derived:
+                for _, variables in flows:
+                    places.update(*variables)
+        stored_places = {p for p in places if p.partition("/")[0] not in only_derived}
+        stored_places |= {"/".join(place.split("/")[:2]) for place in stored_places}
+        return only_derived, handlers, stored_places
 
     @cached_property
-    def _everything(self) -> Candidates:
-        return Candidates(ClauseIndex.of(dict(enumerate(self.clauses))))
+    def _index(self) -> _Index:
+        return _Index(self.clauses)
 
     @cached_property
     def _without_task(self) -> tuple[set[int], set[str]]:
         """The clauses that can fire in any step, and the predicates that can hold in any."""
-        index = self._everything.index
-        possible = set(filter(self.may_be_stored, index.requirers)) - {"task"}
-        return self._fire(index.clauses, possible, ""), possible
+        possible = set(filter(self.may_be_stored, self._index.requirers)) - {"task"}
+        return self._index.live(range(len(self.clauses)), possible, ""), possible
 
-    def _narrowed(self, task: str) -> ClauseIndex:
+    def _narrowed(self, task: str) -> Network:
         always, possible = self._without_task
         handlers = self._handlers.get(task, []) + self._handlers.get("", [])
-        kept, _ = self._everything.needed(always | self._fire(handlers, possible | {"task"}, task))
-        return ClauseIndex.of({number: self.clauses[number] for number in kept})
-
-    def _fire(self, start: Iterable[int], possible: set[str], task: str) -> set[int]:
-        index = self._everything.index
-        live: set[int] = set()
-        pending = list(start)
-        while pending:
-            number = pending.pop()
-            _, derived, required, _, _ = index.clauses[number]
-            for predicate, tops, _ in required:
-                if predicate not in possible or (predicate == "task" and tops[0] not in (task, "")):
-                    break
-            else:
-                live.add(number)
-                for predicate, _, _ in derived:
-                    if predicate not in possible:
-                        possible.add(predicate)
-                        pending += index.requirers.get(predicate, ())
-        return live
-
-
-def _compatible(derived: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
-    return all(a == b or not a or not b for a, b in zip(derived, wanted, strict=False))
+        kept = self._index.needed(always | self._index.live(handlers, possible | {"task"}, task))
+        return network_of([self.clauses[number] for number in sorted(kept)], self._only_derived)

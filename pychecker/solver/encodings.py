@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -15,6 +15,7 @@ from pychecker.errors import EncodingError
 from pychecker.solver.analysis import Analysis, analyse
 from pychecker.solver.candidates import Slicer
 from pychecker.solver.disk_cache import DiskCache, cache_folder
+from pychecker.solver.shapes import Shapes
 
 # The shown atoms of each answer set.
 Answers: TypeAlias = list[list[str]]
@@ -43,6 +44,10 @@ class Encodings:
     """The `#defined` predicates."""
     stand_in: Callable[[Encodings, Sequence[int], str], Answers] | None = None
     """If set, every step is solved by this, in place of `grounding.answer_sets`."""
+
+    @cached_property
+    def shapes(self) -> Shapes:
+        return Shapes(self.name_bits, self.slicer.places)
 
 
 def default_directory() -> Path:

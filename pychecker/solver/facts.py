@@ -9,18 +9,14 @@ from functools import cache, reduce
 from operator import or_
 from typing import Any
 
+from pychecker.solver.clauses import Shape
+from pychecker.solver.shapes import Shapes
 from pychecker.terms import Term, arguments, name_of, parse, render
 
-STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
-_NAME = re.compile(rf"{STRING.pattern}|\b_*[a-z]\w*")
-_PIECE = re.compile(rf"{_NAME.pattern}|[(),]")
 _ONE = re.compile("1")
 _FEW_BITS = 16
 _MANY_FACTS = 500
 _LONG_ARGUMENT = 40
-
-# A predicate, and for each argument the mask of the names and strings in it.
-Shape = tuple[str, tuple[int, ...]]
 
 
 def members(mask: int) -> Iterator[int]:
@@ -37,63 +33,45 @@ def members(mask: int) -> Iterator[int]:
 class FactTable:
     """Numbers each fact the first time it is seen, and groups facts by the names that they hold."""
 
-    def __init__(self, name_bits: dict[str, int]) -> None:
-        self._name_bits = name_bits
+    def __init__(self, shapes: Shapes | None = None) -> None:
+        self._shaper = shapes or Shapes({}, ())
         self._numbers: dict[str, int] = {}
         self._terms: dict[int, Term] = {}
         self.texts: list[str] = []
         self.shapes: list[Shape] = []
         self.by_predicate: dict[str, int] = defaultdict(int)
-        # For each argument of a predicate, the facts by the names that they hold there.
-        self._by_names: dict[str, list[dict[int, int]]] = {}
-        self._matching: dict[Shape, tuple[int, int]] = {}
-        self._summaries: dict[int, tuple[int, ...]] = {}
+        # For each place of a predicate, the facts by the names that they hold there.
+        self._by_names: dict[str, dict[str, dict[int, int]]] = {}
+        self._matching: dict[tuple[str, Shape], tuple[int, int]] = {}
+        self._summaries: dict[int, Shape] = {}
         # Facts with a long first argument: the predicate with that argument, and the second.
         self._long: dict[int, tuple[tuple[str, str], str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A result takes along only what reading its facts needs."""
-        return FactTable, ({},), {"texts": self.texts, "by_predicate": self.by_predicate}
-
-    def shape(self, text: str) -> Shape:
-        predicate, _, rest = text.partition("(")
-        bits = self._name_bits
-        found = []
-        depth = names = 0
-        for piece in _PIECE.findall(rest):
-            if piece == "(":
-                depth += 1
-            elif piece not in ",)":
-                if piece in bits:
-                    names |= 1 << bits[piece]
-            elif depth == 0:
-                found.append(names)
-                names = 0
-            elif piece == ")":
-                depth -= 1
-        return predicate, tuple(found)
+        return FactTable, (), {"texts": self.texts, "by_predicate": self.by_predicate}
 
     def mask(self, texts: Iterable[str]) -> int:
         mask = 0
         for text in texts:
             number = self._numbers.get(text)
-            mask |= 1 << (self._add(text, self.shape(text)) if number is None else number)
+            mask |= 1 << (self._add(text, self._shaper.of(text)) if number is None else number)
         return mask
 
     def mask_of_terms(self, facts: Iterable[Term]) -> int:
         """As `mask`. The facts about cards repeat their arguments, so each is written out once."""
-        written = cache(self._written)
+        written = cache(render)
         mask = 0
         for fact in facts:
             predicate = name_of(fact)
-            parts = [written(part) for part in arguments(fact)]
-            text = f"{predicate}({','.join([part for part, _ in parts])})" if parts else predicate
+            parts = list(map(written, arguments(fact)))
+            text = f"{predicate}({','.join(parts)})" if parts else predicate
             number = self._numbers.get(text)
             if number is None:
-                number = self._add(text, (predicate, tuple([names for _, names in parts])))
+                number = self._add(text, self._shaper.of_parts(predicate, parts))
                 self._terms[number] = fact
-                if len(parts) == 2 and len(parts[0][0]) > _LONG_ARGUMENT:
-                    self._long[number] = (predicate, parts[0][0]), parts[1][0]
+                if len(parts) == 2 and len(parts[0]) > _LONG_ARGUMENT:
+                    self._long[number] = (predicate, parts[0]), parts[1]
             mask |= 1 << number
         return mask
 
@@ -127,45 +105,40 @@ class FactTable:
     def summary(self, mask: int, predicates: Collection[str]) -> list[Shape]:
         """Shapes that between them hold every name that the facts of those predicates do."""
         if mask.bit_count() <= _FEW_BITS:
-            return [self.shapes[n] for n in members(mask) if self.shapes[n][0] in predicates]
+            return [self.shapes[n] for n in members(mask) if self.shapes[n][0][0] in predicates]
         found = []
-        for predicate, positions in self._by_names.items():
+        for predicate, places in self._by_names.items():
             if predicate in predicates and (facts := mask & self.by_predicate[predicate]):
                 if facts not in self._summaries:
                     self._summaries[facts] = tuple(
-                        reduce(or_, [names for names, some in held.items() if some & facts], 0)
-                        for held in positions
+                        (place, reduce(or_, [n for n, some in held.items() if some & facts], 0))
+                        for place, held in places.items()
                     )
-                found.append((predicate, self._summaries[facts]))
+                found.append(self._summaries[facts])
         return found
 
-    def matching(self, predicate: str, wanted: tuple[int, ...]) -> int:
-        """The facts of a predicate whose arguments hold at least those names."""
+    def matching(self, predicate: str, wanted: Shape) -> int:
+        """The facts of a predicate whose places hold at least those names."""
         every = self.by_predicate[predicate]
+        if not wanted:
+            return every
         as_of, facts = self._matching.get((predicate, wanted), (0, 0))
         if as_of != every:
-            facts = every
-            for needed, held in zip(wanted, self._by_names[predicate], strict=False):
-                if needed:
-                    fitting = [some for names, some in held.items() if names & needed == needed]
-                    facts &= reduce(or_, fitting, 0)
+            facts, places = every, self._by_names[predicate]
+            for place, needed in wanted:
+                held = places.get(place, {}).items()
+                facts &= reduce(or_, [some for names, some in held if names & needed == needed], 0)
             self._matching[predicate, wanted] = every, facts
         return facts
 
-    def _written(self, term: Term) -> tuple[str, int]:
-        text, bits = render(term), self._name_bits
-        names = bits.keys() & _NAME.findall(text)
-        return text, sum([1 << bits[name] for name in names])
-
     def _add(self, text: str, shape: Shape) -> int:
         number = self._numbers[text] = len(self.texts)
-        (predicate, held), bit = shape, 1 << number
+        predicate, bit = shape[0][0], 1 << number
         self.texts.append(text)
         self.shapes.append(shape)
         self.by_predicate[predicate] |= bit
-        positions = self._by_names.setdefault(predicate, [])
-        while len(positions) < len(held):
-            positions.append(defaultdict(int))
-        for names, facts in zip(held, positions, strict=False):
-            facts[names] |= bit
+        places = self._by_names.setdefault(predicate, {})
+        for place, names in shape:
+            held = places.setdefault(place, {})
+            held[names] = held.get(names, 0) | bit
         return number

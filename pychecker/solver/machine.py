@@ -8,13 +8,15 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from pychecker.errors import EncodingError
+from pychecker.solver.clauses import Shape
 from pychecker.solver.encodings import Answers, Encodings
-from pychecker.solver.facts import STRING, FactTable, Shape, members
+from pychecker.solver.facts import FactTable, members
 from pychecker.solver.grounding import answer_sets, program_text
 from pychecker.solver.memo import SOLVED
 from pychecker.solver.objects import OBJECT, ObjectIndex
-from pychecker.solver.programs import Program
+from pychecker.solver.programs import Program, SlicedProgram
 from pychecker.solver.reuse import OpenStep
+from pychecker.solver.shapes import STRING
 from pychecker.solver.steps import Agenda, Branch, State, Task
 from pychecker.terms import Term, parse, render
 
@@ -30,7 +32,7 @@ class Machine:
         self, encodings: Encodings, sliced: bool = True, twins: bool = True, reuse: bool = True
     ) -> None:
         self.encodings = encodings
-        self.table = FactTable(encodings.name_bits)
+        self.table = FactTable(encodings.shapes)
         self.solver_calls = 0
         # Makes each call to clingo. A caller with a time limit puts its own in place of this.
         self.guard: Callable[[Callable[[], Any]], Any] = lambda call: call()
@@ -125,7 +127,11 @@ class Machine:
         """Steering facts say what a task is about, so each shape of them has its own slice."""
         key = task.shape, frozenset(self.table.shapes[number] for number in members(steering))
         if key not in self._programs:
-            self._programs[key] = Program(self.encodings, self.table, task.shape, self._sliced)
+            self._programs[key] = (
+                SlicedProgram(self.encodings, self.table, task.name, task.shape)
+                if self._sliced
+                else Program(self.encodings)
+            )
         task.programs[steering] = self._programs[key]
         return self._programs[key]
 
@@ -146,7 +152,7 @@ class Machine:
         return SOLVED.get(text, lambda: self.guard(lambda: answer_sets(encodings, rules, text)))
 
     def _reusing(self, task: Task, program: Program, read: int) -> Answers | None:
-        predicate = self._varying.get(task.shape[0])
+        predicate = self._varying.get(task.name)
         varying = read & self.table.by_predicate[predicate] if predicate else 0
         if not varying:
             return None
@@ -197,7 +203,7 @@ class Machine:
 
     def _classify(self, known: int) -> None:
         """Take note of the facts that have come into the table since it held that many."""
-        for predicate in {shape[0] for shape in self.table.shapes[known:]}:
+        for predicate in {shape[0][0] for shape in self.table.shapes[known:]}:
             if not self.encodings.slicer.may_be_stored(predicate):
                 raise self._fault(f"{predicate} is both stored and derived; declare it #defined")
             if predicate in self.encodings.local:
@@ -207,10 +213,11 @@ class Machine:
 
     def _task(self, text: str) -> Task:
         if text not in self._tasks:
-            shape = self.table.shape(text)
-            if not self.encodings.slicer.handles(shape[0]):
-                raise self._fault(f"no rule reads the task {shape[0]}")
-            self._tasks[text] = Task(text, frozenset(OBJECT.findall(text)), shape)
+            shape = self.encodings.shapes.of_parts("task", [text])
+            task = Task(text, frozenset(OBJECT.findall(text)), shape)
+            if not self.encodings.slicer.handles(task.name):
+                raise self._fault(f"no rule reads the task {task.name}")
+            self._tasks[text] = task
         return self._tasks[text]
 
     def _fault(self, cause: str) -> EncodingError:

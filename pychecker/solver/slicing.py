@@ -8,127 +8,126 @@ has the same outputs as the whole program.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from operator import or_
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
 
-from pychecker.solver.candidates import Cut, Slicer
+from pychecker.solver.clauses import Shape
+from pychecker.solver.network import Network, Wire
 
-_MOST_ARGUMENTS = 12
-_MOST_CUTS_KEPT = 256
+_MOST_CUTS_KEPT = 512
+
+
+class Cut(NamedTuple):
+    """The rules of a slice, and for each predicate the names that their literals ask for."""
+
+    rules: list[int]
+    patterns: dict[str, set[Shape]]
+
+
+class Candidates:
+    """The clauses that might matter to one kind of task, and the slices cut from them so far."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.cuts: dict[frozenset[tuple[int, int]], Cut] = {}
+        self._by_clauses: dict[int, Cut] = {}
+
+    @cached_property
+    def predicates(self) -> set[str]:
+        """The stored predicates that some clause reads."""
+        return {name for patterns in self.network.patterns for name, _ in patterns}
+
+    def cut(self, live: int) -> Cut:
+        """The live clauses that the outputs and the constraints need."""
+        network = self.network
+        pending = network.roots & live
+        kept, numbers = pending, []
+        while pending:
+            numbers.append(pending.bit_length() - 1)
+            new = network.suppliers[numbers[-1]] & live & ~kept
+            kept |= new
+            pending ^= new | 1 << numbers[-1]
+        if kept not in self._by_clauses:
+            if len(self._by_clauses) >= _MOST_CUTS_KEPT:
+                self._by_clauses.clear()
+            patterns = defaultdict(set)
+            for number in numbers:
+                for predicate, shape in network.patterns[number]:
+                    patterns[predicate].add(shape)
+            rules = sorted({network.rules[number] for number in numbers})
+            self._by_clauses[kept] = Cut(rules, dict(patterns))
+        return self._by_clauses[kept]
 
 
 class Slice:
     """The rules for one shape of task. It grows as it is shown facts of new shapes."""
 
-    def __init__(self, slicer: Slicer, task: str, task_names: int) -> None:
-        self._candidates = slicer.candidates(task)
-        self._index = self._candidates.index
-        self._supplied: dict[str, tuple[int, ...]] = {
-            "task": (task_names & self._candidates.tested,)
-        }
-        self._unabsorbed = {"task"}
+    def __init__(self, candidates: Candidates) -> None:
+        self._candidates = candidates
+        self._network = candidates.network
+        self._supplied: dict[int, int] = {}
         self._changed = True
-        self._names: dict[str, list[int]] = {}
-        self._live: set[int] = set()
-        self._missing: dict[int, int] = {}
-        self._pending: set[int] = set()
-        self._cut = Cut([], {})
+        self._names: list[int] = []
+        self._missing: list[int] = []
+        self._live = 0
+        self.predicates = candidates.predicates
+        self.cut = Cut([], {})
 
-    @property
-    def rules(self) -> list[int]:
-        return self._cut.rules
-
-    @property
-    def predicates(self) -> Collection[str]:
-        """Those that some rule might read, whatever the facts."""
-        return self._index.readers.keys()
-
-    @property
-    def patterns(self) -> dict[str, set[tuple[int, ...]]]:
-        """For each predicate that the rules read, the names that they ask of its arguments."""
-        return self._cut.patterns
-
-    def supply(self, predicate: str, names: tuple[int, ...]) -> None:
-        """Allow for a fact of this predicate whose arguments hold these function names."""
-        if predicate in self._index.readers:
-            before, tested = self._supplied.get(predicate), self._candidates.tested
-            names = tuple([held & tested for held in names])
-            after = tuple(map(or_, before, names)) if before else names
-            if after != before:
-                self._supplied[predicate] = after
-                self._unabsorbed.add(predicate)
-                self._changed = True
+    def supply(self, shape: Iterable[tuple[str, int]]) -> None:
+        """Allow for facts that hold these names in these places."""
+        cells, tested, supplied = self._network.cells, self._network.tested, self._supplied
+        for place, names in shape:
+            if (cell := cells.get(place)) is not None:
+                before = supplied.get(cell, 0)
+                if (after := before | names & tested[cell]) != before:
+                    supplied[cell] = after
+                    self._changed = True
 
     def update(self) -> bool:
         """Take in what was supplied. True if the rules may have changed."""
         if not self._changed:
             return False
         self._changed = False
-        before, cuts, key = self._cut, self._candidates.cuts, frozenset(self._supplied.items())
+        before, cuts = self.cut, self._candidates.cuts
+        key = frozenset(self._supplied.items())
         if key not in cuts:
             if len(cuts) >= _MOST_CUTS_KEPT:
                 cuts.clear()
-            cuts[key] = self._recut()
-        self._cut = cuts[key]
-        return self._cut is not before
+            self._propagate()
+            cuts[key] = self._candidates.cut(self._live)
+        self.cut = cuts[key]
+        return self.cut is not before
 
-    def _recut(self) -> Cut:
-        if not self._missing:
-            self._missing = dict(self._index.requirements)
-            self._pending = {index for index, count in self._missing.items() if not count}
-        while self._unabsorbed:
-            predicate = self._unabsorbed.pop()
-            self._widen(predicate, self._supplied[predicate])
-        while self._pending:
-            batch, self._pending = self._pending, set()
-            for index in batch:
-                self._try(index)
-        by_clauses, live = self._candidates.cuts_by_clauses, frozenset(self._live)
-        if live not in by_clauses:
-            if len(by_clauses) >= _MOST_CUTS_KEPT:
-                by_clauses.clear()
-            kept, literals = self._candidates.needed(self._live)
-            patterns = defaultdict(set)
-            for predicate, _, names in literals:
-                patterns[predicate].add(names)
-            rules = sorted({self._index.clauses[index][0] for index in kept})
-            by_clauses[live] = Cut(rules, patterns)
-        return by_clauses[live]
-
-    def _try(self, index: int) -> None:
-        _, derived, required, _, _ = self._index.clauses[index]
-        known = self._names
-        if index not in self._live:
-            for predicate, _, wanted in required:
-                for needs, has in zip(wanted, known[predicate], strict=False):
-                    if needs and needs & has != needs:
-                        return
-            self._live.add(index)
-        for predicate, _, flows in derived:
-            if predicate not in self._index.readers:
-                continue
-            arguments = []
-            for names, variables in flows:
+    def _propagate(self) -> None:
+        """Follow the supplied names through the clauses, to a fixed point."""
+        network = self._network
+        wires: list[Wire] = [(0, cell, names, ()) for cell, names in self._supplied.items()]
+        if not self._names:
+            self._names, self._live = [0] * len(network.tested), 0
+            self._missing = network.requirements.copy()
+            for clause, count in enumerate(self._missing):
+                if not count:
+                    self._live |= 1 << clause
+                    wires += network.wires[clause]
+        held, missing, tested = self._names, self._missing, network.tested
+        while wires:
+            grown = set()
+            for _, cell, names, variables in wires:
                 for binders in variables:
                     common = -1
-                    for binder, position in binders:
-                        common &= known[binder][position] if binder in known else 0
+                    for binder in binders:
+                        common &= held[binder]
                     names |= common
-                arguments.append(names)
-            self._widen(predicate, arguments)
-
-    def _widen(self, predicate: str, arguments: Sequence[int]) -> None:
-        missing = self._missing
-        present = self._names.get(predicate)
-        grew = present is None
-        if present is None:
-            present = self._names[predicate] = [0] * _MOST_ARGUMENTS
-            for index in self._index.requirers.get(predicate, ()):
-                missing[index] -= 1
-        for position, names in enumerate(arguments):
-            if names & ~present[position]:
-                present[position] |= names
-                grew = True
-        if grew:
-            readers = self._index.readers.get(predicate, ())
-            self._pending.update([index for index in readers if not missing[index]])
+                new = names & tested[cell] & ~held[cell]
+                if new:
+                    held[cell] |= new
+                    grown.add(cell)
+                    for name, clauses in network.waiting[cell].items():
+                        if name & new:
+                            for clause in clauses:
+                                missing[clause] -= 1
+                                if not missing[clause]:
+                                    self._live |= 1 << clause
+                                    wires += network.wires[clause]
+            wires = [w for cell in grown for w in network.feeding[cell] if not missing[w[0]]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from pychecker.solver.facts import Shape
+from pychecker.solver.clauses import Shape
 from pychecker.solver.programs import Program
 from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, arguments, name_of
@@ -14,10 +14,11 @@ from pychecker.terms import Term, arguments, name_of
 class Task:
     """A machine has one for each text, so tasks compare by identity."""
 
-    __slots__ = ("objects", "programs", "results", "shape", "text")
+    __slots__ = ("name", "objects", "programs", "results", "shape", "text")
 
     def __init__(self, text: str, objects: frozenset[str], shape: Shape) -> None:
         self.text = text
+        self.name = text.partition("(")[0]
         self.objects = objects
         self.shape = shape
         # By the steering facts, and by the facts that were read.

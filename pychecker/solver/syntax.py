@@ -37,6 +37,19 @@ class Argument(NamedTuple):
     names: frozenset[str]
     variables: frozenset[str]
     tokens: Tokens
+    unpooled: tuple[Argument, ...] = ()
+    """If the tokens hold a pool: what stands within the outer brackets in this alternative."""
+
+    def as_function(self) -> tuple[str, Sequence[Argument]]:
+        """Its name and arguments. The name is empty unless it is a function or a constant."""
+        if self.top and (self.unpooled or len(self.tokens) == 1):
+            return self.top, self.unpooled
+        if self.top:
+            return self.top, next(_argument_lists(self.tokens[2:-1]))
+        if len(self.unpooled) == 1 and self.tokens[0] == "(":
+            bracketed = closing(self.tokens, 0) == len(self.tokens) - 1
+            return self.unpooled[0].as_function() if bracketed else ("", ())
+        return "", ()
 
 
 class Atom(NamedTuple):
@@ -232,6 +245,7 @@ def _unpooled(term: Tokens) -> list[Argument]:
             outer.names.union(*(part.names for part in inner)),
             outer.variables.union(*(part.variables for part in inner)),
             term,
+            inner,
         )
         for outer in around
         for inner in _argument_lists(term[opening + 1 : end])
