@@ -14,7 +14,7 @@ _TWINS = "twin(obj(made(1),0),obj(made(2),0))"
 
 
 class Program:
-    """All rules, which read all facts. `seen` are the facts so far, and `read` those that matter."""
+    """All rules. `seen` are the facts so far, and `read` those that matter: here, all."""
 
     def __init__(self, encodings: Encodings) -> None:
         self.rules: Sequence[int] = range(len(encodings.rules))
@@ -31,9 +31,7 @@ class Program:
 class SlicedProgram(Program):
     """Only the rules that the task and the facts seen so far can fire."""
 
-    def __init__(
-        self, encodings: Encodings, table: FactTable, task: str, shape: Shape
-    ) -> None:
+    def __init__(self, encodings: Encodings, table: FactTable, task: str, shape: Shape) -> None:
         self._encodings = encodings
         self._table = table
         self._slice = Slice(encodings.slicer.candidates(task))
