@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from copy import copy
 
 from pychecker.compiler import quoting, spell_text, tokenizer, unread
+from pychecker.compiler.audit import note_ambiguity
 from pychecker.compiler.build import seq, without_unread_names
 from pychecker.compiler.grammar import roles, tokens
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.lines import read_line
 from pychecker.compiler.keyword_table import PLAIN_KEYWORDS
-from pychecker.compiler.parser import read
+from pychecker.compiler.parser import Ambiguity, read
 from pychecker.compiler.scope import Refusal, Scope, Source
 from pychecker.compiler.sections import read_sections
 from pychecker.terms import Term, Text, arguments, name_of
@@ -100,8 +100,13 @@ def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
     # What a spell's costs bind stays bound as it resolves, so they keep clear of its own variables.
     phrase, variables = ("spell_line", 50) if source.is_spell else ("line", 0)
     for text in texts:
-        with suppress(Refusal):
+        try:
             return read_line(text, Scope(source, line, variable_count=variables), phrase)
+        except Ambiguity as ambiguity:
+            note_ambiguity(ambiguity)
+            break
+        except Refusal:
+            continue
     items = re.split(r"[,;] ", texts[0])
     if len(items) > 1 and all(map(_is_keyword, items)):
         return [ability for item in items for ability in _read_paragraph(item, source, line)]
@@ -159,12 +164,15 @@ def _read_announced(lines: list[tuple[int, str]], scope: Scope) -> Term:
 
 
 def _is_instruction(text: str, scope: Scope) -> bool:
-    with suppress(Refusal):
-        read_line(text, scope, "spell_line")
-        return False
     if _is_keyword(text) or unread.keyword_in(text) or unread.is_activated(text):
         return False
-    return not _ABOUT_THE_CARD.search(re.sub(r'"[^"]*"', "", text))
+    try:
+        read_line(text, scope, "spell_line")
+    except Ambiguity:
+        return False
+    except Refusal:
+        return not _ABOUT_THE_CARD.search(re.sub(r'"[^"]*"', "", text))
+    return False
 
 
 def _read_instructions(lines: list[tuple[int, str]], scope: Scope) -> Term:
@@ -172,18 +180,26 @@ def _read_instructions(lines: list[tuple[int, str]], scope: Scope) -> Term:
     if not lines:
         return "nothing"
     versions = [list(spellings(paragraph, scope.source)) for _, paragraph in lines]
+    everything = " ".join(texts[0] for texts in versions)
     for index in (0, -1):
         scope.line = lines[0][0]
-        with suppress(Refusal):
-            whole = " ".join(_with_full_stop(texts[index]) for texts in versions)
+        whole = " ".join(_with_full_stop(texts[index]) for texts in versions)
+        try:
             return without_unread_names(read("body", whole, scope))
+        except Ambiguity as ambiguity:
+            note_ambiguity(ambiguity)
+            return unread.unread_instruction(everything, scope)
+        except Refusal:
+            continue
     parts = []
     for (scope.line, _), texts in zip(lines, versions, strict=True):
         try:
             parts.append(read("body", _with_full_stop(texts[0]), scope))
-        except Refusal:
+        except Refusal as refusal:
+            if isinstance(refusal, Ambiguity):
+                note_ambiguity(refusal)
             # It may amend what came before, so none of the text can be played.
-            return unread.unread_instruction(" ".join(texts[0] for texts in versions), scope)
+            return unread.unread_instruction(everything, scope)
     return without_unread_names(seq(*parts))
 
 

@@ -49,10 +49,12 @@ def named(name: str) -> Term:
 
 def parts_of(term: Term) -> Iterator[Term]:
     """The term and what is inside it, leaving out the insides of granted abilities."""
-    yield term
-    if isinstance(term, tuple) and term[0] not in _OWN_SCOPE:
-        for argument in term[1:]:
-            yield from parts_of(argument)
+    pending = [term]
+    while pending:
+        part = pending.pop()
+        yield part
+        if isinstance(part, tuple) and part[0] not in _OWN_SCOPE:
+            pending += part[:0:-1]
 
 
 def uses(term: Term, *names: str) -> bool:

@@ -17,14 +17,15 @@ Without a name in front, `(a,b)` is a plain Python tuple.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pychecker.compiler import tokenizer
 from pychecker.terms import Term, parse
 
 _PART = re.compile(r"<[^<>]+>|[()\[\]|]|[^<()\[\]|]+")
+_NO_FIELDS: Mapping[str, Any] = {}
 
 
 class Slot(NamedTuple):
@@ -79,15 +80,17 @@ def _spellings(text: str) -> list[Expansion]:
     return spellings
 
 
-def fill(meaning: str, values: Sequence[Any], scope: object = None) -> Term:
-    """The term that a meaning stands for, given the values of its slots."""
+def fill(meaning: str, values: Sequence[Any], scope: Mapping[str, Any] = _NO_FIELDS) -> Term:
+    """The term that a meaning stands for, given the values of its slots and the scope's fields."""
+    if meaning == "$1":
+        return cast("Term", values[0])
 
     def filled(term: Term) -> Any:
         if isinstance(term, tuple):
             return tuple(map(filled, term if term[0] else term[1:]))
         if isinstance(term, str) and term.startswith("#"):
             key = term[1:]
-            return values[int(key) - 1] if key.isdigit() else getattr(scope, key)
+            return values[int(key) - 1] if key.isdigit() else scope[key]
         return term
 
     term: Term = filled(_skeleton(meaning))

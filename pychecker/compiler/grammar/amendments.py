@@ -104,7 +104,12 @@ def if_not_done(scope: Scope, _decider: str, outcome: Deferred) -> Term:
     return _with_outcome(scope, outcome, succeeded=False)
 
 
-@rule("sentences_together", "when you do , if <@condition> , <@block>")
+@rule(
+    "sentences_together",
+    "when you do , if <@condition> , <@block>",
+    overrides=["sentence"],
+    longest=True,
+)
 def when_done_if(scope: Scope, condition: Deferred, block: Deferred) -> Term:
     """603.4: the condition is tested on triggering and again on resolution."""
 
@@ -117,7 +122,7 @@ def when_done_if(scope: Scope, condition: Deferred, block: Deferred) -> Term:
     return _with_outcome(scope, trigger, succeeded=True)
 
 
-@rule("sentences_together", "when you do , <@body>")
+@rule("sentences_together", "when you do , <@body>", longest=True)
 def when_done(scope: Scope, body: Deferred) -> Term:
     return _with_outcome(scope, lambda: ("reflexive", body()), succeeded=True)  # 603.12
 
@@ -222,7 +227,7 @@ def countered_elsewhere(scope: Scope, goal: Term) -> Term:
 rules("countered_goal", {"exile it": "exile", "put (it|that card) <destination>": "$1"})
 
 
-@rule("sentences_together", "when you discard (a|an) <kind> this way , <@body>")
+@rule("sentences_together", "when you discard (a|an) <kind> this way , <@body>", longest=True)
 def when_discarded(scope: Scope, kind: Term, body: Deferred) -> Term:
     """603.12"""
     require(scope.sentences and uses(scope.sentences[-1], "discard"), "nothing was discarded")

@@ -38,7 +38,7 @@ rules(
 )
 
 
-@rule("term", "that card 's mana value")
+@rule("term", "that card 's mana value", overrides=["its_of_power"])
 def mana_value_of_card(scope: Scope) -> Term:
     """The card's own, even if it has since entered as a copy of something else (608.2h)."""
     require(uses(both(*scope.sentences), "battlefield"), "the card has not been returned")
@@ -106,7 +106,7 @@ def counted_again(scope: Scope, noun: tuple[Term, ...] | None) -> Term:
     return pronouns.those(scope, noun[0] if noun else "source")
 
 
-@rule("per", "cards? in <whose> <owned_zone>")
+@rule("per", "cards? in <whose> <owned_zone>", overrides=["counted"])
 def zone_size(player: Term, zone: Term) -> Term:
     """Unlike a filter, this can count unknown cards."""
     return ("stat_of", f"{zone}_size", player)

@@ -36,6 +36,7 @@ rules(
         "<holder> casts?": "and(controlled_by($1),was_cast)",
         "<holder> casts? from <cast_zone>": "and(controlled_by($1),$2)",
     },
+    longest=True,
 )
 
 

@@ -29,14 +29,14 @@ def may_cast_any_now(scope: Scope, castable: Castable, terms: Term | None) -> Te
     return ("cast_any_now", scope.actor, *castable, all_terms(terms))
 
 
-@rule("action", "may cast <pile> <terms> if (that spell's|its) mana value is <bound>")
+@rule("action", "may cast <pile> <terms> if (that spell's|its) mana value is <bound>", longest=True)
 def may_cast_small_spell(scope: Scope, cards: Term, terms: Term, bound: tuple[str, Term]) -> Term:
     require(not scope.is_plural(arguments(cards)[0]), "not one card")
     spell: Term = ("stat", "mana_value", bound[0], scope.simple(bound[1]))
     return may_cast_one_now(scope, (cards, spell), terms)
 
 
-@rule("action", "may cast <pile> [<terms>] if it's (a|an) <spell_kind>")
+@rule("action", "may cast <pile> [<terms>] if it's (a|an) <spell_kind>", longest=True)
 def may_cast_such_a_spell(scope: Scope, cards: Term, terms: Term | None, spell: Term) -> Term:
     require(not scope.is_plural(arguments(cards)[0]), "not one card")
     return may_cast_one_now(scope, (cards, spell), terms)

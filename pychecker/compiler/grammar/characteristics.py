@@ -23,12 +23,19 @@ rules(
         "loses? all other abilities": "lose_all_abilities",
         "loses? all abilities except mana abilities": "lose_nonmana_abilities",
         "<becomes> the chosen color in addition to (its|their) other colors": "add_chosen(color)",
-        "(has|have|gains?) protection from (the chosen|that) color": (
-            "gain_protection_from_chosen(color)"
-        ),
         "(has|have) <size_by_amount>": "$1",
         "(has|have) base power equal to <amount>": "set_power($1)",
     },
+)
+
+rules(
+    "change",
+    {
+        "(has|have|gains?) protection from (the chosen|that) color": (
+            "gain_protection_from_chosen(color)"
+        )
+    },
+    overrides=["protected_from"],
 )
 
 rules(
@@ -38,6 +45,12 @@ rules(
             "and(set_power(stat_of(mana_value,affected)),"
             "set_toughness(stat_of(mana_value,affected)))"
         ),
+    },
+    overrides=["amount"],
+)
+rules(
+    "size_by_amount",
+    {
         "[base] power and [base] toughness each equal to <amount>": (
             "and(set_power($1),set_toughness($1))"
         ),
@@ -160,7 +173,7 @@ def exchange_control(scope: Scope, first: Term, second: Term) -> Term:
     return ("exchange_control", first, second)
 
 
-@rule("action", "untap <all_objects> and gain control of (it|them) <duration>")
+@rule("action", "untap <all_objects> and gain control of (it|them) <duration>", longest=True)
 def untap_and_take(scope: Scope, objects: Term, duration: Term) -> Term:
     taken = scope.reference(objects)
     control: Term = ("modify", taken, ("controlled_by", scope.actor))

@@ -123,9 +123,8 @@ def defender_condition(condition: Term) -> Term:
     return condition
 
 
-# These come before the general "unless" and "as long as", which know no defending player.
 rules(
-    "defended_static",
+    "static",
     {
         "<all_objects> can't attack unless <defender_condition>": "rule($1,cant_attack_unless($2))",
         "<all_objects> can't attack if <defender_condition>": (
@@ -138,6 +137,7 @@ rules(
             "rule($1,cant_be_blocked_if(negated($2)))"
         ),
     },
+    overrides=["defined_effects"],  # The general "unless" and "as long as" know no defender.
 )
 
 rules(

@@ -40,17 +40,6 @@ rules(
     {"<is> attacking alone": f"and(fits($1,attacking),compare({_ATTACKERS},eq,1))"},  # 506.5
 )
 
-rules(
-    "trigger_event",
-    {
-        "<this> attacks for the first time each turn": (
-            "where(subject,is($1),provided("
-            "compare(occurrences(whose(subject,is(self),past(attacks))),eq,1),attacks))"
-        ),
-    },
-)
-
-
 rules("behavior", {"becomes? blocked": "become_blocked($subject)"})
 rules("named_player", {"[the] attacking player": "active_player"})
 rules("token_arrival", {"(that's|that are) attacking": "attacking"})

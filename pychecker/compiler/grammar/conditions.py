@@ -67,7 +67,7 @@ def controls_none(player: Term, wanted: tuple[str, Term, Term]) -> Term:
     return ("negated", controls_all(player, [wanted]))
 
 
-@rule("fact", "an opponent controls <a_kind>")
+@rule("fact", "an opponent controls <a_kind>", overrides=["player_fact"])
 def opponent_controls(kind: Term) -> Term:
     return _there_are(("ge", 1, kind), ("controlled_by", "opponents"))
 
@@ -85,7 +85,7 @@ def count_is(bound: Bound, amount: Term) -> Term:
 rules("a_bound", {"a|an": "(ge,1)", "<bound>": "$1"})
 
 
-@rule("fact", "<bound> cards are in <whose> <owned_zone>")
+@rule("fact", "<bound> cards are in <whose> <owned_zone>", overrides=["how_many"])
 def zone_holds(bound: Bound, player: Term, zone: str) -> Term:
     return ("compare", ("stat_of", f"{zone}_size", player), *bound)
 
@@ -113,7 +113,7 @@ rules(
 )
 
 
-@rule("fact", "<player> (has|have) <a_bound> <holding>")
+@rule("fact", "<player> (has|have) <a_bound> <holding>", overrides=["kinds"])
 def player_has(player: Term, bound: Bound, stat: Term) -> Term:
     return ("compare", ("stat_of", stat, player), *bound)
 
@@ -132,7 +132,11 @@ def controls_more(first: Term, comparison: str, kind: Term, second: Term) -> Ter
     return ("compare", left, comparison, right)
 
 
-@rule("fact", "<antecedent> (has|had) <a_bound> [<counter>] counters? on (it|him|her)")
+@rule(
+    "fact",
+    "<antecedent> (has|had) <a_bound> [<counter>] counters? on (it|him|her)",
+    overrides=["feature"],
+)
 def has_counters(holder: Term, bound: Bound, counter: Term | None) -> Term:
     stat: Term = ("counters", counter) if counter else "all_counters"
     return ("compare", ("stat_of", stat, holder), *bound)
@@ -172,7 +176,7 @@ rule("is_now", "it's")(it_is)
 rules("is_now", {"<antecedent> is": "$1"})
 
 
-@rule("fact", "<is_now> <a_kind>")
+@rule("fact", "<is_now> <a_kind>", overrides=["description_of"])
 def is_now_a_card(scope: Scope, reference: Term, kind: Term) -> Term:
     """400.7e: after a death, "if it's a Samurai card" asks about the card, not the permanent."""
     died = scope.watched == (("moves", "battlefield", "graveyard"),)
@@ -211,9 +215,6 @@ rules(
             "fits($1,took_part(subject,past(either(attacks,blocks))))"
         ),
         "(you didn't|you haven't) <undone> this turn": "compare(occurrences(past($1)),eq,0)",
-        "no <kinds> died this turn": (
-            "compare(occurrences(past(where(subject,$1,moves(battlefield,graveyard)))),eq,0)"
-        ),
         "<antecedent> has the same name as <antecedent>": "fits($1,shares(name,$2))",
         "you have at least <number> life more than your starting life total": (
             "compare(stat_of(life,you),ge,plus(starting_life,$1))"

@@ -25,9 +25,8 @@ from pychecker.compiler.build import (
 from pychecker.compiler.grammar.conditions import YOUR_TURN
 from pychecker.compiler.grammar.defined_x import define_x
 from pychecker.compiler.parser import Deferred, rule, rules
-from pychecker.compiler.printed import COLORS
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, Text, arguments, name_of, subterms
+from pychecker.terms import Term, arguments, name_of, subterms
 
 
 @rule("change", "gets? [an additional] <boost> <for_each>")
@@ -170,7 +169,7 @@ rules(
 )
 rules("effects", {"<effect>": "$1", "<effect> [,] and <effects>": "and($1,$2)"})
 
-rules("static", {"<defended_static>": "$1", "<defined_effects>": "$1"})
+rules("static", {"<defined_effects>": "$1"})
 rules("defined_effects", {"<effects>": "$1"})
 rule("defined_effects", "<@effects> , where x is <@amount>")(define_x)
 
@@ -227,13 +226,13 @@ def apply(scope: Scope, effect: Term, duration: Term) -> Term:
     return ("apply", rewrite(effect, locked), duration)
 
 
-@rule("behavior", "<predicates> <duration>")
+@rule("behavior", "<predicates> <duration>", longest=True)
 @rule("statement", "<effects> <duration>")
 def for_a_while(scope: Scope, effect: Term, duration: Term) -> Term:
     return apply(scope, effect, duration)
 
 
-@rule("statement", "<duration> , <effects>")
+@rule("statement", "<duration> , <effects>", longest=True)
 def for_a_while_inverted(scope: Scope, duration: Term, effect: Term) -> Term:
     return apply(scope, effect, duration)
 
@@ -243,7 +242,7 @@ def boost_for_each(scope: Scope, sides: list[Term], duration: Term, per: Term) -
     return apply(scope, ("modify", scope.subject, boost(sides, per)), duration)
 
 
-@rule("behavior", "<predicates>")
+@rule("behavior", "<predicates>", longest=True)
 def indefinitely(scope: Scope, effect: Term) -> Term:
     # A bare rule is a static ability's wording, and a bare boost shares a later duration.
     require(name_of(effect) == "modify" and not uses(effect, "boost"), "no duration is given")
@@ -274,13 +273,6 @@ def gain_one_of(scope: Scope, options: list[list[Term]], duration: Term) -> Term
     for grant in reversed(grants):
         instruction = ("one_of", "you", grant, instruction)
     return instruction
-
-
-@rule("behavior", "gains? protection from the color of your choice <duration>")
-def protection_of_choice(scope: Scope, duration: Term) -> Term:
-    marker: Term = ("keyword", ("named", Text("protection")))
-    options: list[list[Term]] = [[marker, ("protection", ("color", c))] for c in COLORS.values()]
-    return gain_one_of(scope, options, duration)
 
 
 rules("doubled", {"power": "(1,0)", "toughness": "(0,1)", "power and toughness": "(1,1)"})

@@ -70,7 +70,7 @@ rules(
 )
 
 
-@rule("exceptions", "[,] except <@exception+and>")
+@rule("exceptions", "[,] except <@exception+and>", longest=True)
 def exceptions(scope: Scope, items: Deferred) -> list[Term]:
     with scope.setting(mentions=scope.mentions):
         found = items()

@@ -12,7 +12,7 @@ from pychecker.compiler.grammar.conditions import YOUR_TURN
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, Text, arguments
+from pychecker.terms import Term, Text, arguments, name_of
 
 ITSELF: Term = ("is", "self")
 _Builder = Callable[..., list[Term]]
@@ -48,7 +48,7 @@ def being_cast(spells: Term) -> Term:
     return both(*(test for test in flatten("and", spells) if test not in ("was_cast", "spell")))
 
 
-@rule("effect", "<priced> costs? <how_much>")
+@rule("effect", "<priced> costs? <how_much>", overrides=["mana_cost"])
 def spells_cost(spells: Term, change: Change) -> Term:
     return ("rule", "players", (change[0], being_cast(spells), change[1]))
 
@@ -150,6 +150,7 @@ def optional_cost(cost: Term) -> list[Term]:
 @own_line("as an additional cost to cast this spell , <cost> or <cost> .")
 def either_cost(first: Term, second: Term) -> list[Term]:
     require(not uses(("and", first, second), "x"), "an X in one of two costs")
+    require({name_of(first), name_of(second)} != {"perform"}, "a choice of actions is one cost")
     return [("either_cost", first, second)]
 
 

@@ -163,7 +163,7 @@ def restrictions(parts: list[Term]) -> Term:
     return join("and", parts)
 
 
-@rule("cost_part", "<payment+or>")
+@rule("cost_part", "<payment+or>", longest=True)
 @rule("payments", "<payment+or>")
 def one_of_the_costs(scope: Scope, options: list[Term]) -> Term:
     """Mana is left out: it would have to be part of the total cost (601.2f)."""

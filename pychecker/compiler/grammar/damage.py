@@ -58,7 +58,11 @@ def measured_damage(scope: Scope, amount: Term, targets: Term) -> Term:
     return _deal(scope, targets, amount)
 
 
-@rule("damage", "damage to <recipients> equal to <amount>")
+@rule(
+    "damage",
+    "damage to <recipients> equal to <amount>",
+    overrides=["damage: damage to <player_group> equal to <@amount>"],
+)
 def damage_measured(scope: Scope, targets: Term, amount: Term) -> Term:
     return _deal(scope, targets, amount)
 

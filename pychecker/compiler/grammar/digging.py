@@ -38,6 +38,7 @@ def exile_until(scope: Scope, kind: Term) -> Term:
     "picked",
     "all other cards revealed this way",
     "the other (revealed cards|cards revealed this way)",
+    overrides=["this_way"],
 )
 def the_others(scope: Scope) -> Term:
     if scope.looked_at is None or not scope.taken:

@@ -145,9 +145,6 @@ rules(
         "blocks <party>": "where(subject,_,where(other,$1,blocks_creature))",
         "becomes? blocked": "where(subject,_,becomes_blocked)",
         "becomes blocked by <party>": "where(subject,_,where(other,$1,blocked_by))",
-        "blocks or becomes blocked by <party>": (
-            "where(subject,_,where(other,$1,either(blocks_creature,blocked_by)))"
-        ),
         "becomes? tapped": "where(subject,_,becomes_tapped)",
         "becomes? untapped": "where(subject,_,becomes_untapped)",
         "becomes? the target of a spell or ability": "where(subject,_,targeted)",
@@ -181,6 +178,15 @@ rules(
         "sacrifices? <party>": "where(player,_,where(subject,$1,sacrifices))",
         "creates? <party>": "where(player,_,where(subject,$1,creates))",
     },
+)
+rules(
+    "happening",
+    {
+        "blocks or becomes blocked by <party>": (
+            "where(subject,_,where(other,$1,either(blocks_creature,blocked_by)))"
+        )
+    },
+    longest=True,
 )
 
 

@@ -22,7 +22,7 @@ from pychecker.compiler.build import (
     without_unread_names,
 )
 from pychecker.compiler.grammar.history import mana_added, resolutions
-from pychecker.compiler.parser import Deferred, read, rule, rules, terminal
+from pychecker.compiler.parser import Ambiguity, Deferred, read, rule, rules, terminal
 from pychecker.compiler.patterns import done_this_turn, provided
 from pychecker.compiler.scope import Refusal, Scope, Source, require
 from pychecker.terms import Term, Text, arguments, name_of, parse
@@ -184,6 +184,8 @@ def quoted(scope: Scope, text: str) -> list[Term]:
             early = arguments(ability)[2 if name_of(ability) == "activated" else 0]
             require(not uses(early, "grantor"), "the granting object is not known yet")
         return abilities
+    except Ambiguity:
+        raise
     except Refusal:
         # Imported here because that module is built on the families.
         from pychecker.compiler import unread
@@ -202,8 +204,8 @@ def read_line(text: str, scope: Scope, phrase: str = "line") -> list[Term]:
     """Read a paragraph, which may have lost its full stop."""
     try:
         abilities: list[Term] = read(phrase, text, scope)
-    except Refusal:
-        if text.endswith((".", '"')):
+    except Refusal as refusal:
+        if text.endswith((".", '"')) or isinstance(refusal, Ambiguity):
             raise
         abilities = read(phrase, text + ".", scope)
     return abilities

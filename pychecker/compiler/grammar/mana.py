@@ -140,7 +140,7 @@ rules(
 rule("defined_production", "<@production> , where x is <@amount>")(define_x)
 
 
-@rule("action", "adds? [to your mana pool] [an additional] <defined_production>")
+@rule("action", "adds? [to your mana pool] [an additional] <defined_production>", longest=True)
 def add(scope: Scope, mana: Term) -> Term:
     whole = arguments(mana)[0] if name_of(mana) == "one_type" else None
     mirrors = [part for part in parts_of(mana) if name_of(part) in _MIRRORS]

@@ -204,10 +204,12 @@ def _filter(groups: list[Group], qualifiers: list[Term]) -> Term:
         for g in _completed(groups)
     ]
     if ("type", "creature") in alternatives[-1]:
-        # "Artifact, enchantment, or creature with flying"
+        # "Artifact, enchantment, or creature with flying"; "Walls and/or creatures with flying"
+        covers_the_rest = groups[-1].types == [("type", "creature")] and not groups[-1].adjectives
         for qualifier in filter(_is_about_creatures, qualifiers):
             for tests in alternatives:
-                if pronouns.fits(tuple(tests), ("type", "creature")):
+                is_creature = pronouns.fits(tuple(tests), ("type", "creature"))
+                if is_creature and (tests is alternatives[-1] or not covers_the_rest):
                     tests.append(qualifier)
         qualifiers = [q for q in qualifiers if not _is_about_creatures(q)]
     shared = [test for test in alternatives[0] if all(test in tests for tests in alternatives)]
@@ -220,10 +222,12 @@ def _filter(groups: list[Group], qualifiers: list[Term]) -> Term:
     return result
 
 
-@rule("description", "<group+or> [<qualifier+>]")
-@rule("description", "<group+and> [<qualifier+>]")
-@rule("description", "<group+and/or> [<qualifier+>]")
+rules("groups", {"<group+or>": "$1", "<group+and>": "$1", "<group+and/or>": "$1"})
+
+
+@rule("description", "<groups> [<qualifier+>]", longest=True)
 def description(groups: list[Group], qualifiers: list[Term] | None) -> Noun:
+    """Nouns in a list share their qualifiers, and a qualifier goes with the nearest description."""
     filter_ = _filter(groups, qualifiers or [])
     last = groups[-1].last
     assert last is not None

@@ -61,7 +61,7 @@ def host(scope: Scope, noun: Noun) -> Term:
     return scope.mention("host", noun.meaning)
 
 
-@rule("antecedent", "it")
+@rule("antecedent", "it", overrides=["object: it"])
 @rule("its", "its")
 def its(scope: Scope) -> Term:
     return pronouns.its(scope)

@@ -259,6 +259,7 @@ def cycled_type(words: Sequence[str]) -> Iterator[tuple[int, str]]:
 @rule("keyword", "<cycled_type> <keyword_cost>")
 def typecycling(scope: Scope, kind: str, cost: Term) -> list[Term]:
     """702.29e"""
+    require(kind, "plain cycling")
     effect = (
         f"Search your library for a {kind} card, reveal it, put it into your hand, then shuffle."
     )

@@ -26,7 +26,7 @@ from pychecker.terms import Term, arguments, name_of
 _PREVENTS = ("prevent_all", "prevent_next")
 
 
-@rule("shielded", "<@recipients>")
+@rule("shielded", "<@recipients>", overrides=["shielded: <kinds>"])
 def shielded(scope: Scope, recipients: Deferred) -> Term:
     """A prevention effect covers whatever fits when the damage would be dealt (611.2c)."""
     with scope.setting(hoisted=()):

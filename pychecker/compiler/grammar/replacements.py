@@ -179,16 +179,21 @@ rules(
         "<modification> instead": "$1",
         "instead <modification>": "$1",
         "instead <modification> and <consequence>": "also($1,$2)",
+        "you may instead <modification>": "optional($1)",
+        "you may <modification> instead": "optional($1)",
+    },
+    overrides=["consequence"],  # The event is changed, and not replaced by a new one.
+)
+rules("replacement", {"<prevention_and_more>": "$1"}, longest=True)
+rules(
+    "replacement",
+    {
         "prevent that damage": "prevent_all",
         "prevent <count> of that damage": "prevent($1)",
         "prevent all but <number> of that damage": "prevent(minus(event_amount,$1))",
         "prevent half that damage , rounded up": "prevent(half_up(event_amount))",
         "they put half that many of each of those kinds of counters on that permanent or player "
         "instead , rounded down": "reduce(half_up(event_amount))",
-        "you may instead <modification>": "optional($1)",
-        "you may <modification> instead": "optional($1)",
-        "instead that player skips that draw and <consequence>": "instead($1)",
-        "<prevention_and_more>": "$1",
         "exile it instead of putting it anywhere else": "divert(exile)",
         "you may <consequence> instead": "optional(instead($1))",
         "<consequence> instead": "instead($1)",

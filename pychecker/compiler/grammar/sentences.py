@@ -24,10 +24,10 @@ from pychecker.terms import Term, arguments, name_of
 
 _SAME_KIND = {"opponent": "player", "nonland_card_name": "card_name", "color_other_than": "color"}
 
+rules("sentence", {"<amendment>": "$1"}, overrides=["open_clauses"])
 rules(
     "sentence",
     {
-        "<amendment>": "$1",
         "[then] if <condition> , <open_clauses>": "if($1,$2,nothing)",
         "[then] <open_clauses>": "$1",
     },

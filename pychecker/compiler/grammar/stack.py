@@ -49,8 +49,12 @@ def stack_object(scope: Scope, reference: Term) -> Term:
 rules("how_often", {"": "1", "twice": "2", "<count> times": "$1", "for each <per>": "$1"})
 rules(
     "action",
+    {"(copy|copies) <stack_object> <how_often>": "copy_spell($actor,$1,$2,same_targets)"},
+    longest=True,
+)
+rules(
+    "action",
     {
-        "(copy|copies) <stack_object> <how_often>": "copy_spell($actor,$1,$2,same_targets)",
         "copy <stack_object> , except that the copy is <color>": (
             "seq(color_copies($2),copy_spell($actor,$1,1,same_targets))"
         ),

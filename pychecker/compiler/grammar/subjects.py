@@ -30,7 +30,7 @@ from pychecker.compiler.scope import ByEveryone, Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 
-@rule("statement", "<players> <imperative> <@steps>")
+@rule("statement", "<players> <imperative> <@steps>", longest=True)
 def performed_by_several(scope: Scope, players: Term, _bare: None, actions: Deferred) -> Term:
     """The verbs of "they" and of several players look like commands to you."""
     instruction = performed_by(scope, players, actions)
@@ -38,7 +38,7 @@ def performed_by_several(scope: Scope, players: Term, _bare: None, actions: Defe
     return instruction
 
 
-@rule("statement", "<players> <@steps>")
+@rule("statement", "<players> <@steps>", longest=True)
 @rule("action", "(have|has) <players> <@step>")
 def performed_by(scope: Scope, players: Term, actions: Deferred) -> Term:
     if not scope.is_plural(players):
@@ -86,7 +86,7 @@ def may_pay(scope: Scope, cost: Deferred) -> Term:
     return ("pay", scope.actor, price, "nothing", "nothing")
 
 
-@rule("action", "may <@steps>")
+@rule("action", "may <@steps>", longest=True)
 def may(scope: Scope, actions: Deferred) -> Term:
     earlier = scope.affected
     instruction = actions()
@@ -104,7 +104,7 @@ def may(scope: Scope, actions: Deferred) -> Term:
 rules("steps", {"<step> or <step>": "one_of($actor,$1,$2)"})
 
 
-@rule("statement", "it [also] <@behaviors>")
+@rule("statement", "it [also] <@behaviors>", overrides=["object: it"])
 def same_dealer(scope: Scope, behaviors: Deferred) -> Term:
     """In "A deals damage to B. It deals ...", the subject stays the same."""
     if scope.dealer is None:
@@ -114,7 +114,11 @@ def same_dealer(scope: Scope, behaviors: Deferred) -> Term:
     return instruction
 
 
-@rule("statement", "<all_objects> [each] <@behaviors>")
+@rule(
+    "statement",
+    "<all_objects> [each] <@behaviors>",
+    overrides=["statement: each <kind> <@behavior>"],
+)
 @rule("action", "have <all_objects> <@behaviors>")
 def done_by_objects(scope: Scope, objects: Term, behaviors: Deferred) -> Term:
     with scope.setting(subject=objects):

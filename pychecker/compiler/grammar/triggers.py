@@ -150,17 +150,13 @@ def _locate(scope: Scope, pattern: Term) -> None:
 
 @rule("bare_trigger", "(when|whenever) <condition>")
 def state_trigger(condition: Term) -> Term:
-    require(not uses(condition, "past"), "not a state")
+    require(not uses(condition, "past", "cast_by_you"), "not a state")
     return ("state", condition)  # 603.8
 
 
-rules(
-    "trigger",
-    {
-        "<bare_trigger> , if <condition>": "intervening($2,$1)",  # 603.4
-        "<bare_trigger>": "$1",
-    },
-)
+rules("trigger", {"<bare_trigger>": "$1"})
+# 603.4
+rules("trigger", {"<bare_trigger> , if <condition>": "intervening($2,$1)"}, overrides=["sentence"])
 
 
 @rule("events", "<event+or>")
@@ -180,6 +176,7 @@ def battalion(_this: Term, least: int, kind: Term) -> Term:
 
 @rule("trigger_event", "<player_party> attacks? with <number> or more <kinds>")
 def attacks_with_several(player: Term, least: int, kind: Term) -> Term:
+    require(least > 1, '"one or more" is a party')
     attacks: Term = ("provided", _attackers(kind, least), "attacks")
     return ("where", "player", player, ("where", "subject", both(unzoned(kind), SEVERAL), attacks))
 

@@ -40,13 +40,16 @@ rules(
     {
         "tapped": "tapped",
         "tapped and attacking": "and(tapped,attacking)",
-        "under <owners_control>": "under_owner",
         "under <whose> control": "under($1)",
         "attached to <object>": "attached_to($1)",
         "[and] with <counters> on (it|them|each of them|him|her)": "$1",
     },
 )
-rules("owners_control", {"(its|his|her|their) (owner's|owners') control": "owner"})
+rules(
+    "arrival",
+    {"under (its|his|her|their) (owner's|owners') control": "under_owner"},
+    overrides=["whose"],
+)
 
 
 @rule("destination", "(to|onto) the battlefield [<arrival+>]")
@@ -96,7 +99,8 @@ def whole_zones(selections: list[Term]) -> Term:
     return join("both", selections)
 
 
-rules("shufflers", {"your|their": "actor", "<owners>": "owner"})
+rules("shufflers", {"<owners>": "owner"})
+rules("shufflers", {"your|their": "actor"}, overrides=["owners"])
 
 
 @rule("action", "shuffles? <all_shuffled> into <shufflers> (library|libraries)")
