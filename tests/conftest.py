@@ -63,3 +63,19 @@ def cli(capsys):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def wordings(monkeypatch):
+    """Like `rules`, but the productions last only for the test."""
+    from pychecker.compiler import cards, parser, productions  # noqa: F401
+
+    def forget():
+        for cached in (productions.tree, productions._starts, parser._chart):
+            cached.cache_clear()
+
+    copied = {phrase: list(known) for phrase, known in productions._productions.items()}
+    monkeypatch.setattr(productions, "_productions", copied)
+    forget()
+    yield productions.rules
+    forget()

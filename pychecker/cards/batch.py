@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from pychecker.cards.names import name_key
 from pychecker.cards.rows import encode_card
@@ -15,6 +16,8 @@ Progress = Callable[[int, int | None], None]
 # Gives the compiled row of each card, by key.
 BatchCompiler = Callable[[Sequence[OracleCard]], dict[str, str]]
 
+_Result = TypeVar("_Result")
+
 _CHUNK = 200
 _WORTH_A_PROCESS = 1000
 
@@ -25,20 +28,23 @@ def compile_rows(cards: Sequence[OracleCard]) -> dict[str, str]:
     return {name_key(card.name): encode_card(compile_card(card)) for card in cards}
 
 
-def compile_in_parallel(
-    cards: Sequence[OracleCard], progress: Progress | None = None
-) -> dict[str, str]:
+def in_parallel(
+    work: Callable[[Sequence[OracleCard]], dict[str, _Result]],
+    cards: Sequence[OracleCard],
+    progress: Progress | None = None,
+    jobs: int | None = None,
+) -> dict[str, _Result]:
     """For the command line only: a worker may import, and so run, its caller's main module."""
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    workers = min(os.cpu_count() or 1, len(cards) // _WORTH_A_PROCESS)
+    workers = min(jobs or os.cpu_count() or 1, len(cards) // _WORTH_A_PROCESS)
     if workers < 2:
-        return compile_rows(cards)
+        return work(cards)
     chunks = [cards[start : start + _CHUNK] for start in range(0, len(cards), _CHUNK)]
-    rows: dict[str, str] = {}
+    rows: dict[str, _Result] = {}
     pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
     try:
-        for compiled in pool.map(compile_rows, chunks):
+        for compiled in pool.map(work, chunks):
             rows |= compiled
             if progress:
                 progress(len(rows), len(cards))

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pychecker.cards.index import EMBEDDED
-from pychecker.cli import cards_coverage, cards_data, cards_show
+from pychecker.cli import cards_audit, cards_coverage, cards_data, cards_show
 from pychecker.cli.cards_output import Answer
 
 SCRYFALL = "https://api.scryfall.com/bulk-data"
@@ -58,6 +58,31 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="as --check, but recompile only every Nth card",
     )
     build.add_argument("--index", type=Path, default=EMBEDDED, metavar="DIR", help="build it here")
+
+    audit = action("audit", cards_audit.audit, "try the grammar on imported cards (for developers)")
+    audit.add_argument(
+        "--match",
+        type=cards_audit.pattern,
+        metavar="REGEX",
+        help="only cards whose name or text has this",
+    )
+    audit.add_argument(
+        "--support", choices=["full", "partial"], help="only cards that are so in the index"
+    )
+    audit.add_argument("--changes", action="store_true", help="show what differs from the index")
+    audit.add_argument("--index", type=Path, default=EMBEDDED, metavar="DIR", help="another index")
+    audit.add_argument(
+        "--top", type=_count, default=20, metavar="N", help="how many obstacles to list"
+    )
+    audit.add_argument(
+        "--rare",
+        type=_count,
+        default=-1,
+        metavar="N",
+        help="list the productions that serve at most N cards",
+    )
+    audit.add_argument("--jobs", type=_interval, metavar="N", help="processes (default: all cores)")
+
     for child in (load, build):
         child.add_argument("file", type=Path, metavar="FILE", help="JSON or JSON Lines, or gzipped")
 

@@ -6,10 +6,13 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from pychecker.cards.audit import audit_cards
+from pychecker.cards.batch import in_parallel
 from pychecker.cards.index import Index
 from pychecker.cards.rows import with_aliases
 from pychecker.cards.sources import CardFile, read_cards
 from pychecker.cards.store import Store
+from pychecker.cli.cards_audit import ambiguities_in, ambiguity_lines
 from pychecker.cli.cards_output import Answer, compile_with_bar, progress_bar
 from pychecker.errors import InputError
 from pychecker.report.english import counted
@@ -35,10 +38,18 @@ def build(args: argparse.Namespace) -> Answer:
     writes = not (args.check or args.spot_check)
     if writes:
         index.check_writable()
+    with progress_bar("Compiling") as progress:
+        audits = in_parallel(audit_cards, cards[:: args.spot_check], progress)
+    if ambiguous := ambiguities_in(audits):
+        verdict = f"The grammar is ambiguous on {counted(len(ambiguous), 'card')}."
+        advice = "Nothing was written. Remove a production, or declare which overrides the other."
+        lines = [*ambiguity_lines(ambiguous), verdict, advice]
+        return Answer({"cards": len(cards), "ambiguous": ambiguous}, lines, status=1)
+    rows = {key: audit.row for key, audit in audits.items()}
     if args.spot_check:
-        stale = index.files_at_odds_with(compile_with_bar(cards[:: args.spot_check]))
+        stale = index.files_at_odds_with(rows)
     else:
-        rows = with_aliases(compile_with_bar(cards), cards)
+        rows = with_aliases(rows, cards)
         stale = index.stale_files(rows)
     data = {"cards": len(cards), "folder": str(index.folder), "stale": stale}
     if writes:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
-from pychecker.cards.batch import Progress, compile_in_parallel
+from pychecker.cards.batch import Progress, compile_rows, in_parallel
 from pychecker.compiler.model import OracleCard
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Answer(NamedTuple):
 
 def compile_with_bar(cards: Sequence[OracleCard]) -> dict[str, str]:
     with progress_bar("Compiling") as progress:
-        return compile_in_parallel(cards, progress)
+        return in_parallel(compile_rows, cards, progress)
 
 
 @contextmanager

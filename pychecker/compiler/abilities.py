@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from copy import copy
 
 from pychecker.compiler import quoting, spell_text, tokenizer, unread
-from pychecker.compiler.audit import note_ambiguity
+from pychecker.compiler.audit import note_refusal
 from pychecker.compiler.build import seq, without_unread_names
 from pychecker.compiler.grammar import roles, tokens
 from pychecker.compiler.grammar.keywords import marker
@@ -99,17 +99,19 @@ def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
     texts = list(spellings(paragraph, source))
     # What a spell's costs bind stays bound as it resolves, so they keep clear of its own variables.
     phrase, variables = ("spell_line", 50) if source.is_spell else ("line", 0)
+    refusals: list[Refusal] = []
     for text in texts:
         try:
             return read_line(text, Scope(source, line, variable_count=variables), phrase)
         except Ambiguity as ambiguity:
-            note_ambiguity(ambiguity)
+            refusals = [ambiguity]
             break
-        except Refusal:
-            continue
+        except Refusal as refusal:
+            refusals.append(refusal)
     items = re.split(r"[,;] ", texts[0])
     if len(items) > 1 and all(map(_is_keyword, items)):
         return [ability for item in items for ability in _read_paragraph(item, source, line)]
+    note_refusal(refusals[0])
     return unread.unread_abilities(texts[0], Scope(source, line))
 
 
@@ -187,7 +189,7 @@ def _read_instructions(lines: list[tuple[int, str]], scope: Scope) -> Term:
         try:
             return without_unread_names(read("body", whole, scope))
         except Ambiguity as ambiguity:
-            note_ambiguity(ambiguity)
+            note_refusal(ambiguity)
             return unread.unread_instruction(everything, scope)
         except Refusal:
             continue
@@ -196,8 +198,7 @@ def _read_instructions(lines: list[tuple[int, str]], scope: Scope) -> Term:
         try:
             parts.append(read("body", _with_full_stop(texts[0]), scope))
         except Refusal as refusal:
-            if isinstance(refusal, Ambiguity):
-                note_ambiguity(refusal)
+            note_refusal(refusal)
             # It may amend what came before, so none of the text can be played.
             return unread.unread_instruction(everything, scope)
     return without_unread_names(seq(*parts))

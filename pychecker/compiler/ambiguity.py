@@ -31,7 +31,7 @@ class Use(NamedTuple):
         if own.longest and starts_alike and other.end < self.end:
             return True
         overlaps = self.start < other.end and other.start < self.end
-        is_named = rival.phrase in own.overrides or str(rival) in own.overrides
+        is_named = rival.phrase in own.overrides or rival.name in own.overrides
         return overlaps and is_named and rival is not own
 
 
@@ -51,7 +51,9 @@ class Ambiguity(Refusal):
             shared = set(uses_in(rival))
             for production, start, end in uses_in(reading):
                 if (production, start, end) not in shared and not production.only_renames:
-                    lines.append(f'    {production}  reads "{" ".join(self.words[start:end])}"')
+                    lines.append(
+                        f'    {production.name}  reads "{" ".join(self.words[start:end])}"'
+                    )
         return lines
 
 

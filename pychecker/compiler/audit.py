@@ -7,17 +7,18 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from pychecker.compiler.ambiguity import Ambiguity, uses_in
+from pychecker.compiler.ambiguity import uses_in
 from pychecker.compiler.productions import Production
 from pychecker.compiler.readings import Reading
+from pychecker.compiler.scope import Refusal
 
 
 @dataclass
 class Audit:
-    """The productions that were used, and the paragraphs that were left unread as ambiguous."""
+    """The productions that were used, and why each unread paragraph was refused."""
 
     used: set[Production] = field(default_factory=set)
-    ambiguities: list[Ambiguity] = field(default_factory=list)
+    refusals: list[Refusal] = field(default_factory=list)
 
 
 _current: ContextVar[Audit | None] = ContextVar("audit", default=None)
@@ -39,6 +40,6 @@ def note_reading(reading: Reading) -> None:
         audit.used.update(use.production for use in uses_in(reading))
 
 
-def note_ambiguity(ambiguity: Ambiguity) -> None:
+def note_refusal(refusal: Refusal) -> None:
     if audit := _current.get():
-        audit.ambiguities.append(ambiguity)
+        audit.refusals.append(refusal)

@@ -15,6 +15,8 @@ class Chart:
 
     def __init__(self, written: list[str]) -> None:
         self.written = [*written, ""]
+        #: The first word that no production got past.
+        self.reached = 0
         self._words = [word.lower() for word in self.written]
         self._matches: list[dict[str, dict[int, Any]]] = [{} for _ in self.written]
 
@@ -44,3 +46,5 @@ class Chart:
                         self._walk(following, end, (*bounds, at, end), found)
             node = node.words.get(self._words[at])
             at += 1
+        if at > self.reached + 1:
+            self.reached = at - 1

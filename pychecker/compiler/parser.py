@@ -27,6 +27,7 @@ Deferred = Callable[[], Term]
 
 # Far above any real card's needs; it keeps absurd input from taking for ever.
 _MOST_WORDS = 300
+_WORDS_QUOTED = 3
 
 
 def read(phrase: str, text: str, scope: Scope) -> Any:
@@ -40,6 +41,9 @@ def read(phrase: str, text: str, scope: Scope) -> Any:
     before = scope.saved()
     reader = Reader(chart, scope)
     try:
+        if len(words) not in chart.match(phrase, 0):
+            rest = " ".join(words[chart.reached :][:_WORDS_QUOTED]).lower()
+            raise Refusal(f'no wording goes on with "{rest}"')
         readings = reader.readings(phrase, 0, len(words), before)
     except (RecursionError, TooManyReadings):
         raise Refusal("too deeply nested") from None

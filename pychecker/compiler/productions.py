@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from pychecker.compiler.templates import Slot, expand
@@ -30,7 +30,8 @@ class Production:
     #: It takes as many words as it can: shorter readings of its phrase give way.
     longest: bool = False
 
-    def __str__(self) -> str:
+    @cached_property
+    def name(self) -> str:
         return f"{self.phrase}: {self.wording}"
 
     @property

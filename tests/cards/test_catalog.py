@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from pychecker.cards.batch import compile_in_parallel, compile_rows
+from pychecker.cards.batch import compile_rows, in_parallel
 from pychecker.cards.catalog import Catalog
 from pychecker.cards.index import Index
 from pychecker.cards.rows import decode_card, decode_oracle, encode_card, encode_oracle
@@ -191,7 +191,7 @@ def test_parallel_compilation_gives_the_same_rows(monkeypatch):
     monkeypatch.setattr("pychecker.cards.batch._CHUNK", 4)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     cards, reports = [relic(f"Relic {number}") for number in range(10)], []
-    assert compile_in_parallel(cards, lambda *at: reports.append(at)) == compile_rows(cards)
+    assert in_parallel(compile_rows, cards, lambda *at: reports.append(at)) == compile_rows(cards)
     assert reports == [(4, 10), (8, 10), (10, 10)]
 
 
@@ -206,4 +206,4 @@ def test_the_death_of_a_compiling_process_is_a_plain_error(monkeypatch):
     monkeypatch.setattr("pychecker.cards.batch._WORTH_A_PROCESS", 1)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     with pytest.raises(PycheckerError, match="ended from outside"):
-        compile_in_parallel([Fatal(), Fatal()])
+        in_parallel(compile_rows, [Fatal(), Fatal()])

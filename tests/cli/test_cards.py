@@ -216,3 +216,26 @@ def test_a_failed_update_leaves_the_old_data(scryfall, cli, empty_data, path, pa
     assert status == 2
     assert message in err
     assert contents(empty_data) == before
+
+
+def test_audit(cards, cli, card_file, empty_data, tmp_path):
+    assert "no text" in cli("cards", "audit").err
+    cards("build", card_file, "--index", tmp_path / "index")
+    card_file.write_bytes(LINES.replace(b"you frobnicate", b"you attack"))
+    cards("import", card_file)
+    audit = ("audit", "--index", tmp_path / "index")
+    found = cards(*audit, "--support", "partial")
+    assert (found["cards"], found["gained"], found["lost"]) == (3, ["Test Bell"], [])
+    assert list(found["obstacles"].values()) == [["Test Idol", "Test Urn"]]
+    assert "+ triggered(" in cli("cards", *audit, "--match", "bell", "--changes").out
+    assert cli("cards", *audit, "--match", "(").status == 2
+
+
+def test_an_ambiguous_card_fails_the_build(cli, card_file, tmp_path, wordings):
+    wordings("trigger_event", {"you frobnicate": "attacks"})
+    wordings("trigger_event", {"you (frobnicate|fidget)": "blocks"})
+    status, out, _ = cli("cards", "build", card_file, "--index", tmp_path / "index")
+    assert status == 1
+    assert "AMBIGUOUS  Test Bell" in out
+    assert "trigger_event: you (frobnicate|fidget)" in out
+    assert not (tmp_path / "index").exists()

@@ -213,7 +213,7 @@ def test_all_cards_revealed_include_the_one_that_was_found():
         (
             "{T}: Look at the top card of your library. You may reveal that card. If a land card "
             "is revealed this way, scry 1.",
-            "may(you,let(v(2),v(1)),if(",
+            "let(v(2),v(1))),if(",
         ),
         (
             "When enchanted artifact is put into a graveyard, scry 1.",

@@ -1,84 +1,10 @@
 """The wordings that the compiler knows, one module a family.
 
-Importing a family registers its productions. Where two match the same words, the earlier wins.
+Importing a family registers its productions. The order of the imports makes no difference.
 """
 
 from importlib import import_module
+from pkgutil import iter_modules
 
-FAMILIES = (
-    "numbers",
-    "nouns",
-    "qualifiers",
-    "objects",
-    "players",
-    "amounts",
-    "conditions",
-    "player_conditions",
-    "history",
-    "clauses",
-    "sentences",
-    "defined_x",
-    "modes",
-    "amendments",
-    "subjects",
-    "choices",
-    "zones",
-    "library",
-    "damage",
-    "counters",
-    "tokens",
-    "continuous",
-    "type_changes",
-    "events",
-    "triggers",
-    "counting_triggers",
-    "delayed_triggers",
-    "entering",
-    "repetition",
-    "replacements",
-    "prevention",
-    "prohibitions",
-    "costs",
-    "lines",
-    "asides",
-    "keywords",
-    "keyword_actions",
-    "permanent_keywords",
-    "trigger_effects",
-    "legend_rule",
-    "reanimation",
-    "characteristics",
-    "copies",
-    "designations",
-    "face_down",
-    "player_designations",
-    "roles",
-    "vehicles",
-    "mana",
-    "mana_amounts",
-    "mana_events",
-    "mana_provisos",
-    "combat",
-    "combatants",
-    "combat_keywords",
-    "turns",
-    "digging",
-    "searching",
-    "permissions",
-    "casting_now",
-    "cost_changes",
-    "casting_facts",
-    "casting_limits",
-    "casting_keywords",
-    "zone_keywords",
-    "stack",
-    "targets_per_player",
-    "halves",
-    "layouts",
-    "linking_keywords",
-    "rare_keywords",
-    "digital",
-)
-
-for _family in FAMILIES:
-    import_module(f"{__name__}.{_family}")
+for _family in iter_modules(__path__):
+    import_module(f"{__name__}.{_family.name}")

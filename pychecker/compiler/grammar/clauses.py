@@ -59,9 +59,19 @@ def _arranged(scope: Scope, part: Term) -> Term:
 @terminal("imperative")
 def imperative(words: Sequence[str]) -> Iterator[tuple[int, None]]:
     """Matches no words. "Discards" or "may" belongs to an earlier subject, never to a tacit you."""
-    verb = words[0].lower()
-    if verb != "may" and (verb.endswith("ss") or not verb.endswith("s")):
+    if not _is_inflected(words[0].lower()):
         yield 0, None
+
+
+@terminal("inflected")
+def inflected(words: Sequence[str]) -> Iterator[tuple[int, None]]:
+    """Matches no words, wherever `imperative` does not."""
+    if _is_inflected(words[0].lower()):
+        yield 0, None
+
+
+def _is_inflected(verb: str) -> bool:
+    return verb == "may" or (verb.endswith("s") and not verb.endswith("ss"))
 
 
 @rule("then", "[,] and [then]|, then")

@@ -38,7 +38,11 @@ def performed_by_several(scope: Scope, players: Term, _bare: None, actions: Defe
     return instruction
 
 
-@rule("statement", "<players> <@steps>", longest=True)
+@rule("statement", "<players> <inflected> <@steps>", longest=True)
+def performed_by_subject(scope: Scope, players: Term, _verb: None, actions: Deferred) -> Term:
+    return performed_by(scope, players, actions)
+
+
 @rule("action", "(have|has) <players> <@step>")
 def performed_by(scope: Scope, players: Term, actions: Deferred) -> Term:
     if not scope.is_plural(players):
