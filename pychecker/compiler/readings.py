@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from pychecker.compiler.ambiguity import Ambiguity, surviving
 from pychecker.compiler.chart import Chart
 from pychecker.compiler.productions import TERMINALS, Ending, Production
-from pychecker.compiler.scope import Refusal, Scope, require
+from pychecker.compiler.scope import Refusal, Scope
 from pychecker.compiler.templates import fill
 
 # Far above any real card's needs; it keeps absurd input from taking for ever.
@@ -25,6 +25,10 @@ State = dict[str, Any]
 
 class TooManyReadings(Exception):
     """Reading was given up. No builder may take this for a refusal and go on."""
+
+
+class _NoReading(Refusal):
+    """A deferred slot has no reading. The reason lies within it."""
 
 
 class Reading(NamedTuple):
@@ -52,8 +56,9 @@ class Reader:
     """Builds the readings of one text."""
 
     def __init__(self, chart: Chart, scope: Scope) -> None:
-        #: Why a builder last refused.
+        #: Why the reading that got furthest was refused.
         self.reason = "no wording matches"
+        self._refused_at = 0
         self._chart = chart
         self._scope = scope
         self._known: dict[tuple[str, int, int], list[tuple[State, list[Reading]]]] = {}
@@ -68,7 +73,7 @@ class Reader:
         found = []
         for ending, bounds in self._chart.match(phrase, start).get(end, ()):
             for values, parts, before in self._arguments(ending, bounds, state):
-                for value, deferred, after in self._results(ending, values, before):
+                for value, deferred, after in self._results(ending, values, before, end):
                     found.append(
                         Reading(value, after, ending.production, start, end, parts + deferred)
                     )
@@ -95,7 +100,7 @@ class Reader:
             ]
         return ways
 
-    def _results(self, ending: Ending, values: list[Any], state: State) -> list[_Step]:
+    def _results(self, ending: Ending, values: list[Any], state: State, end: int) -> list[_Step]:
         """What the builder makes of these values, for each reading of its deferred slots."""
         self._builds += 1
         if self._builds > _MOST_BUILDS:
@@ -110,8 +115,11 @@ class Reader:
                 results.append(self._run(builder, values, state, untried))
             except Ambiguity:  # in a quoted ability
                 raise
+            except _NoReading:
+                continue
             except Refusal as refusal:
-                self.reason = str(refusal)
+                if end >= self._refused_at:
+                    self.reason, self._refused_at = str(refusal), end
         return results
 
     def _run(
@@ -125,7 +133,8 @@ class Reader:
             if phrase in TERMINALS:
                 return self._chart.match(phrase, start)[end]
             options = self.readings(phrase, start, end, scope.saved())
-            require(options, self.reason)
+            if not options:
+                raise _NoReading
             if len(parts) == len(choices):
                 untried.extend([*choices, other] for other in range(1, len(options)))
                 choices.append(0)
