@@ -24,7 +24,7 @@ COMMANDS = {
     "facts": ("facts", "print a scenario and the rules as a program for stock clingo"),
     "trace": ("trace", "print every step of the encodings along one line of play"),
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),
-    "diff": ("diff", "show what a change to the encodings changes"),
+    "diff": ("diff", "show what a change to the encodings or the grammar changes"),
     "export": ("export", "write checked scenarios and all their outcomes as JSON"),
     "rules": ("rules", "lint the encodings, and measure how well scenarios test them"),
     "init": ("init", "write a commented scenario to start from"),

@@ -33,10 +33,12 @@ class Versions:
     old: Encodings
     new: Encodings
 
-    def compare(self, scenario: Scenario, options: Options) -> Comparison:
+    def compare(self, pair: tuple[Scenario, Scenario], options: Options) -> Comparison:
+        """The pair is one scenario, as the old compiler read it and as the new one does."""
+        scenario = pair[1]
         sides: list[Behaviour] = []
-        for rules in (self.old, self.new):
-            sides.append(_behaviour(scenario, replace(options, encodings=rules)))
+        for version, rules in zip(pair, (self.old, self.new), strict=True):
+            sides.append(_behaviour(version, replace(options, encodings=rules)))
             if sides[-1].cut_short:
                 return Comparison(scenario, Difference([], []), sides[-1].doubts)
         old, new = sides
@@ -46,7 +48,11 @@ class Versions:
     def compare_draft(self, draft: Draft, options: Options) -> Comparison | None:
         """`None` if the draft is not a valid scenario."""
         scenario = read_draft(draft)
-        return None if isinstance(scenario, Unreadable) else self.compare(scenario, options)
+        return (
+            None
+            if isinstance(scenario, Unreadable)
+            else self.compare((scenario, scenario), options)
+        )
 
     def smallest(self, draft: Draft, options: Options) -> Comparison | None:
         """The comparison of a draft that differs, after taking out all that it can do without."""

@@ -1,10 +1,13 @@
 import json
+import shutil
 import subprocess
 
 import pytest
 
 from pychecker.cards.catalog import Catalog
+from pychecker.cards.index import Index
 from pychecker.cli import diff
+from pychecker.regression import revisions
 from pychecker.regression.drafts import read_draft
 from pychecker.regression.generate import Generator, shrink
 from pychecker.scenario.model import Scenario
@@ -51,12 +54,39 @@ def test_diff_reads_a_git_revision(cli, gain, rules_with, tmp_path):
     assert "git cannot read" in run.err
 
 
+def test_diff_shows_what_a_change_of_grammar_changes(cli, gain, empty_data, tmp_path, monkeypatch):
+    package = tmp_path / "pychecker"
+    shutil.copytree(revisions.PACKAGE, package, ignore=shutil.ignore_patterns("*.tsv", "*.pyc"))
+    numbers = package / "compiler" / "grammar" / "numbers.py"
+    numbers.write_text(numbers.read_text().replace('"thirty": 30', '"thirty": 31'))
+    row = Index().get("chaplain's blessing").replace("gain_life(you,5)", "gain_life(you,4)")
+    Index(package / "cards" / "embedded").write({"chaplain's blessing": row})
+    git = ["git", "-C", tmp_path, "-c", "user.name=A", "-c", "user.email=a@example.invalid"]
+    for command in ("init -q", "add pychecker", "-c commit.gpgsign=false commit -qm Start"):
+        subprocess.run([*git, *command.split()], check=True)
+    monkeypatch.setattr(revisions, "PACKAGE", package)
+    monkeypatch.setattr(diff, "encodings_at", lambda *_: diff.load_encodings())
+    monkeypatch.setattr(Index, "is_current", lambda _: True)
+    gain.write_text(
+        "cards: {Feast: {type: Instant, cost: 0, text: You gain thirty life.}}\n"
+        "players: {Alice: {hand: [Feast, Chaplain's Blessing]}, Bob: {}}\n"
+        "play: [{effect: You gain thirty life.}, {cast: Chaplain's Blessing, free: true},"
+        " {cast: Feast}, {resolve: all}]"
+    )
+    run = cli("diff", gain, "--rev", "HEAD")
+    assert run.status == 1
+    assert "Compiled differently (1): Chaplain's Blessing" in run.out
+    lost, gained = run.out.split("gained outcome")
+    assert "life: 86" in lost
+    assert "life: 85" in gained
+
+
 def test_a_search_that_is_cut_short_is_not_the_same(cli, gain, rules_with):
     run = cli("diff", gain, "--encodings", rules_with(POISONOUS_GAIN), "--max-states", 1)
     assert run.status == 3
 
 
-@pytest.mark.parametrize("arguments", [["a.yaml"], ["--rev", "HEAD"]])
+@pytest.mark.parametrize("arguments", [["a.yaml"], ["--encodings", "rules"]])
 def test_diff_says_what_is_missing(cli, arguments):
     run = cli("diff", *arguments)
     assert run.status == 2
