@@ -111,23 +111,30 @@ class Reader:
         results: list[_Step] = []
         untried: list[list[int]] = [[]]
         while untried:
+            parts: list[Reading] = []
             try:
-                results.append(self._run(builder, values, state, untried))
+                results.append(self._run(builder, values, state, untried, parts))
             except Ambiguity:  # in a quoted ability
                 raise
             except _NoReading:
                 continue
             except Refusal as refusal:
-                if end >= self._refused_at:
-                    self.reason, self._refused_at = str(refusal), end
+                built = {part.start for part in parts}
+                unbuilt = (v.start for v in values if type(v) is _Deferred and v.start not in built)
+                if (reached := min(unbuilt, default=end)) >= self._refused_at:
+                    self.reason, self._refused_at = str(refusal), reached
         return results
 
     def _run(
-        self, builder: Callable[..., Any], values: list[Any], state: State, untried: list[list[int]]
+        self,
+        builder: Callable[..., Any],
+        values: list[Any],
+        state: State,
+        untried: list[list[int]],
+        parts: list[Reading],
     ) -> _Step:
         """Run a builder on one choice of readings for its deferred slots, and note the others."""
         scope, choices = self._scope, untried.pop()
-        parts: list[Reading] = []
 
         def built(phrase: str, start: int, end: int) -> Any:
             if phrase in TERMINALS:
