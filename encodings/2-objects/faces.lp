@@ -1,11 +1,16 @@
 % What a face says: the characteristics and abilities that layer 1 starts from (613.1).
 %
-% Reads:   printed/2, printed_ability/3, token_trait/2
+% Reads:   layout/2, printed/2, printed_ability/3, token_trait/2
 %          examine_face(Face): the question
 % Derives: face_ability(Face, N, Ability), face_trait(Face, Characteristic)
 
-face_trait(Face, Characteristic) :- examine_face(Face), printed(Face, Characteristic).
+face_trait(Face, Trait) :- examine_face(Face), printed(Face, Trait), not from_front(Face, Trait).
 face_ability(Face, N, Ability) :- examine_face(Face), printed_ability(Face, N, Ability).
+
+% 712.8e: the back face of a nonmodal card has the mana value of its front face.
+nonmodal_back(Name) :- examine_face(f(Name, 2)), layout(Name, "transform").
+from_front(f(Name, 2), mana_value(N)) :- nonmodal_back(Name), printed(f(Name, 2), mana_value(N)).
+face_trait(f(Name, 2), mana_value(N)) :- nonmodal_back(Name), printed(f(Name, 1), mana_value(N)).
 
 % 111.3: a token has only what the effect that created it defined.
 token_trait(token(Name, Traits), Traits) :- examine_face(token(Name, Traits)).

@@ -18,9 +18,10 @@ _ALIAS = "\t>\t"
 
 
 def encode_card(card: Card) -> str:
-    """Name, layout, colour identity and rank; then each face's name, characteristics, abilities."""
+    """Name, layout, colors and rank; then each face's name, characteristics, abilities."""
     rank = "" if card.edhrec_rank is None else str(card.edhrec_rank)
-    fields = [card.name, card.layout, "".join(card.color_identity), rank]
+    colors = f"{''.join(card.color_identity)}/{''.join(card.text_colors)}".rstrip("/")
+    fields = [card.name, card.layout, colors, rank]
     for face in card.faces:
         fields.append("" if face.name == card.name else face.name)
         fields += [" ".join(map(render, terms)) for terms in (face.characteristics, face.abilities)]
@@ -28,12 +29,13 @@ def encode_card(card: Card) -> str:
 
 
 def decode_card(value: str) -> Card:
-    name, layout, identity, rank, *rest = value.split("\t")
+    name, layout, colors, rank, *rest = value.split("\t")
+    identity, _, in_text = colors.partition("/")
     faces = tuple(
         Face(face or name, _terms(characteristics), _terms(abilities))
         for face, characteristics, abilities in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     )
-    return Card(name, layout, faces, tuple(identity), int(rank) if rank else None)
+    return Card(name, layout, faces, tuple(identity), int(rank) if rank else None, tuple(in_text))
 
 
 def encode_oracle(card: OracleCard) -> str:

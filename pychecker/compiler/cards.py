@@ -26,12 +26,11 @@ _REMINDER = re.compile(r"\([^()]*\)")
 def compile_card(card: OracleCard) -> Card:
     """Compile every face. What is not understood is kept as `unread*` terms, never dropped."""
     faces = tuple(_compile_face(face, _is_played(card, face)) for face in card.faces)
-    if card.layout == "transform":
-        faces = (faces[0], *(_with_mana_value_of(faces[0], back) for back in faces[1:]))
     if len(faces) == 2 and (fuse := quoting.fused(faces[0].abilities, faces[1].abilities)):
         faces = (replace(faces[0], abilities=(*faces[0].abilities, fuse)), faces[1])
-    identity = card.color_identity if card.color_identity is not None else _color_identity(card)
-    return Card(card.name, card.layout, faces, _in_wubrg_order(identity), card.edhrec_rank)
+    identity = _in_wubrg_order(card.color_identity or ())
+    text_colors = _text_colors(card) if card.color_identity is None else ()
+    return Card(card.name, card.layout, faces, identity, card.edhrec_rank, text_colors)
 
 
 def _is_played(card: OracleCard, face: OracleFace) -> bool:
@@ -83,8 +82,6 @@ def _compile_face(face: OracleFace, layout_is_played: bool) -> Face:
 
 
 def _colors(face: OracleFace, symbols: dict[Term, int]) -> tuple[str, ...]:
-    if re.search(r"(?im)^devoid\b", face.text or ""):  # 702.114a
-        return ()
     return _in_wubrg_order(printed.colors_of(symbols) if face.colors is None else face.colors)
 
 
@@ -117,21 +114,9 @@ def _numbers(
     return numbers, known
 
 
-def _with_mana_value_of(front: Face, back: Face) -> Face:
-    """712.8e: a transformed permanent keeps its front face's mana value."""
-    value = next(term for term in front.characteristics if name_of(term) == "mana_value")
-    terms = (value if name_of(term) == "mana_value" else term for term in back.characteristics)
-    return Face(back.name, tuple(terms), back.abilities)
-
-
-def _color_identity(card: OracleCard) -> list[str]:
-    """903.4: the colors of mana symbols outside reminder text, and of color indicators."""
-    letters: list[str] = []
-    for face in card.faces:
-        text = (face.mana_cost or "") + _REMINDER.sub("", face.text or "")
-        letters += re.findall(r"(?i)(?<=[{/])[wubrg](?=[/}])", text)
-        letters += face.colors or ()
-    return letters
+def _text_colors(card: OracleCard) -> tuple[str, ...]:
+    text = "".join(_REMINDER.sub("", face.text or "") for face in card.faces)
+    return _in_wubrg_order(re.findall(r"(?i)(?<=[{/])[wubrg](?=[/}])", text))
 
 
 def _in_wubrg_order(colors: tuple[str, ...] | list[str]) -> tuple[str, ...]:

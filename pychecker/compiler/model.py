@@ -44,10 +44,15 @@ class Face:
 
 @dataclass(frozen=True)
 class Card:
-    """A compiled card. `color_identity` holds the constants `w`, `u`, `b`, `r` and `g`."""
+    """A compiled card. Colors are the constants `w`, `u`, `b`, `r` and `g`.
+
+    `color_identity` is as the data source lists it. If that lists none, the encodings work it out,
+    and `text_colors` has the colors of the mana symbols in the rules text.
+    """
 
     name: str
     layout: str
     faces: tuple[Face, ...]
     color_identity: tuple[str, ...] = ()
     edhrec_rank: int | None = None
+    text_colors: tuple[str, ...] = ()

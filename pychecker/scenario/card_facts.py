@@ -49,12 +49,12 @@ def fixed_facts(scenario: Scenario, with_footprints: bool = True) -> list[Term]:
     tokens = (face_term(listed, scenario.ignore) for listed in scenario.cards if listed.token)
     written += ((token, "Token") for token in tokens if token)
     facts += text_facts(dict.fromkeys(written), with_footprints)
-    if ("mentioned", "shares_commander_type") in facts:
-        commanders = (card for player in scenario.players for card in player.commanders)
-        facts += (fact for card in commanders for fact in _printed(card, ignored=True))
-    for card in (*cards.values(), *(c for player in scenario.players for c in player.commanders)):
-        facts.append(("layout", Text(card.name), Text(card.layout)))
-        facts += (("color_identity", Text(card.name), color) for color in card.color_identity)
+    commanders = [card for player in scenario.players for card in player.commanders]
+    for card in commanders:
+        facts += _printed(card, ignored=True)
+        facts += (("listed_identity", Text(card.name), color) for color in card.color_identity)
+        facts += (("text_color", Text(card.name), color) for color in card.text_colors)
+    facts += (("layout", Text(c.name), Text(c.layout)) for c in (*cards.values(), *commanders))
     named = [value for listed in scenario.cards for _, value in listed.chosen]
     named += (p.key for p in parts_of((scenario.play, scenario.expect), Property) if p.key)
     facts += (("mentioned_quality", term) for term in named if name_of(term) == "subtype")

@@ -31,12 +31,6 @@ def test_characteristics(fields, expected):
     assert expected <= characteristics(**fields)
 
 
-def test_devoid_leaves_the_color_identity():
-    fields = {"mana_cost": "{R}", "text": "Devoid\n{T}: Add {G}. (Not {U}.)"}
-    assert "color(r)" not in characteristics(**fields)
-    assert compiled(**fields).color_identity == ("r", "g")
-
-
 @pytest.mark.parametrize(
     "fields",
     [

@@ -69,7 +69,7 @@ def test_the_words_of_cards_and_checks_are_listed(read):
     facts = rendered(fixed_facts(scenario))
     assert facts >= {
         'printed(f("Soul Warden",1),power(1))',
-        'color_identity("Kinnan, Bonder Prodigy",u)',
+        'listed_identity("Kinnan, Bonder Prodigy",u)',
         'mentioned_quality(subtype(creature,"Cleric"))',
         'mentioned_quality(subtype(creature,"Goblin"))',
         "mentioned(triggered)",

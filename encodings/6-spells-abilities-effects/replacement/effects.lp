@@ -37,16 +37,16 @@ add(had_its_turn(New, Id)) :- turns_into(Old, New, _), had_its_turn(Old, Id).
 turns_into(Action, Action, Amount * Factor) :- rewrite(_, _, multiply(Factor), Action, Amount).
 
 % A replacement's own number may depend on the event's.
-has_amount(increase(Figure), Figure) :- rewrite(_, _, increase(Figure), _, _).
-has_amount(reduce(Figure), Figure) :- rewrite(_, _, reduce(Figure), _, _).
-has_amount(prevent(Figure), Figure) :- rewrite(_, _, prevent(Figure), _, _).
-has_amount(prevent_next(Figure), Figure) :- rewrite(_, _, prevent_next(Figure), _, _).
-has_amount(redirect_next(Figure, To), Figure) :- rewrite(_, _, redirect_next(Figure, To), _, _).
-evaluate(env(event_amount, Amount, Env), not_below_zero(Figure)) :-
-    rewrite(_, Env, Replacement, _, Amount), has_amount(Replacement, Figure).
+has_amount(increase(Formula), Formula) :- rewrite(_, _, increase(Formula), _, _).
+has_amount(reduce(Formula), Formula) :- rewrite(_, _, reduce(Formula), _, _).
+has_amount(prevent(Formula), Formula) :- rewrite(_, _, prevent(Formula), _, _).
+has_amount(prevent_next(Formula), Formula) :- rewrite(_, _, prevent_next(Formula), _, _).
+has_amount(redirect_next(Formula, To), Formula) :- rewrite(_, _, redirect_next(Formula, To), _, _).
+evaluate(env(event_amount, Amount, Env), not_below_zero(Formula)) :-
+    rewrite(_, Env, Replacement, _, Amount), has_amount(Replacement, Formula).
 replacement_amount(Id, Replacement, Action, Amount, N) :-
-    rewrite(Id, Env, Replacement, Action, Amount), has_amount(Replacement, Figure),
-    value(env(event_amount, Amount, Env), not_below_zero(Figure), N), not shield_share(Action, _).
+    rewrite(Id, Env, Replacement, Action, Amount), has_amount(Replacement, Formula),
+    value(env(event_amount, Amount, Env), not_below_zero(Formula), N), not shield_share(Action, _).
 turns_into(Action, Action, Amount + N) :- replacement_amount(_, increase(_), Action, Amount, N).
 turns_into(Action, Action, Amount - N) :- replacement_amount(_, reduce(_), Action, Amount, N).
 

@@ -29,9 +29,9 @@ to_share(Id, Env, Replacement, Action) :-
     task(share_shield(Id, Action, _)), replacing(Id, Env, Replacement, Action).
 shield_core(Env, Replacement) :- to_share(_, Env, Replacement, _).
 shield_core(Env, Inner) :- shield_core(Env, (also(Inner, _); also_once(Inner, _))).
-shield_figure(Env, Figure) :- shield_core(Env, (prevent_next(Figure); redirect_next(Figure, _))).
-evaluate(Env, Figure) :- shield_figure(Env, Figure).
-shield_size(Size) :- shield_figure(Env, Figure), value(Env, Figure, Size).
+shield_formula(Env, Formula) :- shield_core(Env, (prevent_next(Formula); redirect_next(Formula, _))).
+evaluate(Env, Formula) :- shield_formula(Env, Formula).
+shield_size(Size) :- shield_formula(Env, Formula), value(Env, Formula, Size).
 claims_share(Action, Amount) :- to_share(_, _, _, Action), proposed(Action, Amount).
 claims_share(Action, Amount) :-
     task(share_shield(_, _, _)), may_share(_, Action), proposed(Action, Amount).

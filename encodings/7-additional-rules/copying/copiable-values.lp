@@ -89,6 +89,7 @@ not_copied(Face, defining(Change)) :-
 not_copied(Face, defining(Change)) :-
     copy_exception(Face, set_toughness(_)), mentions(Change, set_toughness).
 not_copied(Face, defining(Change)) :- recolored(Face), mentions(Change, become).
+not_copied(Face, (defining(become_colorless); keyword(named("devoid")))) :- recolored(Face).
 not_copied(Face, (defining(every_creature_type); keyword(named("changeling")))) :-
     retyped(Face, creature).
 

@@ -121,6 +121,11 @@ def protection(scope: Scope, qualities: list[Term]) -> list[Term]:
     return [marker("protection"), *(("protection", quality) for quality in qualities)]
 
 
+@rule("keyword", "devoid")
+def devoid() -> list[Term]:
+    return [marker("devoid"), ("defining", "become_colorless")]
+
+
 @rule("keyword", "changeling")
 def changeling() -> list[Term]:
     return [marker("changeling"), ("defining", "every_creature_type")]

@@ -36,8 +36,8 @@ costs(
     f"card's power on target creature. {_SORCERY}",
 )
 
-# Devoid is part of the card's color already; the others only matter to deck construction.
-for _name in ("devoid", "partner", "choose a background", "doctor's companion", "friends forever"):
+# These only matter to deck construction.
+for _name in ("partner", "choose a background", "doctor's companion", "friends forever"):
     stands_for(_name)
 
 stands_for("prowess", "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.")
