@@ -76,7 +76,8 @@ def distinct_outcomes(play: Play, view: View) -> list[list[Node]]:
 def _unless_in_doubt(result: CheckResult, play: Play, view: View, more: _Doubted) -> CheckResult:
     """A verdict that rests on having seen every line."""
     if view.unknown or more:
-        return replace(result, verdict="undecided", line=None, doubts=doubts_of(play, view, more))
+        doubts = doubts_of(play, view, more)
+        return replace(result, verdict="undecided", line=None, refusals=(), doubts=doubts)
     return result
 
 
@@ -141,16 +142,17 @@ def _values(play: Play, view: View, check: Values) -> CheckResult:
     findings: list[Finding] = []
     strays: list[Node] = []
     doubted: _Doubted = []
-    surely_missing = False
     for wanted, expected in check.expected:
         doubts_before = len(doubted)
         found = _values_of(play, view, wanted, doubted)
-        missing = tuple(value for value in expected if value not in found)
+        # A value that has not been seen may yet be that of an unknown line.
+        all_seen = not view.unknown and len(doubted) == doubts_before
+        missing = tuple(value for value in expected if all_seen and value not in found)
         unexpected = tuple(value for value in found if value not in expected)
         strays += [found[value] for value in unexpected]
-        surely_missing |= bool(missing) and not view.unknown and len(doubted) == doubts_before
-        findings.append(Finding(wanted, tuple(found), missing, unexpected))
-    if strays or surely_missing:
+        if found or missing:
+            findings.append(Finding(wanted, tuple(found), missing, unexpected))
+    if strays or any(finding.missing for finding in findings):
         line = play.line(view, min(strays, key=view.arrived.index)) if strays else None
         return CheckResult(check, "fail", line, tuple(findings))
     return _unless_in_doubt(CheckResult(check, "pass", None, tuple(findings)), play, view, doubted)

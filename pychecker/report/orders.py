@@ -18,6 +18,8 @@ from pychecker.terminal import paint
 
 def orders_text(result: OrdersResult) -> Iterator[str]:
     wording = Wording(result.played.scenario)
+    if not result.decided:
+        yield "In the lines of play that are known:"
     if len(result.batches) > 1:
         yield "The latest batch of triggers depends on the line of play."
     for batch in result.batches:

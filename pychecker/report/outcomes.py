@@ -66,6 +66,7 @@ class Outcomes:
         count = counted(len(result.outcomes), "outcome")
         so_far = f"At least {count}" if result.outcomes else "No outcome is known"
         self.heading = count if result.complete else so_far
+        self.shared_heading = "In all of them" if result.complete else "In those that are known"
 
     def __iter__(self) -> Iterator[Told]:
         for index, outcome in enumerate(self.result.outcomes):
@@ -88,7 +89,7 @@ def outcomes_text(
     yield paint(outcomes.heading, "bold")
     yield from outline_text(coverage_outline(wording, result.coverage), "  ")
     yield from indented(shortfalls.advice(wording, result.coverage.doubts))
-    yield from _section("In all of them:", list(map(str, outcomes.shared)))
+    yield from _section(f"{outcomes.shared_heading}:", list(map(str, outcomes.shared)))
     yield from _section("Where the order matters:", _few(outcomes.sensitive, _MOST_PAIRS))
     for told in outcomes:
         yield ""

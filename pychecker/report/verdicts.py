@@ -69,7 +69,8 @@ def check_outline(
     """The evidence for a verdict, leaving out what `coverage` says of the whole scenario."""
     yield from (Item(finding_words(wording, finding)) for finding in result.findings)
     if result.counts and isinstance(result.check, Count):
-        yield Item(f"{result.check.of}: found {', '.join(f'{n:,}' for n in result.counts)}")
+        counts = ", ".join(f"{count:,}" for count in result.counts)
+        yield Item(f"{result.check.of}: found {counts}{' so far' * bool(coverage.doubts)}")
     found = ", ".join(result.found)
     if result.verdict == "fail" and isinstance(result.check, CannotDecide):
         yield Item(f"it is undecided only because of {found}" if found else "it is decided")

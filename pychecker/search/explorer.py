@@ -85,10 +85,10 @@ class Explorer:
                     end.reasons = (("stuck", Text(top_task(end.state))),)
 
     def _expand_all(self, on_node: Callable[[Node], bool]) -> None:
-        # A dive finds whole lines and endless ones early; the queue sees that no line starves.
-        queue, dive = deque([self.root]), [self.root]
+        # Depth-first finds whole and endless lines early; breadth-first lets no line starve.
+        queue, stack = deque([self.root]), [self.root]
         while queue:
-            for frontier, take in ((dive, dive.pop), (queue, queue.popleft)):
+            for frontier, take in ((stack, stack.pop), (queue, queue.popleft)):
                 known = len(self.nodes)
                 if frontier and (node := take()).edges is None:
                     self._expand(node)
@@ -96,8 +96,8 @@ class Explorer:
                 if any(map(on_node, found)):
                     return
                 queue += found
-                if frontier is dive or not dive:
-                    dive += reversed(found)
+                if frontier is stack or not stack:
+                    stack += reversed(found)
 
     def _expand(self, node: Node) -> None:
         self._parent = node

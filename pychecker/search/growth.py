@@ -15,14 +15,14 @@ from pychecker.search.graph import Kind, Node
 
 # A round is a choice, or some forty steps: a resolution or two.
 _ROUNDS_BETWEEN_LOOKS = 10
-# A gauge is running down if it is below all of these earlier readings; one that wavers is not.
+# An amount is running down if it is below all of these earlier readings; one that wavers is not.
 _READINGS_KEPT = 3
 _PART_AFTER_THE_FIRST = 3
 _STEPS_TO_NAME_A_LOOP = 150
 
 
 class _Trail(NamedTuple):
-    """The rounds since the gauges were last read, and since one of them last ran down."""
+    """The rounds since the amounts were last read, and since one of them last ran down."""
 
     parent: Node | None = None
     since_look: int = 0
@@ -44,7 +44,7 @@ class Growth:
         _, since_look, stalled, readings = trail
         since_look += _ROUNDS_BETWEEN_LOOKS if node.kind is Kind.PAUSE else 1
         if since_look >= _ROUNDS_BETWEEN_LOOKS:
-            now = self._gauges(node)
+            now = self._amounts(node)
             running_down = readings and any(
                 new < min(old) for new, *old in zip(now, *readings, strict=True)
             )
@@ -66,7 +66,7 @@ class Growth:
             node = self._trails[node].parent if node in self._trails else None
         return node is not None
 
-    def _gauges(self, node: Node) -> tuple[int, ...]:
+    def _amounts(self, node: Node) -> tuple[int, ...]:
         """Every amount whose running out could end a loop."""
         board = self._game.board(node.state)
         zones = Counter(zone for _, zone in board.rows("zone"))

@@ -156,3 +156,10 @@ def test_a_long_search_shows_progress_and_ctrl_c_leaves_no_process(tmp_path):
     finally:
         process.kill()
         os.close(terminal)
+
+
+@pytest.mark.usefixtures("without_workers")
+def test_an_undecided_check_tells_only_what_it_has_seen(cli):
+    example = Path(__file__).parents[2] / "examples" / "trigger-order.yaml"
+    run = cli("check", example, "--max-states", "2", "--jobs", "1")
+    assert (run.status, "undecided: values" in run.out, "never" in run.out) == (3, True, False)
