@@ -41,7 +41,7 @@ class Catalog:
         """Look up a card or a face, however it is typed. A whole card's name beats a face's."""
         key = name_key(name)
         if key not in self._matches:
-            if self._misses >= _MANY_MISSES and key not in self._names:
+            if self._misses >= _MANY_MISSES and key.partition("/")[0] not in self._names:
                 return None
             match = self._look_up(key)
             if match is None:
@@ -107,6 +107,16 @@ class Catalog:
                 faces = [name_key(face.name) for face in card.faces]
                 if key in faces:
                     return Match(card, faces.index(key))
+        return self._by_sides(key.split("/")) if "/" in key else None
+
+    def _by_sides(self, sides: list[str]) -> Match | None:
+        """Exports name both sides of a reversible card, and a meld card with what it melds into."""
+        front, back = (self._look_up(side) for side in (sides[0], sides[-1]))
+        if front and back:
+            reversible = front.card == back.card and set(sides) <= _face_keys(front.card)
+            melds = len(sides) == 2 and front.card.layout == back.card.layout == "meld"
+            if reversible or (melds and ("mana_value", 0) in back.card.faces[0].characteristics):
+                return Match(front.card, 0)
         return None
 
     def _whole_card(self, key: str) -> Card | None:
@@ -118,6 +128,10 @@ class Catalog:
     @cached_property
     def _names(self) -> dict[str, str]:
         return {key: name_in(row) for source in (self._index, self._store) for key, row in source}
+
+
+def _face_keys(card: Card) -> set[str]:
+    return {name_key(face.name) for face in card.faces}
 
 
 def line_of(face: OracleFace, line: int) -> str | None:

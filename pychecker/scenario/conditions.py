@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Literal, cast
 
@@ -246,9 +247,21 @@ class Conditions:
                 if not nodes.items(listed):
                     hint = "No mana, or no color, is the value `none`."
                     raise nodes.error(listed, f"`{prop.name}` needs at least one value", hint)
+                _refuse_ambiguous_list(listed)
                 values = dict.fromkeys(self._value(prop, item) for item in nodes.items(listed))
                 expected.append((prop, tuple(values)))
         return tuple(expected)
+
+
+def _refuse_ambiguous_list(node: Node) -> None:
+    """`20,120` and `[1,000]` could each be one value or two."""
+    if isinstance(node, Scalar):
+        ambiguous = re.search(r",|[0-9] +[0-9]", node.text.strip())
+    else:
+        ambiguous = re.search(r"[0-9], 0[0-9]{2}\b", nodes.one_line(node))
+    if ambiguous:
+        cause = f"{quoted(nodes.one_line(node))} could be one value or several"
+        raise nodes.error(node, cause, "Write [20, 120] for two values, and 20120 for one.")
 
 
 def _mapping(node: Node, what: str) -> Pairs:

@@ -10,6 +10,7 @@ from pychecker.compiler.model import OracleFace
 from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.lookup import UNKNOWN
 from pychecker.scenario.nodes import Node, Scalar, quoted
+from pychecker.scenario.tidying import plain_characters
 
 KEYS = ("cost", "type", "text", "pt", "loyalty", "colors")
 _STAT = r"[+-]?[0-9]{1,6}|(?:[0-9]\+)?\*(?:\+[0-9])?"
@@ -89,7 +90,7 @@ def _rules_text(node: Node | None) -> str:
     """One ability a line, given as text or as a list."""
     lines: list[str] = []
     for item in nodes.items(node):
-        typed = nodes.as_typed(item, "`text`", limits.WORDING_LENGTH).text
+        typed = plain_characters(nodes.as_typed(item, "`text`", limits.WORDING_LENGTH).text)
         lines += (" ".join(line.split()) for line in typed.split("\n") if line.strip())
     if node is None or not lines:
         return ""

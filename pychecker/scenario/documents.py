@@ -78,6 +78,7 @@ class Composer:
 
     def __init__(self) -> None:
         self._values = 0
+        self._values_before: dict[int, int] = {}
         self._deepest = 0
         # Each anchor's node, with its number of values and its height.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -88,8 +89,10 @@ class Composer:
     def compose(self, text: str, first_line: int) -> Node | None:
         """The tree of one document, or `None` if it holds only comments."""
         self._rows, self._first_line, self._anchors = text.split("\n"), first_line, {}
-        self._events = yaml.parse(text, _LOADER)
+        # A document that is read again, with repairs, counts once.
+        self._values = self._values_before.setdefault(first_line, self._values)
         try:
+            self._events = yaml.parse(text, _LOADER)
             roots = [
                 self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)
             ]
@@ -156,7 +159,7 @@ class Composer:
         if event.style in ("'", '"'):
             rows = [Scalar(row, line) for row in text.split("\n")]
         elif start.line == end.line:
-            return Scalar(text, line, null=text in _NULLS)
+            return Scalar(text, line, null=text in _NULLS, bare=True)
         else:
             # YAML joins these lines with spaces, but a pasted decklist needs them apart.
             typed = self._rows[start.line : end.line + 1]

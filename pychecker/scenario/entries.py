@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from pychecker.cards import decklist
 from pychecker.scenario import limits, nodes
@@ -12,22 +13,44 @@ from pychecker.scenario.nodes import Items, Node, Scalar
 NameTest = Callable[[str], bool]
 
 _BULLET = re.compile(r"^[-*•–] ?")
-_OTHER_SECTION = re.compile(r"(?i)side|maybe|considering|commander|companion")
 _MOST_COMMAS = 4
+_NOTE = re.compile(r"(?i) ?[(\[<](tapped|summoning[ _-]sick|face[ _-]down)[)\]>]")
+# An export's tags and categories are free text, in which people also write what a card is doing.
+_SOUNDS_LIKE_STATE = re.compile(
+    r"(?i)\b(?:(?:un)?tap(?:ped)?|attack(?:s|ing)|block(?:s|ing|ed)|attached|enchanting|equipped"
+    r"|sick|face[ _-]?down|transformed|flipped|token|x ?\d+|\d+ ?x|\d+ damage)\b"
+    r"|[+-]\d+/[+-]\d+|[\[<]\d{1,2}[\]>]"
+)
 
 
 def entries(node: Node | None, is_name: NameTest) -> Iterator[Node]:
     """Each entry, whether given in a list, as a block of lines, or on a line without brackets."""
-    for item in nodes.items(node):
+    items = nodes.items(node)
+    for first, second in pairwise(items):
+        _refuse_halves(first, second, is_name)
+    for item in items:
         if isinstance(item, Items):  # An alias puts a whole list inside a list.
             yield from entries(item, is_name)
         elif not isinstance(item, Scalar):
             yield item
-        elif item.rows and not _is_one_wrapped(item.text, is_name):
-            for row in item.rows:
-                yield from _pasted(row, is_name)
+        elif item.rows and not _is_wrapped(item, is_name):
+            yield from _pasted(item.rows, is_name)
         elif not item.null:
             yield from _split(item, is_name)
+
+
+def without_notes(entry: Scalar, is_name: NameTest) -> tuple[str, list[str]]:
+    """An entry's text apart from notes such as `(tapped)`, and the key that each note sets."""
+    text = _NOTE.sub("", entry.text)
+    name = count_and_name(text, is_name)[1]
+    lead, _, rest = " ".join(text.split()).partition(name)
+    labels = rest if lead else re.sub(rf"(?i) {decklist.TRAILING_COUNT}$", "", rest)
+    # Only a line of an export has tags and categories, and it starts with a count.
+    is_label = re.search(r"[\[<#^].*[a-z]", labels)
+    if is_name(name) and (_SOUNDS_LIKE_STATE.search(labels) or (is_label and not lead)):
+        cause = f"{nodes.quoted(rest.strip())} after {nodes.quoted(name)} is not understood"
+        raise nodes.error(entry, cause, f"Write {{card: {name}, KEY: VALUE}}, or drop it.")
+    return text, [nodes.keyword(note) for note in _NOTE.findall(entry.text)]
 
 
 def count_and_name(text: str, is_name: NameTest) -> tuple[int, str]:
@@ -35,40 +58,77 @@ def count_and_name(text: str, is_name: NameTest) -> tuple[int, str]:
     text = " ".join(text.split())
     if len(text) > limits.NAME_LENGTH:
         return 1, text
-    count, name, _ = decklist.read_entry(text, 0, is_name)
+    count, name, *_ = decklist.read_entry(text, 0, is_name)
     is_plural = count > 1 and name.endswith("s") and not is_name(name) and is_name(name[:-1])
     return count, name[:-1] if is_plural else name
 
 
-def _is_one_wrapped(text: str, is_name: NameTest) -> bool:
-    """Whether text of several lines is one entry that an editor has wrapped."""
-    _, name = count_and_name(text, is_name)
-    return is_name(name) and " ".join(text.split()).endswith(name)
+def _refuse_halves(first: Node, second: Node, is_name: NameTest) -> None:
+    """In `[Orim, Samite Healer]`, YAML sees two cards and a player sees one."""
+    if not (isinstance(first, Scalar) and isinstance(second, Scalar)):
+        return
+    if first.bare and second.bare and first.line == second.line:
+        name = count_and_name(f"{first.text}, {second.text}", is_name)[1]
+        if is_name(name) and name.count(",") > first.text.count(",") + second.text.count(","):
+            cause = f"{nodes.quoted(name)} could be one card or two"
+            raise nodes.error(first, cause, "Quote the whole name, or each of the two.")
+
+
+def _is_wrapped(item: Scalar, is_name: NameTest) -> bool:
+    """Whether text of several lines is one line of entries that an editor has wrapped."""
+    texts = [" ".join(entry.text.split()) for entry in _split(item, is_name)]
+    names = (count_and_name(text, is_name)[1] for text in texts)
+    return "\n" not in item.text.strip() and all(
+        is_name(name) and text.endswith(name) for text, name in zip(texts, names, strict=True)
+    )
 
 
 def _is_entry(text: str, is_name: NameTest) -> bool:
-    # A trailing mark such as `*F*` or `#tag` would swallow the cards that follow it.
-    _, name = count_and_name(text, is_name)
-    return is_name(name) and " ".join(text.split()).count(",") == name.count(",")
+    return is_name(count_and_name(_NOTE.sub("", text), is_name)[1])
 
 
-def _pasted(row: Scalar, is_name: NameTest) -> list[Scalar]:
-    text = row.text.strip()
-    if text.startswith(("#", "//")):
-        return []
-    if decklist.HEADING.fullmatch(text) and not is_name(text):
-        if _OTHER_SECTION.match(text):
-            cause = f"a decklist's section {nodes.quoted(text)} is pasted into one zone"
-            raise nodes.error(row, cause, "Move its cards to where they are, or drop them.")
-        return []
-    return _split(Scalar(_BULLET.sub("", text), row.line), is_name)
+def _pasted(rows: tuple[Scalar, ...], is_name: NameTest) -> Iterator[Scalar]:
+    sections: list[tuple[Scalar | None, list[Scalar]]] = [(None, [])]
+    for before, row in pairwise((Scalar(""), *rows)):
+        text = row.text.strip()
+        if decklist.HEADING.fullmatch(text) and not is_name(text):
+            sections.append((row, []))
+        elif text.startswith("//") and _continues(before.text, text, is_name):
+            cause = f"{nodes.quoted(text)} could be a comment, or the rest of the name above it"
+            raise nodes.error(row, cause, "Keep a name on one line, and start a comment with #.")
+        elif not text.startswith(("#", "//")):
+            sections[-1][1].extend(_split(Scalar(_BULLET.sub("", text), row.line), is_name))
+    for index, (heading, found) in enumerate(sections):
+        if heading:
+            following = [entry for _, later in sections[index:] for entry in later]
+            _check_heading(heading, found or following, is_name)
+        yield from found
+
+
+def _continues(before: str, row: str, is_name: NameTest) -> bool:
+    joined = f"{before.rpartition(',')[2]} {row.partition(',')[0]}"
+    return bool(before) and is_name(count_and_name(_BULLET.sub("", joined.strip()), is_name)[1])
+
+
+def _check_heading(heading: Scalar, found: list[Scalar], is_name: NameTest) -> None:
+    """`5 lands` is a heading only above five cards."""
+    text = heading.text.strip()
+    if decklist.OUTSIDE_DECK.match(text):
+        cause = f"a decklist's section {nodes.quoted(text)} is pasted into one zone"
+        raise nodes.error(heading, cause, "Move its cards to where they are, or drop them.")
+    total = sum(count_and_name(entry.text, is_name)[0] for entry in found)
+    if not total or re.findall("[0-9]+", text) not in ([], [str(total)]):
+        cause = f"{nodes.quoted(text)} is no card, nor a heading of the {total} listed under it"
+        raise nodes.error(heading, cause, "Name the cards, as in `5 Forest`.")
 
 
 def _split(row: Scalar, is_name: NameTest) -> list[Scalar]:
     """The row cut at those commas that are not part of a name."""
     if "," not in row.text:
         return [row]
-    pieces = [piece for piece in re.sub(r" #.*| \[.*?\]", "", row.text).split(",") if piece.strip()]
+    if _is_entry(row.text, is_name):
+        return [row]
+    pieces = [piece for piece in re.split(r",(?![^\[]*\])", row.text) if piece.strip()]
     found: list[Scalar] = []
     start = 0
     while start < len(pieces) and len(found) <= limits.CARDS_PER_SCENARIO:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from pychecker.scenario import nodes, vocabulary
-from pychecker.scenario.entries import count_and_name
+from pychecker.scenario.entries import count_and_name, without_notes
 from pychecker.scenario.lookup import UNKNOWN, CardLookup, is_spell_only
 from pychecker.scenario.model import ListedCard
 from pychecker.scenario.nodes import Node, Pairs, Scalar, quoted
@@ -42,7 +42,12 @@ class Listing:
             raise nodes.error(entry, "a card needs exactly one of the keys `card` and `token`")
         kind = kinds.pop()
         text = nodes.scalar(found[kind], "a card's name")
-        count, name = count_and_name(text.text, self._lookup.is_name)
+        plain, notes = without_notes(text, self._lookup.is_name)
+        count, name = count_and_name(plain, self._lookup.is_name)
+        for key in notes:
+            if key in found:
+                raise nodes.error(entry, f"`{key}` is given twice, with the name and as a key")
+            found[key] = Scalar("true", text.line)
         if count != 1 and "count" in found:
             raise nodes.error(entry, "the count is given twice, with the name and as `count`")
         return {"count": Scalar(str(count), text.line), **found, kind: Scalar(name, text.line)}

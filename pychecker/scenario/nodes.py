@@ -22,12 +22,16 @@ _MOST_LISTED = 25
 
 
 class Scalar(NamedTuple):
-    """A piece of text. If it was typed over several lines, `rows` holds them."""
+    """A piece of text. If it was typed over several lines, `rows` holds them.
+
+    It is `bare` if it was typed on one line without quotes.
+    """
 
     text: str
     line: int | None = None
     null: bool = False
     rows: tuple[Scalar, ...] = ()
+    bare: bool = False
 
 
 class Items(NamedTuple):

@@ -121,7 +121,7 @@ def read_text(text: str, file: str = "<text>") -> list[Scenario | Unreadable]:
     reader = _FileReader(file)
     try:
         documents.check_file(text)
-        for first_line, document in documents.split(tidying.tidy(text)):
+        for first_line, document in documents.split(tidying.plain_line_ends(text)):
             results += reader.read(document, first_line)
     except documents.TooLarge as problem:
         results.append(Unreadable(stem, problem.placed(file)))
@@ -140,21 +140,36 @@ class _FileReader:
         self._scenarios = self._cards = 0
 
     def read(self, document: str, line: int) -> list[Scenario | Unreadable]:
-        """A document's scenarios, under the one width of tab that makes sense of it."""
-        readings = [self._reading(text, line) for text in tidying.tab_readings(document)]
-        valid = [r for r in readings if all(isinstance(result, Scenario) for result in r)]
+        """A document's scenarios. Only if it makes no sense as it stands is it repaired."""
+        results = self._reading(document, line, repairing=False)
+        if not _is_valid(results):
+            repaired = self._repaired(tidying.tidy(document), line)
+            # In a list of scenarios, one that is faulty does not get the others repaired.
+            if len(repaired) == len(results):
+                pairs = zip(results, repaired, strict=True)
+                repaired = [old if isinstance(old, Scenario) else new for old, new in pairs]
+            results = repaired
+        self._scenarios += len(results)
+        self._cards += sum(len(found.cards) for found in results if isinstance(found, Scenario))
+        return results
+
+    def _repaired(self, document: str, line: int) -> list[Scenario | Unreadable]:
+        """Under the one width of tab that makes sense of it."""
+        texts = tidying.tab_readings(document)
+        readings = [self._reading(text, line, repairing=True) for text in texts]
+        valid = list(filter(_is_valid, readings))
         if any(reading != valid[0] for reading in valid):
             cause = "tabs and spaces are mixed so that the meaning depends on a tab's width"
             problem = InputError(cause, self._file, line, "Indent with spaces only.")
             valid = [[Unreadable(valid[0][0].name, problem)]]
-        results = valid[0] if valid else max(readings, key=_progress)
-        self._scenarios += len(results)
-        return results
+        return valid[0] if valid else max(readings, key=_progress)
 
-    def _reading(self, text: str, line: int) -> list[Scenario | Unreadable]:
+    def _reading(self, text: str, line: int, repairing: bool) -> list[Scenario | Unreadable]:
         try:
             documents.check_document(text)
-            root = self._composer.compose(self._masker.mask(text, line), line)
+            root = self._composer.compose(
+                self._masker.mask(text, line) if repairing else text, line
+            )
         except documents.TooLarge:
             raise
         except InputError as problem:
@@ -171,6 +186,7 @@ class _FileReader:
         return list(self._scenarios_in(roots if is_list else (root,)))
 
     def _scenarios_in(self, roots: Iterable[Node]) -> Iterator[Scenario | Unreadable]:
+        cards = self._cards
         for index, root in enumerate(roots):
             name = _given_name(root) or self._default_name(index)
             try:
@@ -178,14 +194,18 @@ class _FileReader:
             except InputError as problem:
                 yield Unreadable(name, problem.placed(self._file, root.line))
                 continue
-            self._cards += len(scenario.cards)
-            if self._cards > limits.CARDS_PER_FILE:
+            cards += len(scenario.cards)
+            if cards > limits.CARDS_PER_FILE:
                 raise documents.too_many(limits.CARDS_PER_FILE, "cards", root.line)
             yield scenario
 
     def _default_name(self, index: int) -> str:
         stem, position = Path(self._file).stem, self._scenarios + index + 1
         return stem if position == 1 else f"{stem} ({position})"
+
+
+def _is_valid(reading: list[Scenario | Unreadable]) -> bool:
+    return all(isinstance(result, Scenario) for result in reading)
 
 
 def _progress(reading: list[Scenario | Unreadable]) -> tuple[bool, int]:

@@ -21,6 +21,7 @@ from pychecker.scenario.model import (
 from pychecker.scenario.names import Names, Preference
 from pychecker.scenario.nodes import Node, Scalar
 from pychecker.scenario.players import own_key
+from pychecker.scenario.tidying import plain_characters
 
 OPTIONS: dict[str, tuple[str, ...]] = {
     "tap": ("for", "ability", "x", "by", "free"),
@@ -187,7 +188,7 @@ class Script:
         wording = nodes.scalar(found["effect"], "`effect`", limits.WORDING_LENGTH).text
         effect = Effect(
             wording,
-            compile_effect(wording),
+            compile_effect(plain_characters(wording)),
             by=self.names.players.optional(found.get("by")),
             targets=self._targets(found.get("targets")),
             line=node.line,
