@@ -100,12 +100,15 @@ evaluate(Context, not_below_zero(Amount)) :- arriving(_, Context, with_counters(
 gains_counters(New, Counter, Context, Amount, N) :-
     arriving(New, Context, with_counters(Counter, Amount)),
     value(Context, not_below_zero(Amount), N), N > 0.
-del(arrives_with(New, Counter, N)) :-
-    gains_counters(New, Counter, _, _, _), arrives_with(New, Counter, N).
-add(arrives_with(New, Counter, Total)) :-
-    gains_counters(New, Counter, _, _, _),
+% 707.9e: those of an exception are kept apart, as a later copy effect drops them.
+counters_due_to(New, Counter, exception) :- gains_counters(New, Counter, _, _, _), copy_made.
+counters_due_to(New, Counter, effect) :- gains_counters(New, Counter, _, _, _), not copy_made.
+del(arrives_with(New, Counter, N, Reason)) :-
+    counters_due_to(New, Counter, Reason), arrives_with(New, Counter, N, Reason).
+add(arrives_with(New, Counter, Total, Reason)) :-
+    counters_due_to(New, Counter, Reason),
     Total = #sum{N, Context, Amount : gains_counters(New, Counter, Context, Amount, N);
-                 N : arrives_with(New, Counter, N)}.
+                 N : arrives_with(New, Counter, N, Reason)}.
 
 comes_from(enter(Old, New, Cause), (From; anywhere)) :-
     pending(enter(Old, New, Cause), _), zone(Old, From).
@@ -116,7 +119,7 @@ going(Old, From, battlefield) :- pending(enter(Old, _, _), _), zone(Old, From).
 
 % Once nothing more replaces its entering, it gets its counters (306.5b) and a place if it needs
 % one.
-initial_counters(New, Counter, N, effect) :- arrives_with(New, Counter, N).
+initial_counters(New, Counter, N, Reason) :- arrives_with(New, Counter, N, Reason).
 initial_counters(New, named("loyalty"), N, printed) :-
     zone(New, entering), has(New, type(planeswalker)), has(New, loyalty(N)), N > 0.
 needs_place(New) :- zone(New, entering), has(New, subtype(enchantment, "Aura")).
@@ -128,7 +131,7 @@ unfolds(enter(Old, New, Cause)) :-
 
 completing(New) :- unfolding(enter(_, New, _), _).
 add(entry_complete(New)) :- completing(New).
-del(arrives_with(New, Counter, N)) :- completing(New), arrives_with(New, Counter, N).
+del(arrives_with(New, Counter, N, Why)) :- completing(New), arrives_with(New, Counter, N, Why).
 add(proposed(put_counters(New, Counter, effect), Total)) :-
     completing(New), initial_counters(New, Counter, _, _),
     Total = #sum{N, Reason : initial_counters(New, Counter, N, Reason)}.
@@ -160,7 +163,7 @@ falls_short :- turned_away(_, New, effect), Other = New : zone(Other, entering).
 abandoned(New) :- turned_away(_, New, _).
 abandoned(New) :- altered(enter(_, New, _)).
 departing(New) :- abandoned(New).
-del(arrives_with(New, Counter, N)) :- abandoned(New), arrives_with(New, Counter, N).
+del(arrives_with(New, Counter, N, Why)) :- abandoned(New), arrives_with(New, Counter, N, Why).
 
 moving(Old, From, battlefield, New) :- performing(enter(Old, New, _), _), zone(Old, From).
 moving(none, nowhere, battlefield, New) :- performing(enter(none, New, _), _).
@@ -169,7 +172,7 @@ stolen(New, Caster, Thief) :-
     performing(enter(Old, New, resolved), _), is(Old, default_controller(Caster)),
     has(Old, controller(Thief)), is(New, default_controller(Thief)), Caster != Thief.
 del(is(New, default_controller(Thief))) :- stolen(New, _, Thief).
-add(is(New, default_controller(Caster))) :- stolen(New, Caster, _).
+add(is(New, (default_controller(Caster); taken_by(Thief)))) :- stolen(New, Caster, Thief).
 
 del(zone(New, entering); entry_complete(New)) :- performing(enter(_, New, _), _).
 note("603.6a", enters(New, Player, Cause)) :-

@@ -4,10 +4,10 @@
 %
 % Tasks:   cease(Object), exile_until_source_leaves(Selection), move(Selection, Destination),
 %          perform, return_from_exile
-% Reads:   answers_for/2, going/3, hides_the_card/1, intended/2, next_incarnation/2, out_of_reach/2,
-%          pending/2, performing/2, rewrite/5, ruled/4, shows_back/1, timestamp/2, zone_of/2
+% Reads:   answers_for/2, hides_the_card/1, intended/2, next_incarnation/2, out_of_reach/2,
+%          pending/2, performing/2, rewrite/5, ruled/4, seen_going/2, shows_back/1, timestamp/2, zone_of/2
 %          acts_on(Selection): it is selected, and the instruction falls short if it is gone
-% Derives: describes/2, falls_short, futile/1, given_face(New, Face), looks_back/1,
+% Derives: describes/2, falls_short, futile/1, given_face(New, Face), going/3,
 %          moving(Old, From, To, New), occurs/1, propose/2, reincarnate/1, seen_otherwise/1
 %          departing(Object): it leaves its zone in this step
 %          carried(Old, Status): what stays with the card
@@ -72,16 +72,7 @@ describes(move(Card, To, discarded), event(discards, Card, none, Player, none)) 
     pending(move(Card, To, discarded), _), is(Card, owner(Player)).
 seen_otherwise(Action) :- bound_for(Action, _, _, _).
 
-% 603.10a: leaving the battlefield or a graveyard, and being sacrificed, are seen as they were.
 going(Object, From, To) :- bound_for(_, Object, From, To).
-looks_back(event(moves(battlefield, (To; anywhere)), Object, none, Player, none)) :-
-    going(Object, battlefield, To), answers_for(Object, Player).
-looks_back(event(moves(graveyard, anywhere), Object, none, Player, none)) :-
-    going(Object, graveyard, To), To != gone, answers_for(Object, Player).
-looks_back(event(sacrifices, Object, none, Player, none)) :-
-    pending(move(Object, _, sacrificed), _), answers_for(Object, Player).
-looks_back(event(destroyed, Object, none, Player, none)) :-
-    pending(move(Object, _, destroyed), _), answers_for(Object, Player).
 
 reincarnate(Object) :- performing(move(Object, _, _), _).
 moving(Old, From, To, New) :-
@@ -93,11 +84,12 @@ note("400.7", moves(Old, From, To, Cause)) :-
 % 603.6c: "from anywhere" is never a leaves-the-battlefield trigger.
 lands_in(New, From, To, Player) :-
     moving(Old, From, To, New), To != gone, To != battlefield, From != To, is(Old, owner(Player)).
-occurs(event(moves(anywhere, To), New, none, Player, none)) :- lands_in(New, _, To, Player).
+occurs(event(moves(anywhere, To), New, none, Player, none)) :-
+    lands_in(New, _, To, Player), not seen_going(anywhere, To).
 occurs(event(moves(From, To), New, none, Player, none)) :-
-    lands_in(New, From, To, Player), From != battlefield.
+    lands_in(New, From, To, Player), not seen_going(From, To).
 occurs(event(moves(From, anywhere), New, none, Player, none)) :-
-    lands_in(New, From, _, Player), From != battlefield, From != graveyard.
+    lands_in(New, From, _, Player), not seen_going(From, anywhere).
 occurs(event(discards, New, none, Player, none)) :-
     performing((move(Old, _, discarded); enter(Old, _, discarded)), _), moving(Old, _, _, New),
     is(Old, owner(Player)).
@@ -146,21 +138,3 @@ add(is(Object, left_with(Attached))) :-
     departing(Object), read_anywhere(former_attachments),
     is(Attached, attached_to(Object)), zone(Attached, battlefield).
 add(is(Old, became(New))) :- moving(Old, _, To, New), Old != none, To != gone.
-
-% 400.7j: the effect that moves an object can find it again. What it was on the battlefield or the
-% stack is still read from the old object (608.2h), unless it arrives in one of those.
-in_play(battlefield; stack).
-held(Variable, Old, Old) :- bound(Variable, Old), moving(Old, _, _, _), Variable != followed.
-trail(Old, Old) :- moving(_, _, _, _), bound(followed, Old).
-trail(First, Later) :- trail(First, Earlier), bound(followed, Earlier), is(Earlier, became(Later)).
-reached(Variable, Value, Old) :-
-    bound(Variable, Value), Variable != followed, trail(Value, Old), moving(Old, _, _, _).
-handed_on(Variable, Value, New) :-
-    held(Variable, Value, Old), moving(Old, From, To, New), To != gone, not in_play(From).
-handed_on(Variable, Value, New) :- held(Variable, Value, Old), moving(Old, _, To, New), in_play(To).
-handed_on(Variable, Value, New) :-
-    reached(Variable, Value, Old), moving(Old, _, To, New), in_play(To).
-del(bound(Variable, Value)) :- handed_on(Variable, Value, _).
-bind(Variable, New) :- handed_on(Variable, _, New).
-bind(followed, Old) :- held(Variable, Value, Old), not handed_on(Variable, Value, _).
-bind(followed, Old) :- reached(Variable, Value, Old), not handed_on(Variable, Value, _).

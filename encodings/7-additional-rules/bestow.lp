@@ -2,7 +2,7 @@
 %
 % The card's own abilities make it an Aura while it has the status paid("bestow").
 %
-% Tasks:   resolve/1
+% Tasks:   refresh, resolve/1
 % Reads:   checked/1, cost_paid/1, rechecked/3, rightly_attached/1, still_legal/2
 % Derives: state_based/2
 %          unbestowed(Object): takes that status away
@@ -16,7 +16,12 @@ unbestowed(Spell) :-
     not still_legal(_, _).
 next(0, refresh) :- task(resolve(_)), unbestowed(_).
 
-% 702.103f: and an Aura with no legal place stays as one.
+% 702.103f, 702.103g: an Aura that becomes unattached is a creature at once.
+hosted(Aura) :- is(Aura, paid("bestow")), is(Aura, attached_to(Host)), zone(Host, _).
+unbestowed(Aura) :-
+    task(refresh), is(Aura, paid("bestow")), zone(Aura, battlefield), not hosted(Aura).
+
+% One that is attached illegally waits for state-based actions.
 unbestowed(Aura) :- checked(Aura), is(Aura, paid("bestow")), not rightly_attached(Aura).
 state_based("702.103f", unattach(Aura)) :- checked(Aura), unbestowed(Aura).
 

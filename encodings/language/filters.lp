@@ -89,7 +89,9 @@ subtest(Context, Filter, Host) :-
     subtest(Context, attached_to_a(Filter), X), is(X, attached_to(Host)).
 matches(Context, attached_to_a(Filter), X) :-
     subtest(Context, attached_to_a(Filter), X), is(X, attached_to(Host)),
-    matches(Context, Filter, Host).
+    matches(Context, Filter, Host), not lost_its_host(X).
+% 701.3d: it is unattached at once, though it remembers its host until state-based actions.
+lost_its_host(X) :- zone(X, battlefield), is(X, attached_to(Host)), former(Host, _).
 subtest(Context, Filter, Attached) :-
     subtest(Context, hosting(Filter), X), bears(X, Attached).
 matches(Context, hosting(Filter), X) :-

@@ -12,6 +12,9 @@ role(event(K, S, O, P, N), subject, S) :- in_sight(event(K, S, O, P, N)), S != n
 role(event(K, S, O, P, N), other, O) :- in_sight(event(K, S, O, P, N)), O != none.
 role(event(K, S, O, P, N), player, P) :- in_sight(event(K, S, O, P, N)), P != none.
 role(event(K, S, O, P, N), amount, N) :- in_sight(event(K, S, O, P, N)), N != none.
+% 608.2h: "that player" is who controlled it then, though it has changed hands since.
+role(Event, controller(Role), Player) :-
+    mentioned(event(controller(Role))), role(Event, Role, Object), has(Object, controller(Player)).
 
 % Only events of the right kind are put to the filters.
 of_kind(Context, Kind, Event) :- watch(Context, Kind), role(Event, kind, Kind).

@@ -53,6 +53,8 @@ refers(Context, opponents_of(Inner), Player) :-
 denotes(Context, Reference, X) :- refers(Context, Reference, X).
 denotes(Context, Reference, New) :-
     denotes(Context, Reference, Old), binding(Context, followed, Old), is(Old, became(New)).
+denotes(Context, Reference, New) :-  % 400.7k
+    denotes(Context, Reference, Old), is(Old, madness_declined), is(Old, became(New)).
 
 look_up(Context, Selection) :- select(Context, Selection).
 selected(Context, Reference, Object) :-

@@ -18,6 +18,7 @@ from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 _SINGLE_EVENTS = (
+    "apply",
     "create",
     "create_copy",
     "deal_damage",

@@ -19,6 +19,8 @@ SEVERAL: Term = "several"
 #: Kinds of event that have an amount for "that much".
 _MEASURED = (*DAMAGE_KINDS, "gains_life", "loses_life")
 
+_NO_TIME_TO_CHANGE_HANDS = ("sacrifices", "destroyed", "tapped_for_mana", "produces_mana")
+
 _COUNTERS = ("places", "places_any", "gets_counters", "gets_any_counters", "loses_counters")
 _IN_ANY_ZONE = ("targeted", "targeted_by_spell", *_MEASURED, *_COUNTERS)
 
@@ -95,13 +97,11 @@ def introduce(scope: Scope, pattern: Term) -> Term:
             plural=SEVERAL in tests,
             oblique=(has_topic and not is_player) or bool(aims),
         )
-        if role == "subject" and kinds_of(pattern) == [ENTERS]:
-            # "That player" is the one under whose control it entered.
-            holder: Term = ("controller_of", ("event", role))
-            scope.mentions = tuple(
-                m._replace(reference=("event", "player")) if m.reference == holder else m
-                for m in scope.mentions
-            )
+        holder: Term = ("controller_of", ("event", role))
+        scope.mentions = tuple(
+            m._replace(reference=_controller_then(role, pattern)) if m.reference == holder else m
+            for m in scope.mentions
+        )
         # After "a spell that targets this creature", "it" is the creature.
         if aims == [("is", "self")]:
             scope.mention("self", both(*said.get("self", ())))
@@ -121,6 +121,16 @@ def introduce(scope: Scope, pattern: Term) -> Term:
     if not all(name_of(kind) in _IN_ANY_ZONE for kind in kinds):
         pattern = _without_zones(pattern)
     return _without_marker(pattern)
+
+
+def _controller_then(role: Term, pattern: Term) -> Term:
+    """ "That player" after "a creature an opponent controls": who did so as the event happened."""
+    kinds = kinds_of(pattern)
+    if role == "subject" and kinds == [ENTERS]:
+        return ("event", "player")
+    if all(name_of(kind) in _NO_TIME_TO_CHANGE_HANDS for kind in kinds):
+        return ("controller_of", ("event", role))
+    return ("event", ("controller", role))
 
 
 def _without_zones(pattern: Term) -> Term:

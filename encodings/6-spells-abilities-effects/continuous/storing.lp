@@ -2,7 +2,8 @@
 %
 % A refresh is queued after them.
 %
-% Reads:   begins_effect(Env, Effect, Duration, Part), never_starts, order_free/1, timestamp/2
+% Reads:   begins_effect(Env, Effect, Duration, Part), deferring, never_starts,
+%          order_free/1, timestamp/2
 % Derives: new_effect(Env, Effect, Duration)
 % Stores:  effect/5
 
@@ -58,4 +59,5 @@ add(effect(Timestamp, Env, Effect, Duration, Total)) :-
                    Copies : effect(Timestamp, Env, Effect, Duration, Copies) }.
 
 note("611.2", effect_begins(Effect, Duration)) :- new_effect(_, Effect, Duration).
-next(50, refresh) :- new_effect(_, _, _).
+% 608.2f: effects that begin together are all worked out before any of them applies.
+next(50, refresh) :- new_effect(_, _, _), not deferring.

@@ -1,8 +1,8 @@
 % Which abilities an event triggers, and how many times (603.2, 603.6, 603.7, 603.8).
 %
 % Tasks:   notice
-% Reads:   being_announced/2, delayed/5, happened/1, proposed/2, resolving_ability/2, role/3,
-%          ruled/4, stacked/3, waiting/3
+% Reads:   being_announced/2, controlled_until_now/3, delayed/5, happened/1, proposed/2,
+%          resolving_ability/2, role/3, ruled/4, stacked/3, waiting/3
 %          watcher(Id, Env, Trigger, Instruction, Copies): a triggered ability that now works
 % Derives: awaits_event, from_event(Variable), in_sight/1, occasion(Id, Occasion)
 % Stores:  triggering(Id, Env, Trigger, Instruction, Cause, Copies)
@@ -22,7 +22,10 @@ listens(Object, Key, Trigger, Instruction) :-
 
 % 603.3a, 603.7d-e
 watcher(of(Object, Key), env(self, Object, env(you, Player, empty)), Trigger, Instruction, 1) :-
-    listens(Object, Key, Trigger, Instruction), has(Object, controller(Player)).
+    listens(Object, Key, Trigger, Instruction), has(Object, controller(Player)),
+    not controlled_until_now(Object, Trigger, _).
+watcher(of(Object, Key), env(self, Object, env(you, Player, empty)), Trigger, Instruction, 1) :-
+    listens(Object, Key, Trigger, Instruction), controlled_until_now(Object, Trigger, Player).
 watcher(later(Env, Trigger, Duration, Instruction), Env, Trigger, Instruction, Copies) :-
     task(notice), delayed(Env, Trigger, Duration, Instruction, Copies).
 
@@ -70,12 +73,18 @@ same_happening(Event, Event) :- trigger_modifier(_, _, _), in_sight(Event).
 same_happening(event(moves(A, B), S, O, P, N), event(moves(C, D), S, O, P, N)) :-
     trigger_modifier(_, _, _), in_sight(event(moves(A, B), S, O, P, N)),
     in_sight(event(moves(C, D), S, O, P, N)).
+% Combat damage is damage, and a spell is a spell or ability, whichever a trigger calls it.
+kind_within((damage; combat_damage; noncombat_damage), damage).
+kind_within((targeted; targeted_by; targeted_by_spell), targeted).
+same_happening(event(Kind, S, O, P, N), event(Alike, S, O, P, N)) :-
+    trigger_modifier(_, _, _), in_sight(event(Kind, S, O, P, N)), kind_within(Kind, Family),
+    in_sight(event(Alike, S, O, P, N)), kind_within(Alike, Family).
 
 % A zone change is one event, though some triggers see it before and others after (603.6c, 603.10a).
 % Its earlier or later side is shown to these effects alone.
-same_move(event(moves(battlefield, graveyard), Old, none, Player, none),
-          event(moves(anywhere, graveyard), New, none, Owner, none)) :-
-    trigger_modifier(_, _, _), happened(event(moves(anywhere, graveyard), New, none, Owner, none)),
+same_move(event(moves(battlefield, (To; anywhere)), Old, none, Player, none),
+          event(moves(anywhere, To), New, none, Owner, none)) :-
+    trigger_modifier(_, _, _), happened(event(moves(anywhere, To), New, none, Owner, none)),
     is(Old, became(New)), former(Old, battlefield), has(Old, controller(Player)).
 same_move(event(moves(anywhere, battlefield), New, none, Player, none),
           event(moves(graveyard, anywhere), Old, none, Owner, none)) :-
@@ -102,10 +111,16 @@ echoed(of(Source, Key), Occasion, Echo) :-
     sets_off(of(Source, Key), Occasion, _), ruled(Source, always_triggers_again, _, Echo).
 
 % The event's roles replace any that a delayed trigger brought with it.
-from_event(event(subject; other; player); event_amount).
+from_event(event(subject; other; player; controller(subject; other)); event_amount).
 occasion(Id, Occasion) :- sets_off(Id, Occasion, _).
 event_gives(Id, Occasion, event(Role), X) :-
-    sets_off(Id, Occasion, Event), role(Event, Role, X), from_event(event(Role)).
+    sets_off(Id, Occasion, Event), role(Event, Role, X), from_event(event(Role)),
+    not discarded_from_view(X, _).
+% 400.7e: a card that is discarded into a hidden zone is not found there.
+discarded_from_view(New, Old) :-
+    task(notice), happened(event(discards, New, _, _, _)), zone(New, library), is(Old, became(New)).
+event_gives(Id, Occasion, event(subject), Old) :-
+    sets_off(Id, Occasion, event(_, New, _, _, _)), discarded_from_view(New, Old).
 event_gives(Id, Occasion, event_amount, Total) :-
     occasion(Id, Occasion), Total > 0,
     Total = #sum{N, Event : sets_off(Id, Occasion, Event), role(Event, amount, N);
@@ -118,7 +133,9 @@ pack(fired(Id, Occasion), Variable, X) :-
     not event_gives(Id, Occasion, Variable, _).
 % 400.7e
 pack(fired(Id, Occasion), followed, Object) :-
-    sets_off(Id, Occasion, event(Kind, Object, _, _, _)), departure(Kind).
+    sets_off(Id, Occasion, event(Kind, Object, _, _, _)), departure(Kind),
+    not happened(event(moves(_, hand), Object, _, _, _)),
+    not happened(event(moves(_, library), Object, _, _, _)).
 departure(moves((battlefield; graveyard), (anywhere; graveyard; exile; command)); sacrifices;
         destroyed).
 % 400.7f

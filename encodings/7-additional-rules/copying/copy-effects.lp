@@ -4,11 +4,12 @@
 %
 % Tasks:   become_copy/4, copy_effects, create_copy(Who, Amount, Selection, Exception, Arrival),
 %          enter_as_copy(Selection, Exception), refresh
-% Reads:   copied_face/3, counted/3, effect/5, layout/2, replacer/4, takes_face/2, timestamp/2,
-%          unknown_card/1
+% Reads:   arrives_with/4, copied_face/3, counted/3, effect/5, layout/2, replacer/4, takes_face/2,
+%          timestamp/2, unknown_card/1
 % Derives: begins_effect/4, copy_of(Original, Exception), counts/2, effect_duration/1, precedes/2,
 %          propose/2
 % Stores:  face/2, timestamp/2
+%          copy_made: the rest of this frame is the exceptions of a copy effect
 %          is(Object, Status): own_face(Face) and own_choice(Choice), while such an effect lasts
 
 copying(Selection, Exception) :- task(enter_as_copy(Selection, Exception)).
@@ -37,6 +38,12 @@ takes_face(Object, Face) :-
     task(enter_as_copy(_, _)), bound(entrant, Object), face_up_copy(Face).
 note("707.5", enters_as_copy(Object, Original)) :- takes_face(Object, _), original(Original).
 next(1, refresh) :- task(enter_as_copy(_, _)).
+
+% 707.9e: what an exception adds to entering does not happen if another copy effect follows.
+local(copy_made).
+add(copy_made) :- task(enter_as_copy(_, _)).
+del(arrives_with(Object, Counter, N, exception)) :-
+    task(enter_as_copy(_, _)), takes_face(Object, _), arrives_with(Object, Counter, N, exception).
 % 616.1c
 precedes(as_it_enters(Instruction), 2) :-
     replacer(_, _, _, as_it_enters(Instruction)), mentions(Instruction, enter_as_copy).

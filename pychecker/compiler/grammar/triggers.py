@@ -139,7 +139,9 @@ def _locate(scope: Scope, pattern: Term) -> None:
         elif about_self and kind in ("discards", ("performs", Text("cycle"))):
             zone = "anywhere"
         elif about_self and name_of(kind) == "moves" and "battlefield" not in arguments(kind):
-            zone = arguments(kind)[1]
+            origin, goal = arguments(kind)
+            looks_back = goal in ("hand", "library") and origin not in ("hand", "library")
+            zone = origin if looks_back else goal  # 603.10a
         zones.add(zone)
         scope.has_moved |= about_self and name_of(kind) in ("moves", "discards", "performs")
         if (branch == SELF_ENTERS or zone == "stack") and scope.source.costs_x:
