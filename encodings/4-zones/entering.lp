@@ -4,14 +4,16 @@
 % would be there. The action is enter(Old, New, Cause).
 %
 % Tasks:   enter_with(Arrival), happen, place_entrant(New), prepare_entry, turn_away(New)
-% Reads:   altered/1, apnap/2, carried/2, hides_the_card/1, initial_counters/4, may_be_attached/2,
+% Reads:   altered/1, apnap/2, carried/2, copy_made, hides_the_card/1, initial_counters/4,
+%          may_be_attached/2,
 %          next_incarnation/2, pending/2, performing/2, rewrite/5, subtest/3, unfolding/2
 %          entrant(New, Player, Arrival): a permanent to make, and who puts it there
 % Derives: departing/1, describes/2, enters_as/2, falls_short, from_spell(Old, New), going/3,
 %          moving/4, passes/3, prepared(Old, New, Arrival, Cause), reincarnate/1, try_attachment/2,
 %          unfolds/1
 %          arriving(New, Context, Arrival): each part of how it enters
-% Stores:  arrives_with(New, Counter, N), entry_complete(New), face/2, had_its_turn/2, is/2,
+% Stores:  arrives_with(New, Counter, N, Reason), entry_complete(New), face/2,
+%          had_its_turn/2, is/2,
 %          proposed/2, zone/2
 
 local(entry_complete).

@@ -2,7 +2,7 @@
 %
 % Phasing out is in phasing.lp, countering in countering.lp and losing in ending-the-game.lp.
 %
-% Tasks:   note_control, notice
+% Tasks:   notice
 % Reads:   answers_for/2, changes_hands/1, going/3, happened/1, hidden_zone/1, pending/2, watched/1
 % Derives: looks_back/1, occurs/1
 %          seen_going(From, To): a pattern moves(From, To) has looked back at this batch
