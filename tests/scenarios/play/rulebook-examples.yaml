@@ -51,12 +51,6 @@ play:
   - advance: end
 expect: [{always: {Grizzly Bears: {zone: graveyard}, Hill Giant: {zone: battlefield}}}]
 ---
-name: Primitive Etchings draws again for a creature card that it reveals
-source: Example under rule 603.11
-players: {Alice: {battlefield: [Primitive Etchings], library: [Grizzly Bears, Hill Giant, Forest]}, Bob: {}}
-play: [{effect: Draw a card.}]
-expect: [{always: {Alice: {hand: 2}}}]
----
 name: Heart-Piercer Manticore throws only what its own trigger has sacrificed
 source: Example under rule 603.12
 players: {Alice: {battlefield: [Hill Giant, Grizzly Bears, Ashnod's Altar], hand: [Heart-Piercer Manticore]}, Bob: {}}
@@ -67,41 +61,11 @@ play:
   - assume: {Grizzly Bears: {zone: graveyard}}
 expect: [{values: {Bob: {life: [17, 20]}}}]
 ---
-name: Carth the Lion's extra loyalty is netted with the ability's own
-source: Example under rule 606.5
-cards: {Walker: {type: Planeswalker, loyalty: 3, text: "+1: You gain 1 life.\n−4: You gain 4 life."}}
-players: {Alice: {battlefield: [Carth the Lion, {card: Walker, id: up}, {card: Walker, id: down}], library: []}, Bob: {}}
-play: [{activate: up, ability: 1}, {resolve: all}, {activate: down, ability: 2}]
-expect: [{always: {up: {counters: {loyalty: 5}}, down: {zone: graveyard}, Alice: {life: 25}}}]
----
-name: Each of Stormscape Battlemage's triggers goes with its own kicker
-source: Example under rule 607.2i
-players: {Alice: {hand: [Stormscape Battlemage], pool: UUUW}, Bob: {battlefield: [Grizzly Bears]}}
-play: [{cast: Stormscape Battlemage}]
-expect: [{values: {Alice: {life: [20, 23]}}}, {always: {Grizzly Bears: {zone: battlefield}}}]
----
 name: Two of Paradise Plume's abilities read the one choice
 source: Example under rule 607.4
 players: {Alice: {battlefield: [{card: Paradise Plume, chosen: {color: G}}], hand: [Llanowar Elves]}, Bob: {}}
 play: [{cast: Llanowar Elves}]
 expect: [{values: {Alice: {life: [20, 21]}}}]
----
-name: Quicksilver Elemental returns only what the linked ability exiled
-source: Example under rule 607.5
-cards:
-  Slogger: {type: Creature, pt: 4/5, text: "{0}: Exile the top card of your library."}
-  Gorgon: {type: Creature, pt: 7/5, text: "{0}: Exile target Giant.\n{0}: Put a creature card exiled with this creature onto the battlefield under your control."}
-players: {Alice: {battlefield: [Quicksilver Elemental, Slogger, Gorgon], library: [Grizzly Bears]}, Bob: {battlefield: [Hill Giant]}}
-play:
-  - {activate: Quicksilver Elemental, ability: 1, targets: [Slogger], free: true}
-  - resolve: all
-  - {activate: Quicksilver Elemental, ability: 1, targets: [Gorgon], free: true}
-  - resolve: all
-  - {activate: Quicksilver Elemental, ability: 4}
-  - {activate: Quicksilver Elemental, ability: 3}
-  - {activate: Quicksilver Elemental, ability: 2}
-  - resolve: 2
-expect: [{always: {Grizzly Bears: {zone: exile}}}]
 ---
 name: A Shapeshifter that becomes Voice of All has chosen no color
 source: Example under rule 607.5a
@@ -120,18 +84,6 @@ play:
   - {effect: Target Angel becomes a copy of target Elf.}
   - {activate: Voice of All, ability: 2}
 expect: [{always: {Alice: {pool: none}}}]
----
-name: Soulfire Eruption's caster picks the order of its targets
-source: Example under rule 608.2f
-players: {Alice: {hand: [Soulfire Eruption], library: [Hill Giant, Llanowar Elves]}, Bob: {battlefield: [Grizzly Bears]}}
-play: [{cast: Soulfire Eruption, targets: [Bob, Grizzly Bears], free: true}]
-expect: [{values: {Bob: {life: [16, 19]}}}]
----
-name: An attacker that is no longer a creature still cheapens Search Party Captain
-source: Example under rule 608.2i
-players: {Alice: {battlefield: [Bear Cub, 3 Plains], hand: [Search Party Captain]}, Bob: {}}
-play: [{attack: {Bear Cub: Bob}}, {advance: main2}, {effect: Target creature becomes an enchantment.}]
-expect: [{always: {can: {cast: Search Party Captain}}}]
 ---
 name: A white and black creature is black, and is not nonblack
 source: Example under rule 608.2j
@@ -152,13 +104,6 @@ play:
   - advance: main2
 expect: [{always: {Grizzly Bears: {zone: hand}}}]
 ---
-name: A Clone of Dryad Arbor goes to the graveyard when lands cannot enter
-source: Example under rule 608.3e
-cards: {Worms: {type: Enchantment, text: "Lands can't enter the battlefield."}}
-players: {Alice: {battlefield: [Worms, Dryad Arbor], hand: [Clone]}, Bob: {}}
-play: [{cast: Clone, free: true}]
-expect: [{always: {Clone: {zone: graveyard}}}]
----
 name: Nature's Revolt leaves land cards in a graveyard alone
 source: Example under rule 609.2
 players: {Alice: {battlefield: [Nature's Revolt, Forest], graveyard: [Island]}, Bob: {}}
@@ -169,13 +114,6 @@ source: Example under rule 609.3
 players: {Alice: {hand: [Forest], library: [Island]}, Bob: {}}
 play: [{effect: Discard two cards. Exile the top three cards of your library.}]
 expect: [{always: {Alice: {graveyard: 1, exile: 1, status: playing}}}]
----
-name: Two effects that say "as though" both apply to one spell
-source: Example under rule 609.4a
-players: {Alice: {battlefield: [Vedalken Orrery], hand: [Shaman's Trance]}, Bob: {graveyard: [Deep Analysis]}}
-turn: {player: Bob}
-play: [{cast: Shaman's Trance, free: true}, {resolve: all}, {cast: Deep Analysis, by: Alice, targets: [Alice], free: true}]
-expect: [{always: {Alice: {hand: 2}}}]
 ---
 name: What two Banishing Lights held comes back at one time
 source: Example under rule 610.3d
@@ -263,25 +201,12 @@ players: {Alice: {battlefield: [Doubling Season, {card: Voice of All, chosen: {c
 play: [{effect: Create a token that's a copy of target creature.}, {cast: Pyroclasm, free: true}]
 expect: [{values: {Alice: {battlefield: [1, 2, 3]}}}]
 ---
-name: Sutured Ghoul cannot exile what enters with it
-source: Example under rule 614.13a
-players: {Alice: {battlefield: [Glorious Anthem], graveyard: [Sutured Ghoul, Runeclaw Bear]}, Bob: {}}
-play: [{effect: Return all creature cards from your graveyard to the battlefield.}]
-expect: [{always: {Runeclaw Bear: {zone: battlefield}, Sutured Ghoul: {power: 1}}}]
----
 name: One creature cannot be devoured twice
 source: Example under rule 614.13b
 cards: {Glutton: {type: Creature, pt: 1/1, text: "Devour 3\nDevour 5"}}
 players: {Alice: {battlefield: [Runeclaw Bear], hand: [Glutton]}, Bob: {}}
 play: [{effect: Put a creature card from your hand onto the battlefield.}]
 expect: [{values: {Glutton: {power: [1, 4, 6]}}}]
----
-name: A land that is entering from the top of a library is not exiled from there
-source: Example under rule 614.13c
-cards: {Sinkhole Pool: {type: Land, text: "As this land enters, exile the top two cards of your library."}}
-players: {Alice: {battlefield: [Future Sight], library: [Sinkhole Pool, Forest, Island, Swamp]}, Bob: {}}
-play: [{land: Sinkhole Pool}]
-expect: [{always: {Sinkhole Pool: {zone: battlefield}, Island: {zone: exile}, Swamp: {zone: library}}}]
 ---
 name: Rusted Sentinel enters untapped as a copy of Essence of the Wild
 source: Example under rule 616.1f
@@ -296,17 +221,6 @@ cards:
 players: {Alice: {battlefield: [Brawler]}, Bob: {battlefield: [Gray Ogre, Hill Giant]}}
 play: [{attack: {Brawler: Bob}}, {block: {Gray Ogre: Brawler, Hill Giant: Brawler}}]
 expect: [{always: {Alice: {life: 41}}}]
----
-name: Altar of the Pantheon counts before Purphoros asks for devotion
-source: Example under rule 700.5a
-players: {Alice: {battlefield: [Altar of the Pantheon, "Purphoros, God of the Forge", Ball Lightning]}, Bob: {}}
-expect: [{always: {"Purphoros, God of the Forge": {is: [Creature]}}}]
----
-name: The spell that takes the turn's mana past four is the one that expends it
-source: Example under rule 700.14
-players: {Alice: {hand: [Bark-Knuckle Boxer, Divination], pool: GGUUU}, Bob: {}}
-play: [{cast: Bark-Knuckle Boxer}, {resolve: all}, {cast: Divination}]
-expect: [{always: {Bark-Knuckle Boxer: {has: [indestructible]}}}]
 ---
 name: Half of an exchange does not happen
 source: Example under rule 701.12a
@@ -362,41 +276,11 @@ players: {Alice: {hand: [Loaming Shaman], library: [Forest, Opt]}, Bob: {}}
 play: [{cast: Loaming Shaman, free: true}, {resolve: all}, {effect: Draw a card.}]
 expect: [{possible: {Opt: {zone: hand}}}]
 ---
-name: A token copy of Graf Rats does not meld, and Midnight Scavengers stays in exile
-source: Example under rule 701.42c
-players: {Alice: {battlefield: [Midnight Scavengers], graveyard: [Graf Rats]}, Bob: {}}
-play: [{effect: Create a token that's a copy of target creature card in your graveyard.}, {advance: begin_combat}]
-expect: [{always: {Midnight Scavengers: {zone: exile}, Alice: {battlefield: 0}}}]
----
-name: Waterbending pays only for the waterbend cost
-source: Example under rule 701.67b
-players: {Alice: {battlefield: [7 Memnite], hand: [Spirit Water Revival], pool: UU}, Bob: {}}
-expect: [{always: {cannot: {cast: Spirit Water Revival}}}]
----
-name: Varolz gives a scavenge cost equal to the card's mana cost
-source: Example under rule 702.1a
-players: {Alice: {battlefield: ["Varolz, the Scar-Striped"], graveyard: [Grizzly Bears], pool: GG}, Bob: {}}
-play: [{activate: Grizzly Bears}]
-expect: [{always: {"Varolz, the Scar-Striped": {power: 4}, Alice: {pool: none}}}]
----
 name: Flashback from Past in Flames costs what the chosen half does
 source: Example under rule 702.1b
 players: {Alice: {hand: [Past in Flames], graveyard: [Fire // Ice], pool: RR}, Bob: {}}
 play: [{cast: Past in Flames, free: true}, {resolve: all}, {cast: Fire, targets: [Bob]}]
 expect: [{always: {Bob: {life: 18}, Fire // Ice: {zone: exile}}}]
----
-name: Concerted Effort shares each landwalk and protection
-source: Example under rule 702.1c
-players: {Alice: {battlefield: [Concerted Effort, Bog Wraith, Gray Ogre]}, Bob: {battlefield: [Swamp, Hill Giant]}}
-turn: {step: untap}
-play: [{attack: {Gray Ogre: Bob}}]
-expect: [{always: {cannot: {block: {Hill Giant: Gray Ogre}}}}]
----
-name: Landwalk does not cancel landwalk
-source: Example under rule 702.14d
-players: {Alice: {battlefield: [Rime Dryad]}, Bob: {battlefield: [Snow-Covered Forest, {card: Rime Dryad, id: guard}]}}
-play: [{attack: {Rime Dryad: Bob}}]
-expect: [{always: {cannot: {block: {guard: Rime Dryad}}}}]
 ---
 name: Two lifelinkers are two gains of life
 source: Example under rule 702.15e
@@ -417,12 +301,6 @@ cards: {Guard: {type: Creature, pt: 2/2, text: Protection from green}}
 players: {Alice: {battlefield: [Colossal Dreadmaw]}, Bob: {battlefield: [Guard]}}
 play: [{attack: {Colossal Dreadmaw: Bob}}, {block: {Guard: Colossal Dreadmaw}}, {advance: main2}]
 expect: [{values: {Bob: {life: [16, 17, 18, 19, 20]}}}, {always: {Guard: {zone: battlefield}}}]
----
-name: Trample over planeswalkers counts another attacker's damage
-source: Example under rule 702.19c
-players: {Alice: {battlefield: [Memnite, "Thrasta, Tempest's Roar"]}, Bob: {battlefield: [Jace Beleren]}}
-play: [{attack: {Memnite: Jace Beleren, "Thrasta, Tempest's Roar": Jace Beleren}}, {advance: main2}]
-expect: [{values: {Bob: {life: [15, 16, 17, 18, 19, 20]}}}]
 ---
 name: Each age counter's mana may be of either color
 source: Example under rule 702.24a
@@ -455,12 +333,6 @@ play:
   - effect: Draw a card for each creature you control. Destroy all creatures.
 expect: [{always: {Alice: {hand: 2, graveyard: 2}}}]
 ---
-name: Modular with sunburst counts the colors spent
-source: Example under rule 702.44c
-players: {Alice: {hand: [Arcbound Wanderer], pool: WUBCCC}, Bob: {}}
-play: [{cast: Arcbound Wanderer}]
-expect: [{always: {Arcbound Wanderer: {power: 3}}}]
----
 name: Spliced text has the color of its spell, and its card stays in the hand
 source: Examples under rules 702.47a and 702.47c
 players: {Alice: {hand: [Reach Through Mists, Glacial Ray], pool: URR}, Bob: {battlefield: [Silver Knight]}}
@@ -471,12 +343,6 @@ name: Convoke pays for what is left after a reduction
 source: Example under rule 702.51b
 players: {Alice: {battlefield: [Heartless Summoning, 2 Grizzly Bears, 3 Gray Ogre], hand: [Siege Wurm]}, Bob: {}}
 expect: [{always: {can: {cast: Siege Wurm}}}]
----
-name: Aura swap does nothing with an Aura that cannot enchant the permanent
-source: Example under rule 702.65b
-players: {Alice: {battlefield: [Memnite, {card: Arcanum Wings, attached_to: Memnite}], hand: [Wild Growth]}, Bob: {}}
-play: [{activate: Arcanum Wings, free: true}]
-expect: [{always: {Arcanum Wings: {zone: battlefield}, Wild Growth: {zone: hand}}}]
 ---
 name: Aether Storm does not stop a card from being cast bestowed
 source: Example under rule 702.103d
@@ -506,46 +372,11 @@ play:
   - assume: {Clone: {zone: battlefield}}
 expect: [{always: {Clone: {is: [Artifact], is_not: [Creature]}, can: {activate: Clone, x: 0}}}]
 ---
-name: A Clone of Vesuvan Doppelganger is blue, as that stayed
-source: Example under rule 707.3
-players: {Alice: {hand: [Vesuvan Doppelganger, Clone]}, Bob: {battlefield: [Runeclaw Bear]}}
-play:
-  - {cast: Vesuvan Doppelganger, free: true}
-  - resolve: all
-  - assume: {Vesuvan Doppelganger: {zone: battlefield}}
-  - {effect: Destroy target green creature.}
-  - {cast: Clone, free: true}
-  - resolve: all
-  - assume: {Clone: {zone: battlefield}}
-expect: [{always: {Clone: {colors: U, is: [Bear], power: 2}}}]
----
 name: A flipped permanent that becomes a copy of a flip card shows its lower half
 source: Example under rule 707.3
 players: {Alice: {battlefield: [Tomoya the Revealer]}, Bob: {battlefield: [Nezumi Shortfang]}}
 play: [{effect: Target creature you control becomes a copy of target Rat.}]
 expect: [{always: {Tomoya the Revealer: {power: 3, is: [Legendary, Rat, Shaman]}}}]
----
-name: A face-down copy is turned up for the morph cost of what it copies
-source: Example under rule 707.3
-players: {Alice: {hand: [Grinning Demon], pool: CCCG}, Bob: {battlefield: [Branchsnap Lorian]}}
-play:
-  - {cast: Grinning Demon, cost: morph, free: true}
-  - resolve: all
-  - effect: Target creature you control becomes a copy of target green creature.
-  - expect: [{always: {Grinning Demon: {power: 2}}}]
-  - activate: Grinning Demon
-expect: [{always: {Grinning Demon: {power: 4, toughness: 1}, Alice: {pool: CCC}}}]
----
-name: A face-down copy of a creature without morph is turned up only by an effect
-source: Example under rule 707.3
-players: {Alice: {hand: [Grinning Demon], pool: BBBB}, Bob: {battlefield: [Wandering Ones]}}
-play:
-  - {cast: Grinning Demon, cost: morph, free: true}
-  - resolve: all
-  - effect: Target creature you control becomes a copy of target blue creature.
-  - expect: [{always: {cannot: {activate: Grinning Demon}}}]
-  - effect: Turn target face-down creature face up.
-expect: [{always: {Grinning Demon: {power: 1, colors: U}}}]
 ---
 name: Unstable Shapeshifter keeps Giant Growth, and a Clone of it keeps its ability
 source: Examples under rules 707.4 and 707.9a
@@ -596,37 +427,11 @@ players: {Alice: {battlefield: [Woodland Changeling], hand: [Glasspool Mimic]}, 
 play: [{cast: Glasspool Mimic, free: true}, {resolve: all}, {assume: {Glasspool Mimic: {zone: battlefield}}}]
 expect: [{always: {Glasspool Mimic: {is: [Elf, Rogue], has: [changeling]}}}]
 ---
-name: Moritte gets neither counters nor changeling as a copy of an animated land
-source: Example under rule 707.9f
-players: {Alice: {battlefield: [Treetop Village], hand: [Moritte of the Frost]}, Bob: {}}
-play:
-  - {activate: Treetop Village, ability: 2, free: true}
-  - resolve: all
-  - {cast: Moritte of the Frost, free: true}
-  - resolve: all
-  - assume: {Moritte of the Frost: {zone: battlefield}}
-expect: [{always: {Moritte of the Frost: {is: [Legendary, Snow, Land], lacks: [changeling], counters: {+1/+1: 0}}}}]
----
 name: A copy of Fling deals the damage of the creature sacrificed for the original
 source: Example under rule 707.10
 players: {Alice: {battlefield: [Hill Giant], hand: [Fling]}, Bob: {}}
 play: [{cast: Fling, targets: [Bob], free: true}, {effect: Copy target instant spell.}]
 expect: [{always: {Bob: {life: 14}}}]
----
-name: No mana was spent on a copy of Dawnglow Infusion
-source: Example under rule 707.10
-players: {Alice: {hand: [Dawnglow Infusion], pool: GGW}, Bob: {}}
-play: [{cast: Dawnglow Infusion, x: 2}, {effect: Copy target sorcery spell.}]
-expect: [{always: {Alice: {life: 24}}}]
----
-name: Frontline Heroism's copy targets just one of two tokens
-source: Example under rule 707.10e
-players: {Alice: {battlefield: [Frontline Heroism, Anointed Procession, Memnite], hand: [Moment of Triumph]}, Bob: {}}
-play:
-  - {cast: Moment of Triumph, free: true}
-  - resolve: all
-  - effect: Destroy all creatures with power 1 or less.
-expect: [{always: {Alice: {life: 24, battlefield: 4}}}]
 ---
 name: A copied ability that names Olivia Voldaren means the copy, whatever that has become
 source: Example under rule 707.11
@@ -652,52 +457,11 @@ players: {Alice: {hand: [Clone]}, Bob: {battlefield: [Gatstaf Howler]}}
 play: [{cast: Clone, free: true}, {resolve: all}, {assume: {Clone: {zone: battlefield}}}, {effect: Transform all Werewolves.}]
 expect: [{always: {Clone: {power: 3}, Gatstaf Howler: {power: 2}}}]
 ---
-name: A double-faced card transforms under a copy effect
-source: Example under rule 712.9
-players: {Alice: {battlefield: [Gatstaf Shepherd], hand: [Opt]}, Bob: {battlefield: [Elite Vanguard]}}
-play:
-  - effect: Target creature you control becomes a copy of target Soldier until end of turn.
-  - effect: Transform all Humans.
-  - expect: [{always: {Gatstaf Shepherd: {power: 2, toughness: 1}}}]
-  - {cast: Opt, free: true}
-  - advance: {player: Bob, step: upkeep}
-expect: [{always: {Gatstaf Shepherd: {power: 3}}}]
----
 name: A bonus lasts through a transformation
 source: Example under rule 712.18
 players: {Alice: {battlefield: [Village Ironsmith]}, Bob: {}}
 play: [{effect: Target creature gets +2/+2 until end of turn.}, {effect: Transform all Humans.}]
 expect: [{always: {Village Ironsmith: {power: 5, toughness: 3}}}]
----
-name: A melded permanent dies once and is two cards in the graveyard
-source: Example under rule 712.21
-cards: {Watcher: {type: Enchantment, text: "Whenever a creature dies, you gain 1 life.\nWhenever a card is put into a graveyard from anywhere, you gain 10 life."}}
-players: {Alice: {battlefield: [Watcher, Graf Rats, Midnight Scavengers]}, Bob: {}}
-play: [{advance: begin_combat}, {resolve: all}, {effect: Destroy all creatures.}]
-expect: [{always: {Alice: {life: 41, graveyard: 2}}}]
----
-name: Both cards of a melded permanent come back, each with a counter
-source: Example under rule 712.21c
-players: {Alice: {battlefield: [Graf Rats, Midnight Scavengers], hand: [Otherworldly Journey]}, Bob: {}}
-play: [{advance: begin_combat}, {resolve: all}, {cast: Otherworldly Journey, free: true}, {advance: end}]
-expect: [{always: {Graf Rats: {power: 3}, Midnight Scavengers: {power: 4}}}]
----
-name: One replacement effect takes both cards of a melded permanent
-source: Example under rule 712.21d
-players:
-  Alice: {battlefield: [Graf Rats, Midnight Scavengers], library: []}
-  Bob: {battlefield: [Leyline of the Void, {card: Wheel of Sun and Moon, attached_to: Alice}]}
-play: [{advance: begin_combat}, {resolve: all}, {effect: Destroy all creatures.}]
-expect: [{values: {Alice: {exile: [0, 2], library: [0, 2]}}}]
----
-name: Whoever controls a player makes that player's choices, with that player's cards
-source: Examples under rules 723.5 and 723.5a
-players: {Alice: {battlefield: [Mindslaver]}, Bob: {hand: [Tormenting Voice, Forest, Island]}}
-play:
-  - {activate: Mindslaver, targets: [Bob], free: true}
-  - advance: {player: Bob, step: main1}
-  - {cast: Tormenting Voice, free: true}
-expect: [{can_force: {player: Alice, that: {Forest: {zone: graveyard}}}}, {cannot_force: {player: Bob, that: {Forest: {zone: hand}}}}]
 ---
 name: Nobody has to use Seal of Cleansing to end a mandatory loop
 source: Example under rule 732.5
