@@ -27,7 +27,7 @@ shared(
 % 5-turn
 shared(
     bars; breaks; contender; declarer; entangled; gone_past; leaves_combat; needs_company;
-    proposed_pair; prospect; requirement; skips_once
+    possible_share; proposed_pair; prospect; requirement; skips_once
 ).
 
 % 6-spells-abilities-effects
@@ -62,8 +62,8 @@ shared(
 
 % language
 shared(
-    ask; at_least; at_most; bind; bounds_of; consider; context; counts; designate; evaluate;
-    falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record; option;
+    ask; at_least; at_most; bind; bounds_of; concealed; consider; context; counts; designate;
+    evaluate; falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record; option;
     pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn; evaluate_part;
     refers; reincarnate; retains; satisfied; select; stat; take_apart; test;
     tests_face; tolerates_doubt; subtest; value; watch; will_read

@@ -6,7 +6,8 @@
 % Reads:   moving/4, new_object/2, pending/2, performing/2, subtest/3
 %          leaves_place(Object), takes_place(Object, Player, Destination), shuffles(Player): these
 %              reorder without a zone change
-% Derives: doubt/2, in_library(Player, Object), make/1, passes/3, shuffles/1, zone_of/2
+% Derives: doubt/2, gap/2, in_library(Player, Object), make/1, passes/3, shuffles/1,
+%          unlisted_card/1, zone_of/2
 %          loose(Player, Object): it has no position
 %          unmade(Player, Count): unknown cards that have no object yet
 % Stores:  arranger(Player), is/2, library_size/2, position(Object, Place),
@@ -23,6 +24,9 @@ loose(Player, Object) :- in_library(Player, Object), not position(Object, _).
 unmade(Player, Size - Objects) :-
     library_size(Player, Size), Objects = #count { Object : in_library(Player, Object) }.
 
+% Nothing can tell such cards apart. A veiled card is unknown only for the time being.
+unlisted_card(Object) :- is(Object, card(unknown)), not is(Object, veiled(_)).
+
 % Looking at the top cards.
 
 gap(Player, Place) :-
@@ -38,7 +42,7 @@ add(zone(Object, library); is(Object, card(unknown)); is(Object, owner(Player)))
 % first, and one such object stands for them all.
 first_gap(Player, Place) :-
     gap(Player, Place), loose(Player, _), Place <= Other : gap(Player, Other).
-loose_unknown(Player, Object) :- loose(Player, Object), is(Object, card(unknown)).
+loose_unknown(Player, Object) :- loose(Player, Object), unlisted_card(Object).
 lacks_stand_in(Player) :-
     first_gap(Player, _), unmade(Player, Count), Count > 0, not loose_unknown(Player, _).
 next(1, make_unknown(Player, 1)) :- lacks_stand_in(Player).
@@ -47,11 +51,14 @@ next(2, expose(Player, Depth)) :- task(expose(Player, Depth)), first_gap(Player,
 turning_up(Player, Place) :- first_gap(Player, Place), not lacks_stand_in(Player).
 decider(chance) :- turning_up(_, _).
 pick_between(1, 1) :- turning_up(_, _).
-option(Object) :- turning_up(Player, _), loose(Player, Object), not is(Object, card(unknown)).
+option(Object) :- turning_up(Player, _), loose(Player, Object), not unlisted_card(Object).
 option(Object) :-
     turning_up(Player, _), loose_unknown(Player, Object),
     Object <= Other : loose_unknown(Player, Other).
 add(position(Object, Place)) :- turning_up(_, Place), picked(Object).
+signal(stands_for(Unmade + Objects)) :-
+    turning_up(Player, _), picked(Object), loose_unknown(Player, Object), unmade(Player, Unmade),
+    Objects = #count { Other : loose_unknown(Player, Other) }.
 
 make(loose_card(1..Count)) :- task(make_unknown(_, Count)).
 add(zone(Object, library); is(Object, card(unknown)); is(Object, owner(Player))) :-
@@ -133,10 +140,13 @@ decider(Player) :-
 decider(Player) :- task(arrange(_, _, _)), arranger(Player).
 decider(chance) :- task(arrange(_, library_bottom_random, _)).
 pick_between(1, 1) :- task(arrange(_, _, _)).
-option(Object) :- arranging(Object), not is(Object, card(unknown)).
+option(Object) :- arranging(Object), not unlisted_card(Object).
 option(Object) :-
-    arranging(Object), is(Object, card(unknown)),
-    Object <= Other : arranging(Other), is(Other, card(unknown)).
+    arranging(Object), unlisted_card(Object),
+    Object <= Other : arranging(Other), unlisted_card(Other).
+signal(stands_for(Objects)) :-
+    picked(Object), arranging(Object), unlisted_card(Object),
+    Objects = #count { Other : arranging(Other), unlisted_card(Other) }.
 add(position(Object, Place)) :- task(arrange(_, _, Place)), picked(Object).
 del(unarranged(Object, Player, Destination)) :-
     task(arrange(Player, Destination, _)), picked(Object).

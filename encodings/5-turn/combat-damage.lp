@@ -4,9 +4,10 @@
 %
 % Tasks:   assign_as_unblocked(Creature, Amount), assign_combat_damage, deal_combat_damage,
 %          divide_damage(Attacker, Amount, Manner), trample_over(Attacker, Amount)
-% Reads:   apnap/2, attacker/2, blocker/2, combatant/1, open_to_attack/1, ruled/4,
-%          unread_in_combat/2
-% Derives: propose/2
+% Reads:   apnap/2, attacker/2, blocker/2, combatant/1, open_to_attack/1, possible_share/2, ruled/4,
+%          sparing, unread_in_combat/2
+% Derives: blocks_several/1, holds_off/2, lethal_share/2, more_to_share, next_to_share/1, propose/2,
+%          strength/2
 % Stores:  assigned(Source, Recipient, Amount): until it is dealt
 %          second_strike_due, struck_first(Creature): between the two combat damage steps
 
@@ -110,7 +111,7 @@ more_to_share :- next_to_share(Creature), awaits_share(Other), Other != Creature
 possible_share(Creature, Amount) :-
     task(divide_damage(_, Amount, _)), next_to_share(Creature), not more_to_share.
 possible_share(Creature, Least..Amount - Reserved) :-
-    task(divide_damage(_, Amount, _)), next_to_share(Creature), more_to_share,
+    task(divide_damage(_, Amount, _)), next_to_share(Creature), more_to_share, not sparing,
     Least = #sum { Share : least_share(Creature, Share) },
     Reserved = #sum { Share, Other : least_share(Other, Share), Other != Creature }.
 next(1, divide_damage(Attacker, Amount - Share, Manner)) :-

@@ -5,7 +5,7 @@
 %          shuffle(Players), sift(Player, Depth, Destination), surveil(Players, Amount),
 %          top_cards(Variable, Players, Amount), top_cards_until(Seen, Found, Who, Filter),
 %          turn_over(Player, Place, Seen, Found, Filter)
-% Reads:   apnap/2, in_library/2, library_size/2, position/2, ruled/4
+% Reads:   abridged/1, apnap/2, in_library/2, library_size/2, position/2, ruled/4, unlisted_card/1
 % Derives: falls_short, leaves_place/1, occurs/1, propose/2, shuffles/1, takes_place/3, value/3
 % Stores:  put_back(Object, Destination): between choosing where cards go and moving them
 
@@ -69,7 +69,8 @@ propose(move(Object, graveyard, milled), 1) :- task(mill_top(_, _)), near_top(_,
 
 % Scrying and surveilling differ in where the unwanted cards go. Scrying changes nothing in a
 % library that holds only unknown cards.
-holds_known_card(Player) :- in_library(Player, Object), not is(Object, card(unknown)).
+holds_known_card(Player) :- in_library(Player, Object), not unlisted_card(Object).
+holds_known_card(Player) :- abridged(Player).
 sifts(Player, Depth, library_bottom) :-
     task(scry(_, _)), dig_depth(Player, Depth), holds_known_card(Player).
 sifts(Player, Depth, graveyard) :- task(surveil(_, _)), dig_depth(Player, Depth).
@@ -89,7 +90,7 @@ option(Object) :- task(sift(_, _, _)), near_top(_, _, Object).
 pick_between(0, Depth) :- task(sift(_, Depth, _)).
 % Of the unknown cards, only how many are picked matters.
 :- task(sift(_, _, _)), picked(Object), option(Other), not picked(Other), Other < Object,
-    is(Object, card(unknown)), is(Other, card(unknown)).
+    unlisted_card(Object), unlisted_card(Other).
 add(put_back(Object, Destination)) :- task(sift(_, _, Destination)), picked(Object).
 add(put_back(Object, library_top)) :- task(sift(_, _, _)), option(Object), not picked(Object).
 

@@ -5,9 +5,9 @@
 % Tasks:   find(Player, Variable, Filter, Most), find_any(Player, Variable, Owner, Least, Most),
 %          search(Variable, Searchers, Whose, Quantity, Filter),
 %          search_by(Player, Variable, Whose, Quantity, Filter), such_that(Condition)
-% Reads:   apnap/2, at_least/3, at_most/3, in_library/2, library_size/2, loose/2, position/2,
-%          ruled/4, unmade/2
-% Derives: bounds_of/2, falls_short, occurs/1
+% Reads:   apnap/2, at_least/3, at_most/3, doubt/2, in_library/2, library_size/2, loose/2,
+%          position/2, ruled/4, unmade/2
+% Derives: bounds_of/2, falls_short, occurs/1, search_depth/2, searched_library/1, tolerates_doubt/1
 
 % 701.23i: players who search at once choose in turn order.
 select(here, Searchers) :- task(search(_, Searchers, _, _, _)).
@@ -52,6 +52,15 @@ option(Card) :-
     task(find(Player, _, Filter, _)), selected(env(chooser, Player, here), all(Filter), Card),
     not too_deep(Card).
 pick_between(0, Most) :- task(find(_, _, _, Most)).
+
+% To find a card that is not listed is one more option, and only that line is unknown.
+tolerates_doubt(env(chooser, Player, here)) :- task(find(Player, _, _, _)), not other_doubt.
+other_doubt :- task(find(_, _, _, _)), doubt(_, Why), Why != unknown_card.
+other_doubt :- task(find(_, _, _, _)), refers(_, _, Card), is(Card, card(unknown)).
+option(an_unknown_card) :-
+    task(find(Player, _, _, _)), doubt(env(chooser, Player, here), unknown_card), not other_doubt.
+undecided(unknown_card) :- picked(an_unknown_card).
+:- picked(an_unknown_card), picked(obj(_, _)).
 
 option(Card) :- task(find_any(_, _, Owner, _, _)), in_library(Owner, Card), not too_deep(Card).
 pick_between(Fewest, Most) :-

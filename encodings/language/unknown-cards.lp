@@ -1,8 +1,9 @@
 % An answer that hangs on what an unknown card is cannot be given.
 %
-% Reads:   counted/3, evaluate/2, library_size/2, palette/2, evaluate_part/2, select/2, test/3,
-%          tests_face/1, tolerates_doubt/1
-% Derives: concealed(Test, Card), doubt/2, passes/3, subtest/3, unknown_card(Card)
+% Reads:   counted/3, evaluate/2, evaluate_part/2, known_of/2, library_size/2, palette/2, select/2,
+%          test/3, tests_face/1, tolerates_doubt/1
+% Derives: concealed(Test, Card), doubt/2, might_match/3, passes/3, searches_unlisted/2, subtest/3,
+%          unknown_card(Card)
 
 % The places in a library that hold no object are tried as one unknown card.
 unlisted(unlisted_in(Player), Player) :-
@@ -30,7 +31,7 @@ tests_face(stat(Stat, Comparison, N)) :-
     subtest(_, stat(Stat, Comparison, N), _), printed_stat(Stat).
 tests_face(permanent; colorless; monocolored; multicolored).
 printed_stat(power; toughness; mana_value; card_mana_value).
-concealed(Test, Card) :- tests_face(Test), unknown_card(Card).
+concealed(Test, Card) :- tests_face(Test), unknown_card(Card), not known_of(Test, Card).
 
 might_match(Context, Filter, Card) :- matches(Context, Filter, Card), unknown_card(Card).
 might_match(Context, (Test; non(Test)), Card) :-

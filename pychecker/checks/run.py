@@ -14,6 +14,8 @@ from pychecker.errors import InputError
 from pychecker.scenario.model import CannotDecide, Scenario, StackIs
 from pychecker.scenario.reader import Unreadable
 from pychecker.scenario.walk import parts_of
+from pychecker.search.abstraction import Abstraction, TooCoarse
+from pychecker.search.game import Resources
 from pychecker.search.graph import Kind
 from pychecker.search.options import Options
 from pychecker.search.play import Play
@@ -41,7 +43,18 @@ def check_scenario(scenario: Scenario | Unreadable, options: Options) -> Scenari
 
 
 def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
-    play = Play(scenario, options)
+    abstraction = Abstraction.coarsest(scenario, options)
+    # Every attempt draws on one budget, and on the steps that the others have solved.
+    first = Resources(options)
+    while True:
+        try:
+            return _judged(Play(scenario, options, earlier=first, abstraction=abstraction), options)
+        except TooCoarse as found:
+            abstraction = abstraction.refined(found.needs)
+
+
+def _judged(play: Play, options: Options) -> ScenarioResult:
+    scenario = play.game.scenario
 
     @cache
     def eager() -> Play:

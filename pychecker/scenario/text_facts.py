@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from pychecker.language.footprints import (
     ASPECTS,
+    CHARACTERISTICS,
     RECORDS,
     events_watched,
     footprint,
@@ -34,6 +35,7 @@ _INSPECTED = frozenset(
 _ANNOUNCED = frozenset({"perform", "targeting"})
 _SPELLED_OUT = _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED
 _VARIABLES = frozenset({"v", "target", "event"})
+_ON_THE_FACE = CHARACTERISTICS - {"control"}
 
 # The constructs whose arguments are given footprints. In a mana ability, every part is.
 _WEIGHED = frozenset(
@@ -74,6 +76,8 @@ def _contents(root: Term, sort: str) -> tuple[Term, ...]:
             facts += (("mentions", a, word) for a in arguments(term) for word in _words(a))
         elif construct.name == "subtype":
             facts.append(("mentioned_quality", term))
+        elif construct.sort == "Test" and own_footprint(term, construct).reads & _ON_THE_FACE:
+            facts.append(("reads_face", term))
         elif construct.name == "past":
             facts.append(("recalled", *arguments(term)))
     return tuple(facts)

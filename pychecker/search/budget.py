@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -64,6 +65,15 @@ class Budget:
                 self._progress(self.states, self.seconds)
         if self.reached and self.enforced:
             raise LimitReached(self.reached)
+
+    @contextmanager
+    def lifted(self) -> Iterator[None]:
+        """For going over what was explored before, whatever is left."""
+        was, self.enforced = self.enforced, False
+        try:
+            yield
+        finally:
+            self.enforced = was
 
     def guarded(self, call: Callable[[], Result]) -> Result:
         """Make a call that cannot check the budget itself, abandoning it in a worker if need be."""

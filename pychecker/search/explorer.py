@@ -13,6 +13,7 @@ from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Reason, View, view_at
 from pychecker.search.growth import Growth
 from pychecker.search.pruning import closed_loop_entries, mark_failures
+from pychecker.search.renaming import Renaming
 from pychecker.search.stages import SETTLE, Stage
 from pychecker.search.unknown import Truth, Unknown
 from pychecker.solver import Branch, State
@@ -38,6 +39,7 @@ class Explorer:
         start: State,
         holds: Callable[[Condition, State], Truth],
         replay: Replay | None = None,
+        renaming: Renaming | None = None,
     ) -> None:
         self.game = game
         self.stages = stages
@@ -45,6 +47,7 @@ class Explorer:
         self.nodes = [self.root]
         self._holds = holds
         self._replay = replay
+        self._renaming = renaming
         self._merging = "merging" not in game.options.without
         self._known: dict[Hashable, Node] = {}
         self._growth = Growth(game)
@@ -137,7 +140,7 @@ class Explorer:
         steps, twice_the_size = 0, 2 * max(state.facts.bit_count(), _SMALL_STATE)
         while True:
             if state.agenda is None:
-                node = self._node(Kind.REST, state)
+                node = self._alike(Kind.REST, state, committed)
                 break
             if steps >= _MOST_STEPS_IN_A_RUN:
                 node = self._node(Kind.PAUSE, state)
@@ -162,7 +165,7 @@ class Explorer:
                 node = self._leaf(state, reasons=(reached.limit,))
                 break
             if len(ways) != 1:
-                node = self._node(Kind.CHOICE, state) if ways else self._leaf(state)
+                node = self._alike(Kind.CHOICE, state, committed) if ways else self._leaf(state)
                 break
             branch, after = ways[0]
             steps += 1
@@ -172,7 +175,8 @@ class Explorer:
                 node = end
                 break
             state = after
-        return Edge(node, first, index, steps, committed, stackings)
+        renames = node.state != state and node.kind is not Kind.OVER
+        return Edge(node, first, index, steps, committed, stackings, renames)
 
     def _end(self, before: State, branch: Branch, after: State) -> Node | None:
         """The node at which a branch ends its line, if it does."""
@@ -191,6 +195,17 @@ class Explorer:
         kind = Kind.UNKNOWN if reasons else Kind.ILLEGAL
         self.nodes.append(Node(kind, self._parent.stage, state, [], illegal, reasons))
         return self.nodes[-1]
+
+    def _alike(self, kind: Kind, state: State, committed: bool) -> Node:
+        """As `_node`, but one whose state is the same with some cards swapped will do."""
+        stage = self._parent.stage + (kind is Kind.REST)
+        if self._renaming is None or (stage, state, 0, False) in self._known:
+            return self._node(kind, state)
+        # With `committed`, the edge that first led there is an option whenever this one is.
+        key = stage, committed, self._renaming.key(state, stage)
+        if key not in self._known:
+            self._known[key] = self._node(kind, state)
+        return self._known[key]
 
     def _node(self, kind: Kind, state: State) -> Node:
         """The known node for a state, or a new one. Even without merging, a cycle is closed."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from pychecker.scenario.card_facts import fixed_facts
 from pychecker.scenario.facts import starting_facts
 from pychecker.scenario.model import Scenario
+from pychecker.search.abstraction import EVERY_CARD, Abstraction, TooCoarse
 from pychecker.search.board import Board
 from pychecker.search.budget import Budget
 from pychecker.search.commutation import RESOLVING_ALL, Commutation
@@ -17,12 +18,26 @@ from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.search.rows import Rows
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations
+from pychecker.solver.protocol import Signal
+
+
+class Resources:
+    """What all the searches of one scenario share: the budget, and the steps solved so far."""
+
+    def __init__(self, options: Options) -> None:
+        sliced, twins, reuse = (
+            name not in options.without for name in ("slicing", "symmetry", "reuse")
+        )
+        self.budget = Budget(options)
+        self.machine = Machine(encodings_of(options), sliced, twins, reuse)
+        self.machine.guard = self.budget.guarded
 
 
 class Game:
     """`settings` are given to the encodings as `setting` facts.
 
-    A game that follows an `earlier` one of the same scenario shares its budget and its steps.
+    A game that follows an `earlier` one of the same scenario shares its budget and its steps. With
+    an `abstraction`, a step that needs what it leaves out raises `TooCoarse`.
     """
 
     def __init__(
@@ -30,18 +45,25 @@ class Game:
         scenario: Scenario,
         options: Options,
         settings: Iterable[str] = (),
-        earlier: Game | None = None,
+        earlier: Game | Resources | None = None,
+        abstraction: Abstraction | None = None,
     ) -> None:
         self.scenario = scenario
         self.options = options
-        self.budget: Budget = earlier.budget if earlier else Budget(options)
-        self.machine: Machine = earlier.machine if earlier else _machine(options, self.budget)
+        shared = earlier or Resources(options)
+        self.budget: Budget = shared.budget
+        self.machine: Machine = shared.machine
         self.declarations = load_declarations(self.machine.encodings.directory)
-        self.settings = frozenset(settings)
+        self.abstraction = abstraction or Abstraction.none(scenario)
+        veil = self.abstraction.veil
+        self.is_abstract = bool(veil.cards)
+        """Whether anything has been left out so far."""
+        self.settings = frozenset(settings) | self.abstraction.settings
         if "lazy-order" in options.without:
             self.settings |= {"eager_order"}
-        facts = fixed_facts(scenario, "footprints" not in options.without)
-        facts += starting_facts(scenario)
+        masked = veil.masked()
+        facts = fixed_facts(masked, "footprints" not in options.without)
+        facts += veil.applied_to(starting_facts(masked))
         facts += [("setting", name) for name in sorted(self.settings)]
         self.start = self.machine.start(facts)
         commuting = "commutation" not in options.without
@@ -60,11 +82,8 @@ class Game:
 
     def ways(self, state: State) -> Sequence[tuple[Branch, State]]:
         """The `successors` of a state that was explored before, whatever is left of the budget."""
-        self.budget.enforced = False
-        try:
+        with self.budget.lifted():
             return self.successors(state)
-        finally:
-            self.budget.enforced = True
 
     def _pay(self, opening: Branch, start: State) -> Ways | None:
         def step(state: State) -> Ways:
@@ -75,19 +94,22 @@ class Game:
 
     def _single_steps(self, state: State) -> Ways:
         machine = self.machine
-        return [(branch, machine.apply(state, branch)) for branch in machine.branches(state)]
+        branches = machine.branches(state)
+        for branch in branches:
+            if branch.signals or branch.undecided:
+                self._heed(branch)
+        return [(branch, machine.apply(state, branch)) for branch in branches]
+
+    def _heed(self, branch: Branch) -> None:
+        needs = [need for (need,) in branch.signalled(Signal.NEEDS)]
+        if not needs and "unknown_card" in branch.undecided and self.abstraction.veil.cards:
+            needs = [EVERY_CARD]
+        if needs:
+            raise TooCoarse(needs)
+        self.is_abstract |= Signal.ABSTRACTS in branch.signals
 
     def board(self, state: State) -> Board:
         return Board(self.scenario, Rows(self.declarations, self.machine.table, state.facts))
-
-
-def _machine(options: Options, budget: Budget) -> Machine:
-    sliced, twins, reuse = (
-        name not in options.without for name in ("slicing", "symmetry", "reuse")
-    )
-    machine = Machine(encodings_of(options), sliced, twins, reuse)
-    machine.guard = budget.guarded
-    return machine
 
 
 def encodings_of(options: Options) -> Encodings:

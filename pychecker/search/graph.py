@@ -58,6 +58,8 @@ class Edge(NamedTuple):
     committed: bool
     stackings: tuple[State, ...] = ()
     """The states on the way in which a batch of triggers is about to go on the stack."""
+    renames: bool = False
+    """The target's state is the one reached only with some cards swapped, so no path goes here."""
 
     @property
     def is_option(self) -> bool:
@@ -130,7 +132,7 @@ def view_at(root: Node, stage: int) -> View:
         node = pending.popleft()
         view.edges[node] = [edge for edge in reachable[node] if edge.target not in ruled_out]
         for edge in view.edges[node]:
-            if edge.target is not root and edge.target not in view._came_by:
+            if not edge.renames and edge.target is not root and edge.target not in view._came_by:
                 view._came_by[edge.target] = node, edge
                 pending.append(edge.target)
         if node.stage >= stage or node.kind is Kind.OVER:

@@ -75,12 +75,23 @@ def moments_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[Moment]:
         yield Moment(step=step)
     for number, (before, branch, after) in enumerate(steps_of(explorer, node, edge)):
         chosen = node.kind is Kind.CHOICE and number == 0
-        if chosen or branch.chose or branch.notes or branch.illegal:
-            terms = [what for _, what in branch.notes + branch.illegal]
-            names = names_in(terms, game.board(before), game.board(after))
-            count = sum(other.is_option for other in node.edges or ()) if chosen else 1
-            choice = choice_of(game, before, branch, count) if chosen or branch.chose else None
-            yield Moment(None, choice, branch.notes, branch.illegal, names)
+        options = sum(other.is_option for other in node.edges or ()) if chosen else None
+        if moment := moment_of(game, before, branch, after, options):
+            yield moment
+
+
+def moment_of(
+    game: Game, before: State, branch: Branch, after: State, options: int | None
+) -> Moment | None:
+    """A step, if there is anything to tell of it. `options` counts the legal ones at a choice."""
+    chosen = options is not None or branch.chose
+    if not (chosen or branch.notes or branch.illegal):
+        return None
+    terms = [what for _, what in branch.notes + branch.illegal]
+    names = names_in(terms, game.board(before), game.board(after))
+    count = 1 if options is None else options
+    choice = choice_of(game, before, branch, count) if chosen else None
+    return Moment(None, choice, branch.notes, branch.illegal, names)
 
 
 def steps_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[tuple[State, Branch, State]]:

@@ -4,42 +4,56 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from math import factorial, prod
 
 from pychecker.scenario.model import Can, Count, Property, Scenario
 from pychecker.scenario.walk import parts_of
+from pychecker.search.abstraction import Abstraction, only_ends_matter
 from pychecker.search.board import Board
 from pychecker.search.choices import Replay, options_for
+from pychecker.search.concrete import concrete_line
 from pychecker.search.conditions import Judge
 from pychecker.search.explorer import Explorer
-from pychecker.search.game import Game
+from pychecker.search.game import Game, Resources
 from pychecker.search.graph import Kind, Node, View
 from pychecker.search.lines import Line, line_of
 from pychecker.search.options import Options
+from pychecker.search.renaming import Renaming
+from pychecker.search.settling import Settling
 from pychecker.search.stages import plan_of
 from pychecker.terms import Term
 
 
 class Play:
-    """Explores the scenario's script at once, as far as the budget allows."""
+    """Explores the scenario's script at once, as far as the budget allows.
+
+    A play with an `abstraction` serves only to judge the checks, and may raise `TooCoarse`.
+    """
 
     def __init__(
         self,
         scenario: Scenario,
         options: Options,
         settings: Iterable[str] = (),
-        earlier: Game | None = None,
+        earlier: Game | Resources | None = None,
+        abstraction: Abstraction | None = None,
     ) -> None:
         self.plan = plan_of(scenario)
         counts = parts_of((scenario.play, scenario.expect), Count)
         if any(count.of == "orders" for count in counts):
             settings = [*settings, "count_orders"]
-        self.game = Game(scenario, options_for(scenario, options), settings, earlier)
+        self.game = Game(scenario, options_for(scenario, options), settings, earlier, abstraction)
         self.judge = Judge(self.game)
         replay = Replay(self.game) if scenario.choices else None
+        for_ends = abstraction is not None and only_ends_matter(scenario)
+        renames = for_ends and options.without.isdisjoint({"renaming", "merging"})
+        renaming = Renaming(self.game, self.plan) if renames else None
         self.explorer = Explorer(
-            self.game, self.plan.stages, self.game.start, self.judge.holds, replay
+            self.game, self.plan.stages, self.game.start, self.judge.holds, replay, renaming
         )
+        stops = for_ends and "early-verdicts" not in options.without
+        self._settling = Settling(self.plan, self.judge) if stops else None
         checks = self.plan.checks
         self._attempts = [(stage, can) for stage, check in checks for can in parts_of(check, Can)]
         self._surveyed = {
@@ -71,7 +85,16 @@ class Play:
         return game.board(state)
 
     def line(self, view: View, node: Node) -> Line:
+        if self.game.is_abstract:
+            with self.game.budget.lifted():
+                return concrete_line(self.explorer, view.path(node), self._concrete_game)
         return line_of(self.explorer, view.path(node))
+
+    @cached_property
+    def _concrete_game(self) -> Game:
+        game = self.game
+        settings = game.settings - game.abstraction.settings
+        return Game(game.scenario, game.options, settings, game, game.abstraction.for_lines())
 
     def _judge_early(self, node: Node) -> bool:
         """Do the searches that checks need while there is budget, so that a witness counts."""
@@ -81,7 +104,7 @@ class Play:
             for stage, can in self._attempts:
                 if stage == node.stage:
                     self.judge.holds(can, node.state)
-        return False
+        return self._settling is not None and self._settling.is_done_at(node)
 
 
 def order_count(board: Board) -> int:

@@ -18,11 +18,15 @@ from pychecker.solver.programs import Program, SlicedProgram
 from pychecker.solver.reuse import OpenStep
 from pychecker.solver.shapes import STRING
 from pychecker.solver.steps import Agenda, Branch, State, Task
+from pychecker.solver.weights import weight_of
 from pychecker.terms import Term, parse, render
 
 # clingo's integers wrap at 32 bits. Below a million, no sum that one step makes can get there.
 _TOO_LARGE = re.compile(r"\d{7}")
 _MOST_OPEN_STEPS = 64
+_NEAR = """:- #count { Label : _near(Label), not chose(Label) } > 1.
+:- #count { Label : chose(Label), not _near(Label) } > 1.
+"""
 
 
 class Machine:
@@ -73,6 +77,12 @@ class Machine:
         if found is None:
             found = task.results[read] = self._solve(task, program, read)
         return found
+
+    def branches_near(self, state: State, chose: Sequence[Term]) -> tuple[Branch, ...]:
+        """Of a step with very many, those whose labels are these but for one more or one fewer."""
+        task, program, read = self._inputs(state)
+        near = "".join(f"_near({render(label)}).\n" for label in chose) + _NEAR
+        return self._branches(self._answers(program.rules, self._text(task, program, read) + near))
 
     def apply(self, state: State, branch: Branch) -> State:
         """The state after a branch of its top task."""
@@ -140,6 +150,14 @@ class Machine:
         found = self._reusing(task, program, read)
         if found is None:
             found = self._answers(program.rules, self._text(task, program, read))
+        branches = self._branches(found)
+        twins = read & self.table.by_predicate["twin"]
+        for branch in branches:
+            if branch.chose:
+                branch.weight = weight_of(branch, map(self.table.term, members(twins)))
+        return branches
+
+    def _branches(self, found: Answers) -> tuple[Branch, ...]:
         if len(found) > 1:
             found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
         return tuple(map(self._branch, found))

@@ -33,3 +33,6 @@ class Signal(StrEnum):
     STACKS = "stacks"
     SHOWS = "shows"
     HIDDEN = "hidden"
+    NEEDS = "needs"
+    ABSTRACTS = "abstracts"
+    STANDS_FOR = "stands_for"

@@ -52,6 +52,8 @@ class Branch:
     illegal: tuple[tuple[str, Term], ...] = ()
     undecided: tuple[Term, ...] = ()
     signals: tuple[Term, ...] = ()
+    weight: int = 1
+    """How many picks it stands for, that differ only in interchangeable objects."""
 
     def signalled(self, signal: Signal) -> list[tuple[Term, ...]]:
         """The arguments of each signal of that name."""

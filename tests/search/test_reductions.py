@@ -141,8 +141,10 @@ def test_one_order_is_tried_only_where_that_is_proved_enough(scenario, bystander
 )
 def test_each_reduction_saves_states(scenario, reduction, battlefield):
     board = scenario(enters(battlefield, []))
+    # These two would leave the others nothing to save.
+    also = {"commutation", "renaming"} - {reduction}
     reduced, plain = (
-        check_scenario(board, Options(without=frozenset(o))) for o in ([], [reduction])
+        check_scenario(board, Options(without=frozenset(off))) for off in (also, {reduction, *also})
     )
     assert reduced.coverage.states < plain.coverage.states
 
