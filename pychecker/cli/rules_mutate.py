@@ -22,8 +22,10 @@ from pychecker.cli.tool_options import (
 )
 from pychecker.errors import InputError
 from pychecker.regression.mutation.campaign import Fate, Hunt, all_mutants, sample
+from pychecker.regression.mutation.equivalence import Prover
 from pychecker.regression.mutation.mutants import Mutant
 from pychecker.solver import Encodings
+from pychecker.solver.declarations import load_declarations
 from pychecker.terminal import paint
 
 
@@ -53,7 +55,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     encodings, suite = encodings_of(args), suite_of(args)
-    hunt = Hunt(encodings, _chosen_mutants(encodings, args), args.tries)
+    mutants = _chosen_mutants(encodings, args)
+    prover = Prover(encodings, load_declarations(encodings.directory).arities)
+    harmless = sorted(filter(prover.changes_only_speed, mutants))
+    hunt = Hunt(encodings, (mutant for mutant in mutants if mutant not in harmless), args.tries)
     for _ in counting(hunt.run(suite, options_from(args), args.jobs), len(suite), "scenarios"):
         pass
     warn_left_out(hunt.left_out)
@@ -61,13 +66,18 @@ def run(args: argparse.Namespace) -> int:
     survivors = [row for row in rows if row["killer"] is None]
     kills = [row for row in rows if row["killer"] is not None]
     if args.json:
-        print_json({"seed": args.seed, "survivors": survivors, "killed": kills})
+        proved = [_row(encodings, mutant, Fate()) for mutant in harmless]
+        print_json(
+            {"seed": args.seed, "survivors": survivors, "killed": kills, "only_speed": proved}
+        )
     else:
         for row in survivors:
             _print_survivor(row)
         ways = Counter(row["how"] for row in kills).most_common()
         by = "".join(f", {count} {how}" for how, count in ways)
         print(f"Mutants killed: {share(len(kills), len(rows))}{by}")
+        if harmless:
+            print(f"Counted apart, as they are proved to change only speed: {len(harmless)}")
     return 1 if 100 * len(kills) < args.min * len(rows) else 0
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 import clingo
@@ -75,11 +75,19 @@ class TooManySteps(PycheckerError):
 
 
 class Transcript:
-    """Keeps the steps of a run, at most `most` of them, to try them again with a rule altered."""
+    """Keeps the steps of a run, at most `most` of them, to try them again with a rule altered.
 
-    def __init__(self, most: float = float("inf")) -> None:
+    `suspects` has, for each of the `mutants`, the steps that it might change. The grounding that
+    solves a step tests them all.
+    """
+
+    def __init__(self, most: float = float("inf"), mutants: Iterable[Mutant] = ()) -> None:
         self._most = most
         self._steps: list[tuple[Sequence[int], str, Answers]] = []
+        self.suspects: dict[Mutant, list[int]] = {mutant: [] for mutant in mutants}
+        self._by_rule: dict[int, list[Mutant]] = defaultdict(list)
+        for mutant in self.suspects:
+            self._by_rule[mutant.rule].append(mutant)
 
     @property
     def length(self) -> int:
@@ -88,6 +96,17 @@ class Transcript:
     def __call__(self, encodings: Encodings, rules: Sequence[int], program: str) -> Answers:
         if len(self._steps) >= self._most:
             raise TooManySteps
+        loaded = {
+            mutant: symptoms(mutant, encodings.rules[rule].text)
+            for rule in self._by_rule.keys() & rules
+            for mutant in self._by_rule[rule]
+        }
+        if bodies := [body for some in loaded.values() for body in some]:
+            test = partial(_groundless, encodings, rules, program, bodies)
+            groundless = set(_GROUNDLESS.get(program, test))
+            for mutant, some in loaded.items():
+                if not groundless.issuperset(map(hash, some)):
+                    self.suspects[mutant].append(len(self._steps))
         found = _solved(encodings, rules, program)
         self._steps.append((rules, program, sorted(found)))
         return found
@@ -95,22 +114,6 @@ class Transcript:
     def loads(self) -> Counter[int]:
         """How many steps had each rule."""
         return Counter(number for rules, _, _ in self._steps for number in rules)
-
-    def suspects(self, encodings: Encodings, mutants: Sequence[Mutant]) -> dict[Mutant, list[int]]:
-        """For each mutant, the steps that it might change. One grounding tests them all."""
-        by_rule: dict[int, dict[Mutant, tuple[str, ...]]] = defaultdict(dict)
-        for mutant in mutants:
-            by_rule[mutant.rule][mutant] = symptoms(mutant, encodings.rules[mutant.rule].text)
-        found: dict[Mutant, list[int]] = {mutant: [] for mutant in mutants}
-        for step, (rules, program, _) in enumerate(self._steps):
-            loaded = [each for rule in by_rule.keys() & rules for each in by_rule[rule].items()]
-            if bodies := [body for _, some in loaded for body in some]:
-                test = partial(_groundless, encodings, rules, program, bodies)
-                groundless = set(_GROUNDLESS.get(program, test))
-                for mutant, some in loaded:
-                    if not groundless.issuperset(map(hash, some)):
-                        found[mutant].append(step)
-        return found
 
     def differs(self, encodings: Encodings, mutant: Mutant, steps: Sequence[int]) -> bool:
         """Whether one of these steps would come out otherwise with the mutant."""
@@ -133,6 +136,8 @@ def _groundless(
         return []
     atoms = control.symbolic_atoms.by_signature("_grounded", 1)
     grounded = {atom.symbol.arguments[0].number for atom in atoms}
+    # Nothing reads a probe, so these are the step's own answers, and it need not be grounded again.
+    SOLVED.get(program, lambda: shown_atoms(control))
     return [hash(body) for number, body in enumerate(bodies) if number not in grounded]
 
 

@@ -87,10 +87,10 @@ def test_only_steps_that_a_mutant_cannot_change_are_passed_over():
         halt :- task(go), number(4).
     """)
     mutants = [m for m in all_mutants(encodings, range(len(encodings.rules))) if m.loads()]
-    wide, sound = allowing_for(encodings, mutants), Transcript()
+    wide, sound = allowing_for(encodings, mutants), Transcript(mutants=mutants)
     choices(replace(wide, stand_in=sound))
     loaded = [mutant for mutant in mutants if sound.loads()[mutant.rule]]
-    passed_over = [mutant for mutant, steps in sound.suspects(wide, loaded).items() if not steps]
+    passed_over = [mutant for mutant in loaded if not sound.suspects[mutant]]
     assert {"N != 7", "number(N)"} <= {mutant.part for mutant in passed_over}
     assert not any(sound.differs(wide, mutant, [0]) for mutant in passed_over)
 

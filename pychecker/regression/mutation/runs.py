@@ -56,7 +56,7 @@ class Score(NamedTuple):
 
 
 def try_mutants(run: Run, options: Options) -> Score:
-    sound, started = Transcript(), time.process_time()
+    sound, started = Transcript(mutants=run.mutants), time.process_time()
     if _checked(run.scenario, options, encodings_of(options), sound).verdict != "pass":
         return Score(run, passed=False)
     seconds = max(time.process_time() - started, _SECONDS_FOR_A_STEP * sound.length)
@@ -65,13 +65,12 @@ def try_mutants(run: Run, options: Options) -> Score:
     loads = sound.loads()
     meetings = []
     untried = [mutant for mutant in run.mutants if loads[mutant.rule]]
-    suspect_steps = sound.suspects(encodings_of(options), untried)
     # A grounding that was given up on runs on, and would use up the next mutant's memory.
     while untried and not (options.guard and options.guard.gave_up):
         mutant = untried.pop()
         meeting = Meeting(mutant, loads[mutant.rule])
         try:
-            if (steps := suspect_steps[mutant]) and _changes(mutant, steps, sound, options):
+            if (steps := sound.suspects[mutant]) and _changes(mutant, steps, sound, options):
                 failure = _noticed(mutant, run, sound, options)
                 meeting = meeting._replace(changed=True, failure=failure)
         except (LimitReached, MemoryError):
