@@ -197,11 +197,10 @@ class _Proof:
         for shared in rules:
             heads, body = renamed((shared.heads, shared.body))
             for head in heads:
-                found = unify(claim.atom, head, {})
-                if found is not None and not self._implies(
-                    *substituted((body, claim.guard), found), (*assumed, claim)
-                ):
-                    return False
+                if (found := unify(claim.atom, head, {})) is not None:
+                    known, guard = substituted((body, claim.guard), found)
+                    if not self._implies(known, guard, (*assumed, claim)):
+                        return False
         self._used.add(predicate)
         return True
 
