@@ -10,9 +10,9 @@ from pychecker.errors import InputError
 
 STANDARD_INPUT = "-"
 
-_ENCODINGS = [
-    "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252",
-]  # fmt: skip
+# Any line break or punctuation in a wide encoding has a zero byte, and no narrow text has one.
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 # Mana symbols and YAML's punctuation look like noise to the library, which must not give up.
 _MOST_NOISE = 100.0
 
@@ -21,8 +21,9 @@ def decode(data: bytes, file: str | None = None) -> str:
     """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with every line end as ``\\n``."""
     from charset_normalizer import from_bytes
 
+    encodings = _NARROW + _WIDE * (b"\0" in data)
     found = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_MOST_NOISE, preemptive_behaviour=False
+        data, cp_isolation=encodings, threshold=_MOST_NOISE, preemptive_behaviour=False
     ).best()
     # Joined files carry marks in the middle, and DOS tools end a file with Ctrl-Z.
     text = str(found).replace("\ufeff", "").rstrip("\x1a\0")

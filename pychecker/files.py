@@ -99,9 +99,14 @@ def _naming(path: Path) -> Iterator[None]:
 
 def _target(path: Path) -> Path:
     """Where symbolic links lead, whether or not a file is there."""
-    with suppress(FileNotFoundError):
+    target = Path(os.path.realpath(path))
+    try:
         path.stat()  # It raises for a loop of links, which `realpath` would let by.
-    return Path(os.path.realpath(path))
+    except FileNotFoundError:
+        # `missing/../a.yaml` looks free to every check, and yet would reach a file.
+        if target.exists():
+            raise
+    return target
 
 
 def _standard_stream(path: Path) -> int | None:

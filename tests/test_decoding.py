@@ -39,3 +39,8 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 def test_a_dash_reads_standard_input(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode("utf-16"))))
     assert read_text("-", 1000) == TEXT
+
+
+@pytest.mark.parametrize("text", ["Dandân", "1 Déjà Vu\n", "1 Barad-dûr\n"])
+def test_a_short_line_from_windows_is_not_taken_for_utf_16(text):
+    assert decode(text.encode("cp1252")) == text

@@ -122,3 +122,10 @@ def test_a_failed_write_changes_nothing_and_names_the_path(tmp_path, write, name
         write(tmp_path / name, b"far too long")
     assert raised.value.filename == str(tmp_path / name)
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_path_through_a_missing_folder_reaches_no_file(tmp_path):
+    (tmp_path / "a.yaml").write_text("mine")
+    with pytest.raises(FileNotFoundError):
+        replace_file(tmp_path / "missing" / ".." / "a.yaml", b"new")
+    assert (tmp_path / "a.yaml").read_text() == "mine"
