@@ -1,8 +1,8 @@
 % Moving counters (122.5).
 %
 % Tasks:   move_all_counters(From, To), move_counter(From, To, Counter)
-% Reads:   refuses/2
-% Derives: falls_short, propose/2, try_counter/2
+% Reads:   counter_route/2, refuses/2
+% Derives: counters_moved/4, falls_short, movable/4, propose/2, try_counter/2
 
 counter_route(From, To) :- task(move_counter(From, To, _); move_all_counters(From, To)).
 select(here, (From; To)) :- counter_route(From, To).

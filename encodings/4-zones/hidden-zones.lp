@@ -5,7 +5,8 @@
 % Tasks:   activate/2, begin_cast, begin_cast_now/1, conceal_from(Player), end_action, play_land,
 %          put_cards_back, show(Cards, Who), show_top_cards, shuffle/1, take_special_action/2,
 %          top_cards_shown, unmask/3
-% Reads:   deferring, operative/3, position/2, put_back/2, ruled/4, shuffles/1
+% Reads:   deferring, operative/3, out_of_sight/1, position/2, put_back/2, ruled/4, shuffles/1
+% Derives: lay_in/2
 % Stores:  action_under_way: a spell is being cast, an ability activated or a special action taken
 %          shown(Card, Player): until the frame ends
 

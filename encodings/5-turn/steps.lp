@@ -6,7 +6,7 @@
 %          advance: everyone passes until the step ends
 %          step_after(Step): the next one begins
 % Reads:   attack_made, delayed/5, monarch/1, pool/4, ruled/4, second_strike_due, stacked/3,
-%          turn_is_ending
+%          step_watched/1, turn_is_ending
 %          extra_phase(N, FirstStep): the highest comes first
 % Derives: beginning(Step), ending/1, next_phase/2, occurs/1, priority_in/1, same_phase/2,
 %          skipped(Step), skips_once/2

@@ -1,8 +1,8 @@
 % The untap step (502.3), and what keeps a permanent tapped through it, such as exerting (701.43).
 %
 % Tasks:   exert(Objects), freeze(Objects), freeze_for(Objects, Who), untap_chosen, untap_permanents
-% Reads:   ruled/4
-% Derives: falls_short, occurs/1, propose/2
+% Reads:   misses_this_untap/2, ruled/4
+% Derives: falls_short, in_own_untap_step/1, occurs/1, propose/2
 % Stores:  is(Object, misses_untap(Whose)): Whose is a player or `controller`
 %          to_untap(Object): between choosing and untapping
 

@@ -3,7 +3,7 @@
 % Tasks:   aftermath, happen, look_back, observe, perform, unfold
 % Reads:   applicable/2, deferring, describes/2, futile/1, looks_back/1, occurs/1, propose/2,
 %          recalled/1, seen_otherwise/1, unfolds/1, unfolds_into/2
-% Derives: round(Stage)
+% Derives: occurs/1, round(Stage)
 %          answers_for(X, Player): its controller, or the player themself
 %          intended(Action, Amount): proposed, and about to be replaced
 %          pending(Action, Amount): proposed, and not futile

@@ -1,14 +1,18 @@
-% Abilities that a digital card gains perpetually, and so keeps through every change of zone.
+% Changes that a digital card undergoes perpetually, and so keeps through every change of zone.
 %
 % The rulebook has no rule for them. They are ordinary effects that are exempt from 400.7.
 %
 % Tasks:   refresh
-% Reads:   wipes/3
+% Reads:   proposed/2, wipes/3
 % Stores:  effect/5
 
+% They are there in time to bear on how the card enters (614.12).
+same_card(Old, New) :- task(refresh), is(Old, became(New)).
+same_card(Old, New) :- task(refresh), proposed(enter(Old, New, _), _).
 add(effect(Timestamp, Env, modify(New, Change), perpetually, Copies)) :-
-    task(refresh), effect(Timestamp, Env, modify(Old, Change), perpetually, Copies),
-    is(Old, became(New)).
+    effect(Timestamp, Env, modify(Old, Change), perpetually, Copies), same_card(Old, New).
+add(effect(Timestamp, Env, boosted(New, Power, Toughness), perpetually, Copies)) :-
+    effect(Timestamp, Env, boosted(Old, Power, Toughness), perpetually, Copies), same_card(Old, New).
 
 % Nothing says how they are ordered with an effect that removes all abilities.
 undecided(perpetual_ability_might_be_lost(Object)) :-

@@ -2,7 +2,7 @@
 %
 % Tasks:   report/2
 % Reads:   answers_for/2
-% Derives: occurs/1
+% Derives: occurs/1, reported/2
 
 select(here, Selection) :- task(report(_, Selection)).
 

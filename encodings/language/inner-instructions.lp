@@ -28,6 +28,12 @@ inner_instruction(in_full(Inner), Inner) :- examined(in_full(Inner)).
 inner_instruction(regardless(Inner), Inner) :- examined(regardless(Inner)).
 inner_instruction(arranged_by(Who, Inner), Inner) :- examined(arranged_by(Who, Inner)).
 inner_instruction(placed_by(Who, Inner), Inner) :- examined(placed_by(Who, Inner)).
+inner_instruction(noting(Variable, Role, Pattern, Inner), Inner) :-
+    examined(noting(Variable, Role, Pattern, Inner)).
+inner_instruction(totaling(Variable, Pattern, Inner), Inner) :-
+    examined(totaling(Variable, Pattern, Inner)).
+inner_instruction(in_turn_from_you(Variable, Who, Inner), Inner) :-
+    examined(in_turn_from_you(Variable, Who, Inner)).
 inner_instruction(targeting(N, Quantity, Filter, Inner), Inner) :-
     examined(targeting(N, Quantity, Filter, Inner)).
 inner_instruction(modal(Quantity, Modes), Modes) :- examined(modal(Quantity, Modes)).

@@ -37,7 +37,7 @@ def paragraphs(text: str) -> list[tuple[int, str]]:
     found: list[tuple[int, str]] = []
     for number, line in enumerate(map(tokenizer.plain, text.splitlines()), 1):
         is_result = found and _ROW_OF_RESULTS.match(line) and _rolls(found[-1][1])
-        if is_result or (found and line.startswith("•")):
+        if is_result or (found and line.startswith(("•", "{P}"))):
             found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
         elif line:
             found.append((number, _LOYALTY.sub(r"\1:", line)))

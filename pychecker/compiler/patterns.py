@@ -22,7 +22,7 @@ _MEASURED = (*DAMAGE_KINDS, "gains_life", "loses_life")
 _NO_TIME_TO_CHANGE_HANDS = ("sacrifices", "destroyed", "tapped_for_mana", "produces_mana")
 
 _COUNTERS = ("places", "places_any", "gets_counters", "gets_any_counters", "loses_counters")
-_IN_ANY_ZONE = ("targeted", "targeted_by_spell", *_MEASURED, *_COUNTERS)
+_IN_ANY_ZONE = ("targeted", "targeted_by_spell", "singly", *_MEASURED, *_COUNTERS)
 
 
 def roles(pattern: Term) -> list[tuple[Term, Term]]:

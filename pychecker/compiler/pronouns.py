@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pychecker.compiler.build import tests_of
+from pychecker.compiler.build import BATTLEFIELD, tests_of
 from pychecker.compiler.scope import Mention, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -90,9 +90,19 @@ def that(scope: Scope, noun: Term, only: bool = False) -> Term:
             for m in candidates
             if m.clause not in sought or ("sacrificed", m.reference) not in scope.affected
         ]
+    candidates = _without_named_party(candidates, noun)
     if only or (candidates and candidates[-1].clause == scope.clause):
         require(len({m.reference for m in candidates}) < 2, '"that" with two antecedents')
     return _latest(scope, candidates)
+
+
+def _without_named_party(candidates: list[Mention], noun: Term) -> list[Mention]:
+    """In "whenever equipped creature blocks a creature", only the second is "that creature"."""
+    if [name_of(m.reference) for m in candidates] != ["event", "event"]:
+        return candidates
+    topic, other = candidates
+    is_described = other.oblique and {noun, BATTLEFIELD} <= {*other.tests}
+    return [other] if is_described and not {noun, BATTLEFIELD} <= {*topic.tests} else candidates
 
 
 def those(scope: Scope, noun: Term = "source") -> Term:
@@ -117,6 +127,10 @@ def that_player(scope: Scope) -> Term:
     return _latest(scope, players)
 
 
+def _is_same_group(mention: Mention, filter_: Term) -> bool:
+    return {*mention.tests} == {*tests_of(filter_), ("non", ("is", "self"))}
+
+
 def other_than(scope: Scope, filter_: Term) -> Term:
     """What "other" or "another" sets the described objects apart from."""
     nouns = [t for t in tests_of(filter_) if name_of(t) in ("type", "subtype")] or ["source"]
@@ -132,6 +146,10 @@ def other_than(scope: Scope, filter_: Term) -> Term:
         if how != "chosen" and name_of(reference) == "v"
     ]
     earlier = [m for m in earlier if m.reference not in used]
+    # A spell is no permanent, and "each other creature" means the same when it is said again.
+    if BATTLEFIELD in tests_of(filter_):
+        earlier = [m for m in earlier if "spell" not in m.tests]
+    earlier = [m for m in earlier if not (m.plural and _is_same_group(m, filter_))]
     references = list(dict.fromkeys(m.reference for m in earlier if m.reference != "self"))
     if not references:
         on_battlefield = ("zone", "battlefield") in tests_of(filter_)

@@ -7,8 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from pychecker.compiler.build import is_located, is_simple, parts_of, seq, tests_of
+from pychecker.compiler.build import is_located, is_simple, parts_of, seq, tests_of, uses
 from pychecker.terms import Term, arguments, name_of
+
+#: Stands for an X until "where X is" has been read.
+UNDEFINED_X: Term = ("v", 0)
 
 
 class Refusal(Exception):
@@ -69,6 +72,8 @@ class Scope:
     has_grantor: bool = False
     #: Instructions are being read, so choices and targets are possible.
     resolving: bool = False
+    #: They are a spell's or an ability's own, and not a cost or a replacement effect's.
+    in_body: bool = False
     #: They follow "As this enters".
     entering: bool = False
     #: The trigger condition is that the object itself changes zones.
@@ -83,6 +88,8 @@ class Scope:
     #: What "X" and "that much" stand for, if anything.
     x: Term | None = None
     that_much: Term | None = None
+    #: The condition that the action being read depends on, for "the difference".
+    tested: Term | None = None
     #: `half_up` or `half_down`, where the end of the sentence says how to round.
     rounding: str | None = None
     mentions: tuple[Mention, ...] = ()
@@ -180,7 +187,11 @@ class Scope:
         require(self.resolving, "a target outside a spell or ability")
         require(is_located(filter_), "a target in no particular zone")
         # Targets are chosen on announcement, before any instruction has bound a variable.
-        bound_late = any(name_of(part) in ("v", "created") for part in parts_of(filter_))
+        unbound = {part for part in parts_of(filter_) if name_of(part) in ("v", "created")}
+        for step in self.hoisted:
+            if name_of(step) == "let_number" and unbound == {arguments(step)[0]}:
+                quantity, unbound = counting(unbound.pop(), arguments(step)[1], quantity), set()
+        bound_late = bool(unbound - {UNDEFINED_X})
         bound_late |= self.x_is_late and "x" in parts_of(filter_)
         require(not bound_late, "a target that depends on the resolution")
         self._require_no_shared_owner(quantity, filter_)
@@ -256,4 +267,13 @@ class Scope:
 
 def is_several(quantity: Term) -> bool:
     """Whether a `Quantity` allows more than one."""
+    if name_of(quantity) == "counting":
+        return is_several(arguments(quantity)[-1])
     return quantity not in (("exactly", 1), ("up_to", 1))
+
+
+def counting(variable: Term, amount: Term, quantity: Term) -> Term:
+    """The `Quantity` of targets whose description compares them with a count."""
+    late = uses(amount, "v", "created", "target", "noted")
+    require(not late and name_of(quantity) in ("exactly", "up_to"), "a count that comes too late")
+    return ("counting", variable, amount, quantity)

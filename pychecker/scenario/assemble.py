@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+
 from pychecker.cards.catalog import Catalog
 from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.board import read_board
 from pychecker.scenario.conditions import Conditions
 from pychecker.scenario.custom import read_custom_cards
 from pychecker.scenario.lookup import CardLookup
-from pychecker.scenario.model import DEFAULT_LIFE, FORMAT_VERSION, Assume, Expect, Scenario, Step
+from pychecker.scenario.model import (
+    DEFAULT_LIFE,
+    FORMAT_VERSION,
+    Assume,
+    Effect,
+    Expect,
+    ListedCard,
+    Scenario,
+    Step,
+)
 from pychecker.scenario.nodes import Node, Pairs
 from pychecker.scenario.script import Script, step_fields
+from pychecker.terms import Term
 
 KEYS = (
     "version", "name", "source", "rules", "cards", "ignore", "starting_life", "players", "turn",
@@ -44,12 +56,20 @@ def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -
         expect=conditions.checks(found.get("expect")),
         choices=tuple(_text(node, "a choice") for node in nodes.items(found.get("choices"))),
         custom_cards=custom,
+        conjured=lookup.conjured_by(_texts(names.cards, play)),
         ignore=tuple(card.name for card in lookup.cards(found.get("ignore"))),
         source=_text(found["source"], "`source`") if "source" in found else None,
         rules=vocabulary.rule_numbers(found.get("rules")),
         file=file,
         line=root.line,
     )
+
+
+def _texts(cards: Iterable[ListedCard], play: Iterable[Step]) -> Iterator[Term]:
+    for listed in cards:
+        for face in listed.card.faces if listed.card else ():
+            yield from face.abilities
+    yield from (step.compiled for step in play if isinstance(step, Effect))
 
 
 def _fields(root: Node) -> dict[str, Node]:

@@ -43,6 +43,7 @@ def _is_understood(numbered_ability: Term) -> bool:
 def fixed_facts(scenario: Scenario, with_footprints: bool = True) -> list[Term]:
     """What is printed on the scenario's cards, and what is known of its terms."""
     cards = {listed.card.name: listed.card for listed in scenario.cards if listed.card}
+    cards |= {card.name: card for card in scenario.conjured}
     facts = [f for card in cards.values() for f in _printed(card, card.name in scenario.ignore)]
     written: list[Typed] = [(arguments(fact)[-1], _SORTS[name_of(fact)]) for fact in facts]
     written += ((s.compiled, "Instruction") for s in scenario.play if isinstance(s, Effect))

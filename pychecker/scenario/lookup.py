@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from pychecker.scenario import limits, nodes
 from pychecker.scenario.entries import count_and_name, entries
 from pychecker.scenario.model import ListedCard
 from pychecker.scenario.nodes import Node, Scalar, quoted
-from pychecker.terms import Term, Text, arguments, chain, name_of
+from pychecker.terms import Term, Text, arguments, chain, name_of, subterms
 
 UNKNOWN = "unknown"
 _UNKNOWN_NAMES = (UNKNOWN, "unknown card", "unknown cards")
@@ -58,6 +58,19 @@ class CardLookup:
             return None
         custom = self._custom.get(name_key(name))
         return Match(custom, 0) if custom else self._catalog.find(name)
+
+    def conjured_by(self, texts: Iterable[Term]) -> tuple[Card, ...]:
+        """The cards that these abilities conjure by name, and so on."""
+        found: dict[str, Card] = {}
+        pending = list(dict.fromkeys(texts))
+        while pending:
+            for part in subterms(pending.pop()):
+                match part:
+                    case ("conjure", *_, ("named", Text(name))) if name not in found:
+                        if match := self.find(name):
+                            found[name] = match.card
+                            pending += (a for face in match.card.faces for a in face.abilities)
+        return tuple(found.values())
 
     def is_name(self, name: str) -> bool:
         return name.casefold() in _UNKNOWN_NAMES or self.find(name) is not None

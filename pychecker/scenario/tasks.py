@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from pychecker.scenario.facts import player_term
@@ -63,7 +64,10 @@ def _use_options(step: Use) -> Iterator[_Given]:
         yield "x", step.x
     if step.ability is not None:
         yield "ability", step.ability
-    yield from (("mode", mode) for mode in step.modes or ())
+    for mode, times in Counter(step.modes or ()).items():
+        yield "mode", mode
+        if times > 1:
+            yield ("times", mode), times
     if step.face is not None:
         yield "face", step.face + 1
     if step.cost is not None:

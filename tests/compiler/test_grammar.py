@@ -295,7 +295,7 @@ def test_all_cards_revealed_include_the_one_that_was_found():
         (
             "{T}: Each opponent sacrifices a creature. Draw a card for each creature sacrificed "
             "this way.",
-            "minus(count(v(2)),count(all(and(HERE,is(v(2))))))",
+            "sacrifices),sacrifice(opponents,v(2))),draw(you,count(v(3)))",
         ),
         (
             "{T}: Exile the top card of your library. If it's a land card, create a Food token. "
@@ -381,7 +381,6 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "Destroy target card.",
         "Target creature gets +1/+1.",
         "Target creature fights target creature. Tap it.",
-        "Draw a card. If it's your turn, you may scry 1 instead.",
         "If you do, draw a card.",
         "If it's your turn, you may scry 1. If you don't, draw a card.",
         "Destroy all other creatures.",
@@ -397,7 +396,6 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "a nonland card, create a Food token.",
         "Exile target Elf card or card with flying from a graveyard.",
         "Exile a creature card from each graveyard.",
-        "Tap target creature. Draw a card and reveal it.",
         "Draw half X cards.",
         "Each opponent may draw up to three cards.",
         "Each opponent may discard a card. Draw a card. Each opponent who does loses 1 life.",

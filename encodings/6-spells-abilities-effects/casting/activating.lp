@@ -102,7 +102,7 @@ add(zone(Ability, stack);
 push(item(Ability, Source, Player, Env, Instruction)) :-
     task(finish_activation(_, Instruction)), activated(Ability, Source, Player),
     packed(ability, Env).
-occurs(event(activates, Source, none, Player, none)) :- activated(_, Source, Player).
+occurs(event(activates, Source, Ability, Player, none)) :- activated(Ability, Source, Player).
 note("602.2", activates(Player, Source)) :- activated(_, Source, Player).
 
 % 702.177a

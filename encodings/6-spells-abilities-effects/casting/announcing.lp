@@ -6,7 +6,7 @@
 % Tasks:   announce(Instruction), announce_targets(Instruction), announce_trigger(Instruction),
 %          finish_activation/2, finish_announcing, finish_cast/1, stack_announced/5, targeting/4
 % Reads:   activated/3, becomes_target/4, choosing_modes/1, mode_list/1, no_legal_choice
-% Derives: aimed_part/1, announcing(Kind, Instruction), occurs/1,
+% Derives: aimed_part/1, announcing(Kind, Instruction), becomes_target/4, occurs/1,
 %          target_word(Number, Quantity, Filter)
 %          announced_part(Part): the parts of an instruction that can hold modes and targets
 % Stores:  targets_listed/1

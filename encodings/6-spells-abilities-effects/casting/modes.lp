@@ -4,7 +4,7 @@
 % `depending` and `one_unchosen` are here too.
 %
 % Tasks:   announce/1, announce_trigger/1, modal/2, stack_announced/5
-% Reads:   announced_part/1, announcing/2, untargetable/3
+% Reads:   announced_part/1, announcing/2, same_bounds/3, untargetable/3
 % Derives: aiming/2, at_least/3, at_most/3, bounds_of/2, choosing_modes(Quantity), mode_list(Modes)
 % Stores:  announcement/1, mode_chosen(Source, Mode), no_legal_choice, this_turn/1
 

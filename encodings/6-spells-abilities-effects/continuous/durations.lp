@@ -4,8 +4,8 @@
 % ends what has nothing left to affect, and what lasts for as long as something that has ceased.
 %
 % Tasks:   adjust_size, check_durations, expire(Moment), refresh, resolve/1
-% Reads:   delayed/5, examined/1, inner_instruction/2, item_binding/2, proposed/2
-% Derives: examined/1
+% Reads:   delayed/5, examined/1, inner_instruction/2, item_binding/2, proposed/2, runs_out/1
+% Derives: examined/1, timed/3
 % Stores:  effect/5, stacked/3
 
 % 400.7: an effect does not follow an object to another zone.

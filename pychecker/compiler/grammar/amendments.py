@@ -15,14 +15,13 @@ from pychecker.compiler.build import (
     uses,
     with_argument,
 )
-from pychecker.compiler.grammar.amounts import this_way
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 _OPTIONS = ("may", "pay", "try")
 # These cannot tell whether they were "done".
-_NOT_ACTIONS = (*BRANCH, "apply", "for_each", "reflexive", "search")
+_NOT_ACTIONS = (*BRANCH, "apply", "for_each", "reflexive", "search", "targeting")
 
 rules("decider", {"you|they|(that|the) player": "decider"})
 
@@ -34,7 +33,7 @@ def _last(instruction: Term) -> Term:
 def _open_ends(instruction: Term) -> list[Term]:
     """The last step, the last step of what follows its success, and so on inwards."""
     last = _last(instruction)
-    if name_of(last) not in ("if", *_OPTIONS):
+    if name_of(last) not in ("if", "delayed", *_OPTIONS):
         return [] if last == "nothing" else [last]
     return [last, *_open_ends(arguments(last)[BRANCH[name_of(last)] - 1])]
 
@@ -131,7 +130,7 @@ def when_done(scope: Scope, body: Deferred) -> Term:
 def otherwise(scope: Scope, alternative: Deferred) -> Term:
     previous = scope.previous()
     ends = [name_of(end) for end in _open_ends(previous)]
-    forks = [index for index, name in enumerate(ends) if name in ("if", "may", "pay")]
+    forks = [index for index, name in enumerate(ends) if name in ("if", *_OPTIONS)]
     require(forks, "no condition to be otherwise than")
     require(len(forks) == 1 or ends[forks[-1]] == "if", "otherwise than which of the two?")
 
@@ -151,6 +150,18 @@ def _verbs(instruction: Term) -> list[str]:
     return [name for name in names if name not in PREPARATIONS]
 
 
+def _replace_within(previous: Term, condition: Term, replacement: Term) -> Term:
+    """The earlier action depends on a condition or a payment."""
+    *before, fork = flatten("seq", previous)
+    then, otherwise = arguments(fork)[-2:]
+    # "Counter it unless its controller pays {1}. If ..., counter it instead."
+    if name_of(fork) != "may" and {then, otherwise} == {"nothing", flatten("seq", replacement)[0]}:
+        return seq(*before, ("if", condition, replacement, fork))
+    is_alike = name_of(then) == name_of(replacement) != "seq" and otherwise == "nothing"
+    require(is_alike and name_of(fork) != "if", "not clear what is replaced")
+    return seq(*before, with_argument(fork, 3, ("if", condition, replacement, then)))
+
+
 def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
     """608.2c: the replacement takes the place of the earlier action of the same kind."""
     previous = scope.previous()
@@ -161,6 +172,12 @@ def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
     require(not (replaces_tokens and uses(condition, "created")), "the token is not there yet")
     old, new = _verbs(previous), _verbs(replacement)
     require(old, "what is replaced only names some cards")
+    require(not uses(replacement, "noted"), "it reads what it replaces")
+    if new == ["may"] == [name_of(replacement)] and len(old) == 1 and old[0] not in BRANCH:
+        require(previous == _last(previous), "declining would need the earlier choice")
+        return ("if", condition, with_argument(replacement, 4, previous), previous)
+    if len(old) == 1 and old[0] in ("if", "may", "pay") and old != new:
+        return _replace_within(previous, condition, replacement)
     require("may" not in new or old == new, "declining would leave nothing in its place")
     if old == new or (len(old) == 1 and old[0] not in BRANCH):
         rest = [step for step in flatten("seq", previous) if step not in kept]
@@ -225,12 +242,3 @@ def countered_elsewhere(scope: Scope, goal: Term) -> Term:
 
 
 rules("countered_goal", {"exile it": "exile", "put (it|that card) <destination>": "$1"})
-
-
-@rule("sentences_together", "when you discard (a|an) <kind> this way , <@body>", longest=True)
-def when_discarded(scope: Scope, kind: Term, body: Deferred) -> Term:
-    """603.12"""
-    require(scope.sentences and uses(scope.sentences[-1], "discard"), "nothing was discarded")
-    cards = this_way(scope, kind, "discarded")
-    require(not scope.is_plural(dict(scope.affected)["discarded"]), "it would trigger for each")
-    return ("if", ("exists", cards), ("reflexive", body()), "nothing")

@@ -154,15 +154,6 @@ def deeds(kind: Term, done: Term) -> Term:
 rules("done", {"cast": "casts", "discarded": "discards", "sacrificed": "sacrifices"})
 
 
-@rule("per", "<sort> <participle> this way")
-def objects_affected(scope: Scope, kind: Term, participle: str) -> Term:
-    group = this_way(scope, kind, participle)
-    if participle == "sacrificed" and ("demanded", group) in scope.affected:
-        # 101.2: an opponent may be unable to sacrifice what they chose.
-        return ("minus", ("count", group), ("count", ("all", both(BATTLEFIELD, ("is", group)))))
-    return ("count", group)
-
-
 def this_way(scope: Scope, kind: Term, participle: str) -> Term:
     """The Selection for "creatures destroyed this way", judged as they last were."""
     require(participle in dict(scope.affected), "nothing was affected that way")

@@ -38,6 +38,7 @@ def step(scope: Scope, action: Deferred) -> Term:
         instruction = scope.step(action)
         if scope.any_order:
             instruction = rewrite(instruction, lambda part: _arranged(scope, part))
+    scope.tested = None
     # "That much" must not reach past a nearer amount.
     last = flatten("seq", instruction)[-1]
     dealt = flatten("together", last)[0]

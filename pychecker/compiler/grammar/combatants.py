@@ -42,7 +42,13 @@ rules(
 
 rules("behavior", {"becomes? blocked": "become_blocked($subject)"})
 rules("named_player", {"[the] attacking player": "active_player"})
-rules("token_arrival", {"(that's|that are) attacking": "attacking"})
+rules(
+    "token_arrival",
+    {
+        "(that's|that are) attacking": "attacking",
+        "(that's|that are) tapped and attacking <player>": "and(tapped,attacking_at($1))",
+    },
+)
 rules("moment", {"the beginning of your combat step": "where(player,is(you),begins(begin_combat))"})
 rules(
     "qualifier", {"[that's|that are] attacking [one of] your opponents": "attacking_at(opponents)"}

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import both, is_located, join, tests_of, unzoned
-from pychecker.compiler.grammar.amounts import objects_affected, this_way
+from pychecker.compiler.grammar.amounts import this_way
 from pychecker.compiler.grammar.objects import affected, on_battlefield
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.printed import COLORS
@@ -23,13 +23,15 @@ Bound = tuple[str, Term]
 @rule("condition", "<fact+and>")
 def all_facts(scope: Scope, facts: list[Term]) -> Term:
     scope.clause += 1
-    return join("and", facts)
+    scope.tested = join("and", facts)
+    return scope.tested
 
 
 @rule("condition", "<fact+or>")
 def any_fact(scope: Scope, facts: list[Term]) -> Term:
     scope.clause += 1
-    return join("or", facts)
+    scope.tested = join("or", facts)
+    return scope.tested
 
 
 # How many objects there must be: a (Comparison, Amount, Filter).
@@ -235,11 +237,6 @@ rules(
         "<deed> this turn": "compare(occurrences(past($1)),ge,1)",
     },
 )
-
-
-@rule("fact", "(a|an|at least one|one or more) <sort> (is|was|are|were) <participle> this way")
-def was_affected(scope: Scope, kind: Term, participle: str) -> Term:
-    return ("compare", objects_affected(scope, kind, participle), "ge", 1)
 
 
 @rule("fact", "a player other than <this> 's owner controls it")

@@ -19,7 +19,7 @@ PLUS_ONE: Term = ("pt", 1, 1)
 # before "counter" without naming a kind.
 _NOT_PLAIN = frozenset(
     """
-    rad defense strike decayed exalted shadow
+    defense strike decayed exalted shadow
     a an the that those all any each no more fewer of x additional another many other and or
     one two three four five six seven eight nine ten may then to with
     """.split()  # noqa: SIM905
@@ -114,12 +114,6 @@ def double_counters(scope: Scope, counter: Term, holders: Term) -> Term:
     added: Term = ("put_counters", each, counter, ("stat_of", ("counters", counter), each))
     loop: Term = ("for_each", each, holders, added)
     return ("together", loop, "nothing") if scope.is_plural(holders) else loop
-
-
-@rule("action", "moves? <count> <counter> counters? from <object> onto <object>")
-def move_counters(count: Term, counter: Term, giver: Term, taker: Term) -> Term:
-    require(count == 1, "fewer may be there")
-    return ("move_counter", giver, taker, counter)
 
 
 @rule("action", "adapt <number>")

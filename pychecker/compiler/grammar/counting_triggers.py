@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import (
-    SELF_ENTERS,
     both,
-    parts_of,
+    substitute,
     unzoned,
     uses,
+    with_argument,
 )
 from pychecker.compiler.grammar.triggers import YOU, as_trigger
 from pychecker.compiler.parser import rule, rules
@@ -18,7 +18,8 @@ from pychecker.terms import Term, arguments, name_of
 
 
 @rule(
-    "bare_trigger", "(when|whenever) <player_party> casts? (your|their) <ordinal> <kind> each turn"
+    "bare_trigger",
+    "(when|whenever) <player_party> casts? (your|their) <ordinal> <kind> (each|in a) turn",
 )
 @rule(
     "trigger",
@@ -28,7 +29,41 @@ def nth_spell(scope: Scope, player: Term, nth: int, kind: Term) -> Term:
     return _nth(scope, player, nth, ("where", "subject", unzoned(kind), "casts"))
 
 
-@rule("bare_trigger", "(when|whenever) <player_party> draws? (your|their) <ordinal> card each turn")
+rules(
+    "counted_turn",
+    {
+        "during each opponent's turn": "opponents",
+        "during each of your turns": "you",
+        "during their turn": "event(player)",
+    },
+)
+
+
+@rule(
+    "bare_trigger",
+    "(when|whenever) <player_party> casts? (your|their) <ordinal> <kind> <counted_turn>",
+)
+def nth_spell_in_a_turn(scope: Scope, player: Term, nth: int, kind: Term, whose: Term) -> Term:
+    return _during(whose, nth_spell(scope, player, nth, kind))
+
+
+@rule(
+    "bare_trigger",
+    "(when|whenever) <player_party> draws? (your|their) <ordinal> card <counted_turn>",
+)
+def nth_draw_in_a_turn(scope: Scope, player: Term, nth: int, whose: Term) -> Term:
+    return _during(whose, nth_draw(scope, player, nth))
+
+
+def _during(player: Term, trigger: Term) -> Term:
+    its_turn: Term = ("fits", "active_player", ("is", player))
+    return with_argument(trigger, 1, both(its_turn, arguments(trigger)[0]))
+
+
+@rule(
+    "bare_trigger",
+    "(when|whenever) <player_party> draws? (your|their) <ordinal> card (each|in a) turn",
+)
 def nth_draw(scope: Scope, player: Term, nth: int) -> Term:
     return _nth(scope, player, nth, "draws")
 
@@ -45,7 +80,8 @@ def first_time(scope: Scope, party: Term, happening: Term) -> Term:
     """It is the first time if the turn has seen no such event outside the present batch."""
     require(party in (YOU, ("is", "self")), "the first time for which of them?")
     role, own, rest = arguments(happening)
-    require(own == "_" and SEVERAL not in parts_of(rest), "not a plain event")
+    require(own == "_", "not a plain event")
+    rest = substitute(rest, SEVERAL, "anything")
     require(not uses(rest, "self", "host", "provided"), "history holds no references")
     trigger = as_trigger(scope, ("where", role, party, rest))
     history: Term = ("whose", role, ("is", "self" if party != YOU else "you"), ("past", rest))
@@ -78,14 +114,6 @@ def is_first_draw(player: Term, so_far: int) -> Term:
 def later_draw(scope: Scope, player: Term, draws: Term) -> Term:
     trigger = as_trigger(scope, ("where", "player", player, draws))
     return ("only_when", ("negated", is_first_draw(("event", "player"), 1)), trigger)
-
-
-@rule("bare_trigger", "when <this> enters and whenever <player_party> <not_first_draw>")
-def entering_or_later_draw(scope: Scope, _this: Term, player: Term, draws: Term) -> Term:
-    trigger = as_trigger(scope, ("either", SELF_ENTERS, ("where", "player", player, draws)))
-    entered: Term = ("fits", ("event", "subject"), ("is", "self"))
-    later: Term = ("negated", is_first_draw(("event", "player"), 1))
-    return ("only_when", ("or", entered, later), trigger)
 
 
 @rule("proposed", "<player_party> would <not_first_draw>")

@@ -151,17 +151,6 @@ rules(
 )
 
 
-@rule("clauses", "<statement> and you gain that much life")
-def drain(scope: Scope, loss: Term) -> Term:
-    """The life gained is what was really lost."""
-    require(name_of(loss) == "lose_life" and scope.that_much is None, "not life that was lost")
-    total: Term = ("sum", "life", arguments(loss)[0])
-    earlier = scope.variable()
-    return seq(
-        ("let_number", earlier, total), loss, ("gain_life", "you", ("minus", earlier, total))
-    )
-
-
 @rule(
     "effect",
     "damage that would reduce your life total to less than <number> reduces it to <number> instead",

@@ -8,34 +8,56 @@ from pychecker.compiler.build import (
     parts_of,
     seq,
     substitute,
+    uses,
     with_argument,
 )
 from pychecker.compiler.parser import Deferred, rule
-from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.scope import UNDEFINED_X, Scope, counting, require
 from pychecker.terms import Term, arguments, name_of
-
-_UNDEFINED_X: Term = ("v", 0)
 
 
 @rule("open_clauses", "<@clauses> , where x is <@amount>")
 def where_x_is(scope: Scope, clauses: Deferred, amount: Deferred) -> Term:
-    scope.x = _UNDEFINED_X
+    scope.x = UNDEFINED_X
     instruction = clauses()
-    require(_UNDEFINED_X in parts_of(instruction), "X is not used")
+    is_aimed = any(UNDEFINED_X in parts_of(("target", *target)) for target in scope.targets)
+    require(is_aimed or UNDEFINED_X in parts_of(instruction), "X is not used")
+    later = (part for part in parts_of(instruction) if name_of(part) == "targeting")
+    require(
+        not any(UNDEFINED_X in parts_of(("target", *arguments(part)[:3])) for part in later),
+        "a later target",
+    )
     with scope.setting(clause=scope.clause - 1, hoisted=(), x=None):
         value = amount()
         preparation = scope.hoisted
+    require(not (is_aimed and preparation), "X is not known as targets are chosen")
+    scope.targets = tuple(_with_x(scope, target, value) for target in scope.targets)
     scope.x = scope.variable()
+    if UNDEFINED_X not in parts_of(instruction):
+        return seq(("let_number", scope.x, value), instruction)
     definition = seq(*preparation, ("let_number", scope.x, value))
-    return substitute(_defined(instruction, definition), _UNDEFINED_X, scope.x)
+    return substitute(_defined(instruction, definition), UNDEFINED_X, scope.x)
+
+
+def _with_x(scope: Scope, target: tuple[int, Term, Term], value: Term) -> tuple[int, Term, Term]:
+    """601.2c: how many targets there are is settled as they are chosen."""
+    number, quantity, filter_ = target
+    if UNDEFINED_X in parts_of(("target", quantity, filter_)):
+        require(not uses(value, "v", "created", "target"), "X is not known as targets are chosen")
+        require(not uses(quantity, "fitting"), "X would be counted again on resolution")
+    quantity = substitute(quantity, UNDEFINED_X, value)
+    if UNDEFINED_X in parts_of(filter_) and not is_simple(value):
+        variable = scope.variable()
+        quantity, value = counting(variable, value, quantity), variable
+    return number, quantity, substitute(filter_, UNDEFINED_X, value)
 
 
 def _defined(instruction: Term, definition: Term) -> Term:
     """Put the definition of X just before its first use."""
     steps = flatten("seq", instruction)
-    using = [index for index, part in enumerate(steps) if _UNDEFINED_X in parts_of(part)]
+    using = [index for index, part in enumerate(steps) if UNDEFINED_X in parts_of(part)]
     first = steps[using[0]]
-    inside = [i for i, part in enumerate(arguments(first), 1) if _UNDEFINED_X in parts_of(part)]
+    inside = [i for i, part in enumerate(arguments(first), 1) if UNDEFINED_X in parts_of(part)]
     if len(using) == 1 and name_of(first) in ("may", "delayed") and len(inside) == 1:
         inner = _defined(arguments(first)[inside[0] - 1], definition)
         steps[using[0]] = with_argument(first, inside[0], inner)
@@ -46,10 +68,10 @@ def _defined(instruction: Term, definition: Term) -> Term:
 
 def define_x(scope: Scope, phrase: Deferred, amount: Deferred) -> Term:
     """ "..., where X is ..." outside a resolving instruction, where X is worked out afresh."""
-    with scope.setting(x=_UNDEFINED_X):
+    with scope.setting(x=UNDEFINED_X):
         term = phrase()
-    require(_UNDEFINED_X in parts_of(term), "the X is not one that can be filled in")
+    require(UNDEFINED_X in parts_of(term), "the X is not one that can be filled in")
     value = amount()
-    in_filter = any(name_of(p) == "stat" and _UNDEFINED_X in arguments(p) for p in parts_of(term))
+    in_filter = any(name_of(p) == "stat" and UNDEFINED_X in arguments(p) for p in parts_of(term))
     require(is_simple(value) or not in_filter, "a filter cannot count")
-    return substitute(term, _UNDEFINED_X, value)
+    return substitute(term, UNDEFINED_X, value)

@@ -36,7 +36,7 @@ rules(
 @rule("clause", "<simple_clause> at <next_moment>")
 def later(scope: Scope, instruction: Term, moment: Term) -> Term:
     require(not uses(instruction, "apply") or uses(instruction, "controlled_by"), "a duration?")
-    return _at(scope, moment, instruction)
+    return at_moment(scope, moment, instruction)
 
 
 @rule("clause", "<simple_clause> at the beginning of your next <step_name> this turn")
@@ -57,7 +57,7 @@ def _if_it_entered(scope: Scope, part: Term) -> Term:
     return ("move", ("all", both(BATTLEFIELD, ("is", what))), destination)
 
 
-def _at(scope: Scope, moment: Term, instruction: Term) -> Term:
+def at_moment(scope: Scope, moment: Term, instruction: Term) -> Term:
     instruction = rewrite(instruction, lambda part: _if_it_entered(scope, part))
     player, kept = ("event", "player"), scope.variable()
     if player not in parts_of(instruction):
@@ -70,19 +70,30 @@ def _at(scope: Scope, moment: Term, instruction: Term) -> Term:
 
 @rule("sentence", "at <next_moment> , <@sentence>")
 def later_inverted(scope: Scope, moment: Term, sentence: Deferred) -> Term:
-    return _at(scope, moment, scope.announced(sentence))
+    return at_moment(scope, moment, scope.announced(sentence))
 
 
-@rule("sentence", "when <@trigger_event> this turn , <@sentence>")
-@rule("sentence", "whenever <@trigger_event> this turn , <@sentence>")
-@rule("sentence", "until end of turn , whenever <@trigger_event> , <@sentence>")
-def each_time_this_turn(scope: Scope, event: Deferred, sentence: Deferred) -> Term:
+@rule(
+    "open_clauses",
+    "(when|whenever) <@trigger_event> this turn , <@open_clauses>",
+    "(until end of turn|this turn) , (when|whenever) <@trigger_event> , <@open_clauses>",
+)
+def each_time_this_turn(scope: Scope, event: Deferred, clauses: Deferred) -> Term:
     """603.7b: with a stated duration, even "when" triggers more than once."""
-    require(not any(name_of(m.reference) == "event" for m in scope.mentions), "two events")
+    return watching(scope, event, clauses, "end_of_turn")
+
+
+def watching(scope: Scope, event: Deferred, clauses: Deferred, duration: Term) -> Term:
+    """A delayed trigger. Its event takes the place of any other, whose parties are named first."""
+    parties = dict.fromkeys(m.reference for m in scope.mentions if uses(m.reference, "event"))
+    names = {party: scope.variable() for party in parties}
+    scope.mentions = tuple(
+        m._replace(reference=names.get(m.reference, m.reference)) for m in scope.mentions
+    )
+    require(not (scope.x and uses(scope.x, "event_amount")), "two events")
     trigger = as_trigger(scope, event())
-    instruction = scope.announced(sentence)
-    require(name_of(instruction) != "if", "603.4: the condition may keep it from triggering")
-    return ("delayed", trigger, "end_of_turn", instruction)
+    naming: list[Term] = [("let", name, party) for party, name in names.items()]
+    return seq(*naming, ("delayed", trigger, duration, scope.announced(clauses)))
 
 
 @rule("one_party", "that <noun>")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pychecker.compiler.build import ONE, both, is_located, seq
 from pychecker.compiler.grammar.keyword_actions import report
-from pychecker.compiler.grammar.library import look_at, reveal, top_cards
-from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.grammar.library import reveal, top_cards
+from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term
@@ -18,6 +18,7 @@ def _until(scope: Scope, kind: Term) -> tuple[Term, Term]:
     require(not is_located(kind), "the cards are in the library")
     found, seen = scope.variable(), scope.variable()
     scope.looked_at, scope.taken = seen, (found,)
+    scope.clause += 1
     scope.mention(found, kind)
     return ("top_cards_until", seen, found, scope.actor, kind), seen
 
@@ -49,11 +50,9 @@ def the_others(scope: Scope) -> Term:
     )
 
 
-@rule("top_cards", "that many cards from the top of <whose> library")
-def that_many_from_the_top(scope: Scope, owner: Term) -> Term:
-    if scope.that_much is None:
-        raise Refusal("no amount was mentioned")
-    return top_cards(scope, scope.that_much, owner)
+@rule("top_cards", "<count> cards from the top of <whose> library")
+def so_many_from_the_top(scope: Scope, count: Term, owner: Term) -> Term:
+    return top_cards(scope, count, owner)
 
 
 @rule("behavior", "explores")
@@ -109,53 +108,6 @@ def wins_clash(scope: Scope) -> Term:
         "and(exists($1),or(negated(exists($2)),"
         "compare(stat_of(mana_value,$1),gt,stat_of(mana_value,$2))))",
         cards,
-    )
-
-
-@rule(
-    "sentences_together",
-    "an opponent separates (those cards|them) into two piles . put one pile into your hand "
-    "and the other into your graveyard .",
-)
-def piles_made_by_opponent(scope: Scope) -> Term:
-    return _piles(scope, opponent_separates=True)
-
-
-_OPPONENT_PICKS = (
-    "an opponent chooses one of (the|those) piles . put that pile into your hand and the other "
-    "into your graveyard ."
-)
-
-
-@rule(
-    "sentences_together",
-    f"reveal <@top_cards> and separate them into two piles . {_OPPONENT_PICKS}",
-)
-def piles_made_by_you(scope: Scope, cards: Deferred) -> Term:
-    return seq(reveal(scope, cards()), _piles(scope, opponent_separates=False))
-
-
-@rule(
-    "sentences_together",
-    "look at <@top_cards> and separate them into a face-down pile and a face-up pile . "
-    + _OPPONENT_PICKS,
-)
-def piles_made_in_secret(scope: Scope, cards: Deferred) -> Term:
-    """The opponent is credited with seeing neither pile, so what rests on one is undecided."""
-    return seq(look_at(scope, cards()), _piles(scope, opponent_separates=False))
-
-
-def _piles(scope: Scope, opponent_separates: bool) -> Term:
-    """700.3: one player splits the cards being looked at, and the other picks the pile to keep."""
-    cards = scope.looked_at
-    require(cards is not None and not scope.taken, "no cards are being looked at")
-    rival = scope.choose(ONE, both("player", ("is", "opponents")))
-    splitter, picker = (rival, "you") if opponent_separates else ("you", rival)
-    return fill(
-        "seq(choose($1,$4,any_number,is($3)),seq(let($2,all(and(is($3),non(is($1))))),"
-        "one_of($5,together(move($1,hand),move($2,graveyard)),"
-        "together(move($2,hand),move($1,graveyard)))))",
-        [scope.variable(), scope.variable(), cards, splitter, picker],
     )
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import ONE, both, is_located, parts_of, seq, times, uses
+from pychecker.compiler.build import both, is_located, parts_of, seq, times, uses
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, is_several, require
-from pychecker.terms import Term
+from pychecker.terms import Term, name_of
 
 
 @rule("cards", "<count> [additional|more] cards? <for_each>")
@@ -73,13 +73,9 @@ def sought(quantity: Term, kind: Term) -> tuple[Term, Term]:
     return quantity, kind
 
 
-@rule("sought", "(a|an) <kind> or (a|an) <kind>")
-def sought_either(first: Term, second: Term) -> tuple[Term, Term]:
-    return sought(ONE, ("or", first, second))
-
-
 @rule("action", "(search|searches) <whose> library for <sought>")
 def search(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
+    scope.clause += 1  # What helped to describe the card is no rival antecedent.
     found = scope.mention(scope.variable(), wanted[1], is_several(wanted[0]))
     scope.looked_at, scope.shown_library = found, owner
     return ("search", found, scope.actor, owner, *wanted)
@@ -141,11 +137,15 @@ def reveal_chosen(scope: Scope, cards_: Term) -> Term:
     return reveal(scope, cards_)
 
 
-def _pile(scope: Scope) -> Term:
+def left_to_pick(scope: Scope) -> Term:
     """The cards being looked at that have not yet been picked out."""
     if scope.looked_at is None:
         raise Refusal("no cards are being looked at")
-    return both(("is", scope.looked_at), *(("non", ("is", taken)) for taken in scope.taken))
+    # Where several players each turned over their own cards, each picks among those.
+    several = ("players", "opponents", scope.by_everyone and scope.by_everyone.each)
+    is_own = name_of(scope.actor) == "v" and scope.shown_library and scope.shown_library in several
+    own: Term | None = ("owned_by", scope.actor) if is_own else None
+    return both(("is", scope.looked_at), own, *(("non", ("is", taken)) for taken in scope.taken))
 
 
 rules("this_way", {"milled this way": "milled"})
@@ -162,7 +162,8 @@ def revealed_this_way(scope: Scope) -> str:
 @rule("chosen_cards", "<quantity> <sort> <this_way>")
 @rule("chosen_cards", "<quantity> [of (them|those cards)]")
 def from_among(scope: Scope, quantity: Term, kind: Term = "card", _among: str = "") -> Term:
-    chosen = scope.choose(quantity, both(kind, _pile(scope)))
+    scope.clause += 1
+    chosen = scope.choose(quantity, both(kind, left_to_pick(scope)))
     scope.taken += (chosen,)
     return chosen
 
@@ -171,7 +172,7 @@ def from_among(scope: Scope, quantity: Term, kind: Term = "card", _among: str = 
 def all_from_among(scope: Scope, kind: Term, among: str | None, _how: str | None) -> Term:
     # Unlike "the rest", "all cards revealed this way" includes one that was picked out.
     with scope.setting(taken=() if kind == "card" and not among else scope.taken):
-        group = scope.reference(("all", both(kind, _pile(scope))))
+        group = scope.reference(("all", both(kind, left_to_pick(scope))))
     scope.taken += (group,)
     return scope.mention(group, kind, plural=True)
 
@@ -179,7 +180,7 @@ def all_from_among(scope: Scope, kind: Term, among: str | None, _how: str | None
 @rule("picked", "the (rest|other) [of the (cards|revealed cards)]")
 def the_rest(scope: Scope) -> Term:
     require(scope.taken, "no cards were picked out")
-    return ("all", _pile(scope))
+    return ("all", left_to_pick(scope))
 
 
 rules("picked", {"<chosen_cards>": "$1"})
@@ -225,14 +226,6 @@ def from_shown_hand(scope: Scope, quantity: Term, kind: Term, more: list[Term] |
         raise Refusal("no hand was revealed")
     hand = both(("zone", "hand"), ("owned_by", scope.shown_hand))
     return scope.choose(quantity, both(kind, hand, *(more or ())))
-
-
-@rule("clauses", "shuffle your library , then exile the top card")
-def shuffle_and_exile(scope: Scope) -> Term:
-    def exile() -> Term:
-        return ("move", scope.did("exiled", top_cards(scope, 1, "you")), "exile")
-
-    return seq(("shuffle", "you"), scope.step(exile))
 
 
 @rule("picked", "all the cards from (your|their) graveyard")

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pychecker.compiler.build import (
     ONE,
     join,
+    parts_of,
+    rewrite,
+    seq,
+    with_argument,
 )
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term
+from pychecker.terms import Term, arguments, name_of
 
 rules(
     "mode_count",
@@ -58,3 +64,65 @@ def one_or_both(condition: Term, quantity: Term, modes: list[Term]) -> Term:
 @rule("body", "choose one . if <condition> , choose any number instead . <mode+>")
 def one_or_any(condition: Term, modes: list[Term]) -> Term:
     return modal(("depending", condition, ("between", 0, len(modes)), ONE), modes)
+
+
+rules("more_modes", {"you may choose two": "between(1,2)", "choose two": "exactly(2)"})
+
+
+@rule(
+    "body", "choose one . if <condition> [as you cast this spell] , <more_modes> instead . <mode+>"
+)
+def one_or_two(condition: Term, quantity: Term, modes: list[Term]) -> Term:
+    return modal(("depending", condition, quantity, ONE), modes)
+
+
+# A mode more than once
+
+_AGAIN = "you may choose the same mode more than once ."
+
+
+def _repeatable(modes: list[Term], most: list[int]) -> list[Term]:
+    """700.2d: each mode, followed by its further instances. Targets are numbered anew."""
+    numbered, whole = 0, []
+    for number, (instruction, times) in enumerate(zip(modes, most, strict=True), 1):
+        own = [arguments(p)[0] for p in parts_of(instruction) if name_of(p) == "targeting"]
+        instances = []
+        for nth in range(1, times + 1):
+            numbers = {old: numbered + new for new, old in enumerate(own, 1)}
+            numbered += len(own)
+            again = rewrite(instruction, partial(_renumbered, numbers))
+            is_due: Term = ("mode_repeated", number, nth)
+            instances.append(("if", is_due, again, "nothing") if nth > 1 else again)
+        whole.append(seq(*instances))
+    return whole
+
+
+def _renumbered(numbers: dict[Term, int], part: Term) -> Term:
+    if name_of(part) not in ("target", "targeting"):
+        return part
+    return with_argument(part, 1, numbers[arguments(part)[0]])
+
+
+@rule("body", f"choose <number> . {_AGAIN} <mode+>")
+def with_repeats(scope: Scope, count: int, modes: list[Term]) -> Term:
+    require(scope.source.is_spell and count < 6, "a trigger may have too few modes to choose from")
+    return modal(("with_repeats", count), _repeatable(modes, [count] * len(modes)))
+
+
+@rule("paws", "{p} [<paws=0>]")
+def paws(more: int) -> int:
+    return more + 1
+
+
+@rule("paw_mode", "<paws> — <@body>")
+def paw_mode(scope: Scope, worth: int, instructions: Deferred) -> tuple[int, Term]:
+    return worth, mode(scope, instructions)
+
+
+@rule("body", f"choose up to <number> {{p}} worth of modes . {_AGAIN} <paw_mode+>")
+def pawprints(most: int, modes: list[tuple[int, Term]]) -> Term:
+    """700.2i"""
+    worths = [worth for worth, _ in modes]
+    require(worths == list(range(1, len(modes) + 1)) and most < 10, "not the usual worths")
+    instances = _repeatable([each for _, each in modes], [most // worth for worth in worths])
+    return modal(("pawprints", most), instances)

@@ -23,9 +23,8 @@ from pychecker.compiler.build import (
 from pychecker.compiler.grammar.nouns import ANY_TARGET, Noun, another
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, arguments, name_of
 
-DAMAGED_BY_SELF = parse("took_part(subject,whose(other,is(self),past(damage)))")
 _PARTICIPLES = "sacrificed discarded exiled revealed milled chosen tapped destroyed"
 
 
@@ -122,7 +121,7 @@ def one_target(scope: Scope, kind: Term) -> Term:
 
 @rule("object", "another target <kind>")
 def another_target(scope: Scope, kind: Term) -> Term:
-    return scope.target(ONE, another(scope, kind))
+    return other_targets(scope, ONE, kind)
 
 
 @rule("objects", "[each of] <quantity> target <sort>")
@@ -132,6 +131,9 @@ def targets(scope: Scope, quantity: Term, kind: Term) -> Term:
 
 @rule("objects", "[each of] <quantity> other target <sort>")
 def other_targets(scope: Scope, quantity: Term, kind: Term) -> Term:
+    """After one target of the same description, it is other than that, and may be the source."""
+    if [filter_ for _, _, filter_ in scope.targets] == [kind]:
+        return scope.target(quantity, both(kind, ("non", ("is", ("target", scope.target_count)))))
     return scope.target(quantity, another(scope, kind))
 
 
@@ -245,13 +247,6 @@ def on_battlefield(reference: Term) -> Term:
 def some_at_random(scope: Scope, count: int, noun: Noun | None) -> Term:
     group = scope.reference(those(scope, noun))
     return scope.choose(("exactly", count), ("is", group), "choose_at_random")
-
-
-@rule("objects", "(a|each|all) <sort> dealt damage this way", "<kinds> dealt damage this way")
-def damaged_this_way(scope: Scope, kind: Term) -> Term:
-    """A spell deals damage only as it resolves, so the turn's history tells what it hit."""
-    require(scope.source.is_spell, "the source may have dealt other damage this turn")
-    return every(scope, both(kind, DAMAGED_BY_SELF))
 
 
 @rule("objects", "sources <qualifier+>")

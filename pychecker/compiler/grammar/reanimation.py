@@ -38,7 +38,11 @@ def aura_returns_its_card(scope: Scope, lost: Term, gained: Term, arrival: Term)
     )
 
 
-@rule("action", "puts? all cards (they|you) exiled this way onto the battlefield")
+@rule(
+    "action",
+    "puts? all cards (they|you) exiled this way onto the battlefield",
+    overrides=["done_group"],
+)
 def return_those_exiled(scope: Scope) -> Term:
     """Each player's own cards were exiled, so each gets their own back."""
     exiled = affected(scope, "exiled")

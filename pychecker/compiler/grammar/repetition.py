@@ -30,20 +30,6 @@ def windfall(scope: Scope) -> Term:
 
 
 @rule(
-    "action",
-    "puts? the cards in (your|their) hand on the bottom of (your|their) library in any order , "
-    "then draws? that many cards",
-)
-def recycle_hand(scope: Scope) -> Term:
-    require(not scope.is_plural(scope.actor), "each has a number of their own")
-    return fill(
-        "seq(let_number($1,stat_of(hand_size,$2)),"
-        "seq(move(all(and(zone(hand),owned_by($2))),library_bottom),draw($2,$1)))",
-        [scope.variable(), scope.actor],
-    )
-
-
-@rule(
     "sentence", "for each of <objects> , pay <number> life or put the card on top of your library"
 )
 def keep_for_life(scope: Scope, cards: Term, life: int) -> Term:

@@ -9,12 +9,9 @@ from __future__ import annotations
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
     DAMAGE_KINDS,
-    both,
-    unzoned,
     uses,
 )
 from pychecker.compiler.grammar.events import event
-from pychecker.compiler.grammar.objects import DAMAGED_BY_SELF
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.patterns import introduce, kinds_of, roles
 from pychecker.compiler.scope import Scope, require
@@ -97,6 +94,9 @@ _DAMAGE = set(DAMAGE_KINDS)
 _AMOUNTS = {*_DAMAGE, "gains_life", "loses_life", "gets_counters", "gets_any_counters", "creates"}
 _AMOUNTS |= {"places", "places_any"}
 _ONLY_REPORTED = {"performs", "scries", "surveils", "searches", "casts", "plays_land", "attacks"}
+_ONLY_REPORTED |= {"activates", "becomes_attached", "commits_crime", "completes_dungeon", "mills"}
+_ONLY_REPORTED |= {"copies_spell", "plays_land_from", "rolls", "singly"}
+_ONLY_REPORTED |= {"excess_damage", "excess_noncombat_damage"}
 _APPLIES_TO = {
     "reduce": _AMOUNTS,
     "divert": {"moves"},
@@ -259,18 +259,6 @@ def exiled_on_leaving(permanent: Term) -> Term:
 @rule("one_party", "it")
 def it_as_party(scope: Scope) -> Term:
     return ("is", pronouns.it(scope))
-
-
-@rule("sentence", "if (a|that) <kind> dealt damage this way would die this turn , exile it instead")
-def dies_of_this_damage(scope: Scope, kind: Term) -> Term:
-    require(scope.source.is_spell, "the source may deal other damage this turn")
-    dies: Term = (
-        "where",
-        "subject",
-        both(unzoned(kind), DAMAGED_BY_SELF),
-        ("moves", "battlefield", "graveyard"),
-    )
-    return ("apply", ("replace", dies, ("divert", "exile")), "end_of_turn")
 
 
 rules(

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from pychecker.compiler import noting
 from pychecker.compiler.branches import append_to_branch, depends_on, tests_other_branch
 from pychecker.compiler.build import (
     parts_of,
@@ -68,7 +69,9 @@ def block(scope: Scope, sentences: Callable[[], list[None]]) -> Term:
 
 @rule("body", "<@block>")
 def body(scope: Scope, instructions: Deferred) -> Term:
-    instruction = scope.announced(instructions)
+    is_outermost = not scope.in_body
+    with scope.setting(in_body=True):
+        instruction = noting.with_notes(scope.announced(instructions), final=is_outermost)
     require(not _names_half_a_group(without_unread_names(instruction)), '"them" is both parts')
     require(not _mixes_choices(instruction), "its own choice would hide the source's")
     return instruction
@@ -91,19 +94,3 @@ def _mixes_choices(instruction: Term) -> bool:
     made, read = kinds("name_a"), kinds("has_chosen")
     read |= {kind for kind in ("player", "color") if uses(instruction, f"chosen_{kind}")}
     return bool(made and read - made)
-
-
-@rule("sentences_together", "flip a coin . <flip_result+>")
-def flip(results: list[tuple[str, Term]]) -> Term:
-    branches = dict(results)
-    require(len(branches) == len(results), "two results for one side")
-    return ("flip", branches.get("win", "nothing"), branches.get("lose", "nothing"))
-
-
-rules(
-    "flip_result",
-    {
-        "if you win the flip , <open_clauses> .": "(win,$1)",
-        "if you lose the flip , <open_clauses> .": "(lose,$1)",
-    },
-)

@@ -11,7 +11,7 @@ from pychecker.compiler.grammar.amendments import replace_previous
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.nouns import ANY_TARGET
 from pychecker.compiler.parser import Deferred, rule, rules
-from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.scope import UNDEFINED_X, Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, name_of
 
@@ -116,7 +116,8 @@ rules("share_takers", {"targets": "any", "target <kinds>": "$1"})
 
 
 def _sharing(scope: Scope, amount: Term, quantity: Term, kind: Term) -> Term:
-    require(not uses(amount, "v", "target"), "the amount is not known as targets are chosen")
+    is_known = amount == UNDEFINED_X or not uses(amount, "v", "target")
+    require(is_known, "the amount is not known as targets are chosen")
     require(not any(uses(target[1], "dividing") for target in scope.targets), "two divisions")
     return scope.target(("dividing", amount, quantity), ANY_TARGET if kind == "any" else kind)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from pychecker.compiler import noting
 from pychecker.compiler.branches import as_far_as_possible, with_ending
 from pychecker.compiler.build import (
     flatten,
@@ -58,7 +59,7 @@ def for_each_player(scope: Scope, players: Term, actions: Deferred, acting: bool
     scope.clause += 1
     scope.mention(each, "player")
     with scope.setting(actor=each if acting else scope.actor):
-        instruction = actions()
+        instruction = noting.with_notes(actions(), final=False)
     require(not uses(instruction, "name_a"), "the source remembers only one player's choice")
     asks = has_offer(instruction, each)
     at_once = all_at_once(instruction, each, players) if acting and not asks else None

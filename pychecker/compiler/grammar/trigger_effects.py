@@ -73,13 +73,6 @@ def entering_triggers(scope: Scope) -> Term:
     return "entering_triggers"
 
 
-@rule("action", "counter that ability")
-def counter_that_ability(scope: Scope) -> Term:
-    abilities = [m.reference for m in scope.mentions if "stack_ability" in m.tests]
-    require(len(abilities) == 1, "which ability?")
-    return ("counter", abilities[0])
-
-
 @rule("sentence", "do this only once each turn")
 def once_each_turn(scope: Scope) -> Term:
     """Declining does not use up the turn's one time."""

@@ -118,9 +118,13 @@ def bare_trigger(scope: Scope, pattern: Term) -> Term:
     return as_trigger(scope, pattern)
 
 
-@rule("bare_trigger", "(when|whenever) <trigger_event> and (whenever|when) <trigger_event>")
-@rule("bare_trigger", "(when|whenever) <trigger_event> and at <moment>")
-@rule("bare_trigger", "at <moment> and whenever <trigger_event>")
+@rule(
+    "bare_trigger",
+    "(when|whenever) <trigger_event> and (whenever|when) <trigger_event>",
+    "(when|whenever) <trigger_event> and at <moment>",
+    "at <moment> and whenever <trigger_event>",
+    overrides=["line: <@bare_trigger> and <@bare_trigger> , <@body>"],
+)
 def two_conditions(scope: Scope, first: Term, second: Term) -> Term:
     return bare_trigger(scope, ("either", first, second))
 

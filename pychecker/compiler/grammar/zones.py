@@ -6,7 +6,8 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, flatten, is_located, join, parts_of, seq
+from pychecker.compiler import pronouns
+from pychecker.compiler.build import ONE, both, flatten, join, parts_of, seq
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -61,7 +62,14 @@ def to_battlefield(scope: Scope, arrivals: list[Term] | None) -> Term:
 
 
 @rule("action", "(puts?|returns?) <all_picked> <destination>")
-def move(objects: Term, destination: Term) -> Term:
+def move(scope: Scope, objects: Term, destination: Term) -> Term:
+    is_bounced = destination == "hand" and name_of(objects) == "target"
+    if (
+        is_bounced
+        and not scope.is_plural(objects)
+        and not any(map(pronouns.is_player, scope.mentions))
+    ):
+        scope.mention(("owner_of", objects), "player", oblique=True)  # "Then that player discards"
     return ("move", objects, destination)
 
 
@@ -215,12 +223,3 @@ def reveal_from_hand(scope: Scope, quantity: Term, kind: Term) -> Term:
     shown = scope.choose(quantity, both(kind, _hand(scope)))
     scope.looked_at, scope.taken = scope.did("revealed", shown), ()
     return ("show", shown, "players")
-
-
-@rule("fact", "you put (a|an) <kind> onto the battlefield this way")
-def was_put_onto_the_battlefield(scope: Scope, kind: Term) -> Term:
-    moves = [p for s in scope.sentences[-1:] for p in parts_of(s) if name_of(p) == "move"]
-    require(len(moves) == 1 and name_of(arguments(moves[0])[1]) == "battlefield", "nothing was put")
-    cards = arguments(moves[0])[0]
-    require(name_of(cards) in ("v", "target") and is_located(kind), "not clear what was put")
-    return ("exists", ("all", both(kind, ("is", cards))))

@@ -10,7 +10,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from pychecker.compiler.model import OracleFace
+from pychecker.compiler.model import Card, OracleFace
 from pychecker.scenario.model.board import (
     DEFAULT_LIBRARY_SIZE,
     DEFAULT_LIFE,
@@ -91,6 +91,8 @@ class Scenario:
     choices: tuple[str, ...] = ()
     """The choices of one line of play, to replay only that line."""
     custom_cards: tuple[OracleFace, ...] = ()
+    conjured: tuple[Card, ...] = ()
+    """The cards that play may bring in by name, and those that they may in turn."""
     ignore: tuple[str, ...] = ()
     """The `Card.name` of each card whose unsupported abilities are to be treated as blank."""
     source: str | None = None

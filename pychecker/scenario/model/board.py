@@ -11,7 +11,7 @@ from pychecker.terms import Term
 DEFAULT_LIFE = 20
 DEFAULT_LIBRARY_SIZE = 40
 MANA_TYPES = ("w", "u", "b", "r", "g", "c")
-PLAYER_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+PLAYER_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command", "sideboard")
 STEPS = (
     "untap", "upkeep", "draw", "main1", "begin_combat", "attackers", "blockers", "damage",
     "end_combat", "main2", "end", "cleanup",

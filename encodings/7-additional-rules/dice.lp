@@ -1,0 +1,34 @@
+% Rolling dice (706).
+%
+% The event is `rolls`.
+%
+% Tasks:   cast_die(Variable, Sides, Modifier), pick_at_random/2,
+%          report_rolls(Player, First, Second), roll(Variable, Who, Sides, Amount),
+%          roll_two(First, Second, Who, Sides)
+% Derives: occurs/1
+
+select(here, Who) :- task(roll(_, Who, _, _); roll_two(_, _, Who, _)).
+evaluate(here, Amount) :- task(roll(_, _, _, Amount)).
+next(1, cast_die(Variable, Sides, Modifier); 3, report_rolls(Player, Variable, Variable)) :-
+    task(roll(Variable, Who, Sides, Amount)), selected(here, Who, Player),
+    value(here, Amount, Modifier).
+next(1, cast_die(First, Sides, 0); 2, cast_die(Second, Sides, 0);
+     3, report_rolls(Player, First, Second)) :-
+    task(roll_two(First, Second, Who, Sides)), selected(here, Who, Player).
+
+% A number that is chosen at random is no roll.
+next(1, cast_die(Variable, Most, 0)) :- task(pick_at_random(Variable, Most)).
+
+% 706.1a, 706.2
+decider(chance) :- task(cast_die(_, _, _)).
+option(natural_result(1..Sides)) :- task(cast_die(_, Sides, _)).
+pick_between(1, 1) :- task(cast_die(_, _, _)).
+rebind(Variable) :- task(cast_die(Variable, _, _)).
+bind(Variable, Natural + Modifier) :-
+    task(cast_die(Variable, _, Modifier)), picked(natural_result(Natural)).
+
+% Dice that are rolled together are one batch, in which each is an event even if they show the same.
+occurs(event(rolls, Player, none, Player, Result)) :-
+    task(report_rolls(Player, First, _)), bound(First, Result).
+occurs(event(rolls, Player, Player, Player, Result)) :-
+    task(report_rolls(Player, First, Second)), Second != First, bound(Second, Result).
