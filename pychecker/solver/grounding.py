@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
 
 import clingo
 
@@ -15,7 +17,8 @@ SHOW = "".join(f"#show {name}/{arity}.\n" for name, arity in OUTPUTS.items())
 
 # A slice reads predicates that it does not derive, and `#min{A; B}` is meant. Every other message
 # means a dropped rule.
-_OPTIONS = ["0", "--project=show", "--warn=no-atom-undefined", "--warn=no-global-variable"]
+OPTIONS = ["0", "--project=show", "--warn=no-atom-undefined", "--warn=no-global-variable"]
+_MOST_ATOMS_KEPT = 1 << 15
 _MESSAGE = re.compile(r"<block>:(\d+):[\d:-]+ \w+: ")
 
 
@@ -29,9 +32,16 @@ def answer_sets(encodings: Encodings, rules: Sequence[int], program: str) -> Ans
     return shown_atoms(ground(encodings, rules, program))
 
 
-def ground(encodings: Encodings, rules: Sequence[int], program: str) -> clingo.Control:
+def ground(
+    encodings: Encodings,
+    rules: Sequence[int],
+    program: str,
+    observer: clingo.Observer | None = None,
+) -> clingo.Control:
     messages: list[str] = []
-    control = clingo.Control(_OPTIONS, logger=lambda _, message: messages.append(message))
+    control = clingo.Control(OPTIONS, logger=lambda _, message: messages.append(message))
+    if observer:
+        control.register_observer(observer)
     try:
         control.add(program)
         control.ground([("base", [])])
@@ -50,13 +60,19 @@ def shown_atoms(control: clingo.Control, assumed: Sequence[int] = ()) -> Answers
 
 def _decode(model: clingo.Model) -> list[str]:
     atoms, tasks = [], []
-    for symbol in model.symbols(shown=True):
-        text = str(symbol)
-        if text.startswith("next("):
-            tasks.append(symbol)
-        else:
+    for text, rank in map(_written, model.symbols(shown=True)):
+        if rank is None:
             atoms.append(text)
-    return sorted(atoms) + [f"next({symbol.arguments[1]})" for symbol in sorted(tasks)]
+        else:
+            tasks.append((rank, text))
+    return sorted(atoms) + [text for _, text in sorted(tasks, key=itemgetter(0))]
+
+
+@lru_cache(_MOST_ATOMS_KEPT)
+def _written(symbol: clingo.Symbol) -> tuple[str, clingo.Symbol | None]:
+    """An atom's text. That of a `next` is without its rank, and comes with what to sort it by."""
+    text = str(symbol)
+    return (f"next({symbol.arguments[1]})", symbol) if text.startswith("next(") else (text, None)
 
 
 def _located(encodings: Encodings, rules: Sequence[int], message: str) -> EncodingError:

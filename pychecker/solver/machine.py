@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from pychecker.errors import EncodingError
 from pychecker.solver.clauses import Shape
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import FactTable, members
 from pychecker.solver.grounding import answer_sets, program_text
+from pychecker.solver.groups import Groups
 from pychecker.solver.memo import SOLVED
 from pychecker.solver.objects import OBJECT, ObjectIndex
 from pychecker.solver.programs import Program, SlicedProgram
@@ -21,12 +23,16 @@ from pychecker.solver.steps import Agenda, Branch, State, Task
 from pychecker.solver.weights import weight_of
 from pychecker.terms import Term, parse, render
 
+Result = TypeVar("Result")
+
 # clingo's integers wrap at 32 bits. Below a million, no sum that one step makes can get there.
 _TOO_LARGE = re.compile(r"\d{7}")
 _MOST_OPEN_STEPS = 64
 _NEAR = """:- #count { Label : _near(Label), not chose(Label) } > 1.
 :- #count { Label : chose(Label), not _near(Label) } > 1.
 """
+
+_term = lru_cache(1 << 14)(parse)
 
 
 class Machine:
@@ -45,9 +51,12 @@ class Machine:
         self._objects = ObjectIndex(self.table)
         self._tasks: dict[str, Task] = {}
         self._programs: dict[tuple[Shape, frozenset[Shape]], Program] = {}
-        declared = encodings.varying if reuse and sliced and not encodings.stand_in else ()
+        reuse = reuse and sliced and not encodings.stand_in
+        self._groups = Groups(self) if reuse else None
+        declared = encodings.varying if reuse else ()
         self._varying = dict(pair.replace(" ", "").partition(",")[::2] for pair in declared)
         self._open_steps: dict[tuple[Task, str, int], OpenStep] = {}
+        self._small: set[str] = set()
         self._local = 0
         self._steering = 0
 
@@ -74,15 +83,18 @@ class Machine:
         """Every way in which the top task can go."""
         task, program, read = self._inputs(state)
         found = task.results.get(read)
-        if found is None:
-            found = task.results[read] = self._solve(task, program, read)
+        if found is not None:
+            return found
+        if self._groups:
+            return self._groups.branches(task, program, read, self._local, self._steering)
+        found = task.results[read] = self.solve(task, program, read)
         return found
 
     def branches_near(self, state: State, chose: Sequence[Term]) -> tuple[Branch, ...]:
         """Of a step with very many, those whose labels are these but for one more or one fewer."""
         task, program, read = self._inputs(state)
         near = "".join(f"_near({render(label)}).\n" for label in chose) + _NEAR
-        return self._branches(self._answers(program.rules, self._text(task, program, read) + near))
+        return self.decode(self._answers(program.rules, self.text(task, program, read) + near), 0)
 
     def apply(self, state: State, branch: Branch) -> State:
         """The state after a branch of its top task."""
@@ -114,9 +126,15 @@ class Machine:
 
     def program(self, state: State) -> str:
         """The whole program of the next step, as stock clingo runs it."""
-        task, _, read = self._inputs(state)
         rules = program_text(self.encodings, range(len(self.encodings.rules)))
-        return f"task({task.text}).\n{self.table.program(state.facts | read)}\n{rules}"
+        return f"{self.given(state)}\n{rules}"
+
+    def given(self, state: State) -> str:
+        """All the facts of the next step, whether its rules read them or not."""
+        task, _, _ = self._inputs(state)
+        frames, pinned = _suspended(state.agenda)
+        twins = self._objects.twins([state.facts, *frames], pinned) if self._finds_twins else 0
+        return f"task({task.text}).\n{self.table.program(state.facts | twins)}"
 
     def _inputs(self, state: State) -> tuple[Task, Program, int]:
         facts, agenda = state
@@ -145,29 +163,34 @@ class Machine:
         task.programs[steering] = self._programs[key]
         return self._programs[key]
 
-    def _solve(self, task: Task, program: Program, read: int) -> tuple[Branch, ...]:
+    def solve(self, task: Task, program: Program, read: int) -> tuple[Branch, ...]:
+        """A step that has read those facts, grounded afresh."""
         self.solver_calls += 1
         found = self._reusing(task, program, read)
         if found is None:
-            found = self._answers(program.rules, self._text(task, program, read))
-        branches = self._branches(found)
+            found = self._answers(program.rules, self.text(task, program, read))
+        return self.decode(found, read)
+
+    def decode(self, found: Answers, read: int) -> tuple[Branch, ...]:
+        """The branches of a step that has read those facts."""
+        if len(found) > 1:
+            found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
+        branches = tuple(map(self._branch, found))
         twins = read & self.table.by_predicate["twin"]
         for branch in branches:
             if branch.chose:
                 branch.weight = weight_of(branch, map(self.table.term, members(twins)))
         return branches
 
-    def _branches(self, found: Answers) -> tuple[Branch, ...]:
-        if len(found) > 1:
-            found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
-        return tuple(map(self._branch, found))
+    def guarded(self, call: Callable[[], Result]) -> Result:
+        result: Result = self.guard(call)
+        return result
 
     def _answers(self, rules: Sequence[int], text: str) -> Answers:
         encodings, stand_in = self.encodings, self.encodings.stand_in
         if stand_in:
-            answers: Answers = self.guard(lambda: stand_in(encodings, rules, text))
-            return answers
-        return SOLVED.get(text, lambda: self.guard(lambda: answer_sets(encodings, rules, text)))
+            return self.guarded(lambda: stand_in(encodings, rules, text))
+        return SOLVED.get(text, lambda: self.guarded(lambda: answer_sets(encodings, rules, text)))
 
     def _reusing(self, task: Task, program: Program, read: int) -> Answers | None:
         predicate = self._varying.get(task.name)
@@ -176,22 +199,23 @@ class Machine:
             return None
         key = task, program.text, read ^ varying
         step = self._open_steps.pop(key, None) or OpenStep(
-            self.encodings, program.rules, self._text(task, program, read ^ varying)
+            self.encodings, program.rules, self.text(task, program, read ^ varying)
         )
         self._open_steps[key] = step
         if len(self._open_steps) > _MOST_OPEN_STEPS:
             del self._open_steps[next(iter(self._open_steps))]
         facts = [self.table.texts[number] for number in members(varying)]
-        found: Answers | None = self.guard(lambda: step.answer_sets(facts))
-        return found
+        return self.guarded(lambda: step.answer_sets(facts))
 
-    def _text(self, task: Task, program: Program, read: int) -> str:
+    def text(self, task: Task, program: Program, read: int) -> str:
         return f"{program.text}task({task.text}).\n{self.table.short_program(read)}"
 
     def _branch(self, atoms: list[str]) -> Branch:
-        everything = "".join(atoms)
-        if _TOO_LARGE.search(everything) and _TOO_LARGE.search(STRING.sub("", everything)):
-            return Branch(undecided=("number_too_large",))
+        if not self._small.issuperset(atoms):
+            unseen = "".join(set(atoms) - self._small)
+            if _TOO_LARGE.search(unseen) and _TOO_LARGE.search(STRING.sub("", unseen)):
+                return Branch(undecided=("number_too_large",))
+            self._small.update(atoms)
         outputs: dict[str, list[str]] = defaultdict(list)
         for atom in atoms:
             name, _, inner = atom.partition("(")
@@ -208,8 +232,8 @@ class Machine:
             chose=tuple(map(parse, sorted(outputs["chose"]))),
             notes=_cited(outputs["note"]),
             illegal=() if "unsure" in outputs else _cited(outputs["illegal"]),
-            undecided=tuple(map(parse, sorted(outputs["undecided"]))),
-            signals=tuple(map(parse, sorted(outputs["signal"]))),
+            undecided=tuple(map(_term, sorted(outputs["undecided"]))),
+            signals=tuple(map(_term, sorted(outputs["signal"]))),
         )
 
     def _intern(self, texts: Iterable[str]) -> int:
@@ -257,4 +281,4 @@ def _suspended(agenda: Agenda) -> tuple[list[int], set[str]]:
 
 def _cited(pairs: list[str]) -> tuple[tuple[str, Term], ...]:
     parts = (pair.partition(",") for pair in sorted(pairs))
-    return tuple((rule.strip('"'), parse(what)) for rule, _, what in parts)
+    return tuple((rule.strip('"'), _term(what)) for rule, _, what in parts)

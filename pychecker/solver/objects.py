@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import cache, lru_cache, reduce
 from itertools import pairwise
+from operator import or_
 
 from pychecker.solver.facts import FactTable, members
 
@@ -13,6 +15,7 @@ OBJECT = re.compile(r"obj\((?:\d+|made\(\d+\)),\d+\)")
 _ABOUT = re.compile(rf"\w+\(({OBJECT.pattern})")
 # The scenario tells such an object from every other, however alike they are.
 _REFERENCED = 0, "is(_,referenced)"
+_MOST_BOARDS_KEPT = 4096
 _DIGITS = re.compile(r"\d+")
 
 
@@ -24,26 +27,40 @@ class ObjectIndex:
         self._indexed = 0
         self._mentioning: dict[str, int] = defaultdict(int)
         self._about: dict[str, int] = defaultdict(int)
-        self._blanked: dict[tuple[int, str], str] = {}
+        self._signatures: dict[tuple[str, *tuple[int, ...]], int] = {}
+        self._numbers: dict[frozenset[tuple[int, str]], int] = {}
+        self._chain = cache(self._twin_facts)
+        self._first_arguments = lru_cache(_MOST_BOARDS_KEPT)(self._first_objects)
 
     def twins(self, frames: Sequence[int], pinned: Collection[str]) -> int:
         """`twin` facts for the objects that could be swapped without changing any frame."""
         self._catch_up()
-        classes: dict[frozenset[tuple[int, str]], list[str]] = defaultdict(list)
-        for name in self._subjects(frames[0], "zone"):
+        facts, mentioning, signatures = frames[0], self._mentioning, self._signatures
+        suspended = reduce(or_, frames[1:], 0)
+        classes: dict[int, list[str]] = {}
+        for name in self._subjects(facts, "zone"):
             if name not in pinned:
-                signature = frozenset(
-                    (depth, self._blank(number, name))
-                    for depth, facts in enumerate(frames)
-                    for number in members(facts & self._mentioning[name])
-                )
-                if _REFERENCED not in signature:
-                    classes[signature].append(name)
-        return self._table.mask(
-            f"twin({first},{second})"
-            for alike in classes.values()
-            for first, second in pairwise(sorted(alike, key=_term_order))
+                own = mentioning[name]
+                key = (name, *[f & own for f in frames]) if suspended & own else (name, facts & own)
+                signature = signatures.get(key)
+                if signature is None:
+                    signature = signatures[key] = self._signature(*key)
+                if signature:
+                    classes.setdefault(signature, []).append(name)
+        return sum([self._chain(*alike) for alike in classes.values() if len(alike) > 1])
+
+    def _signature(self, name: str, *frames: int) -> int:
+        """Equal for objects of which the facts say the same; 0 for one that has no twin."""
+        said = frozenset(
+            (depth, self._table.texts[number].replace(name, "_"))
+            for depth, facts in enumerate(frames)
+            for number in members(facts)
         )
+        return 0 if _REFERENCED in said else self._numbers.setdefault(said, len(self._numbers) + 1)
+
+    def _twin_facts(self, *alike: str) -> int:
+        pairs = pairwise(sorted(alike, key=_term_order))
+        return self._table.mask(f"twin({first},{second})" for first, second in pairs)
 
     def forgotten(self, facts: int, pinned: Collection[str]) -> int:
         """The facts about former objects that nothing still of use refers to."""
@@ -60,14 +77,10 @@ class ObjectIndex:
             unused = still_unused
 
     def _subjects(self, facts: int, predicate: str) -> list[str]:
-        numbers = members(facts & self._table.by_predicate[predicate])
-        return [match[1] for n in numbers if (match := _ABOUT.match(self._table.texts[n]))]
+        return self._first_arguments(facts & self._table.by_predicate[predicate])
 
-    def _blank(self, number: int, name: str) -> str:
-        key = number, name
-        if key not in self._blanked:
-            self._blanked[key] = self._table.texts[number].replace(name, "_")
-        return self._blanked[key]
+    def _first_objects(self, facts: int) -> list[str]:
+        return [match[1] for n in members(facts) if (match := _ABOUT.match(self._table.texts[n]))]
 
     def _catch_up(self) -> None:
         texts = self._table.texts

@@ -22,6 +22,8 @@ class Program:
         self.seen = 0
         self.read = 0
         self.reads_twins = True
+        self.steady = -1
+        """The facts that every step solved with it has read."""
 
     def allow_for(self, unseen: int) -> None:
         """Take in the rules that these facts can fire."""
@@ -39,6 +41,7 @@ class SlicedProgram(Program):
         self.rules, self.text = (), ""
         self.seen = self.read = 0
         self.reads_twins = False
+        self.steady = -1
 
     def allow_for(self, unseen: int) -> None:
         sliced, table = self._slice, self._table
