@@ -27,7 +27,7 @@ class ObjectIndex:
         self._indexed = 0
         self._mentioning: dict[str, int] = defaultdict(int)
         self._about: dict[str, int] = defaultdict(int)
-        self._signatures: dict[tuple[str, *tuple[int, ...]], int] = {}
+        self._signatures: dict[tuple[str, tuple[int, ...]], int] = {}
         self._numbers: dict[frozenset[tuple[int, str]], int] = {}
         self._chain = cache(self._twin_facts)
         self._first_arguments = lru_cache(_MOST_BOARDS_KEPT)(self._first_objects)
@@ -41,15 +41,15 @@ class ObjectIndex:
         for name in self._subjects(facts, "zone"):
             if name not in pinned:
                 own = mentioning[name]
-                key = (name, *[f & own for f in frames]) if suspended & own else (name, facts & own)
-                signature = signatures.get(key)
+                said = tuple([f & own for f in frames]) if suspended & own else (facts & own,)
+                signature = signatures.get((name, said))
                 if signature is None:
-                    signature = signatures[key] = self._signature(*key)
+                    signature = signatures[name, said] = self._signature(name, said)
                 if signature:
                     classes.setdefault(signature, []).append(name)
         return sum([self._chain(*alike) for alike in classes.values() if len(alike) > 1])
 
-    def _signature(self, name: str, *frames: int) -> int:
+    def _signature(self, name: str, frames: Sequence[int]) -> int:
         """Equal for objects of which the facts say the same; 0 for one that has no twin."""
         said = frozenset(
             (depth, self._table.texts[number].replace(name, "_"))
