@@ -57,7 +57,7 @@ occurs(event(draws, New, none, Player, none)) :-
     performing(move(Old, hand, drawn), _), moving(Old, _, _, New), is(Old, owner(Player)).
 
 % 702.94a: once the draw is on record, and the card has the abilities that it has in a hand.
-next(57, just_drawn(New)) :-
+next(after_events + 2, just_drawn(New)) :-
     performing(move(Old, hand, drawn), _), moving(Old, _, _, New), mentioned(as_drawn).
 next(Key, within(env(self, Card, env(you, Player, empty)), Instruction)) :-
     task(just_drawn(Card)), ability(Card, Key, as_drawn(Instruction)), is(Card, owner(Player)).

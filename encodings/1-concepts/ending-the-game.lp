@@ -40,10 +40,10 @@ note(Rule, game_is_a_draw) :- game_drawn(Rule).
 % 104.1: the game ends at once. Nobody leaves it, so that it stays as it stood.
 game_over :- winner(_).
 game_over :- game_drawn(_).
-next(-2, refresh; -1, end_game) :- game_over.
+next(at_once - 2, refresh; at_once - 1, end_game) :- game_over.
 forget(playing) :- task(end_game).
 halt :- task(end_game).
-next(90, within(empty, leave_game)) :- loser(_), not game_over.
+next(departures, within(empty, leave_game)) :- loser(_), not game_over.
 
 % 104.2b, 104.3e, 101.2
 select(here, Who) :- task(win(Who); lose(Who)).

@@ -32,7 +32,7 @@ bind(formula(Variable), Amount) :- task(start_counting(Variable, Amount)).
 kept_binding(formula(Variable), Amount) :- keeping_choices, bound(formula(Variable), Amount).
 
 % 608.2b: the number is kept up to date on the stack, so that the target is checked against it.
-next(0, recount) :- task(settle), mentioned(counting), stacked(_, _, _).
+next(at_once, recount) :- task(settle), mentioned(counting), stacked(_, _, _).
 context(Env) :- task(recount), stacked(_, item(_, _, _, Env, _), _).
 has_formula(Env, Variable, Amount) :- task(recount), binding(Env, formula(Variable), Amount).
 evaluate(Env, Amount) :- has_formula(Env, _, Amount).

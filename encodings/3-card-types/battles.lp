@@ -25,7 +25,8 @@ may_protect(Player, Battle) :-
 may_protect(Player, Battle) :-
     judging_protector(Battle), not has(Battle, subtype(battle, "Siege")),
     has(Battle, controller(Player)).
-next(51, choose_protector(New)) :- performing(enter(_, New, _), _), has(New, type(battle)).
+next(with_events + 1, choose_protector(New)) :-
+    performing(enter(_, New, _), _), has(New, type(battle)).
 decider(Player) :- appointing(Battle), has(Battle, controller(Player)).
 option(Player) :- appointing(Battle), may_protect(Player, Battle).
 pick_between(1, 1) :- appointing(_), option(_).

@@ -17,7 +17,7 @@ in_dungeon(Player, Dungeon) :-
 leads_on(Dungeon, Next) :- is(Dungeon, venture_marker(Room)), ability(Dungeon, _, passage(Room, Next)).
 
 % 701.49a, 701.49b, 701.49c
-next(60, enter_dungeon(Player, Dungeons)) :-
+next(main_action, enter_dungeon(Player, Dungeons)) :-
     task(venture(_, Dungeons)), venturing(Player),
     not leads_on(Dungeon, _) : in_dungeon(Player, Dungeon).
 next(1, follow_passage(Dungeon)) :- in_dungeon(_, Dungeon), leads_on(Dungeon, _).

@@ -74,9 +74,9 @@ undecided(rule_not_encoded("614.13c")) :-
     zone(obj(Card, _), entering).
 
 arriving(New, Context, (First; Second)) :- arriving(New, Context, and(First, Second)).
-next(8, refresh) :- arriving(_, _, _).
+next(arrival_refresh, refresh) :- arriving(_, _, _).
 add(is(New, tapped)) :- arriving(New, _, tapped).
-next(9, enter_attacking(New)) :- arriving(New, _, attacking).
+next(arrival_combat, enter_attacking(New)) :- arriving(New, _, attacking).
 
 select(Context, Reference) :- arriving(_, Context, (under(Reference); attached_to(Reference))).
 enters_under(New, Player) :-
@@ -88,7 +88,7 @@ del(is(New, default_controller(Earlier))) :-
 add(is(New, default_controller(Player))) :- enters_under(New, Player).
 
 % 800.4b: nothing enters under the control of a player who has left the game.
-next(10, turn_away(New)) :- arriving(New, _, under(_)), not enters_under(New, _).
+next(arrival_refused, turn_away(New)) :- arriving(New, _, under(_)), not enters_under(New, _).
 turned_away(Old, New, Cause) :- task(turn_away(New)), proposed(enter(Old, New, Cause), _).
 
 % 303.4i: an attachment to nothing is recorded, and fails below.

@@ -37,7 +37,7 @@ action_begins :-
          unmask(_, _, _)),
     top_in_view(_), not action_under_way.
 add(action_under_way) :- action_begins.
-next(99, end_action) :- action_begins.
+next(last_of_all, end_action) :- action_begins.
 del(action_under_way) :- task(end_action).
 next(1, show_top_cards) :- task(end_action).
 

@@ -33,8 +33,9 @@ propose(move(Object, exile, until_leaves(Source)), 1) :-
 add(is(New, exiled_until(Source, From))) :-
     performing(move(Old, _, until_leaves(Source)), _), moving(Old, From, exile, New).
 % 610.3, 610.3c
-next(60, return_from_exile) :- departing(Source), is(_, exiled_until(Source, _)).
-next(60, return_from_exile) :- departing(Source), performing(move(_, _, until_leaves(Source)), _).
+next(main_action, return_from_exile) :- departing(Source), is(_, exiled_until(Source, _)).
+next(main_action, return_from_exile) :-
+    departing(Source), performing(move(_, _, until_leaves(Source)), _).
 returning(Card, From) :-
     task(return_from_exile), is(Card, exiled_until(Source, From)), zone(Card, exile),
     former(Source, _).

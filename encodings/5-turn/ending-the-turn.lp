@@ -25,7 +25,7 @@ next(3, advance; 4, settle) :- cannot_stop.
 % 724.1d
 cut_short(Step) :- ending(Step), turn_is_ending.
 forget(turn_is_ending; extra_phase; resume_at; second_strike_due; struck_first) :- cut_short(_).
-next(10, end_combat_phase; 30, begin_cleanup) :- cut_short(_).
+next(ending_combat, end_combat_phase; ending_done, begin_cleanup) :- cut_short(_).
 
 % 724.1e
 cut_short(Next) :- cut_short(Step), same_phase(Step, Next).

@@ -9,8 +9,10 @@
 
 % 500.4
 on_hand(kept(duration), you, Player) :- effect_duration(your_next(_)), bound(you, Player).
-next(40, expire(step_begins(Step))) :- beginning(Step), effect(_, _, _, your_next(Step), _).
-next(40, expire(step_begins(Step))) :- beginning(Step), delayed(_, _, your_next(Step), _, _).
+next(before_events, expire(step_begins(Step))) :-
+    beginning(Step), effect(_, _, _, your_next(Step), _).
+next(before_events, expire(step_begins(Step))) :-
+    beginning(Step), delayed(_, _, your_next(Step), _, _).
 awaits_step(Env, Step, Fact) :- task(expire(_)), timed(Env, your_next(Step), Fact).
 context(Env) :- awaits_step(Env, _, _).
 runs_out(Fact) :-

@@ -19,11 +19,11 @@ next(1, script_resolve(all); 2, advance) :- task(advance), stacked(_, _, _).
 ending(Step) :- task(advance), step(Step), not stacked(_, _, _).
 
 % 500.5: effects that last until now end, and then unspent mana is lost.
-next(10, end_combat_phase) :- ending(end_combat).
-next(20, empty_pools) :- ending(_), pool(_, _, _, _).
-next(30, step_after(Step)) :- ending(Step), Step != cleanup, not turn_is_ending.
+next(ending_combat, end_combat_phase) :- ending(end_combat).
+next(ending_mana, empty_pools) :- ending(_), pool(_, _, _, _).
+next(ending_done, step_after(Step)) :- ending(Step), Step != cleanup, not turn_is_ending.
 % 514.3a: a cleanup step in which players got priority is followed by another.
-next(30, begin_cleanup) :- ending(cleanup).
+next(ending_done, begin_cleanup) :- ending(cleanup).
 
 % 501.1, 506.1, 512.1: the steps within a phase, and (500.1) the first step of the next phase.
 same_phase(untap, upkeep; upkeep, draw).
@@ -64,7 +64,7 @@ add(skipping(Player, Period, Count - 1)) :-
     spends_skip(Player, Period), skipping(Player, Period, Count), Count > 1.
 
 % 616.1: if a lasting effect would skip it too, the player picks which one does.
-next(0, choose_skip(Player, Step)) :-
+next(at_once, choose_skip(Player, Step)) :-
     skipped_always(Step), active(Player), skipping(Player, Step, _).
 decider(Player) :- task(choose_skip(Player, _)).
 option(yes; no) :- task(choose_skip(_, _)).
@@ -90,20 +90,20 @@ step_watched(Step) :- beginning(Step), watched(begins(Step)).
 step_watched(Step) :- beginning(Step), delayed(_, _, _, _, _).
 step_watched(end) :- beginning(end), monarch(_).
 occurs(event(begins(Step), none, none, Player, none)) :- step_watched(Step), active(Player).
-next(50, refresh) :- beginning(Step), continuously_read(step), not step_watched(Step).
+next(with_events, refresh) :- beginning(Step), continuously_read(step), not step_watched(Step).
 
 % 703.4: the turn-based actions.
-next(60, untap_permanents) :- beginning(untap).
-next(60, draw_for_turn) :- beginning(draw).
-next(60, declare_attackers) :- beginning(attackers).
-next(60, declare_blockers) :- beginning(blockers).
-next(60, assign_combat_damage) :- beginning(damage).
-next(60, discard_to_hand_size; 61, clean_up) :- beginning(cleanup).
+next(main_action, untap_permanents) :- beginning(untap).
+next(main_action, draw_for_turn) :- beginning(draw).
+next(main_action, declare_attackers) :- beginning(attackers).
+next(main_action, declare_blockers) :- beginning(blockers).
+next(main_action, assign_combat_damage) :- beginning(damage).
+next(main_action, discard_to_hand_size; main_action + 1, clean_up) :- beginning(cleanup).
 
 % 504.1
-next(50, draw_card(Player)) :- task(draw_for_turn), active(Player), playing(Player).
+next(with_events, draw_card(Player)) :- task(draw_for_turn), active(Player), playing(Player).
 
 % 502.4, 514.3: nobody gets priority in the untap step, nor as a rule in the cleanup step.
-next(70, step_after(untap)) :- beginning(untap).
+next(after_action, step_after(untap)) :- beginning(untap).
 gone_past(untap) :- beginning(untap).
 priority_in(Step) :- beginning(Step), Step != untap, Step != cleanup.

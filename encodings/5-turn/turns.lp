@@ -28,7 +28,7 @@ skips_once(Player, turn) :-
     turn_due(Player), skipping(Player, turn, _), not denied_extra_turn(Player).
 turn_passed_over(Player) :- skips_once(Player, turn).
 turn_passed_over(Player) :- denied_extra_turn(Player).
-next(0, choose_skip(Player, turn)) :- denied_extra_turn(Player), skipping(Player, turn, _).
+next(at_once, choose_skip(Player, turn)) :- denied_extra_turn(Player), skipping(Player, turn, _).
 note("614.10", turn_skipped(Player)) :- skips_once(Player, turn).
 add(turn_order_at(Player)) :- turn_passed_over(Player), not extra_turn_due(_, _).
 next(2, next_turn) :- turn_passed_over(_).

@@ -20,10 +20,10 @@ del(proposed(Action, Earlier)) :- proposing(Action), deferring, proposed(Action,
 add(proposed(Action, Total)) :-
     proposing(Action),
     Total = #sum{N, new : propose(Action, N), N > 0; N, old : deferring, proposed(Action, N)}.
-next(50, happen) :- proposing(_), not deferring.
+next(with_events, happen) :- proposing(_), not deferring.
 
 add(happened(Event)) :- occurs(Event).
-next(50, aftermath) :- occurs(_), not task(perform).
+next(with_events, aftermath) :- occurs(_), not task(perform).
 next(1, refresh) :- task(aftermath).
 next(2, observe) :- task(aftermath).
 next(1, record_history) :- task(observe), recalled(_).
@@ -61,9 +61,9 @@ performing(Action, Amount) :- task(perform), pending(Action, Amount).
 forget(proposed; had_its_turn) :- task(perform).
 occurs(Event) :- performing(Action, _), describes(Action, Event), not seen_otherwise(Action).
 % Damage is not complete until its results are (120.4c); they are a batch of their own.
-next(40, observe) :- performing(damage(_, _, _), _).
-next(55, refresh) :- task(perform).
-next(56, observe) :- task(perform).
+next(before_events, observe) :- performing(damage(_, _, _), _).
+next(after_events, refresh) :- task(perform).
+next(after_events + 1, observe) :- task(perform).
 
 % The player of an event is its subject's controller, or the subject itself.
 answers_for(Object, Player) :- has(Object, controller(Player)).

@@ -63,7 +63,7 @@ propose(move(Spell, battlefield(plain), resolved), 1) :-
     permanent_spell(Spell), not aura_spell(Spell).
 
 % 608.3g
-next(60, as_permanent(Instruction)) :-
+next(main_action, as_permanent(Instruction)) :-
     permanent_spell(Spell), ability(Spell, _, on_resolving(Instruction)).
 next(1, Instruction) :-
     task(as_permanent(Instruction)), bound(self, Permanent), zone(Permanent, battlefield).
@@ -81,7 +81,7 @@ propose(move(Spell, library_shuffled, resolved), 1) :- omen_spell(Spell).
 
 % 715.3d
 propose(move(Spell, exile, resolved), 1) :- adventure_spell(Spell).
-next(60, go_on_adventure) :- adventure_spell(_).
+next(main_action, go_on_adventure) :- adventure_spell(_).
 select(here, self) :- task(go_on_adventure).
 add(is(Card, on_adventure(Player))) :-
     task(go_on_adventure), selected(here, self, Card), zone(Card, exile), bound(you, Player).

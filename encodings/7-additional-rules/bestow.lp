@@ -8,13 +8,13 @@
 %          unbestowed(Object): takes that status away
 
 % 702.103b: from the moment that the cost is chosen.
-next(0, refresh) :- cost_paid("bestow").
+next(at_once, refresh) :- cost_paid("bestow").
 
 % 702.103e: a spell whose target is illegal resolves as a creature.
 unbestowed(Spell) :-
     task(resolve(item(Spell, _, _, _, _))), rechecked(_, _, _), is(Spell, paid("bestow")),
     not still_legal(_, _).
-next(0, refresh) :- task(resolve(_)), unbestowed(_).
+next(at_once, refresh) :- task(resolve(_)), unbestowed(_).
 
 % 702.103f, 702.103g: an Aura that becomes unattached is a creature at once.
 hosted(Aura) :- is(Aura, paid("bestow")), is(Aura, attached_to(Host)), zone(Host, _).

@@ -20,7 +20,7 @@ satisfied(Context, it_is(Daytime)) :- ask(Context, it_is(Daytime)), daytime(Dayt
 turns_to(Daytime) :- task(make_it(Daytime)), not daytime(Daytime).
 
 % 502.2
-next(59, check_daytime) :- beginning(untap), daytime(_).
+next(after_events + 4, check_daytime) :- beginning(untap), daytime(_).
 spells_last_turn(Spells) :-
     task(check_daytime), last_active(Caster), active(Player),
     Spells = #sum { Times, Spell :
@@ -29,7 +29,7 @@ turns_to(night) :- daytime(day), spells_last_turn(0).
 turns_to(day) :- daytime(night), spells_last_turn(Spells), Spells >= 2.
 
 % 702.145c-g: these happen at once, so every refresh looks for them.
-next(8, follow_daytime) :- task(refresh), mentioned(bound_to).
+next(refresh_daytime, follow_daytime) :- task(refresh), mentioned(bound_to).
 
 bound_permanent(Daytime) :-
     task(follow_daytime), ability(Object, _, bound_to(Daytime)), zone(Object, battlefield).

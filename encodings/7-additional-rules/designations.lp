@@ -40,7 +40,7 @@ refers(Context, ring_bearer, Creature) :-
     has(Creature, controller(Player)), zone(Creature, battlefield).
 
 % 702.131b: this happens at once, so every refresh looks for it.
-next(9, ascend) :- task(refresh), mentioned(ascend).
+next(refresh_designations, ascend) :- task(refresh), mentioned(ascend).
 ascends(Player) :-
     task(ascend), ability(Object, _, ascend), zone(Object, battlefield),
     has(Object, controller(Player)), not is(Player, marked(blessed)),

@@ -16,7 +16,7 @@ told_to_phase_out(Permanent) :-
     task(phase_out(Selection)), selected(here, Selection, Permanent), zone(Permanent, battlefield).
 
 % 702.26a, 502.1
-next(58, phasing_event) :- beginning(untap), mentioned(phase_out; phasing).
+next(after_events + 3, phasing_event) :- beginning(untap), mentioned(phase_out; phasing).
 told_to_phase_out(Permanent) :-
     task(phasing_event), has(Permanent, keyword(phasing)), zone(Permanent, battlefield),
     has(Permanent, controller(Player)), active(Player).

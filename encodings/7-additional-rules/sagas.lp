@@ -17,7 +17,7 @@ saga_with_chapters(Saga) :-
     ability(Saga, _, chapter(_)), has(Saga, subtype(enchantment, "Saga")), zone(Saga, battlefield).
 
 % 714.3c
-next(60, add_lore) :- beginning(main1), mentioned(chapter).
+next(main_action, add_lore) :- beginning(main1), mentioned(chapter).
 propose(put_counters(Saga, named("lore"), rule), 1) :-
     task(add_lore), saga_with_chapters(Saga), has(Saga, controller(Player)), active(Player).
 

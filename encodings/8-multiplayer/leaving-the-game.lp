@@ -16,7 +16,7 @@ departed(Player) :- result(Player, lost).
 abandoned_by_owner(Object) :- departed(Player), is(Object, owner(Player)), zone(Object, _).
 propose(move(Object, gone, rule), 1) :-
     task(leave_game), abandoned_by_owner(Object), not is(Object, stack_ability).
-next(40, refresh; 60, clear_departed) :- task(leave_game).
+next(before_events, refresh; main_action, clear_departed) :- task(leave_game).
 
 del(stacked(Level, item(Identity, Source, Player, Env, Instruction), Copies)) :-
     task(clear_departed), departed(Player),

@@ -21,9 +21,9 @@ wanted_step(Step) :- heading(declaring(Step)).
 
 arrived :- priority_in(Step), wanted_step(Step).
 arrived :- priority_in(_), heading(next_priority).
-next(70, arrive) :- arrived.
+next(after_action, arrive) :- arrived.
 forget(heading) :- task(arrive).
-next(70, settle; 71, advance) :- priority_in(_), not arrived.
+next(after_action, settle; after_action + 1, advance) :- priority_in(_), not arrived.
 
 % A step that is skipped, or gives no priority, is reached at the next priority.
 overshot :- gone_past(Step), wanted_step(Step), not heading(declaring(_)).

@@ -15,6 +15,7 @@ from pychecker.lint.findings import Finding, did_you_mean, error, first_in_each_
 from pychecker.lint.headers import complaints, interface
 from pychecker.lint.sorts import Sorts, ill_sorted
 from pychecker.lint.usage import Signature, Usage, signature
+from pychecker.solver.analysis import CONSTANT
 from pychecker.solver.declarations import Declarations, load_declarations
 from pychecker.solver.encodings import Encodings, Rule, encodings_from, read_sources
 from pychecker.solver.protocol import OUTPUTS
@@ -61,12 +62,14 @@ def diagnose(directory: Path) -> list[Finding]:
     return sorted({*errors, *warnings})
 
 
-def load_errors(file: str, source: str) -> list[Finding]:
-    """What clingo says against a text: syntax errors and unsafe variables."""
+def load_errors(file: str, source: str, constants: Collection[str] = ()) -> list[Finding]:
+    """What clingo says against a text: syntax errors and unsafe variables.
+
+    `constants` are those of all files, each as `name=number`.
+    """
     messages: list[str] = []
-    control = clingo.Control(
-        ["--warn=no-global-variable"], lambda _, text: messages.append(text), message_limit=100
-    )
+    options = ["--warn=no-global-variable", *(f"--const={constant}" for constant in constants)]
+    control = clingo.Control(options, lambda _, text: messages.append(text), message_limit=100)
     try:
         # clingo quotes a stray character byte by byte, and dies if Python cannot decode that.
         control.add(re.sub("[^\x01-\x7f]", "$", source))
@@ -93,7 +96,9 @@ def _examine(directory: Path, sources: dict[str, str]) -> tuple[_Examined | None
     """The rules, if they can be read, and the errors in them."""
     # `#include` would have clingo read other files. Analysis refuses it below.
     plain = {file: text for file, text in sources.items() if "#include" not in text}
-    faults = [fault for file, text in plain.items() for fault in load_errors(file, text)]
+    numbers = dict(found for text in plain.values() for found in CONSTANT.findall(text))
+    constants = [f"{name}={number}" for name, number in numbers.items()]
+    faults = [fault for file, text in plain.items() for fault in load_errors(file, text, constants)]
     if any(fault.kind == "syntax" for fault in faults):
         return None, faults
     encodings = encodings_from(directory, sources)
@@ -105,6 +110,7 @@ def _examine(directory: Path, sources: dict[str, str]) -> tuple[_Examined | None
         *_undefined(usage, _supplied(declarations), encodings.declared),
         *_mixed_arities(usage, declarations.arities | OUTPUTS),
         *_unhandled_tasks(usage),
+        *_unknown_ranks(usage),
         *_shadowed(usage, encodings, declarations.arities),
         *state.unknown_sorts(declarations, sorts),
         *state.undeclared(usage, declarations, sorts, encodings.local),
@@ -172,6 +178,14 @@ def _unhandled_tasks(usage: Usage) -> Iterator[Finding]:
             advice = _nearest(task, usage.handled, f"Add a rule that reads task({task.name}...).")
             cause = f"the task {task} is queued, but no rule reads it"
             yield from (error(r, "task", cause, advice) for r in first_in_each_file(rules))
+
+
+def _unknown_ranks(usage: Usage) -> Iterator[Finding]:
+    """Each #const has been replaced by now, and any other name would sort after every number."""
+    for rule, derived, *_ in usage.parts:
+        ranks = (atom.arguments[0] for atom in derived if signature(atom) == ("next", 2))
+        for name in {rank.tokens[0] for rank in ranks if rank.tokens[0][0].islower()}:
+            yield error(rule, "rank", f"there is no rank {name}", "The ranks are in ranks.lp.")
 
 
 def _shadowed(usage: Usage, encodings: Encodings, facts: Collection[str]) -> Iterator[Finding]:

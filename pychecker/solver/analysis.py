@@ -10,10 +10,12 @@ from typing import NamedTuple, TypeAlias
 from pychecker.errors import EncodingError
 from pychecker.solver.clauses import Clause, ClauseBuilder
 from pychecker.solver.disk_cache import DiskCache
+from pychecker.solver.shapes import STRING
 from pychecker.solver.syntax import statements
 
 _DECLARATIONS = ("local", "slices_by", "shared", "grounds_open")
 _DECLARATION = re.compile(rf"({'|'.join(_DECLARATIONS)})\((.*)\)\.")
+CONSTANT = re.compile(r"#const ([a-z][a-z_0-9]*) ?= ?(0|-?[1-9][0-9]{0,5})\.")
 
 # One file's (line, text) rules, its clauses numbered from 0, and its (kind, name) declarations.
 _File: TypeAlias = tuple[list[tuple[int, str]], list[Clause], list[tuple[str, str]]]
@@ -50,6 +52,14 @@ def analyse(directory: Path, sources: dict[str, str], disk: DiskCache, keep: boo
         clauses += [(len(rules) + clause[0], *clause[1:]) for clause in own_clauses]
         rules += [(file, line, text) for line, text in own_rules]
         declarations += own_declarations
+    constants = dict(name.split("=") for kind, name in declarations if kind == "#const")
+    if constants:
+        # A step is given only its slice of the rules, so each rule must stand alone.
+        names = re.compile(rf"{STRING.pattern}|\b(?:{'|'.join(constants)})\b(?!\()")
+        rules = [
+            (file, line, names.sub(lambda found: constants.get(found[0], found[0]), text))
+            for file, line, text in rules
+        ]
     return Analysis(rules, builder.bits, declarations, marshal.dumps(clauses))
 
 
@@ -59,6 +69,8 @@ def _analyse_file(path: Path, source: str, builder: ClauseBuilder) -> _File:
     for line, text, tokens in statements(source):
         if match := _DECLARATION.fullmatch(text):
             declarations += [(match[1], name.strip()) for name in match[2].split(";")]
+        elif constant := CONSTANT.fullmatch(text):
+            declarations.append(("#const", f"{constant[1]}={constant[2]}"))
         elif text.startswith("#defined "):
             declarations.append(("#defined", tokens[1]))
         elif text.startswith("#"):
@@ -66,7 +78,7 @@ def _analyse_file(path: Path, source: str, builder: ClauseBuilder) -> _File:
                 f"{tokens[0]} cannot be used in an encoding",
                 str(path),
                 line,
-                "The only directive is #defined; every .lp file in the folder is loaded.",
+                "The only directives are #defined and #const of a number; every file is loaded.",
             )
         else:
             clauses += builder.clauses(len(rules), tokens)

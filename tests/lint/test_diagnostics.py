@@ -234,3 +234,8 @@ def test_the_command_tells_warnings_from_errors(cli, copy, rule, status):
 
 def test_the_project_s_own_rules_have_no_findings():
     assert diagnose(default_directory()) == []
+
+
+def test_a_misspelt_rank_is_an_error(copy):
+    rules = "#const late = 9.\nnext(late, gain(3); laet, gain(4)) :- task(begin)."
+    assert [finding.cause for finding in in_rules(copy(rules))] == ["there is no rank laet"]

@@ -27,7 +27,8 @@ def run(machine, facts, *tasks):
 
 def test_tasks_run_in_order_of_rank():
     machine = machine_for("""
-        next(10, double) :- task(go). next(9, bump) :- task(go).
+        #const late = 10.
+        next(late, double) :- task(go). next(late - 1, bump) :- task(go).
         del(n(N)) :- task(bump; double), n(N).
         add(n(N+1)) :- task(bump), n(N). add(n(N*2)) :- task(double), n(N).
     """)

@@ -12,8 +12,8 @@ at_most(Context, with_repeats(N), N) :- bounds_of(Context, with_repeats(N)).
 at_least(Context, pawprints(N), 0) :- bounds_of(Context, pawprints(N)).
 at_most(Context, pawprints(N), N) :- bounds_of(Context, pawprints(N)).
 
-next(0, choose_repeats(with_repeats(N))) :- choosing_modes(with_repeats(N)).
-next(0, choose_repeats(pawprints(N))) :- choosing_modes(pawprints(N)).
+next(at_once, choose_repeats(with_repeats(N))) :- choosing_modes(with_repeats(N)).
+next(at_once, choose_repeats(pawprints(N))) :- choosing_modes(pawprints(N)).
 
 % The Nth mode is worth N pawprints.
 mode_worth(Mode, 1) :- task(choose_repeats(with_repeats(_))), bound(mode, Mode).

@@ -8,7 +8,7 @@
 %              refresh can tell when control has changed
 %          under_way: there has been a refresh; what is true of the starting board is no change
 
-next(6, note_control) :- task(refresh).
+next(refresh_control, note_control) :- task(refresh).
 
 held_by(Permanent, Player) :-
     task(note_control), has(Permanent, controller(Player)), zone(Permanent, battlefield),
@@ -45,7 +45,8 @@ begins_effect(empty, modify(One, controlled_by(Player)), forever, exchange) :-
     exchanged(One, Other), has(Other, controller(Player)).
 
 % 109.5: "you" in a spell is whoever controls it now.
-next(51, hand_over(Spell)) :- new_effect(_, modify(Spell, controlled_by(_)), _), zone(Spell, stack).
+next(with_events + 1, hand_over(Spell)) :-
+    new_effect(_, modify(Spell, controlled_by(_)), _), zone(Spell, stack).
 
 spell_to_hand_over(Level, item(Spell, Spell, Before, Env, Instruction), Player) :-
     task(hand_over(Spell)), stacked(Level, item(Spell, Spell, Before, Env, Instruction), 1),

@@ -37,7 +37,7 @@ del(Effect) :- let_go(_, Effect).
 next(8, hand_over(Spell)) :- let_go(Spell, _), zone(Spell, stack).
 
 % 611.2b
-next(7, check_durations) :- task(refresh), effect(_, _, _, as_long_as(_), _).
+next(refresh_durations, check_durations) :- task(refresh), effect(_, _, _, as_long_as(_), _).
 
 lasts_while(Env, Condition, effect(Timestamp, Env, Effect, as_long_as(Condition), Copies)) :-
     task(check_durations), effect(Timestamp, Env, Effect, as_long_as(Condition), Copies).
@@ -54,7 +54,7 @@ runs_out(Fact) :- tracks(Env, Variable, Fact), binding(Env, Variable, X), zone(X
 
 % A duration that depends on the source can also end while the ability is on the stack. It is then
 % over, unless it begins again during the resolution.
-next(7, check_durations) :-
+next(refresh_durations, check_durations) :-
     task(refresh), mentioned(as_long_as), stacked(_, item(_, _, _, _, Instruction), _),
     mentions(Instruction, as_long_as).
 examined(Instruction) :-

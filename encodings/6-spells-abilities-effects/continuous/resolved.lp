@@ -124,6 +124,7 @@ packed(kept(duration), empty) :- effect_duration(_), not on_hand(kept(duration),
 
 % 611.2e: what a permanent is said to be applies as it enters. 613.7n: a refresh first gives its
 % own abilities their timestamp.
-next(6, refresh) :- arriving(_, _, being(_)).
-next(7, within(env(affected, New, empty), apply(modify(affected, Change), forever))) :-
+next(arrival_effects, refresh) :- arriving(_, _, being(_)).
+next(arrival_effects + 1,
+        within(env(affected, New, empty), apply(modify(affected, Change), forever))) :-
     arriving(New, _, being(Change)).

@@ -60,4 +60,4 @@ add(effect(Timestamp, Env, Effect, Duration, Total)) :-
 
 note("611.2", effect_begins(Effect, Duration)) :- new_effect(_, Effect, Duration).
 % 608.2f: effects that begin together are all worked out before any of them applies.
-next(50, refresh) :- new_effect(_, _, _), not deferring.
+next(with_events, refresh) :- new_effect(_, _, _), not deferring.

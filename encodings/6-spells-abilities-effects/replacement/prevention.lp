@@ -44,7 +44,7 @@ local(prevented_by).
 rewrite(Id, Env, Inner, Action, Amount) :- rewrite(Id, Env, also_once(Inner, _), Action, Amount).
 add(prevented_by(Id, Instruction, Env, Action, N)) :-
     rewrite(Id, Env, also_once(_, Instruction), Action, _), rider_amount(Action, Instruction, N).
-next(45, within(env(event_amount, Total, Env), Instruction)) :-
+next(before_events + 5, within(env(event_amount, Total, Env), Instruction)) :-
     task(perform), prevented_by(Id, Instruction, _, _, _),
     Env = #min{Any : prevented_by(Id, _, Any, _, _)},
     Total = #sum{N, Action : prevented_by(Id, _, _, Action, N)}.

@@ -33,7 +33,7 @@ occurs(event(becomes_attached, Object, Host, Player, none)) :-
     newly_attached(Object, Host), answers_for(Object, Player).
 
 % 305.1
-next(60, report_land(Zone)) :-
+next(main_action, report_land(Zone)) :-
     task(play_land), watched(plays_land_from), to_play(Card, _), zone(Card, Zone).
 occurs(event(plays_land_from(Zone), Land, none, Player, none)) :-
     task(report_land(Zone)), bound(self, Land), bound(you, Player).
