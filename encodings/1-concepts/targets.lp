@@ -4,7 +4,7 @@
 %
 % Tasks:   choose_targets(Number, Quantity, Filter)
 % Reads:   aimer/1, aiming/2, announcement(strict/trigger), at_least/3, at_most/3, designated/2,
-%          doubt/2, ruled/4, stacked/3, target_wanted/3, twin/2
+%          doubt/2, ruled/4, stacked/3, target_picker/1, target_wanted/3, twin/2
 % Derives: aimed_part/1, bounds_of/2, designate/1
 %          untargetable(X, Rule, Why): given aiming(Player, Source)
 % Stores:  no_legal_choice
@@ -73,7 +73,8 @@ add(no_legal_choice) :- too_few_targets(_), announcement(trigger).
 picking_targets :- open_target(Filter), not too_few_targets(Filter).
 option(X) :- picking_targets, target_candidate(X).
 pick_between(Least, Most) :- picking_targets, targets_between(Least, Most).
-decider(Player) :- picking_targets, bound(you, Player).
+decider(Player) :- picking_targets, bound(you, Player), not target_picker(_).
+decider(Player) :- picking_targets, target_picker(Player).
 target_taken(X) :- picking_targets, picked(X).
 
 % 603.3d: a triggered ability cannot be got rid of by a first target that leaves no second.

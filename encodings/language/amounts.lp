@@ -131,3 +131,11 @@ value(Context, least(Stat, Selection), Least) :-
     Least <= N : stat_among(Context, least(Stat, Selection), N).
 value(Context, least(Stat, Selection), 0) :-
     evaluate(Context, least(Stat, Selection)), not stat_among(Context, least(Stat, Selection), _).
+
+% 107.4e, 107.4f: a hybrid or Phyrexian symbol is of each of its colors.
+counts(Context, Selection) :- evaluate(Context, mana_symbols(_, Selection)).
+symbol_part(Symbol, Symbol) :- evaluate(_, mana_symbols(_, _)), has(_, symbol(Symbol, _)).
+value(Context, mana_symbols(Color, Selection), Total) :-
+    evaluate(Context, mana_symbols(Color, Selection)),
+    Total = #sum { N, X, Symbol : counted(Context, Selection, X), has(X, symbol(Symbol, N)),
+                                  symbol_part(Symbol, Color) }.

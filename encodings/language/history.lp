@@ -83,3 +83,8 @@ recorded_before(Context, last_turn(past(Pattern)), Event, Times) :-
     turn_before(record(Pattern, You, Event, Times)).
 on_record(Context, History, Event, Times) :- recorded_before(Context, History, Event, Times).
 remembered(Context, History, Event, Times) :- recorded_before(Context, History, Event, Times).
+
+recall(Context, History) :- evaluate(Context, participants(_, History)).
+value(Context, participants(Role, History), N) :-
+    evaluate(Context, participants(Role, History)),
+    N = #count { X : remembered(Context, History, Event, _), past_role(Event, (Role, X)) }.

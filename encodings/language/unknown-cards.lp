@@ -30,7 +30,7 @@ tests_face(shares(Aspect, Reference)) :- subtest(_, shares(Aspect, Reference), _
 tests_face(stat(Stat, Comparison, N)) :-
     subtest(_, stat(Stat, Comparison, N), _), printed_stat(Stat).
 tests_face(permanent; colorless; monocolored; multicolored).
-printed_stat(power; toughness; mana_value; card_mana_value).
+printed_stat(power; toughness; mana_value; card_mana_value; colors).
 concealed(Test, Card) :- tests_face(Test), unknown_card(Card), not known_of(Test, Card).
 
 might_match(Context, Filter, Card) :- matches(Context, Filter, Card), unknown_card(Card).
@@ -56,7 +56,8 @@ doubt(Context, unknown_card) :-
     evaluate(Context, (sum(Stat, Selection); greatest(Stat, Selection); least(Stat, Selection))),
     printed_stat(Stat), counted(Context, Selection, Card), unknown_card(Card).
 doubt(Context, unknown_card) :-
-    evaluate(Context, variety(_, Selection)), counted(Context, Selection, Card), unknown_card(Card).
+    evaluate(Context, (variety(_, Selection); mana_symbols(_, Selection))),
+    counted(Context, Selection, Card), unknown_card(Card).
 doubt(Context, unknown_card) :-
     palette(Context, colors_of(Selection)), counted(Context, Selection, Card), unknown_card(Card).
 

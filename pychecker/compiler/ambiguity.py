@@ -24,15 +24,15 @@ class Use(NamedTuple):
     start: int
     end: int
 
-    def overrides(self, other: Use) -> bool:
-        """Whether this use displaces that one, by what its production declares."""
+    def claim_over(self, other: Use) -> int:
+        """How strongly it displaces that use: 2 by name, 1 by being longer, or else 0."""
         own, rival = self.production, other.production
-        starts_alike = (own.phrase, self.start) == (rival.phrase, other.start)
-        if own.longest and starts_alike and other.end < self.end:
-            return True
         overlaps = self.start < other.end and other.start < self.end
         is_named = rival.phrase in own.overrides or rival.name in own.overrides
-        return overlaps and is_named and rival is not own
+        if overlaps and is_named and rival is not own:
+            return 2
+        starts_alike = (own.phrase, self.start) == (rival.phrase, other.start)
+        return int(own.longest and starts_alike and other.end < self.end)
 
 
 class Ambiguity(Refusal):
@@ -72,15 +72,15 @@ def surviving(readings: list[Reading]) -> list[Reading]:
         return kept
     uses = [set(uses_in(reading)) for reading in readings]
 
-    def beats(one: set[Use], other: set[Use]) -> bool:
+    def claim(one: set[Use], other: set[Use]) -> int:
         declaring = (u for u in one - other if u.production.overrides or u.production.longest)
         rivals = other - one
-        return any(use.overrides(rival) for use in declaring for rival in rivals)
+        return max((use.claim_over(rival) for use in declaring for rival in rivals), default=0)
 
     unbeaten = [
         reading
         for reading, own in zip(readings, uses, strict=True)
-        if not any(beats(other, own) and not beats(own, other) for other in uses)
+        if not any(claim(other, own) > claim(own, other) for other in uses)
     ]
     return _distinct(unbeaten) or kept
 

@@ -46,11 +46,16 @@ def append_to_branch(instruction: Term, addition: Term) -> Term:
 def _continues(fork: Term, instruction: Term) -> bool:
     """Whether the instruction is about an event or a zone change that only the branch has."""
     branch, parts = arguments(fork)[BRANCH[name_of(fork)] - 1], list(parts_of(instruction))
+    changed = [arguments(part)[0] for part in parts if name_of(part) == "modify"]
     if name_of(fork) == "delayed":
         if not uses(arguments(fork)[0], "begins") and uses(instruction, "event", "event_amount"):
             return not uses(instruction, "delayed", "replace")  # These have events of their own.
-        changed = [arguments(part)[0] for part in parts if name_of(part) == "modify"]
         return any(returned in changed for returned in moved_to(branch, "battlefield"))
+    if name_of(fork) == "if":
+        changed += [arguments(part)[1] for part in parts if name_of(part) == "sacrifice"]
+        usual, other = (set(moved_to(each, "battlefield")) for each in arguments(fork)[1:])
+        if (usual ^ other) & set(changed):
+            return True
     castable = [arguments(part)[0] for part in parts if name_of(part) == "may_cast"]
     if any(("is", exiled) in castable for exiled in moved_to(branch, "exile")):
         return True

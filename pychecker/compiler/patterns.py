@@ -10,6 +10,7 @@ from pychecker.compiler.build import (
     parts_of,
     unzoned,
 )
+from pychecker.compiler.pronouns import is_player as is_a_player
 from pychecker.compiler.scope import Scope
 from pychecker.terms import Term, Text, arguments, name_of
 
@@ -108,6 +109,8 @@ def introduce(scope: Scope, pattern: Term) -> Term:
         has_topic |= not is_player
     if "host" in said and not has_topic:  # "the upkeep of enchanted creature's controller"
         scope.mention("host", both(*said["host"]))
+    if "player" in said.get("host", ()) and not any(map(is_a_player, scope.mentions)):
+        scope.mention("host", "player")  # "a creature enchanted player controls"
     if not described and "self" in said:
         scope.mention("self", both(*said["self"]))
     kinds = kinds_of(pattern)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pychecker.compiler.build import BATTLEFIELD, tests_of
+from pychecker.compiler.build import BATTLEFIELD, moved_to, seq, tests_of
 from pychecker.compiler.scope import Mention, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -39,8 +39,9 @@ def _latest(scope: Scope, candidates: list[Mention]) -> Term:
     require(candidates, "a pronoun without an antecedent")
     rivals = [m for m in candidates if m.clause == candidates[-1].clause]
     rivals = [m for m in rivals if m.reference not in ("self", "host")] or rivals
+    rivals = [m for m in rivals if not m.aside] or rivals
     require(len({m.reference for m in rivals}) == 1, "a pronoun with two antecedents")
-    scope.mentions += (rivals[-1]._replace(clause=scope.clause, oblique=False),)
+    scope.mentions += (rivals[-1]._replace(clause=scope.clause, oblique=False, aside=False),)
     return rivals[-1].reference
 
 
@@ -65,7 +66,8 @@ def its(scope: Scope, needs_power: bool = False) -> Term:
 
     def accept(mention: Mention) -> bool:
         powerless = mention.reference == "self" and not fits(mention.tests, _CREATURE)
-        return not mention.oblique and not (needs_power and powerless)
+        is_pile = mention.plural and mention.reference == scope.looked_at
+        return not mention.oblique and not (needs_power and (powerless or is_pile))
 
     candidates = _singular(scope, accept) or _singular(scope, lambda m: not m.oblique)
     here = {m.reference for m in candidates if m.clause == scope.clause}
@@ -79,9 +81,24 @@ def its_not_self(scope: Scope) -> Term:
     return _latest(scope, others) if others else its(scope)
 
 
+def _not_the_subject(scope: Scope, mentions: list[Mention]) -> list[Mention]:
+    """In "each creature deals damage to that creature", it is one that was spoken of before."""
+
+    def is_subject(mention: Mention) -> bool:
+        is_each = name_of(mention.reference) == "v" and mention.reference == scope.subject
+        return is_each or (mention.plural and ("all", mention.description) == scope.subject)
+
+    return [m for m in mentions if not is_subject(m)] or mentions
+
+
 def that(scope: Scope, noun: Term, only: bool = False) -> Term:
     """ "That creature". With `only`, there must be no other candidate anywhere in the ability."""
-    candidates = _singular(scope, lambda m: m.reference != "self" and fits(m.tests, noun))
+    named = [m for m in scope.mentions if m.reference != "self" and fits(m.tests, noun)]
+    if not named and name_of(noun) == "type":
+        # "Put that card onto the battlefield. That creature gains haste."
+        entrants = moved_to(seq(*scope.sentences), "battlefield")
+        named = [m for m in scope.mentions if m.reference in entrants and m.reference != "self"]
+    candidates = _singular(scope, _not_the_subject(scope, named).__contains__)
     if noun == "card" and scope.looked_at is not None:
         # "The sacrificed creature" only helped to describe the card that was sought.
         sought = {m.clause for m in candidates if m.reference == scope.looked_at}
@@ -109,6 +126,7 @@ def those(scope: Scope, noun: Term = "source") -> Term:
     """ "They", "them" and "those creatures"."""
     groups = [m for m in _objects(scope, plural=True) if fits(m.tests, noun)]
     singles = [m for m in _objects(scope, plural=False) if m.reference != "self"]
+    singles = [m for m in singles if not (m.aside and groups and m.clause == groups[-1].clause)]
     if singles and (not groups or singles[-1].clause >= groups[-1].clause):
         # "Destroy target creature and target land. They ..."
         together = [m for m in singles if m.clause == singles[-1].clause and fits(m.tests, noun)]
@@ -161,6 +179,8 @@ def other_than(scope: Scope, filter_: Term) -> Term:
     in_this_clause = (
         name_of(references[0]) in ("target", "affected") and earlier[-1].clause == scope.clause
     )
-    could_be_self = not scope.source.is_spell and alike(scope.source.qualities)
+    # "Choose two. Destroy all other ..."
+    was_picked = ("chosen", references[0]) in scope.affected
+    could_be_self = not was_picked and not scope.source.is_spell and alike(scope.source.qualities)
     require(in_this_clause or not could_be_self, '"other" may or may not mean this object')
     return references[0]

@@ -49,6 +49,8 @@ class Mention(NamedTuple):
     #: Not what "it" would mean: the second party to an event, or a player only implied.
     oblique: bool = False
     description: Term = "anything"
+    #: It only helped to describe something else: "a card with the same name as target creature".
+    aside: bool = False
 
 
 class ByEveryone(NamedTuple):

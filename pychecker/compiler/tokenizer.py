@@ -40,6 +40,6 @@ def split(text: str) -> list[str]:
         # Punctuation inside the closing quote also serves the sentence around it.
         if word.endswith(',"'):
             words.append(",")
-        elif word.endswith(('."', ".'\"")) and following[0].isupper():
+        elif word.endswith(('."', ".'\"")) and (following[0].isupper() or following == "•"):
             words.append(".")
     return words

@@ -126,6 +126,13 @@ def when_done(scope: Scope, body: Deferred) -> Term:
     return _with_outcome(scope, lambda: ("reflexive", body()), succeeded=True)  # 603.12
 
 
+@rule("sentence", "if it (doesn't|isn't) , <@open_clauses>")
+def if_it_does_not(scope: Scope, alternative: Deferred) -> Term:
+    ends = [name_of(end) for end in _open_ends(seq(*scope.sentences[-1:]))]
+    require(ends[:1] == ["if"] and not {*ends[1:]} & {"if", *_OPTIONS}, "no condition to deny")
+    return otherwise(scope, alternative)
+
+
 @rule("sentence", "otherwise , <@open_clauses>")
 def otherwise(scope: Scope, alternative: Deferred) -> Term:
     previous = scope.previous()
@@ -178,6 +185,10 @@ def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
         return ("if", condition, with_argument(replacement, 4, previous), previous)
     if len(old) == 1 and old[0] in ("if", "may", "pay") and old != new:
         return _replace_within(previous, condition, replacement)
+    if new == ["may"] and old == ["move"] and name_of(replacement) == "may":
+        # Whoever declines the other way takes the usual one.
+        require(name_of(previous) == "move", "not just one action")
+        return ("if", condition, with_argument(replacement, 4, previous), previous)
     require("may" not in new or old == new, "declining would leave nothing in its place")
     if old == new or (len(old) == 1 and old[0] not in BRANCH):
         rest = [step for step in flatten("seq", previous) if step not in kept]

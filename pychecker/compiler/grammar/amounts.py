@@ -63,15 +63,6 @@ rules(
         "the difference between <term> and <term>": (
             "plus(not_below_zero(minus($1,$2)),not_below_zero(minus($2,$1)))"
         ),
-        "the [total] amount of life you lost this turn": (
-            "total(past(where(subject,is(you),loses_life)))"
-        ),
-        "the [total] amount of life your opponents (lost|have lost) this turn": (
-            "total(past(where(subject,is(opponents),loses_life)))"
-        ),
-        "the [total] amount of life you (gained|have gained) this turn": (
-            "total(past(where(subject,is(you),gains_life)))"
-        ),
     },
 )
 
@@ -118,40 +109,18 @@ rules(
         "<counted>": "count($1)",
         "<counter> counters? on <antecedent>": "stat_of(counters($1),$2)",
         "counters? on <antecedent>": "stat_of(all_counters,$1)",
-        "<counter> counters? you have": "stat_of(counters($1),you)",
         "<counter> counters? (on|among) <kinds>": "sum(counters($1),all($2))",
         "opponents? [you have]": "count(opponents)",
         "players?": "count(players)",
         "colors? in your (commander's|commanders') color identity": "commander_colors",
         "differently named <counted>": "variety(name,$1)",
-        "(different names|names) among <counted>": "variety(name,$1)",
         "<aspect> among <counted>": "variety($1,$2)",
-        "cards? (you've|you have) drawn this turn": (
-            "occurrences(past(where(player,is(you),draws)))"
-        ),
-        "1 life you gained this turn": "total(past(where(subject,is(you),gains_life)))",
     },
 )
 
 
-@rule("per", "<sort> that died this turn")
-def deaths(kind: Term) -> Term:
-    dies: Term = ("moves", "battlefield", "graveyard")
-    return ("occurrences", ("past", ("where", "subject", unzoned(kind), dies)))
-
-
 rules("cards", {"<that_much> cards plus <number>": "plus($1,$2)"})
 rules("for_each", {"for each <per>": "$1", "": "1"})
-
-
-@rule("per", "<sort> (you've|you have) <done> this turn")
-def deeds(kind: Term, done: Term) -> Term:
-    require(not uses(kind, "self", "event", "target", "v"), "history holds no references")
-    pattern: Term = ("where", "player", ("is", "you"), ("where", "subject", unzoned(kind), done))
-    return ("occurrences", ("past", pattern))
-
-
-rules("done", {"cast": "casts", "discarded": "discards", "sacrificed": "sacrifices"})
 
 
 def this_way(scope: Scope, kind: Term, participle: str) -> Term:

@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from pychecker.compiler.build import both, uses
 from pychecker.compiler.grammar.nouns import Noun
+from pychecker.compiler.grammar.objects import this
 from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.pronouns import is_player
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of, parse
 
@@ -66,6 +68,14 @@ def _was(spell: Term, fact: Term) -> Term:
     if spell == "self" and name_of(fact) == "paid_for":
         return ("paid", *arguments(fact))
     return ("fits", spell, fact)
+
+
+@rule("fact", "it was <cast_fact>")
+def it_was(scope: Scope, fact: Term) -> Term:
+    """After a group, "it" may be each member. But these were not cast with the spell's choices."""
+    singles = {m.reference for m in scope.mentions if not m.plural and not is_player(m)}
+    require(singles == {"self"} and name_of(fact) == "paid_for", "not this spell")
+    return _was(this(scope), fact)
 
 
 rule("fact", "<antecedent> was <cast_fact>")(_was)

@@ -128,12 +128,6 @@ def some_player_has(scope: Scope, kind: Term, bound: Bound, stat: Term) -> Term:
 rules("more", {"more": "gt", "less|fewer": "lt"})
 
 
-@rule("fact", "<player> controls? <more> <kinds> than <player> [do|does]")
-def controls_more(first: Term, comparison: str, kind: Term, second: Term) -> Term:
-    left, right = (("count", ("all", both(kind, ("controlled_by", p)))) for p in (first, second))
-    return ("compare", left, comparison, right)
-
-
 @rule(
     "fact",
     "<antecedent> (has|had) <a_bound> [<counter>] counters? on (it|him|her)",
@@ -204,37 +198,15 @@ rules(
         "<antecedent> doesn't have <feature>": "negated(fits($1,$2))",
         "<antecedent> remains tapped": "exists(all(and(zone(battlefield),and(is($1),tapped))))",
         "<amount> (is|was) <comparison> <amount>": "compare($1,$2,$3)",
-        "<player> (has|have) <more> <holding> than <player>": (
-            "compare(stat_of($3,$1),$2,stat_of($3,$4))"
-        ),
-        "an opponent has <more> <holding> than you": (
-            "exists(all(and(player,and(is(opponents),stat($2,$1,stat_of($2,you))))))"
-        ),
         "you have <number> or more opponents": "compare(count(opponents),ge,$1)",
         "<antecedent> shares a <aspect> with <antecedent>": "fits($1,shares($2,$3))",
         "<whose> library has no cards in it": "compare(stat_of(library_size,$1),eq,0)",
-        "<antecedent> attacked or blocked this turn": (
-            "fits($1,took_part(subject,past(either(attacks,blocks))))"
-        ),
-        "(you didn't|you haven't) <undone> this turn": "compare(occurrences(past($1)),eq,0)",
         "<antecedent> has the same name as <antecedent>": "fits($1,shares(name,$2))",
         "you have at least <number> life more than your starting life total": (
             "compare(stat_of(life,you),ge,plus(starting_life,$1))"
         ),
-        "you have more <holding> than each opponent": (
-            "compare(stat_of($1,you),gt,greatest($1,opponents))"
-        ),
         "<antecedent> has the chosen name": "fits($1,has_chosen(card_name))",
-        "it's your turn": "fits(active_player,is(you))",
-        "(it's not|it isn't) your turn": "negated(fits(active_player,is(you)))",
         "it's your main phase": "and(fits(active_player,is(you)),or(during(main1),during(main2)))",
-        "<antecedent> entered [the battlefield] this turn": (
-            "fits($1,took_part(subject,past(moves(anywhere,battlefield))))"
-        ),
-        "<antecedent> attacked this turn": "fits($1,took_part(subject,past(attacks)))",
-        "<antecedent> didn't attack this turn": "fits($1,non(took_part(subject,past(attacks))))",
-        "<antecedent> was dealt damage this turn": "fits($1,took_part(subject,past(damage)))",
-        "<deed> this turn": "compare(occurrences(past($1)),ge,1)",
     },
 )
 
@@ -252,11 +224,6 @@ rules("has", {"has": "has", "doesn't have": "lacks"})
 def named_like(holder: Term, verb: str, kinds: list[Term]) -> Term:
     found = _there_are(("ge", 1, join("or", kinds)), ("shares", "name", holder))
     return found if verb == "has" else ("negated", found)
-
-
-@rule("fact", "<player> controls? <bound> <kinds> with different names")
-def controls_different_names(player: Term, bound: Bound, kind: Term) -> Term:
-    return ("compare", ("variety", "name", ("all", both(kind, ("controlled_by", player)))), *bound)
 
 
 @rule("fact", "<its_of_power> <stat> is greater than each other <kind> 's <stat>")
@@ -284,7 +251,7 @@ def two_share_a_color(scope: Scope, kind: Term, participle: str) -> Term:
     return join("or", [_there_are(("ge", 2, members), ("color", c)) for c in COLORS.values()])
 
 
-@rule("fact", "it has the same <stat> as the <participle> card")
+@rule("fact", "it has the same <stat> as the <participle> card", overrides=["feature"])
 def same_as_affected(scope: Scope, stat: Term, participle: str) -> Term:
     card = affected(scope, participle)
     with scope.setting(mentions=tuple(m for m in scope.mentions if m.reference != card)):

@@ -28,6 +28,19 @@ from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of, subterms
 
+#: An amount that is made only of these cannot change.
+_FIXED = (
+    "v",
+    "x",
+    "event_amount",
+    "plus",
+    "minus",
+    "times",
+    "half_up",
+    "half_down",
+    "not_below_zero",
+)
+
 
 @rule("change", "gets? [an additional] <boost> <for_each>")
 def boost(sides: list[Term], per: Term) -> Term:
@@ -211,7 +224,7 @@ def apply(scope: Scope, effect: Term, duration: Term) -> Term:
     def fixed(amount: Term) -> Term:
         if uses(amount, "affected"):
             return amount
-        if not uses(amount, "count", "sum", "greatest", "variety", "devotion", "stat_of", "past"):
+        if all(isinstance(part, int) or name_of(part) in _FIXED for part in parts_of(amount)):
             return amount
         require(not uses(amount, "v") or ("v", 0) not in subterms(amount), "X comes later")
         if amount not in stored:

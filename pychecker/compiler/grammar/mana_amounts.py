@@ -45,8 +45,6 @@ rules(
     "per",
     {
         "unspent <color> mana you have": "unspent($1)",
-        "different powers? among <counted>": "variety(power,$1)",
-        "1 life your opponents have lost this turn": f"total({_OPPONENTS_LOSE})",
         "of your opponents who lost life this turn": (
             "count(all(and(player,and(is(opponents),took_part(subject,past(loses_life))))))"
         ),
@@ -61,7 +59,6 @@ rules(
     {
         "you have <number> or more unspent mana": f"compare({_ALL_UNSPENT},ge,$1)",
         "a card is exiled with this <noun>": "exists(exiled_with_source)",
-        "it's not <player> 's turn": "negated(fits(active_player,is($1)))",
     },
 )
 

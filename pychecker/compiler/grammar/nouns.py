@@ -7,7 +7,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -32,6 +32,8 @@ _HEADS: dict[str, Term] = {
     "source": "anything",
     "commander": ("and", BATTLEFIELD, "commander"),
 }
+
+_OUTLAWS = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")  # 700.12
 
 _OF_CREATURES = ("attacking", "blocking", parse('hosting(subtype(artifact,"Equipment"))'))
 
@@ -70,6 +72,7 @@ def _nouns() -> dict[str, Noun]:
     meanings: dict[str, Term] = {name: printed.subtype(name) for name in SUBTYPES}
     meanings |= {name: ("type", name) for name in printed.CARD_TYPES}
     meanings |= {name: name for name in _HEADS}
+    meanings["outlaw"] = join("or", [printed.subtype(name) for name in _OUTLAWS])
     unchanging = set(_UNCHANGING.split())
     nouns: dict[str, Noun] = {}
     for name, meaning in meanings.items():
@@ -103,13 +106,13 @@ def negated_word(words: Sequence[str]) -> Iterator[tuple[int, Term]]:
         elif rest in ("attacking", "blocking", "token", "permanent"):
             yield 1, ("non", rest)
         elif rest in _nouns() and rest not in _HEADS:
-            yield 1, ("non", _nouns()[rest].meaning)
+            yield 1, both(*(("non", each) for each in flatten("or", _nouns()[rest].meaning)))
 
 
 @rule("type_word", "<noun>")
 def type_word(word: Noun) -> Term:
     """A card type or subtype, as a Quality."""
-    require(isinstance(word.meaning, tuple), "not a type")
+    require(name_of(word.meaning) in ("type", "subtype"), "not a type")
     return word.meaning
 
 
@@ -170,10 +173,28 @@ def _carries_over(first: Group, other: Group) -> bool:
     return not repeats_noun and not is_any_basic and not unfit
 
 
+def _sharing_a_noun(groups: list[Group]) -> list[Group]:
+    """ "Blue or artifact card"; "white or blue instant or sorcery spell"."""
+    bare = [each for each in groups if each.last is None]
+    *_, last = nouns = groups[len(bare) :]
+    require(bare == groups[: len(bare)], "unclear adjectives")
+    if nouns[0].adjectives:
+        colors = [each.adjectives for each in (*bare, nouns[0])]
+        is_clear = all([name_of(a) for a in each] == ["color"] for each in colors)
+        require(is_clear and not any(each.adjectives for each in nouns[1:]), "unclear adjectives")
+        return [Group(c, each.types, last.head, last.last) for c in colors for each in nouns]
+    shared = [] if last.head else last.types[-1:]
+    is_clear = len(nouns) == 1 and len(last.types) == len(shared) + 1
+    require(is_clear and all(len(each.adjectives) == 1 for each in bare), "unclear adjectives")
+    return [*(Group(each.adjectives, shared, last.head, last.last) for each in bare), last]
+
+
 def _completed(groups: list[Group]) -> list[Group]:
     """Share out the words that a list writes only once."""
     first, last = groups[0], groups[-1]
     require(last.last, "adjectives without a noun")
+    if first.last is None and not last.adjectives:
+        return _sharing_a_noun(groups)
     completed = []
     for each in groups:
         adjectives, types, head, _ = each
@@ -225,10 +246,15 @@ def _filter(groups: list[Group], qualifiers: list[Term]) -> Term:
 rules("groups", {"<group+or>": "$1", "<group+and>": "$1", "<group+and/or>": "$1"})
 
 
-@rule("description", "<groups> [<qualifier+>]", longest=True)
-def description(groups: list[Group], qualifiers: list[Term] | None) -> Noun:
+@rule("description", "<groups> [<@qualifier+>]", longest=True)
+def description(
+    scope: Scope, groups: list[Group], qualifiers: Callable[[], list[Term]] | None
+) -> Noun:
     """Nouns in a list share their qualifiers, and a qualifier goes with the nearest description."""
-    filter_ = _filter(groups, qualifiers or [])
+    earlier = len(scope.mentions)
+    filter_ = _filter(groups, qualifiers() if qualifiers else [])
+    asides = (mention._replace(aside=True) for mention in scope.mentions[earlier:])
+    scope.mentions = (*scope.mentions[:earlier], *asides)
     last = groups[-1].last
     assert last is not None
     return last._replace(meaning=filter_)

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.grammar.conditions import controls_all, controls_more
+from pychecker.compiler.grammar.conditions import controls_all
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope
 from pychecker.terms import Term
@@ -30,18 +30,9 @@ def player_controls(scope: Scope, wanted: tuple[str, Term, Term]) -> Term:
     return controls_all(scope.actor, [wanted])
 
 
-@rule("player_fact", "controls <more> <kinds> than you")
-def player_controls_more(scope: Scope, comparison: str, kind: Term) -> Term:
-    return controls_more(scope.actor, comparison, kind, "you")
-
-
 rules(
     "fact",
     {
-        "no spells were cast <which_turn>": "compare(occurrences($1),eq,0)",
-        "you lost life last turn": (
-            "compare(occurrences(last_turn(past(where(subject,is(you),loses_life)))),ge,1)"
-        ),
         "you control your commander": (
             "exists(all(and(zone(battlefield),and(commander,and(owned_by(you),controlled_by(you))))))"
         ),

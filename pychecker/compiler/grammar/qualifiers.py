@@ -38,7 +38,6 @@ rules(
 rules(
     "holder",
     {
-        "you|your team": "you",
         "an opponent|your opponents": "opponents",
         "a player": "players",
         "<player>": "$1",
@@ -67,10 +66,7 @@ rules(
     {
         "<holder> controls?": "controlled_by($1)",
         "<holder> owns?": "owned_by($1)",
-        "you don't control": "non(controlled_by(you))",
-        "you don't own": "non(owned_by(you))",
         "you [both] own and control": "and(owned_by(you),controlled_by(you))",
-        "you control but don't own": "and(controlled_by(you),non(owned_by(you)))",
         "(in|from) <place>": "$1",
         "on the battlefield": "zone(battlefield)",
         "with <feature>": "$1",
@@ -93,11 +89,6 @@ rules(
         "(without|that (doesn't|don't) have) a <counter> counter on (it|them)": (
             "stat(counters($1),eq,0)"
         ),
-        "that attacked or blocked this turn": "took_part(subject,past(either(attacks,blocks)))",
-        "that dealt damage to you this turn": (
-            "took_part(other,past(where(subject,is(you),damage)))"
-        ),
-        "<object> dealt damage to this turn": "took_part(subject,whose(other,is($1),past(damage)))",
         "with the same name as <antecedent>": "shares(name,$1)",
         "(that's|that are) <state>": "$1",
         "that (isn't|aren't) <negatable_state>": "non($1)",
@@ -105,16 +96,6 @@ rules(
         "(that's|that are) enchanted by <a_kind>": "hosting($1)",
         "that (has|have) <feature>": "$1",
         "exiled with <this>": "and(zone(exile),is(exiled_with_source))",
-        "that entered [the battlefield] this turn": (
-            "took_part(subject,past(moves(anywhere,battlefield)))"
-        ),
-        "drawn this turn": "took_part(subject,past(draws))",
-        "that attacked this turn": "took_part(subject,past(attacks))",
-        "that didn't attack this turn": "non(took_part(subject,past(attacks)))",
-        "that blocked this turn": "took_part(subject,past(blocks))",
-        "that (was|were) dealt damage this turn": "took_part(subject,past(damage))",
-        "that dealt damage this turn": "took_part(other,past(damage))",
-        "dealt damage by <object> this turn": "took_part(subject,whose(other,is($1),past(damage)))",
     },
 )
 

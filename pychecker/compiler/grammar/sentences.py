@@ -30,7 +30,7 @@ rules(
     "sentence",
     {
         "[then] if <condition> , <open_clauses>": "if($1,$2,nothing)",
-        "[then] <open_clauses>": "$1",
+        "[then [,]] <open_clauses>": "$1",
     },
 )
 rules("open_clauses", {"<clauses>": "$1"})
@@ -47,6 +47,8 @@ def full_sentence(scope: Scope, sentence: Deferred) -> None:
         *earlier, previous = scope.sentences
         require(not tests_other_branch(previous, instruction), "that token may not exist")
         # "If you do, create a token. It gains haste."
+        if "nothing" in earlier:  # "Choose target creature." leaves no trace in the instructions.
+            earlier += [what for how, what in scope.affected if how == "chosen"]
         if depends_on(previous, instruction, tuple(earlier)):
             instruction = append_to_branch(scope.previous(), instruction)
     scope.sentences += (instruction,)
@@ -70,6 +72,8 @@ def block(scope: Scope, sentences: Callable[[], list[None]]) -> Term:
 @rule("body", "<@block>")
 def body(scope: Scope, instructions: Deferred) -> Term:
     is_outermost = not scope.in_body
+    if is_outermost:
+        scope.affected += tuple((f"paid: {how}", what) for how, what in scope.affected)
     with scope.setting(in_body=True):
         instruction = noting.with_notes(scope.announced(instructions), final=is_outermost)
     require(not _names_half_a_group(without_unread_names(instruction)), '"them" is both parts')

@@ -134,8 +134,18 @@ def done_by_objects(scope: Scope, objects: Term, behaviors: Deferred) -> Term:
 def behaviors(scope: Scope, first: Deferred, _then: str | None, rest: Deferred | None) -> Term:
     if rest is None:
         return first()
-    require(name_of(scope.subject) != "all", "the group may change between the two actions")
-    return seq(scope.step(first), scope.step(rest))
+    instruction = scope.step(first)
+    is_stable = name_of(scope.subject) != "all" or _keeps_group(instruction, scope.subject)
+    require(is_stable, "the group may change between the two actions")
+    return seq(instruction, scope.step(rest))
+
+
+def _keeps_group(instruction: Term, group: Term) -> bool:
+    """Whether it only changes sizes and keywords, which the group is not picked by."""
+    changes = [arguments(part)[1] for part in parts_of(instruction) if name_of(part) == "modify"]
+    kinds = {name_of(change) for each in changes for change in flatten("and", each)}
+    is_plain = name_of(instruction) == "apply" and kinds <= {"boost", "gain"}
+    return is_plain and not uses(group, "stat", "own_stats", "keyword")
 
 
 rules(

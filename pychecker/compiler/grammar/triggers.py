@@ -79,9 +79,16 @@ rules(
         "you're dealt <damage_kind>": "where(subject,and(player,is(you)),$1)",
         "<event> while <condition>": "provided($2,$1)",
         "<event> during <turn_owner> turn": "provided(fits(active_player,$2),$1)",
-        "<player_party> attacks? with <party>": "where(player,$1,where(subject,$2,attacks))",
     },
 )
+
+
+@rule("trigger_event", "<player_party> attacks? with <party>")
+def attacks_with(player: Term, party: Term) -> Term:
+    """With "this creature and/or your commander" it triggers once, even if both attack."""
+    is_list = name_of(party) == "or" and SEVERAL not in parts_of(party)
+    attackers = both(party, SEVERAL) if is_list else party
+    return ("where", "player", player, ("where", "subject", attackers, "attacks"))
 
 
 @rule("trigger_event", "one or more [<counter>] counters are put on <party>")
