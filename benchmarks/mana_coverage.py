@@ -1,6 +1,6 @@
 """How much of the card pool `pychecker mana` decides.
 
-    python -m benchmarks.mana_coverage ../shared/data [--boards N] [--sample N] [--list]
+    python -m benchmarks.mana_coverage ../shared/data [--boards N] [--ranked N] [--sample N]
 
 The folder holds oracle-cards.jsonl.gz and commander-decks.json. Card text is read only to pick the
 cards to measure, so that one whose mana ability was not compiled still counts.
@@ -25,6 +25,7 @@ from pychecker.search.options import Options
 
 PLAYERS = ("Alice", "Bob", "Carol", "Dave")
 PERMANENTS_EACH = 25
+MOST_PLAYED = 10_000
 _PERMANENT = re.compile(r"Artifact|Battle|Creature|Enchantment|Land|Planeswalker")
 _ADDS_MANA = re.compile(r"\b[Aa]dds? [^.]*(\{|mana)")
 _NOT_ITS_OWN = re.compile(r'"[^"]*"|\([^()]*\)')
@@ -36,6 +37,7 @@ class Face(NamedTuple):
     name: str
     types: str
     text: str
+    rank: int | None
 
     @property
     def is_land(self) -> bool:
@@ -53,7 +55,8 @@ def permanents(data: Path) -> dict[str, Face]:
     with gzip.open(data / "oracle-cards.jsonl.gz", "rt", encoding="utf-8") as lines:
         for card in map(json.loads, lines):
             front = card.get("card_faces", [card])[0]
-            face = Face(card["name"], front.get("type_line") or "", front.get("oracle_text") or "")
+            types, text = front.get("type_line") or "", front.get("oracle_text") or ""
+            face = Face(card["name"], types, text, card.get("edhrec_rank"))
             if _PERMANENT.search(face.types.partition("—")[0]):
                 found[card["name"]] = face
                 found.setdefault(front["name"], face)
@@ -62,14 +65,33 @@ def permanents(data: Path) -> dict[str, Face]:
 
 def dealt_board(decks: list[Any], pool: dict[str, Face], chance: random.Random) -> dict[str, Any]:
     """Four players with permanents from a deck each; an Aura is on what it can enchant."""
+    hands = {}
+    for deck in chance.sample(decks, len(PLAYERS)):
+        cards = [pool[n] for n, count in deck["cards"].items() if n in pool for _ in range(count)]
+        hands[deck["name"]] = chance.sample(cards, PERMANENTS_EACH)
+    return _board(hands, chance)
+
+
+def ranked(pool: dict[str, Face]) -> list[Face]:
+    """The permanents among the most played cards."""
+    return sorted({face for face in pool.values() if face.rank and face.rank <= MOST_PLAYED})
+
+
+def ranked_board(faces: list[Face], chance: random.Random) -> dict[str, Any]:
+    """Likewise, with permanents and commanders dealt uniformly from these."""
+    legends = [face.name for face in faces if re.match(r"Legendary .*Creature", face.types)]
+    commanders = chance.sample(legends, len(PLAYERS))
+    return _board({name: chance.sample(faces, PERMANENTS_EACH) for name in commanders}, chance)
+
+
+def _board(hands: dict[str, list[Face]], chance: random.Random) -> dict[str, Any]:
+    """Each player's permanents are listed under the name of their commander."""
     players: dict[str, Any] = {}
     placed: list[tuple[dict[str, str], Face]] = []
-    for player, deck in zip(PLAYERS, chance.sample(decks, len(PLAYERS)), strict=True):
-        cards = [pool[n] for n, count in deck["cards"].items() if n in pool for _ in range(count)]
-        dealt = chance.sample(cards, PERMANENTS_EACH)
+    for player, (commander, dealt) in zip(PLAYERS, hands.items(), strict=True):
         entries = [{"card": f.name, "id": f"{player} card {n}"} for n, f in enumerate(dealt)]
         placed += zip(entries, dealt, strict=True)
-        players[player] = {"commanders": [deck["name"]], "battlefield": entries}
+        players[player] = {"commanders": [commander], "battlefield": entries}
     for entry, face in placed:
         wanted = re.search(r"^Enchant (?:\w+ )*?(\w+)(?: you| an| with|,| or|$)", face.text, re.M)
         if wanted:
@@ -105,6 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="How much of the card pool `mana` decides.")
     parser.add_argument("data", type=Path, help="the folder with the cards and the decks")
     parser.add_argument("--boards", type=int, default=20, help="how many boards to deal")
+    parser.add_argument("--ranked", type=int, default=20, help="and how many of ranked cards")
     parser.add_argument("--sample", type=int, help="try only this many cards alone")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--list", action="store_true", help="name what is undecided")
@@ -121,10 +144,14 @@ def main() -> None:
     dealt = [p for _ in range(args.boards) for p in surveyed(dealt_board(decks, pool, chance))]
     if dealt:
         report("permanents on Commander boards", [p.could_produce is not None for p in dealt])
+    most_played = ranked(pool)
+    boards = (ranked_board(most_played, chance) for _ in range(args.ranked))
+    if strangers := [p for board in boards for p in surveyed(board)]:
+        report("permanents on ranked boards", [p.could_produce is not None for p in strangers])
 
     if args.list:
         print("undecided alone:", "; ".join(f.name for f, ok in results.items() if not ok))
-        causes = Counter(str(doubt.reason) for p in dealt for doubt in p.doubts)
+        causes = Counter(str(doubt.reason) for p in dealt + strangers for doubt in p.doubts)
         print("causes on the boards:", *(f"{n} {why}" for why, n in causes.most_common()), sep="\n")
 
 

@@ -34,8 +34,7 @@ land_refused("305.1", no_permission(Player, Card, Zone)) :-
 
 % Text that is not understood may be what allows it.
 weighing_permission(Face) :- face_to_play(Face).
-undecided(unread(Name, Line)) :-
-    land_refused(_, _), unread_permission(unread_effect(Name, Line, _)).
+undecided(Why) :- land_refused(_, _), unread_permission(Why).
 illegal(Rule, Why) :- land_refused(Rule, Why), not unread_permission(_), not doubt(_, _).
 
 { land_face_taken(Face) : face_to_play(Face) } = 1 :- face_to_play(_).

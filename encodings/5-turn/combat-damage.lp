@@ -5,14 +5,15 @@
 % Tasks:   assign_as_unblocked(Creature, Amount), assign_combat_damage, deal_combat_damage,
 %          divide_damage(Attacker, Amount, Manner), trample_over(Attacker, Amount)
 % Reads:   apnap/2, attacker/2, blocker/2, combatant/1, open_to_attack/1, possible_share/2, ruled/4,
-%          sparing, unread_in_combat/2
+%          sparing, doubted/3, unread_in_combat/1
 % Derives: blocks_several/1, holds_off/2, lethal_share/2, more_to_share, next_to_share/1, propose/2,
 %          strength/2
 % Stores:  assigned(Source, Recipient, Amount): until it is dealt
 %          second_strike_due, struck_first(Creature): between the two combat damage steps
 
 fighter(Creature) :- task(assign_combat_damage), combatant(Creature), zone(Creature, battlefield).
-undecided(unread(Card, Line)) :- fighter(_), unread_in_combat(Card, Line).
+undecided(Why) :- fighter(_), unread_in_combat(Why).
+undecided(Why) :- fighter(Creature), doubted(Creature, _, Why).
 
 % 510.4: who strikes in which step.
 quick(Creature) :- fighter(Creature), has(Creature, keyword(first_strike; double_strike)).

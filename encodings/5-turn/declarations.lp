@@ -4,7 +4,7 @@
 % What might be declared comes from attackers.lp or blockers.lp, for the one player who is
 % declaring.
 %
-% Reads:   heading/1, in_force/3, twin/2
+% Reads:   doubted/3, doubted_rule/2, heading/1, twin/2
 %          declarer(Player, Rule): with the number of the rule on requirements
 %          contender(Creature), prospect(Against): what might be paired
 %          bars(Creature, Against, Rule, Why): a pair that is illegal whatever else is declared
@@ -18,7 +18,7 @@
 %          proposed_pair(Creature, Against): the script's
 % Derives: declaration(Declaration), declaration_size(Declaration, Count),
 %          obeyable(Id, Creature, Against), pairs(Declaration, Creature, Against),
-%          unread_in_combat(Card, Line)
+%          unread_in_combat(Why)
 % Stores:  declared(Creature, Against)
 
 scripted :- declarer(_, _), step(Step), heading(declaring(Step)).
@@ -36,13 +36,14 @@ neglected(Id) :- could_obey(Id, _, _), not heeded(Id).
 obeyable(Id, Creature, Against) :- could_obey(Id, Creature, Against), neglected(_).
 
 % Text that is not understood might forbid or allow anything here, and some might require it.
-unread_in_combat(Card, Line) :-
-    in_force(_, _, unread_effect(Card, Line, (combat; combat_requirements))).
-declaration_in_doubt :- proposed_pair(_, _), unread_in_combat(_, _).
-declaration_in_doubt :- requirement(_, _, _), unread_in_combat(_, _).
-declaration_in_doubt :-
-    contender(_), prospect(_), in_force(_, _, unread_effect(_, _, combat_requirements)).
-undecided(unread(Card, Line)) :- declaration_in_doubt, unread_in_combat(Card, Line).
+unread_in_combat(Why) :- doubted_rule((combat; requirements), Why).
+declaration_doubt(Why) :- proposed_pair(_, _), unread_in_combat(Why).
+declaration_doubt(Why) :- proposed_pair(Creature, Against), doubted((Creature; Against), _, Why).
+declaration_doubt(Why) :- requirement(_, _, _), unread_in_combat(Why).
+declaration_doubt(Why) :- requirement(_, _, _), doubted(Object, _, Why), zone(Object, battlefield).
+declaration_doubt(Why) :- contender(_), prospect(_), doubted_rule(requirements, Why).
+declaration_in_doubt :- declaration_doubt(_).
+undecided(Why) :- declaration_doubt(Why).
 
 % The script's declaration.
 

@@ -61,7 +61,7 @@ way_up_in_doubt(Object, unknown_card) :- hidden_face(Object, f(unknown, _)).
 % 707.3: the ways would be those of what it copies.
 way_up_in_doubt(Object, face_down_copy) :-
     hidden_face(Object, _), effect(_, _, copies(Object, _), _, _).
-way_up_in_doubt(Object, unread(Name, Line)) :-
+way_up_in_doubt(Object, unread_casting(Name, Line)) :-
     hidden_face(Object, Face),
     printed_ability(Face, _, from(_, static(unread_effect(Name, Line, own_casting)))).
 undecided(Why) :- way_up_in_doubt(_, Why).

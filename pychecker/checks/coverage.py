@@ -9,6 +9,7 @@ from pychecker.checks.doubt import Doubt
 from pychecker.checks.results import Coverage, Dropped
 from pychecker.search.budget import Limit
 from pychecker.search.conditions import reasons_at
+from pychecker.search.doubted import doubts_on
 from pychecker.search.explorer import Explorer
 from pychecker.search.graph import Kind, Node, Reason, View, reach, targets
 from pychecker.search.lines import line_of
@@ -19,9 +20,10 @@ from pychecker.terms import Term
 _MOST_REASONS = 12
 
 
-def coverage_of(play: Play) -> Coverage:
+def coverage_of(play: Play, more: Iterable[tuple[Node, tuple[Reason, ...]]] = ()) -> Coverage:
+    """`more` are lines that got to the end, but with reasons to doubt what is told of them."""
     view, budget = play.whole, play.game.budget
-    doubts = doubts_of(play, view)
+    doubts = doubts_of(play, view, more)
     limits = [doubt.reason for doubt in doubts if isinstance(doubt.reason, Limit)]
     no_line: Literal["dropped", "assumed away"] | None = None
     if not view.arrived and not view.unknown:
@@ -52,6 +54,12 @@ def doubts_of(
         else Doubt(reason, names_in([reason], play.game.board(node.state)), play.line(view, node))
         for reason, node in list(nearest.items())[:_MOST_REASONS]
     )
+
+
+def doubted_boards(play: Play, view: View) -> list[tuple[Node, tuple[Reason, ...]]]:
+    """The ends of lines where unread text leaves some characteristic in doubt."""
+    reasons = ((node, doubts_on(play.game.board(node.state))) for node in view.arrived)
+    return [(node, found) for node, found in reasons if found]
 
 
 def dropped_lines(explorer: Explorer, view: View) -> tuple[Dropped, ...]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from pychecker.checks.changes import Change, changes_between
-from pychecker.checks.coverage import coverage_of
+from pychecker.checks.coverage import coverage_of, doubted_boards
 from pychecker.checks.decisions import Point, decision_graph
 from pychecker.checks.results import Coverage
 from pychecker.checks.tally import Tally, tally_of
@@ -111,7 +111,8 @@ def _result(
             for batch in wanted:
                 tallies.append(tally_of(batch, batches.diagram(batch, numbers)))
     decisions = decision_graph(play, view, numbers)
-    return OutcomesResult(scenario, start, outcomes, tuple(tallies), decisions, coverage_of(play))
+    coverage = coverage_of(play, doubted_boards(play, view))
+    return OutcomesResult(scenario, start, outcomes, tuple(tallies), decisions, coverage)
 
 
 def _rank(changes: tuple[Change, ...]) -> list[tuple[str, str, int, str]]:

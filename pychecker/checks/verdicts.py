@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
-from pychecker.checks.coverage import doubts_of, dropped_lines
+from pychecker.checks.coverage import doubted_boards, doubts_of, dropped_lines
 from pychecker.checks.doubt import Doubt
 from pychecker.checks.forcing import attractor, hindsight, strategy_of
 from pychecker.checks.introspection import cannot_decide, cites, count_states, explains
@@ -177,7 +177,9 @@ def _outcomes(play: Play, view: View, check: Count) -> CheckResult:
     more = (max(count, check.number), max(count, check.number) + 1)
     if all(compare(number, check.comparison, check.number) == holds for number in more):
         return result
-    return _unless_in_doubt(result, play, view, [])
+    # Unread text might tell apart two lines that seem to end alike.
+    alike = doubted_boards(play, view) if len(view.arrived) > count else []
+    return _unless_in_doubt(result, play, view, alike)
 
 
 def _force(play: Play, view: View, check: Force, eager: Callable[[], Play]) -> CheckResult:

@@ -12,10 +12,10 @@ from pychecker.compiler.build import seq, without_unread_names
 from pychecker.compiler.grammar import roles, tokens
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.lines import read_line
-from pychecker.compiler.keyword_table import PLAIN_KEYWORDS
 from pychecker.compiler.parser import Ambiguity, read
 from pychecker.compiler.scope import Refusal, Scope, Source
 from pychecker.compiler.sections import read_sections
+from pychecker.language import is_supported
 from pychecker.terms import Term, Text, arguments, name_of
 
 # Ability words and flavor words have no rules meaning (207.2c, 207.2d).
@@ -25,11 +25,6 @@ _MEANINGFUL_LABEL = re.compile(
 )
 _ROW_OF_RESULTS = re.compile(r"\d+([-—]\d+|\+| or \w+)? [|—] ")  # 706.3a
 _LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
-_ABOUT_THE_CARD = re.compile(
-    r"(?i)\bthis spell('s)? (costs|can't|can|has|mana cost)|this card|rather than pay"
-    r"|(^|may |can't |when(ever)? you |cost to )(cast|play|discard) (this spell|~)"
-    r"|^spend only|~ (is in|costs|can't be)|it has split second"
-)
 
 
 def paragraphs(text: str) -> list[tuple[int, str]]:
@@ -81,20 +76,24 @@ def _chosen_type(text: str) -> str | None:
     return choices.pop().replace(" ", "_") + "type" if len(choices) == 1 else None
 
 
+def source_of(name: str, text: str, qualities: list[Term], costs_x: bool) -> Source:
+    return Source(name, tuple(qualities), costs_x, _chosen_type(text))
+
+
 def read_abilities(name: str, text: str, qualities: list[Term], costs_x: bool) -> list[Term]:
     """The abilities of one face, in printed order."""
-    source = Source(name, tuple(qualities), costs_x, _chosen_type(text))
+    source = source_of(name, text, qualities, costs_x)
     if source.is_spell:
         return quoting.completed(_read_spell(source, text))
     abilities = read_sections(
         paragraphs(text),
         qualities,
-        lambda line, paragraph: _read_paragraph(paragraph, source, line),
+        lambda line, paragraph: read_paragraph(paragraph, source, line),
     )
     return quoting.completed(abilities)
 
 
-def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
+def read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
     """A permanent's paragraph, or one of a spell that is not among its instructions."""
     texts = list(spellings(paragraph, source))
     # What a spell's costs bind stays bound as it resolves, so they keep clear of its own variables.
@@ -109,14 +108,10 @@ def _read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
         except Refusal as refusal:
             refusals.append(refusal)
     items = re.split(r"[,;] ", texts[0])
-    if len(items) > 1 and all(map(_is_keyword, items)):
-        return [ability for item in items for ability in _read_paragraph(item, source, line)]
+    if len(items) > 1 and all(map(unread.is_keyword, items)):
+        return [ability for item in items for ability in read_paragraph(item, source, line)]
     note_refusal(refusals[0])
     return unread.unread_abilities(texts[0], Scope(source, line))
-
-
-def _is_keyword(text: str) -> bool:
-    return text.lower() in PLAIN_KEYWORDS or bool(unread.keyword_in(text) and "—" not in text)
 
 
 def _read_spell(source: Source, text: str) -> list[Term]:
@@ -134,13 +129,18 @@ def _read_spell(source: Source, text: str) -> list[Term]:
             try:
                 abilities += read_line(first, scope, "spell_line")
             except Refusal:
-                abilities += _read_paragraph(paragraph, source, line)
+                abilities += read_paragraph(paragraph, source, line)
         else:
-            abilities += _read_paragraph(paragraph, source, line)
+            abilities += read_paragraph(paragraph, source, line)
     # A gift comes before the spell's own instructions (702.174j).
     gifts = [arguments(ability)[0] for ability in abilities if name_of(ability) == "spell"]
     abilities = [ability for ability in abilities if name_of(ability) != "spell"]
-    return [("spell", seq(*gifts, _read_versions(instructions, scope, abilities))), *abilities]
+    body = _read_versions(instructions, scope, abilities)
+    for line, paragraph in () if is_supported(body) else instructions:
+        abilities += unread.before_resolving(
+            next(spellings(paragraph, source)), Scope(source, line)
+        )
+    return [("spell", seq(*gifts, body)), *abilities]
 
 
 def _read_versions(lines: list[tuple[int, str]], scope: Scope, abilities: list[Term]) -> Term:
@@ -166,14 +166,12 @@ def _read_announced(lines: list[tuple[int, str]], scope: Scope) -> Term:
 
 
 def _is_instruction(text: str, scope: Scope) -> bool:
-    if _is_keyword(text) or unread.keyword_in(text) or unread.is_activated(text):
+    if not unread.is_instruction(text):
         return False
     try:
         read_line(text, scope, "spell_line")
-    except Ambiguity:
-        return False
-    except Refusal:
-        return not _ABOUT_THE_CARD.search(re.sub(r'"[^"]*"', "", text))
+    except Refusal as refusal:
+        return not isinstance(refusal, Ambiguity)
     return False
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pychecker.compiler import printed, quoting
 from pychecker.compiler.abilities import read_abilities, read_effect, read_predefined_token
 from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
+from pychecker.compiler.reach.terms import touches
 from pychecker.compiler.sections import station_body
 from pychecker.terms import Term, Text, name_of, subterms
 
@@ -69,16 +70,22 @@ def _compile_face(face: OracleFace, layout_is_played: bool) -> Face:
     if not (
         layout_is_played
         and types_are_played
-        and numbers_are_known
         and symbols is not None
         and face.mana_cost is not None
         and face.text is not None
-        and not _UNPLAYED_TYPES.search(face.type_line or "")
     ):
-        # Line 0 stands for the frame rather than the text.
-        unread = ("static", ("unread_effect", Text(face.name), 0, "everything"))
-        abilities += [unread, ("from", "stack", unread)]
+        abilities += [_frame(face, "everything"), ("from", "stack", _frame(face, "everything"))]
+    elif _UNPLAYED_TYPES.search(face.type_line or ""):
+        abilities.append(_frame(face, ("governs", "steps")))
+    elif not numbers_are_known:
+        reaches = touches("self", "size", "state_based")
+        abilities += (("from", "anywhere", _frame(face, reach)) for reach in reaches)
     return Face(face.name, tuple(characteristics), tuple(abilities))
+
+
+def _frame(face: OracleFace, reach: Term) -> Term:
+    """Line 0 stands for the frame rather than the text."""
+    return ("static", ("unread_effect", Text(face.name), 0, reach))
 
 
 def _colors(face: OracleFace, symbols: dict[Term, int]) -> tuple[str, ...]:

@@ -29,7 +29,11 @@ PLAIN_KEYWORDS = (
 )
 
 # Each key lists what the keywords stand for: `activated ZONE`, `static ZONE REACH` or
-# `triggered ZONE WATCHED`.
+# `triggered ZONE WATCHED`. A reach is an event or procedure, or `self:` and some aspects.
+_CASTING = "static anywhere own_casting"
+_ENTERS = "triggered battlefield where(subject,is(self),moves(anywhere,battlefield))"
+_DIES = "where(subject,is(self),moves(battlefield,graveyard))"
+_ANY_TYPE = "self:types,subtypes,land_types,size,state_based"
 _KINDS = {
     "activated battlefield": """aura swap, boast, craft, crew, equip, exhaust, fortify, level up,
         outlast, saddle, transfigure""",
@@ -40,17 +44,24 @@ _KINDS = {
         intimidate, landwalk, plainswalk, islandwalk, swampwalk, mountainwalk, forestwalk, shadow,
         skulk""",
     "static battlefield damage": "absorb, toxic",
-    "static anywhere own_entering": """amplify, bloodthirst, compleated, devour, read ahead, riot,
-        sunburst, tribute""",
-    "static anywhere own_entering; static battlefield combat": "unleash",
-    "static anywhere own_casting": """affinity, aftermath, assist, awaken, bargain, bestow, blitz,
-        buyback, cascade, casualty, cipher, cleave, conspire, convoke, dash, delve, demonstrate,
-        disguise, disturb, emerge, entwine, epic, escalate, escape, evoke, flashback, foretell,
-        freerunning, fuse, gift, gravestorm, harmonize, impending, improvise, jump-start, kicker,
-        mayhem, megamorph, more than meets the eye, morph, multikicker, mutate, offering,
-        offspring, overload, paradigm, plot, prototype, prowl, rebound, replicate, retrace, ripple,
-        sneak, spectacle, split second, spree, squad, storm, surge, suspend, tiered, undaunted,
-        warp, web-slinging""",
+    "static battlefield own_entering": """amplify, bloodthirst, compleated, devour, read ahead,
+        riot, sunburst, tribute""",
+    "static battlefield own_entering; static battlefield combat": "unleash",
+    "static anywhere own_casting": """affinity, aftermath, assist, awaken, bargain, buyback, cipher,
+        cleave, convoke, delve, disguise, disturb, emerge, entwine, epic, escalate, escape,
+        flashback, foretell, freerunning, fuse, harmonize, improvise, jump-start, kicker, mayhem,
+        megamorph, more than meets the eye, morph, multikicker, mutate, offering, overload,
+        paradigm, plot, prototype, prowl, rebound, retrace, sneak, spectacle, spree, surge, tiered,
+        undaunted, warp, web-slinging""",
+    f"{_CASTING}; triggered stack where(subject,is(self),casts)": """cascade, casualty, conspire,
+        demonstrate, gravestorm, replicate, ripple, storm""",
+    f"{_CASTING}; {_ENTERS}": "evoke, gift, offspring, squad",
+    f"{_CASTING}; static battlefield self:keywords": "dash",
+    f"{_CASTING}; static battlefield self:keywords; triggered battlefield {_DIES}": "blitz",
+    f"{_CASTING}; static anywhere {_ANY_TYPE}; static battlefield state_based": "bestow",
+    f"{_CASTING}; static battlefield {_ANY_TYPE}; static battlefield steps": "impending",
+    f"{_CASTING}; static exile steps; static exile counter_change": "suspend",
+    f"{_CASTING}; static stack casting; static stack activating": "split second",
     "static hand casting": "splice",
     "static anywhere own_casting; triggered anywhere where(subject,is(self),discards)": "madness",
     "static anywhere own_casting; triggered anywhere where(subject,is(self),draws)": "miracle",
@@ -65,21 +76,28 @@ _KINDS = {
     "triggered battlefield begins(upkeep)": "cumulative upkeep, echo",
     "triggered battlefield casts": "extort, increment, prowess",
     "triggered battlefield where(subject,is(self),targeted)": "ward",
-    "triggered battlefield where(subject,is(self),moves(anywhere,battlefield))": """backup, exploit,
-        fabricate, for mirrodin!, hideaway, job select, living weapon, partner with""",
+    _ENTERS: """backup, exploit, fabricate, for mirrodin!, hideaway, job select, living weapon,
+        partner with""",
     "triggered battlefield moves(anywhere,battlefield)": "evolve, soulbond",
     "triggered battlefield moves(battlefield,anywhere)": "afterlife, persist, soulshift, undying",
     "triggered battlefield where(subject,is(self),moves(anywhere,anywhere))": "champion",
     "triggered anywhere where(subject,is(self),moves(anywhere,graveyard))": "haunt",
-    "static anywhere own_entering; triggered battlefield moves(anywhere,anywhere)": """graft,
+    "static battlefield own_entering; triggered battlefield moves(anywhere,anywhere)": """graft,
         modular, ravenous""",
-    "static anywhere own_entering; triggered battlefield begins(upkeep)": "fading, vanishing",
-    # A speed of 4, the city's blessing, night and a solved Case all come about only through play.
-    "static battlefield play": """ascend, daybound, hexproof from, max speed, solved,
-        start your engines!, umbra armor, visit""",
-    "static battlefield everything": """enchant, living metal, nightbound, protection,
-        reconfigure, space sculptor, station""",
-    "static anywhere everything": "changeling, devoid",
+    "static battlefield own_entering; triggered battlefield either(begins(upkeep),"
+    'loses_counters(named("time")))': "fading, vanishing",
+    "static battlefield destroyed": "umbra armor",
+    "static battlefield self:keywords": "hexproof from, protection",
+    "static battlefield state_based": "ascend, daybound, enchant, start your engines!",
+    # A speed of 4 and a solved Case come about only through play.
+    "static battlefield designating": "max speed, solved, visit",
+    f"static battlefield {_ANY_TYPE}": "living metal",
+    f"activated battlefield; static battlefield {_ANY_TYPE}; static battlefield state_based": (
+        "reconfigure"
+    ),
+    "static battlefield everything": "nightbound, space sculptor, station",
+    "static anywhere self:subtypes": "changeling",
+    "static anywhere self:color": "devoid",
     "static command everything": "hidden agenda, double agenda",
     "": "companion, partner",
 }

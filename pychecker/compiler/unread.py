@@ -7,11 +7,13 @@ import re
 from pychecker.compiler import tokenizer
 from pychecker.compiler.build import without_unread_names
 from pychecker.compiler.grammar.keywords import marker
-from pychecker.compiler.keyword_table import KEYWORDS
+from pychecker.compiler.keyword_table import KEYWORDS, PLAIN_KEYWORDS
 from pychecker.compiler.parser import read
 from pychecker.compiler.partial import with_mana_read
-from pychecker.compiler.reach import reach_of, watched_by
-from pychecker.compiler.scope import Refusal, Scope
+from pychecker.compiler.reach import given_to, reaches_named, reaches_of, risk_of, watched_by
+from pychecker.compiler.reach.terms import touches
+from pychecker.compiler.scope import Refusal, Scope, Source
+from pychecker.language.footprints import CHARACTERISTICS
 from pychecker.terms import Term, Text, arguments, name_of, parse
 
 _QUOTED = re.compile(r'"[^"]*"')
@@ -19,6 +21,22 @@ _THIS = r"(?:~|this \w+)"
 _TRIGGER = re.compile(r"(?i)(when|whenever|at) ")
 # A comma that does not just separate the items of a list.
 _BREAK = re.compile(r"(?i), (?!(?:[\w'~-]+(?: [\w'~-]+){0,4}, )*(?:or|and|and/or) |non)")
+_MAY_BE_A_STATE = re.compile(
+    r"(?i)^when(ever)? ((you|an? \w+|no \w+) (don't )?(control|own)"
+    r"|.*\b(has|have|is|are)\b(?! \w+ed\b))"
+)
+_FROM_ANYWHERE = re.compile(rf"(?i){_THIS} would [^,]* from anywhere")
+_MAY_DEFINE = re.compile(rf"(?i)(^|, )({_THIS}|it)('s\b| (is|isn't) )")
+_ABOUT_THE_CARD = re.compile(
+    r"(?i)\bthis spell('s)? (costs|can't|can|has|mana cost)|this card|rather than pay"
+    r"|(^|may |can't |when(ever)? you |cost to )(cast|play|discard) (this spell|~)"
+    r"|^spend only|~ (is in|costs|can't be)|it has split second"
+)
+_MAY_WORK_EARLY = re.compile(
+    r"(?i)(this spell|~) (is|has|would)\b|\bcycle ~|^x can't be|^a deck "
+    r"|^(when|whenever|at|as long as|while|during) (?![^,]*\b(this turn|next|until)\b)[^.]*~"
+)
+_LABEL = re.compile(r"[^—•\"]{1,45} — (?=[A-Z{])")
 
 
 def _where(scope: Scope) -> tuple[Term, Term]:
@@ -27,11 +45,7 @@ def _where(scope: Scope) -> tuple[Term, Term]:
 
 def unread_instruction(text: str, scope: Scope) -> Term:
     """An instruction that may do whatever its words do not rule out."""
-    text = text.lower()
-    announces = re.search(r"target|•|\bchoose (one|two|three|up to|any)|\b(support|backup)\b", text)
-    adds_mana = re.search(r"\badds?\b|\bproduces?\b", _QUOTED.sub("", text))
-    risks = [name for name, found in (("announces", announces), ("adds_mana", adds_mana)) if found]
-    return ("unread", *_where(scope), "_and_".join(risks) or "harmless")
+    return ("unread", *_where(scope), risk_of(text))
 
 
 def _partly_read(text: str, scope: Scope) -> Term:
@@ -76,7 +90,7 @@ def keyword_in(text: str) -> str | None:
     names = (" ".join(starts[:length]) for length in range(5, 0, -1))
     name = next((name for name in names if name in KEYWORDS), None)
     # "Flashback costs you pay cost {2} less." is a sentence about the keyword.
-    is_sentence = name and re.match(rf"{re.escape(name)} [a-z][^—]*\.$", text)
+    is_sentence = name and re.match(rf"{re.escape(name)} (?!x\b)[a-z][^—]*\.$", text)
     return None if is_sentence and not re.match(r"equip \w+ \{|enchant |craft ", text) else name
 
 
@@ -86,15 +100,19 @@ def unread_keyword(name: str, text: str, scope: Scope) -> list[Term]:
     may_add = name == "firebending" or re.search(r"(?i)\badds?\b", text)
     body: Term = ("unread", *_where(scope), "announces_and_adds_mana" if may_add else "announces")
     for kind, zone, *detail in KEYWORDS[name]:
-        ability: Term
+        found: list[Term]
         if kind == "activated":
-            ability = ("activated", ("unread_cost", *_where(scope)), body, "anytime")
+            found = [("activated", ("unread_cost", *_where(scope)), body, "anytime")]
         elif kind == "triggered":
-            ability = ("triggered", ("unread_trigger", *_where(scope), parse(detail[0])), body)
+            found = [("triggered", ("unread_trigger", *_where(scope), parse(detail[0])), body)]
         else:
-            ability = ("static", ("unread_effect", *_where(scope), detail[0]))
-        abilities += _in_zones([zone], ability)
+            found = [_unread_static(reach, scope) for reach in reaches_named(detail[0])]
+        abilities += (placed for ability in found for placed in _in_zones([zone], ability))
     return abilities
+
+
+def _unread_static(reach: Term, scope: Scope) -> Term:
+    return ("static", ("unread_effect", *_where(scope), reach))
 
 
 def is_activated(text: str) -> bool:
@@ -166,6 +184,8 @@ def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     if trigger is not None and scope.zone is None and re.search(rf"(?i)cycle {_THIS}", text):
         trigger, elsewhere = ("performs", Text("cycle")), ["anywhere"]
     elsewhere = [zone for zone in elsewhere if zone != "stack" or trigger is None]
+    if scope.zone is None and re.search(r"(?i)^when this card is put into your hand", text):
+        elsewhere = ["anywhere"]
     body = _unread_trigger_effect(rest, trigger is not None, scope)
     if trigger is None:
         trigger = ("unread_trigger", *_where(scope), _watched(text, scope))
@@ -178,7 +198,11 @@ def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     elif limits:
         trigger = ("once_each_turn", trigger)
     zones = [str(scope.zone)] if scope.zone and not elsewhere else _widened(elsewhere)
-    return _in_zones(zones, ("triggered", trigger, body))
+    abilities = _in_zones(zones, ("triggered", trigger, body))
+    # 603.8: a state trigger needs no event.
+    if arguments(trigger)[-1:] == ("any_event",) and _MAY_BE_A_STATE.search(_BREAK.split(text)[0]):
+        abilities += _in_zones(zones, _unread_static(("governs", "state_based"), scope))
+    return abilities
 
 
 def _pattern_of(trigger: Term) -> Term:
@@ -209,11 +233,52 @@ def unread_abilities(text: str, scope: Scope) -> list[Term]:
     keyword = keyword_in(text)
     if keyword:
         return unread_keyword(keyword, text, scope)
+    if text.startswith("To solve — "):  # 719.3a
+        return [_unread_static(("concerns", ("begins", "end")), scope)]
+    if label := _LABEL.match(text):  # Whatever it means, it only limits the ability.
+        return unread_abilities(text[label.end() :], scope)
     if is_triggered(text):
         return _unread_triggered(text, scope)
     if is_activated(text):
         return _unread_activated(text, scope)
-    reach = reach_of(tokenizer.plain(text))
-    own = reach in ("own_casting", "own_entering")
-    zones = _widened(["anywhere"] if own or scope.source.is_spell else _zones_named(text))
-    return _in_zones(zones, ("static", ("unread_effect", *_where(scope), reach)))
+    return _unread_statics(tokenizer.plain(text), scope)
+
+
+def _unread_statics(text: str, scope: Scope) -> list[Term]:
+    """An ability for each reach. The modes that follow may be of any kind (614.12c)."""
+
+    def quoted(wording: str, bearer: Term) -> list[Term]:
+        inner = Scope(Source(scope.source.name, (("type", "creature"),)), scope.line, granted=True)
+        return given_to(bearer, unread_abilities(wording, inner))
+
+    head, *modes = text.split(" • ")
+    reaches = reaches_of(head, scope, quoted)
+    reaches += (reach for mode in modes for reach in quoted(mode, "self"))
+    # On a spell, any of it may be an instruction.
+    reaches += ["own_casting"] * scope.source.is_spell
+    if "everything" in reaches and _MAY_DEFINE.search(text):
+        reaches += touches("self", *sorted(CHARACTERISTICS))
+    elsewhere = scope.source.is_spell or _zones_named(text) or _FROM_ANYWHERE.search(text)
+    abilities: list[Term] = []
+    for reach in dict.fromkeys(reaches):
+        defines = arguments(reach)[:1] == ("self",) and _MAY_DEFINE.search(text)  # 604.3
+        anywhere = elsewhere or defines or reach == "own_casting"
+        abilities += _in_zones(
+            _widened(["anywhere"] * bool(anywhere)), _unread_static(reach, scope)
+        )
+    return abilities
+
+
+def is_keyword(text: str) -> bool:
+    return text.lower() in PLAIN_KEYWORDS or bool(keyword_in(text) and "—" not in text)
+
+
+def is_instruction(text: str) -> bool:
+    """Whether a paragraph of an instant or sorcery does nothing except as the spell resolves."""
+    is_ability = is_keyword(text) or keyword_in(text) or is_activated(text)
+    return not is_ability and not _ABOUT_THE_CARD.search(_QUOTED.sub("", text))
+
+
+def before_resolving(text: str, scope: Scope) -> list[Term]:
+    """What a paragraph that was taken for a spell's instructions might do besides (113.6)."""
+    return unread_abilities(text, scope) if _MAY_WORK_EARLY.search(_QUOTED.sub("", text)) else []

@@ -11,6 +11,7 @@ from pychecker.errors import PycheckerError
 from pychecker.terms import Term, Text, arguments, name_of, render
 
 _PRIMITIVES = {"Number": int, "Text": Text}
+_ASPECTS = Path(__file__).parent / "footprints" / "aspects.toml"
 
 
 class IllTyped(PycheckerError):
@@ -37,6 +38,9 @@ def _tables() -> dict[str, dict[str, str]]:
     for path in sorted(Path(__file__).parent.glob("*.toml")):
         for sort, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
             merged.setdefault(sort, {}).update(entries)
+    aspects = tomllib.loads(_ASPECTS.read_text(encoding="utf-8"))
+    tables = (aspects[name] for name in ("characteristics", "state", "records", "events"))
+    merged["GameAspect"] = {name: words for table in tables for name, words in table.items()}
     return merged
 
 

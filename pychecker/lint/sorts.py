@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from pychecker.language import constructs
-from pychecker.language.footprints import ASPECTS
 from pychecker.language.sorts import included_sorts
 from pychecker.lint.findings import Finding, did_you_mean, error
 from pychecker.lint.usage import Parts, Signature, Usage, signature, tokens_of
@@ -46,8 +45,6 @@ class Sorts:
             self._includes["Word"].add("Reference")
         for sort, inner in included_sorts():
             self._add(sort, inner)
-        for aspect in ASPECTS:
-            self._add("GameAspect", aspect)
         for sort, members in declarations.sorts.items():
             for member in members:
                 self._add(sort, member)

@@ -13,9 +13,9 @@ from pychecker.solver import Encodings
 # Rules compare a value of these sorts as a whole, so one needs no rule of its own.
 _LABELS = {
     *("CardType", "Color", "Counter", "Designation", "Duty", "ManaType", "Step", "Supertype"),
-    "Tally",
+    *("GameAspect", "Tally"),
 }
-_OF_UNREAD = ("Reach", "Risk", "Watched")
+_OF_UNREAD = ("GameAspect", "Reach", "Risk", "Watched")
 # It asks for nothing to be done.
 _INERT = "Risk.harmless/0"
 

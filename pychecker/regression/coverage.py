@@ -13,10 +13,12 @@ from pychecker.regression.constructs import Readers, used_by
 from pychecker.regression.probing import Probe
 from pychecker.regression.record import Record, Trace, key_of
 from pychecker.regression.snapshots import Checked, Update, check_with_snapshot
+from pychecker.regression.writes import WriteAudit
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable
 from pychecker.search.options import Options
 from pychecker.solver import Encodings
+from pychecker.solver.declarations import load_declarations
 from pychecker.solver.encodings import read_sources
 from pychecker.solver.facts import members
 
@@ -54,7 +56,11 @@ class Tracer:
         probe, encodings = self._probed
         unwatched = self._covered.settled(scenario) if isinstance(scenario, Scenario) else set()
         probe.fired = set(unwatched)
+        audit = WriteAudit(load_declarations(encodings.directory))
+        probe.observer = audit.note
         checked = check_with_snapshot(scenario, replace(options, encodings=encodings), update)
+        if faults := audit.faults():
+            checked = Checked(replace(checked.result, verdict="fail"), (*checked.remarks, *faults))
         passed = checked.result.verdict == "pass"
         trace = Trace(passed, _mask(probe.fired - unwatched), _mask(unwatched))
         if isinstance(scenario, Scenario):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 
 import clingo
@@ -28,6 +28,8 @@ class Probe:
 
     def __init__(self, encodings: Encodings) -> None:
         self.fired: set[int] = set()
+        #: Is shown each step's program and answer sets.
+        self.observer: Callable[[str, Answers], None] = lambda program, answers: None
         self._body = cache(lambda number: body_of(encodings.rules[number].text))
         self._memo: Memo[tuple[Answers, list[int], list[int]]] = Memo()
 
@@ -39,6 +41,7 @@ class Probe:
         if not {*fired, *unfired}.issuperset(watched):
             found, fired, _ = self._memo.get(f"{program}% all watched", lambda: solve(rules))
         self.fired.update(fired)
+        self.observer(program, found)
         return found
 
     def _solve(

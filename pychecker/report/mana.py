@@ -100,4 +100,6 @@ def _permanent_json(wording: Wording, permanent: Producer) -> dict[str, Any]:
 
 def _caveats(wording: Wording, permanents: Iterable[Producer]) -> Iterator[str]:
     yield from shortfalls.ignored_words(wording)
-    yield from shortfalls.advice(wording, (doubt for one in permanents for doubt in one.doubts))
+    doubts = [(one.name, doubt) for one in permanents for doubt in one.doubts]
+    asked = {name for name, doubt in doubts if name in shortfalls.unsupported_cards([doubt])}
+    yield from shortfalls.advice(wording, (doubt for _, doubt in doubts), asked)

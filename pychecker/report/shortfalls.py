@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from pychecker.checks.doubt import Doubt, reason_name
+from pychecker.language.english.phrases import listed
+from pychecker.language.footprints import ASPECTS, EVENTS, events_watched
 from pychecker.report.wording import Wording
-from pychecker.scenario.model import Effect
+from pychecker.scenario.facts import referenced_cards
+from pychecker.scenario.model import Effect, Scenario
 from pychecker.search.budget import Limit
 from pychecker.terms import Term, Text, arguments, chain, name_of
 
@@ -28,19 +31,44 @@ def limit_words(limit: Limit) -> str:
     return f"{words}: a loop keeps growing, with {', '.join(limit.repeating) or 'no end in sight'}"
 
 
-def doubt_words(wording: Wording, doubt: Doubt) -> str:
-    reason = doubt.reason
+def doubts_words(wording: Wording, doubts: Iterable[Doubt]) -> list[str]:
+    """One sentence for each reason, but all that one unread line might affect together."""
+    alike: dict[object, list[Doubt]] = {}
+    for number, doubt in enumerate(doubts):
+        alike.setdefault(_unread_line(doubt) or number, []).append(doubt)
+    return list(dict.fromkeys(_doubt_words(wording, some) for some in alike.values()))
+
+
+def _doubt_words(wording: Wording, doubts: list[Doubt]) -> str:
+    reason = doubts[0].reason
     if isinstance(reason, Limit):
         return limit_words(reason)
-    if unread := _unread_line(doubt):
-        if unread[0].value in _effects(wording):
-            return f"the effect “{unread[0].value}” is not supported"
-        reason = ("unsupported", ("line", *unread))
-    return wording.say(reason, "Undecided", doubt.names)
+    unread = _unread_line(doubts[0])
+    if not unread:
+        return wording.say(reason, "Undecided", doubts[0].names)
+    if unread[0].value in _effects(wording):
+        return f"the effect “{unread[0].value}” is not supported"
+    unsupported = wording.say(("unsupported", ("line", *unread)), "Undecided")
+    stakes = dict.fromkeys(_at_stake(wording, doubt.reason) for doubt in doubts)
+    return f"{unsupported}, and {listed(stakes, 'and')}"
 
 
-def doubts_words(wording: Wording, doubts: Iterable[Doubt]) -> list[str]:
-    return list(dict.fromkeys(doubt_words(wording, doubt) for doubt in doubts))
+def _at_stake(wording: Wording, reason: Term | Limit) -> str:
+    match reason:
+        case ("unread_reach", _, _, str(aspect)):
+            return f"might affect {wording.say(aspect, 'GameAspect')}"
+        case ("unread_event" | "unread_trigger" as kind, _, _, watched):
+            events = events_watched(watched, "Watched")
+            named = listed((ASPECTS[event] for event in sorted(events)), "or")
+            verb = "affect" if kind == "unread_event" else "trigger on"
+            return f"might {verb} {'any event' if events == EVENTS else named}"
+        case ("unread_cost", *_):
+            return "its cost would have to be paid"
+        case ("unread_text", *_):
+            return "might affect anything"
+        case ("unread_casting", *_):
+            return "might affect how the card is played"
+    return "would have to be followed"
 
 
 def unsupported_cards(doubts: Iterable[Doubt]) -> list[str]:
@@ -48,14 +76,19 @@ def unsupported_cards(doubts: Iterable[Doubt]) -> list[str]:
     return list(dict.fromkeys(face.value for face, _ in lines))
 
 
-def advice(wording: Wording, doubts: Iterable[Doubt]) -> list[str]:
-    """What the user can do about unsupported text."""
+def advice(wording: Wording, doubts: Iterable[Doubt], asked: Collection[str] = ()) -> list[str]:
+    """What the user can do about unsupported text.
+
+    Blanking a card that the scenario names, or one of those `asked` about, would beg the question.
+    """
     unread = [(face.value, line) for face, line in filter(None, map(_unread_line, doubts))]
     on_cards = [(name, line) for name, line in unread if name not in _effects(wording)]
     hints = []
     if len(on_cards) < len(unread):
         hints.append("Write an `effect` in whole sentences of Oracle wording, as on a sorcery.")
-    if names := dict.fromkeys(f'"{name}"' if "," in name else name for name, _ in on_cards):
+    in_question = {*asked, *_faces_named(wording.scenario)}
+    bystanders = (name for name, _ in on_cards if name not in in_question)
+    if names := dict.fromkeys(f'"{name}"' if "," in name else name for name in bystanders):
         hints.append(
             f"To treat unsupported abilities as blank, add `ignore: [{', '.join(names)}]`."
         )
@@ -82,6 +115,11 @@ def dropped_words(wording: Wording, dropped: Dropped) -> str:
     reasons = "; ".join(f"{fact} ({rule})" for rule, fact in refusals(wording, dropped))
     step = f"`{dropped.step.text}`" if dropped.step and dropped.step.text else "the step"
     return f"{step} is illegal: {reasons or 'no legal way to take it fits its options'}"
+
+
+def _faces_named(scenario: Scenario) -> set[str]:
+    cards = (scenario.card(number).card for number in referenced_cards(scenario))
+    return {face.name for card in cards if card for face in card.faces}
 
 
 def _effects(wording: Wording) -> set[str]:

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from pychecker.language.footprints import (
     ASPECTS,
     CHARACTERISTICS,
+    EVENTS,
     RECORDS,
     events_watched,
     footprint,
@@ -45,8 +46,11 @@ _WEIGHED = frozenset(
 _PARTS_OF_MANA_ABILITIES = frozenset(
     {"Instruction", "Cost", "Restriction", "Mana", "Amount", "Condition", "Selection", "Filter"}
 )
+_SPREADING = frozenset({"modify", "defining", "rule", "replace", "while"})
 # What a refresh works out (613.1): each construct, with the arguments that it asks about.
-_CONTINUOUSLY_READ = {"modify": 2, "defining": 1, "rule": 1, "while": 1, "as_long_as": 1}
+_CONTINUOUSLY_READ = {"modify": 2} | dict.fromkeys(
+    ("defining", "rule", "while", "as_long_as", "touches"), 1
+)
 # 305.6: printed nowhere.
 _LAND_ABILITIES: tuple[Typed, ...] = tuple(
     (("activated", "tap_symbol", ("add_mana", "you", ("produce", color, 1)), "anytime"), "Ability")
@@ -56,10 +60,16 @@ _LAND_ABILITIES: tuple[Typed, ...] = tuple(
 
 def text_facts(texts: Iterable[Typed], with_footprints: bool) -> Iterator[Term]:
     """Without footprints, every term is taken to read, write and watch everything."""
-    for term, sort in (*texts, *_LAND_ABILITIES):
+    texts = (*texts, *_LAND_ABILITIES)
+    # Doubt spreads by footprints whether or not shortcuts use them.
+    has_doubt = any("touches" in _words(term) for term, _ in texts)
+    for term, sort in texts:
         yield from _contents(term, sort)
         if with_footprints:
             yield from _footprints(term, sort)
+        if has_doubt:
+            yield from _for_doubt(term, sort)
+    yield from (("event_aspect", aspect) for aspect in sorted(EVENTS) if has_doubt)
     for aspect in ASPECTS:
         yield ("aspect_name", aspect)
         if not with_footprints:
@@ -100,6 +110,19 @@ def _footprints(root: Term, sort: str) -> tuple[Term, ...]:
         if construct.name in _OUTLIVING | _CONTINUOUS:
             typed_arguments = _typed_arguments(term, construct)
             facts += (("self_contained", a) for a, s in typed_arguments if footprint(a, s).explicit)
+    return tuple(facts)
+
+
+@lru_cache(maxsize=4096)
+def _for_doubt(root: Term, sort: str) -> tuple[Term, ...]:
+    """What each test reads, and each part of an effect reads and writes."""
+    facts: list[Term] = []
+    for term, construct in typed_parts(root, sort):
+        parts = _typed_arguments(term, construct) if construct.name in _SPREADING else []
+        for part, inner in [(term, "Test")] if construct.sort == "Test" else parts:
+            found = list(_footprint(part, inner))
+            facts += (fact for fact in found if name_of(fact) != "footprint")
+            facts += [("does_anything", part)] * (("footprint", part) not in found)
     return tuple(facts)
 
 

@@ -21,6 +21,7 @@ from pychecker.scenario.model import (
     Value,
 )
 from pychecker.search.board import Board
+from pychecker.search.doubted import doubts_about
 from pychecker.search.explorer import Explorer
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node, Reason, View
@@ -63,7 +64,8 @@ class Judge:
     def value(self, wanted: Property, state: State) -> Value | Unknown | None:
         """`None` where the property has none, as for a land's power."""
         if wanted.name != "could_produce":
-            return read_property(self._board(state), wanted)
+            reasons = doubts_about(self._board(state), wanted)
+            return Unknown(reasons) if reasons else read_property(self._board(state), wanted)
         board = self.survey(state)
         if isinstance(board, Unknown):
             return board

@@ -18,7 +18,7 @@ from pychecker.terms import Term, arguments, name_of, parse, render
 
 FILE = "state.toml"
 
-_FIELDS = {"outcome": bool, "ignoring": str, "supplied": bool, "exported": bool}
+_FIELDS = {"outcome": bool, "ignoring": str, "aspect": str, "supplied": bool, "exported": bool}
 _PLACE = re.compile(r"(.*) \(at line (\d+), column \d+\)")
 
 
@@ -48,6 +48,7 @@ class Declared:
     line: int
     outcome: bool = False
     ignoring: str = ""
+    aspect: str = ""
     supplied: bool = False
     exported: bool = False
 

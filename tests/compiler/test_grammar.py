@@ -438,8 +438,11 @@ def test_uncertain_wording_is_refused(text):
         ("When this creature enters or sings, draw a card.", '("Test Bear",1,any_event)'),
         ("{1}: Sing to this card in your graveyard.", "from(anywhere,"),
         ("Bears sing.", 'static(unread_effect("Test Bear",1,everything))'),
-        ("This creature can't attack unless it sings.", 'unread_effect("Test Bear",1,combat)'),
-        ("Creatures get +1/+1 and can't attack unless they sing.", "1,everything)"),
+        (
+            "This creature can't attack unless it sings.",
+            'unread_effect("Test Bear",1,governs(combat))',
+        ),
+        ("Creatures get +1/+1 and sing.", "1,everything)"),
     ],
 )
 def test_what_is_known_of_unread_text(text, expected):

@@ -10,7 +10,7 @@ from pychecker.checks.doubt import Doubt
 from pychecker.language import constructs
 from pychecker.language.english.phrases import is_slot
 from pychecker.report.rules import summaries
-from pychecker.report.shortfalls import doubt_words
+from pychecker.report.shortfalls import doubts_words
 from pychecker.report.wording import Wording, mana_symbols, phrasebook
 from pychecker.scenario.flags import from_flags
 from pychecker.solver.encodings import default_directory
@@ -120,8 +120,8 @@ def test_a_name_is_never_read_as_a_slot(wording):
 
 
 def test_unsupported_text_is_named_by_card_and_line_without_imported_data(wording, empty_data):
-    said = doubt_words(wording, Doubt(("unread", Text("Grizzly Bears"), 2)))
-    assert said == "line 2 of Grizzly Bears is not supported, and could matter"
+    [said] = doubts_words(wording, [Doubt(("unread", Text("Grizzly Bears"), 2))])
+    assert said == "line 2 of Grizzly Bears is not supported, and would have to be followed"
 
 
 def test_much_mana_is_counted_and_not_spelt_out():

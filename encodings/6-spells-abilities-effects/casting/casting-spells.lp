@@ -42,7 +42,7 @@ illegal("712.11a", face_cannot_be_cast(Card)) :-
 
 weighing_permission(Face) :- face_to_cast(Face).
 weighing_permission(Face) :- turned_face(Face).
-undecided(unread(Name, Line)) :- card_to_cast(_), unread_permission(unread_effect(Name, Line, _)).
+undecided(Why) :- card_to_cast(_), unread_permission(Why).
 undecided(unknown_card) :- card_to_cast(Card), is(Card, card(unknown)).
 
 cast_refused("712.11", face_cannot_be_cast(Card)) :-

@@ -4,12 +4,12 @@
 % and `may_play_land`.
 %
 % Tasks:   begin_cast, begin_cast_now/1, play_land
-% Reads:   allows_morph/1, commander/2, in_force/3, permission_spent/1, permission_taken/1,
-%          printed_ability/3, ruled/4, this_turn/1, weighing_permission/1
+% Reads:   allows_morph/1, commander/2, doubted/3, doubted_rule/2, in_force/3, permission_spent/1,
+%          permission_taken/1, printed_ability/3, ruled/4, this_turn/1, weighing_permission/1
 % Derives: permission_spent/1, term_of(Terms, Term), to_cast(Card, Player), to_play(Card, Player)
 %          permission(Id, Env, Filter, Terms): during begin_cast; the spell must pass the filter
 %          may_play_it(Card): during play_land
-%          unread_permission(Effect): text that might allow or forbid it
+%          unread_permission(Why): text that might allow or forbid it
 % Stores:  commander_casts(Player, Name, N)
 
 to_cast(Card, Player) :- task(begin_cast), bound(self, Card), bound(you, Player).
@@ -66,16 +66,16 @@ term_of(Terms, Left; Terms, Right) :- term_of(Terms, and(Left, Right)).
 % Text that is not understood may permit, forbid or price a spell: any such effect that is in force,
 % and any such ability of the card itself, wherever that ability works.
 
-unread_permission(unread_effect(Name, Line, casting)) :-
-    weighing_permission(_), in_force(_, _, unread_effect(Name, Line, casting)).
+unread_permission(Why) :- weighing_permission(_), doubted_rule(casting, Why).
+unread_permission(Why) :- weighing_permission(_), bound(self, Card), doubted(Card, _, Why).
 
 own_text(Effect) :-
     weighing_permission(Face), printed_ability(Face, _, (static(Effect); from(_, static(Effect)))).
-unread_permission(unread_effect(Name, Line, Reach)) :-
-    own_text(unread_effect(Name, Line, Reach)), Reach = (everything; own_casting).
-unread_permission(unread_effect(Name, Line, casting)) :-
+unread_permission(unread_casting(Name, Line)) :-
+    own_text(unread_effect(Name, Line, (everything; own_casting))).
+unread_permission(unread_casting(Name, Line)) :-
     weighing_permission(Face),
-    printed_ability(Face, _, from(_, static(unread_effect(Name, Line, casting)))).
-unread_permission(unread_effect(Name, Line, own_casting)) :-
+    printed_ability(Face, _, from(_, static(unread_effect(Name, Line, governs(casting))))).
+unread_permission(unread_casting(Name, Line)) :-
     weighing_permission(_), bound(self, Card),
     in_force(of(Card, _, _), _, unread_effect(Name, Line, own_casting)).

@@ -3,9 +3,10 @@
 %
 % It also forgets the refresh's own facts.
 %
-% Tasks:   follow_types, rule_effects
+% Tasks:   rule_effects
 % Reads:   conjunct/3, effect/5, in_scope/3, qualified_by/3, static_ability/3, static_env/2
-% Derives: find_scope/2, operative(Id, Env, Part), reading_abilities_of/1, take_apart/1
+% Derives: find_scope/2, offered/4, operative(Id, Env, Part), outside_layers/3,
+%          reading_abilities_of/1, take_apart/1, unlocked/2
 % Stores:  in_force(Id, Env, Effect), ruled(X, Rule, Env, Id)
 
 forget(static_ability; keyword_counter; modifier; due; aimed_at; proviso; senses; started;
@@ -18,8 +19,6 @@ outside_layers(Effect, Path, rule(Selection, Rule)) :-
     task(rule_effects), conjunct(Effect, Path, rule(Selection, Rule)).
 outside_layers(Effect, Path, replace(Pattern, Replacement)) :-
     task(rule_effects), conjunct(Effect, Path, replace(Pattern, Replacement)).
-outside_layers(Effect, Path, unread_effect(Name, Line, Reach)) :-
-    task(rule_effects), conjunct(Effect, Path, unread_effect(Name, Line, Reach)).
 
 reading_abilities_of(Source) :- static_ability(Source, _, Effect), outside_layers(Effect, _, _).
 
@@ -48,8 +47,6 @@ operative(Id, Env, Part) :-
 
 add(in_force(Id, Env, replace(Pattern, Replacement))) :-
     operative(Id, Env, replace(Pattern, Replacement)).
-add(in_force(Id, Env, unread_effect(Name, Line, Reach))) :-
-    operative(Id, Env, unread_effect(Name, Line, Reach)).
 
 find_scope(Env, Selection) :-
     offered(_, Env, Effect, Path), outside_layers(Effect, Path, rule(Selection, _)).
@@ -61,12 +58,3 @@ confined_to(of(Source, Key, Part), Source) :-
 add(ruled(X, Rule, Env, Id)) :-
     operative(Id, Env, rule(Selection, Rule)), in_scope(Env, Selection, X),
     X = Source : confined_to(Id, Source).
-
-% An ability that is not understood might apply in any layer. One that layer 4 removes has done
-% nothing by then, as it would have waited for what removes it (613.8a); one that layer 6 removes
-% may have.
-take_apart(Effect) :- task(follow_types), static_ability(_, _, Effect).
-undecided(unread(Name, Line)) :-
-    task(follow_types), conjunct(Effect, Path, unread_effect(Name, Line, everything)),
-    not qualified_by(Effect, Path, _).
-undecided(unread(Name, Line)) :- operative(_, _, unread_effect(Name, Line, everything)).

@@ -1,7 +1,7 @@
 % What a continuous effect applies to just now (611.3a), objects about to enter included (614.12).
 %
 % Reads:   find_scope(Env, Selection): the question
-% Derives: in_scope(Env, Selection, X), tolerates_doubt/1
+% Derives: in_scope(Env, Selection, X), scope_context/3, scope_part/2, tolerates_doubt/1
 
 % An unknown card stays unknown whatever is done to it, so doubt about one does no harm here.
 scope_context(Env, Selection, env(scoping, yes, Env)) :- find_scope(Env, Selection).

@@ -130,11 +130,3 @@ add(replacing(Id, Env, Replacement, Action)) :-
 % "The next time" has come and gone, even if the offer is declined.
 spends(Id) :-
     task(offer_replacement(Id, _)), Id = resolved(effect(_, _, _, once(_)), _, _), picked(no).
-
-undecided(unread(Name, Line)) :-
-    task(happen), pending(damage(_, _, _), _), in_force(_, _, unread_effect(Name, Line, damage)).
-undecided(unread(Name, Line)) :-
-    task(happen), pending(enter(_, _, _), _), in_force(_, _, unread_effect(Name, Line, entering)).
-undecided(unread(Name, Line)) :-
-    task(happen), pending(enter(_, New, _), _),
-    in_force(of(New, _, _), _, unread_effect(Name, Line, own_entering)).

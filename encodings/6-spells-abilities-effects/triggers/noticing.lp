@@ -57,9 +57,9 @@ fires(later(Env, Trigger, Duration, Instruction), state, none) :-
     holds(Env, Condition).
 
 watch(Env, Pattern) :- listening_for(_, Env, unread_trigger(_, _, Pattern)).
-undecided(unread(Name, Line)) :-
+undecided(unread_trigger(Name, Line, Pattern)) :-
     listening_for(_, Env, unread_trigger(Name, Line, Pattern)), sees(Env, Pattern, _).
-undecided(unread(Name, Line)) :-
+undecided(unread_trigger(Name, Line, any_event)) :-
     listening_for(_, _, unread_trigger(Name, Line, any_event)), in_sight(_).
 
 % 603.2d, 101.2: effects that add or stop triggerings go by what the event happened to.

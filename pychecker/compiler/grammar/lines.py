@@ -193,7 +193,7 @@ def quoted(scope: Scope, text: str) -> list[Term]:
         inner = Scope(inner.source, scope.line, granted=True)
         abilities = unread.unread_abilities(text, inner)
         require(all(name_of(each) != "from" for each in abilities), "not clear where it works")
-        require(not any(uses(each, "everything", "play") for each in abilities), "may do anything")
+        require(not any(uses(each, "everything") for each in abilities), "may do anything")
         return abilities
 
 

@@ -18,14 +18,19 @@ ASPECTS = _TABLES["characteristics"] | _TABLES["state"] | _TABLES["records"] | _
 CHARACTERISTICS = frozenset(_TABLES["characteristics"])
 EVENTS = frozenset(_TABLES["events"])
 RECORDS = frozenset(_TABLES["records"])
+ZONES = frozenset({"battlefield", "hand", "library", "graveyard", "exile", "stack", "command"})
+#: The events that each action may be.
+ACTIONS = {
+    action: events.split()
+    for names, events in _TABLES["actions"].items()
+    for action in names.split()
+}
 _GROUPS = {
     "everything": frozenset(ASPECTS) - RECORDS,
     "damage": frozenset({"noncombat_damage", "combat_damage"}),
     "characteristics": CHARACTERISTICS,
     "events": EVENTS,
-    "zones": frozenset(
-        {"battlefield", "hand", "library", "graveyard", "exile", "stack", "command"}
-    ),
+    "zones": ZONES,
 }
 
 
