@@ -1,9 +1,10 @@
-% What a group has in common (608.2c), the X of a spell (107.3a), and what a creature attacks.
+% What a group has in common (608.2c), a spell's X and targets, and what a creature attacks.
 %
-% These are the condition all_share, the stat announced_x and the filter attacking_a.
+% These are the condition all_share, the stat announced_x, and the filters attacking_a and
+% one_thing_targeted.
 %
-% Reads:   ask/2, aspect/3, consider/1, counted/3, measure/1
-% Derives: aspect/3, consider/1, counts/2, matches/3, satisfied/2, stat/3, subtest/3
+% Reads:   ask/2, aspect/3, consider/1, counted/3, has_target/3, measure/1
+% Derives: aspect/3, consider/1, counts/2, matches/3, passes/3, satisfied/2, stat/3, subtest/3
 
 aspect(X, owner, Player) :- consider(owner), is(X, owner(Player)).
 aspect(X, mana_value, N) :- consider(mana_value), has(X, mana_value(N)).
@@ -25,3 +26,7 @@ subtest(Context, Filter, Attacked) :-
 matches(Context, attacking_a(Filter), X) :-
     subtest(Context, attacking_a(Filter), X), is(X, attacking(Attacked)),
     matches(Context, Filter, Attacked).
+
+% 115.9c. It stands only beside aimed_at, which asks for the targets.
+passes(Context, one_thing_targeted, Item) :-
+    subtest(Context, one_thing_targeted, Item), #count { X : has_target(Item, _, X) } = 1.

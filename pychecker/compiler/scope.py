@@ -269,7 +269,7 @@ class Scope:
 
 def is_several(quantity: Term) -> bool:
     """Whether a `Quantity` allows more than one."""
-    if name_of(quantity) == "counting":
+    if name_of(quantity) in ("counting", "picked_by", "randomly"):
         return is_several(arguments(quantity)[-1])
     return quantity not in (("exactly", 1), ("up_to", 1))
 

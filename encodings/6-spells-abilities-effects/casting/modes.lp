@@ -4,8 +4,9 @@
 % `depending` and `one_unchosen` are here too.
 %
 % Tasks:   announce/1, announce_trigger/1, modal/2, stack_announced/5
-% Reads:   announced_part/1, announcing/2, same_bounds/3, untargetable/3
-% Derives: aiming/2, at_least/3, at_most/3, bounds_of/2, choosing_modes(Quantity), mode_list(Modes)
+% Reads:   announced_part/1, announcing/2, modes_left_to_chance/0, same_bounds/3, untargetable/3
+% Derives: aiming/2, at_least/3, at_most/3, bounds_of/2, choosing_modes(Quantity), mode_list(Modes),
+%          open_mode/1
 % Stores:  announcement/1, mode_chosen(Source, Mode), no_legal_choice, this_turn/1
 
 mode_list(Modes) :- announced_part(modal(_, Modes)).
@@ -66,7 +67,7 @@ modes_to_take(Open, Open) :-
     open_mode(_), modes_between(Least, _), Open = #count { Number : open_mode(Number) },
     Open < Least.
 Least { mode_taken(Number) : open_mode(Number) } Most :- modes_to_take(Least, Most).
-decider(Player) :- open_mode(_), bound(you, Player).
+decider(Player) :- open_mode(_), bound(you, Player), not modes_left_to_chance.
 chose(mode(Number)) :- open_mode(Number), mode_taken(Number).
 add(bound(mode, Number)) :- mode_taken(Number).
 add(no_legal_choice) :- task(announce_trigger(_)), choosing_modes(_), not mode_taken(_).

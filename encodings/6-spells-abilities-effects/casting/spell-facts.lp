@@ -4,7 +4,7 @@
 %
 % Reads:   evaluate/2, from_spell/2, mana_type/1, moving/4, pays/4, result/2, spell_cast/2,
 %          spending, stacked/3
-% Derives: matches/3, passes/3, subtest/3, value/3
+% Derives: has_target/3, matches/3, passes/3, subtest/3, value/3
 % Stores:  this_turn/1
 %          is(Spell, Status): cast_by(Player), cast_from(Zone), spells_before(N) and spent(Type, N)
 

@@ -223,11 +223,15 @@ def instead_if(scope: Scope, replacement: Deferred, condition: Deferred) -> Term
 
 @rule(
     "sentence",
-    "(it|they|that creature|those creatures) can't be regenerated",
+    "(it|they|(that|the) creature|those creatures) can't be regenerated",
     "(a creature|creatures|artifacts) destroyed this way can't be regenerated",
 )
 def no_regeneration(scope: Scope) -> Term:
-    previous = scope.previous()
+    return without_regeneration(scope.previous())
+
+
+@rule("clause", "<simple_clause> and it can't be regenerated")
+def without_regeneration(previous: Term) -> Term:
     require(uses(previous, "destroy"), "nothing is destroyed")
 
     def final(part: Term) -> Term:

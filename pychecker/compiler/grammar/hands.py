@@ -76,6 +76,13 @@ def graveyard_and_hand(scope: Scope) -> Term:
     return ("all", both(("or", ("zone", "hand"), ("zone", "graveyard")), ("owned_by", scope.actor)))
 
 
+@rule("action", "exile <top_cards> face down and look at (it|them)", longest=True)
+def exile_and_look(scope: Scope, cards: Term) -> Term:
+    return seq(
+        ("move", scope.did("exiled", cards), "exile_face_down"), ("show", cards, scope.actor)
+    )
+
+
 # The top of a library
 
 

@@ -3,8 +3,18 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import BATTLEFIELD, ENTERS, both, flatten, join, unzoned, uses
+from pychecker.compiler.build import (
+    BATTLEFIELD,
+    DAMAGE_KINDS,
+    ENTERS,
+    both,
+    flatten,
+    join,
+    unzoned,
+    uses,
+)
 from pychecker.compiler.grammar.lines import placed
+from pychecker.compiler.grammar.nouns import Noun
 from pychecker.compiler.grammar.triggers import YOU, as_trigger
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.patterns import introduce, kinds_of
@@ -173,6 +183,26 @@ def two_abilities(scope: Scope, first: Deferred, second: Deferred, body: Deferre
         abilities += placed(scope, ("triggered", triggers[-1], instruction))
     require(not {*kinds_of(triggers[0])} & {*kinds_of(triggers[1])}, "one event may meet both")
     return abilities
+
+
+rules(
+    "sole_target", {"a single <kind>": "$1", "a [single] <player_kind>": "$1", "<this>": "is($1)"}
+)
+rules("qualifier", {"that targets only <sole_target>": "and(aimed_at($1),one_thing_targeted)"})
+
+
+@rule("per", "1 life (you|they) <life_change>")
+@rule("term", "the amount of life (you|they) <life_change>")
+def life_of_the_event(scope: Scope, kind: Term) -> Term:
+    require(scope.watched == (kind,), "no such event")
+    return "event_amount"
+
+
+@rule("term", "the amount of damage (it|they|those <noun>) dealt to that player")
+def damage_to_that_player(scope: Scope, _noun: Noun | None) -> Term:
+    is_damage = scope.watched and all(kind in DAMAGE_KINDS for kind in scope.watched)
+    require(is_damage and any(map(pronouns.is_player, scope.mentions)), "no such event")
+    return "event_amount"
 
 
 # Activated abilities (602). The event leaves out mana abilities, so the text must too.

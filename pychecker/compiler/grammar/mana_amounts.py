@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, join, seq, unzoned
+from pychecker.compiler.build import both, join, seq, unzoned
 from pychecker.compiler.grammar.continuous import apply
 from pychecker.compiler.grammar.delayed_triggers import each_time_this_turn
 from pychecker.compiler.grammar.mana import MANA_TYPES
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of, render
+from pychecker.terms import Term, arguments, render
 
 
 def _noted(scope: Scope, word: str) -> Term:
@@ -97,16 +97,6 @@ def those_who_tapped(scope: Scope, kind: Term) -> Term:
     tapped: Term = ("past", ("where", "subject", unzoned(kind), "tapped_for_mana"))
     group = scope.reference(("all", both("player", ("took_part", "player", tapped))))
     return scope.mention(group, "player", plural=True)
-
-
-@rule("sentence", "<this> deals <count> damage to each player who sacrificed <a_kind> this way")
-def damage_to_sacrificers(scope: Scope, source: Term, amount: Term, kind: Term) -> Term:
-    """The permanents are judged as they were just before they were sacrificed."""
-    *before, last = flatten("seq", scope.previous())
-    require(name_of(last) == "sacrifice" and name_of(arguments(last)[1]) == "v", "no sacrifice")
-    group = scope.variable()
-    naming: Term = ("let", group, ("all", both(("is", arguments(last)[1]), kind)))
-    return seq(*before, naming, last, ("deal_damage", source, ("controller_of", group), amount))
 
 
 rules("feature", {"{x} in (its|their) mana costs?": "has_symbol(x)"})

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from pychecker.compiler import noting
 from pychecker.compiler.build import ONE, both, is_located, join, parts_of, seq, uses
 from pychecker.compiler.grammar.library import search
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.subtypes import BASIC_LAND_TYPES
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, Text
+from pychecker.terms import Term, Text, arguments, name_of
 
 rules("player_rule", {"can't search libraries": "cant_search"})
 
@@ -88,15 +89,14 @@ rules(
 )
 
 
-rules("how_many_found", {"all": "all", "any number of": "any"})
+rules("how_many_found", {"all": "all", "any number of": "any_number", "up to <count>": "up_to($1)"})
 
 
 @rule(
-    "sentences_together",
-    "search <whose> graveyard , hand , and library for <how_many_found> <kinds> and exile them . "
-    "then that player shuffles .",
+    "action",
+    "search <whose> graveyard , hand , and library for <how_many_found> <kinds> and exile them",
 )
-def extract(scope: Scope, owner: Term, how_many: str, kind: Term) -> Term:
+def extract(scope: Scope, owner: Term, how_many: Term, kind: Term) -> Term:
     """701.23b: only in a hidden zone may a card be overlooked."""
     require(uses(kind, "shares", "has_chosen") and not is_located(kind), "not cards of a name")
     require(not scope.is_plural(owner), "several players' zones")
@@ -105,12 +105,21 @@ def extract(scope: Scope, owner: Term, how_many: str, kind: Term) -> Term:
     open_to_choice = both(("zone", "hand"), ("owned_by", owner), kind)
     cards: Term = ("both", held, found)
     if how_many == "all":
-        cards = ("both", ("all", buried), cards)
+        cards, how_many = ("both", ("all", buried), cards), "any_number"
     else:
         open_to_choice = ("or", buried, open_to_choice)
+    left = how_many
+    if name_of(how_many) == "up_to":
+        left = ("up_to", ("minus", arguments(how_many)[0], ("count", held)))
+    scope.clause += 1
+    scope.mention(owner, "player")
     return seq(
-        ("choose", held, scope.actor, "any_number", open_to_choice),
-        ("search", found, scope.actor, owner, "any_number", kind),
+        ("choose", held, scope.actor, how_many, open_to_choice),
+        ("search", found, scope.actor, owner, left, kind),
         ("move", scope.did("exiled", cards), "exile"),
-        ("shuffle", owner),
     )
+
+
+@rule("per", "cards? exiled from their hand this way")
+def exiled_from_a_hand(scope: Scope) -> Term:
+    return ("count", noting.request(scope, "subject", ("moves", "hand", "exile"), "exiled"))

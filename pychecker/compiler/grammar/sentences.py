@@ -29,7 +29,7 @@ rules("sentence", {"<amendment>": "$1"}, overrides=["open_clauses"])
 rules(
     "sentence",
     {
-        "[then] if <condition> , <open_clauses>": "if($1,$2,nothing)",
+        "[then [,]] if <condition> , <open_clauses>": "if($1,$2,nothing)",
         "[then [,]] <open_clauses>": "$1",
     },
 )

@@ -383,13 +383,7 @@ def those_who_searched(scope: Scope, kind: Term) -> Term:
 rules("per", {"<those_who_did>": "count($1)"})
 
 
-@rule(
-    "players",
-    "each <those_who_did>",
-    overrides=[
-        "sentence: <this> deals <count> damage to each player who sacrificed <a_kind> this way"
-    ],
-)
+@rule("players", "each <those_who_did>")
 def each_who_did(scope: Scope, players: Term) -> Term:
     return scope.mention(scope.reference(players), "player", plural=True)
 

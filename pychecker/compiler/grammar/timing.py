@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from pychecker.compiler import printed, pronouns
-from pychecker.compiler.build import both, flatten, join, seq, unzoned, uses, with_argument
+from pychecker.compiler.build import (
+    both,
+    flatten,
+    join,
+    moved_to,
+    seq,
+    unzoned,
+    uses,
+    with_argument,
+)
 from pychecker.compiler.grammar.amendments import if_done
 from pychecker.compiler.grammar.continuous import apply, boost_for_each, gain_one_of
 from pychecker.compiler.grammar.delayed_triggers import at_moment, watching
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.objects import on_battlefield
 from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.patterns import kinds_of, roles
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of
@@ -61,6 +71,33 @@ rules(
 @rule("open_clauses", "<watching_until> , whenever <@trigger_event> , <@open_clauses>")
 def each_time_until(scope: Scope, duration: Term, event: Deferred, clauses: Deferred) -> Term:
     return watching(scope, event, clauses, duration)
+
+
+@rule("open_clauses", "when <@trigger_event> , <@open_clauses>")
+def when_it_leaves(scope: Scope, event: Deferred, clauses: Deferred) -> Term:
+    """603.7b: with no duration it triggers once. It watches one particular permanent."""
+    require(scope.sentences, "an ability of its own")
+    delayed = watching(scope, event, clauses, ("once", "forever"))
+    trigger = arguments(flatten("seq", delayed)[-1])[0]
+    watched = dict(roles(trigger)).get("subject", "anything")
+    leaves = all(arguments(kind)[:1] == ("battlefield",) for kind in kinds_of(trigger))
+    require(leaves and name_of(watched) == "is", "it may look back, as a reflexive trigger does")
+    subject = arguments(watched)[0]
+    gone = moved_to(seq(*scope.sentences), "exile") + moved_to(seq(*scope.sentences), "hand")
+    is_undone = uses(seq(*scope.sentences), "destroy", "sacrifice") or subject in gone
+    require(not is_undone, "it may have left already")
+    return delayed
+
+
+@rule("statement", "it's goaded <duration>")
+def is_goaded(scope: Scope, duration: Term) -> Term:
+    return ("apply", ("rule", pronouns.it(scope), "goaded"), duration)
+
+
+@rule("statement", "<stack_object> can't be countered")
+def stays_uncountered(spell: Term) -> Term:
+    require(spell != "self", "a static ability")
+    return ("apply", ("rule", spell, "cant_be_countered"), "forever")
 
 
 @rule("open_clauses", "<duration> , <@simple_clause>")

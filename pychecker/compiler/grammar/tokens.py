@@ -130,6 +130,21 @@ def token(
     return make_token(qualities, own, name or later_name)
 
 
+@rule(
+    "token",
+    "<size> <type_word+> tokens? [named <card_name>] [with <abilities>] "
+    "(that's|that are) (all colors|<color+and>)",
+)
+def token_in_colors(
+    size: list[Term],
+    types: list[Term],
+    name: Text | None,
+    abilities: list[Term] | None,
+    letters: list[Term] | None,
+) -> Term:
+    return token(None, size, colors(letters or [*"wubrg"]), None, types, name, abilities, None)
+
+
 def _defining(ability: Term) -> Term:
     effect = arguments(ability)[0] if name_of(ability) == "static" else "nothing"
     if arguments(effect)[:1] == ("self",) and uses(effect, "set_power", "set_toughness"):

@@ -207,3 +207,29 @@ play:
   - effect: Conjure a card named Soul Warden onto the battlefield. Conjure a card named Memnite onto the battlefield.
 expect:
   - always: {Alice: {life: 21, battlefield: {Memnite: 1}}}
+---
+name: Nobody decides a target or a mode that is chosen at random
+rules: ["115.9c"]
+cards:
+  Luck: {cost: "{0}", type: Instant, text: Target player chosen at random gains 1 life.}
+  Whim:
+    cost: "{0}"
+    type: Instant
+    text: |
+      Choose one at random —
+      • Create a Food token.
+      • Create a Clue token.
+  Rite:
+    type: Enchantment
+    text: Whenever a player casts a spell that targets only a single player, draw a card.
+players:
+  Alice: {hand: [Whim, Luck]}
+  Bob: {battlefield: [Rite]}
+play:
+  - cast: Whim
+  - cast: Luck
+expect:
+  - possible: {Alice: {life: 21}}
+  - cannot_force: {player: Alice, that: {Alice: {life: 21}}}
+  - cannot_force: {player: Alice, that: {Alice: {battlefield: {Food Token: 1}}}}
+  - always: {Bob: {hand: 1}}
