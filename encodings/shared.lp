@@ -47,7 +47,8 @@ shared(
 
 % 6-spells-abilities-effects/paying-mana
 shared(
-    bounding; mana_at_hand; sourcing
+    as_any_color; can_pay; judge_activation; mana_activation; mana_at_hand; mana_exchange;
+    offered_cost; paid_with; sourcing; spending; undivided; unspendable
 ).
 
 % 7-additional-rules
@@ -62,6 +63,7 @@ shared(
 
 % language
 shared(
+    acts; may_change; may_remove; relies_on; removes_no_other; weigh; weighing;
     ask; at_least; at_most; bind; bounds_of; concealed; consider; context; counts; designate;
     evaluate; falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record; option;
     pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn; evaluate_part;

@@ -5,11 +5,13 @@
 % Tasks:   announce_halves(Generic, Spare, Least), counters_paid,
 %          offer_payment(Player, Cost, Then, Else), pay(Players, Cost, Then, Else),
 %          pay_cost(Cost), pay_due(spell/ability/special/effect), pay_in_full/1,
-%          pay_mana_as(Player), pay_untap_symbol, payment_made, still_to_tap(Source)
-% Reads:   apnap/2, cast_term/1, cost/1, doubt/2, paid_with_help/2, refuses/2, ruled/4,
-%          undivided/1, variable_cost/1
+%          pay_mana_as(Player), payment_made
+% Reads:   apnap/2, cast_term/1, cost/1, doubt/2, left_after_cuts/2, paid_with_help/2,
+%          reduces_a_type, reduction_to_one/2, refuses/2, ruled/4, spilled_cuts/1, undivided/1,
+%          variable_cost/1
 %          generic_change(Id, N): more generic mana to pay, or less
-% Derives: mana_charged, propose/2, try_counter/2
+% Derives: charged(Key, Part), charged_mana/3, generic_change/2, mana_charged, propose/2,
+%          try_counter/2
 %          total_locked: what is owed is final, and pay_mana is queued at rank 60
 %          numbered_part(Cost, Index, Part): for each cost(Cost), in printed order
 % Stores:  paying_counters
@@ -68,7 +70,15 @@ generic_change(Key, N) :- charged_mana(Key, generic, N).
 generic_change(Key, N * X) :- charged_mana(Key, x, N), bound(x, X).
 
 % 118.7a: a reduction takes only generic mana, and 601.2f: never goes below none.
-generic_total(Total) :- task(pay_due(_)), Total = #sum { N, Key : generic_change(Key, N) }.
+generic_total(Total) :-
+    task(pay_due(_)), Total = #sum { N, Key : generic_change(Key, N); -N : cut_to_one(N) }.
+
+% The player does best to apply first the reductions that have to leave one mana.
+cut_to_one(Cut) :-
+    reduction_to_one(_, _), Wanted = #sum { N, Id : reduction_to_one(Id, N) },
+    Generic = #sum { N, Key : generic_change(Key, N), N > 0 },
+    Cut = #min { Wanted; Generic; Generic - 1 : not typed_mana(_, _) }, Cut > 0.
+
 reduced_generic(Total) :-
     generic_total(Generic),
     Total = #sum { Generic, generic : Generic > 0; N, Key :
@@ -97,8 +107,8 @@ mana_charged :- total_mana(_, _), not mana_waived.
 add(owed(Symbol, N)) :- total_mana(Symbol, N), mana_charged.
 another_pays(Player) :- mana_charged, bound(payer, Player).
 total_locked :- mana_charged, not halves_first.
-next(60, pay_mana) :- total_locked, not another_pays(_).
-next(60, pay_mana_as(Player)) :- another_pays(Player).
+next(main_action, pay_mana) :- total_locked, not another_pays(_).
+next(main_action, pay_mana_as(Player)) :- another_pays(Player).
 
 open_frame :- task(pay_mana_as(_)).
 del(owed(Symbol, N)) :- task(pay_mana_as(_)), owed(Symbol, N).
@@ -109,17 +119,18 @@ next(1, pay_mana) :- task(pay_mana_as(_)).
 % 601.2b: how {2/W} and {W/P} are paid is announced before the total is worked out. Where that can
 % matter, the rest of the reduction and the least total wait for it.
 halves_first :- mana_charged, typed_mana(twobrid(_), _), generic_total(N), N < 0.
+halves_first :- reduces_a_type.
 halves_first :- mana_charged, typed_mana(twobrid(_), _), paid_with_help(_, _).
 halves_first :- mana_charged, typed_mana((twobrid(_); phyrexian(_)), _), least_mana(_).
-next(60, announce_halves(Generic, Spare, Least)) :-
+next(main_action, announce_halves(Generic, Spare, Least)) :-
     halves_first, reduced_generic(Generic), generic_total(Total), Spare = #max { 0; -Total },
     Least = #max { 0; N : least_mana(N) }.
 next(1, announce_halves(Generic, Spare, Least)) :-
     task(announce_halves(Generic, Spare, Least)), undivided(_).
 announced_generic(Total) :-
     task(announce_halves(Generic, Spare, Least)), not undivided(_),
-    Other = #sum { N, Symbol : owed(Symbol, N), Symbol != generic },
-    Total = #max { Generic; N - Spare : owed(generic, N); Least - Other }.
+    Other = #sum { N, Symbol : left_after_cuts(Symbol, N), Symbol != generic }, spilled_cuts(Cut),
+    Total = #max { 0; Generic - Cut; N - Spare - Cut : owed(generic, N); Least - Other }.
 del(owed(generic, N)) :- announced_generic(_), owed(generic, N).
 add(owed(generic, N)) :- announced_generic(N), N > 0.
 total_locked :- announced_generic(_).
@@ -127,28 +138,8 @@ total_locked :- announced_generic(_).
 rebind(paying_for) :- mana_charged.
 bind(paying_for, spell(Spell)) :- mana_charged, task(pay_due(spell)), bound(self, Spell).
 bind(paying_for, ability(Source)) :- mana_charged, task(pay_due(ability)), bound(self, Source).
+bind(paying_for, x) :- mana_charged, charged_mana(_, x, _).
 bind(paying_for, effect) :- mana_charged, task(pay_due(effect; special)).
-
-% {T} (107.5) is paid before the mana, so that the source is not also tapped for that. {Q} (107.6)
-% is paid after it, as tapping the source for mana is a way to make it payable.
-
-source_to_tap(Source) :- charged(_, tap_symbol), bound(self, Source).
-propose(tap(Source), 1) :- source_to_tap(Source).
-illegal("107.5", already_tapped(Source)) :- source_to_tap(Source), is(Source, tapped).
-
-% 601.2g: by the rules the mana comes first, so a source that was given up for it was never tapped.
-next(61, still_to_tap(Source)) :- source_to_tap(Source), mana_charged.
-illegal("118.3", cannot_be_done_in_full) :- task(still_to_tap(Source)), not zone(Source, _).
-idle :- task(still_to_tap(_)).
-
-next(Key, pay_untap_symbol) :- charged(Key, untap_symbol).
-propose(untap(Source), 1) :- task(pay_untap_symbol), bound(self, Source).
-illegal("107.6", already_untapped(Source)) :-
-    task(pay_untap_symbol), bound(self, Source), not is(Source, tapped).
-
-illegal("302.6", summoning_sick(Source)) :-
-    charged(_, (tap_symbol; untap_symbol)), bound(self, Source), is(Source, summoning_sick),
-    has(Source, type(creature)), not has(Source, keyword(haste)).
 
 % Loyalty (606.4, 606.6)
 
@@ -165,17 +156,6 @@ loyalty_to_remove(Source, N) :-
 propose(remove_counters(Source, named("loyalty")), N) :- loyalty_to_remove(Source, N).
 illegal("606.6", too_little_loyalty(Source, N)) :-
     loyalty_to_remove(Source, N), #sum { Held : is(Source, counters(named("loyalty"), Held)) } < N.
-
-% Anything else comes after the mana abilities (601.2g), and must be done in full (118.3). These
-% ranks are tuples, which sort after every number.
-next(Key, in_full(Instruction)) :- charged(Key, perform(Instruction)), not paid_last(Key).
-
-% 601.2h: the order is free, so what is taken from a graveyard may be what another part put there.
-paid_last(Key) :-
-    charged(Key, perform(Instruction)), mentions(Instruction, choose),
-    mentions(Instruction, graveyard).
-next((last, Origin, Index), in_full(Instruction)) :-
-    charged((Origin, Index), perform(Instruction)), paid_last((Origin, Index)).
 
 % 614.16: counters that are a cost are put by no effect, unless one that is resolving asks for them.
 counters_charged :-

@@ -3,8 +3,8 @@
 % The value, which a script gives as given(x), is bound to `x`; a spell also is(Spell, x(N)).
 %
 % Tasks:   choose_x(spell/ability/effect)
-% Reads:   cost_due/2, life/2, most_mana/2, numbered_part/3, stands_in_for_mana/2
-% Derives: cost/1, estimate_mana(Player), limiting_cost/1
+% Reads:   cost_due/2, life/2, most_mana/1, numbered_part/3, stands_in_for_mana/2
+% Derives: awaits_estimate, cost/1, limiting_cost/1
 %          variable_cost(Cost): for each cost(Cost) with an X
 %          most_payable(N): given limiting_cost(Player)
 % Stores:  is/2
@@ -35,10 +35,14 @@ x_costs_mana(Each) :-
     Each = #sum { N, Origin, Index : cost_due(Origin, Cost), x_mana(Cost, Index, N) }.
 x_limit(Most / Each) :- x_costs_mana(Each), most_payable(Most).
 
-estimate_mana(Player) :- limiting_cost(Player).
-limiting_cost(Player) :- x_payer(Player).
+% The task comes round again once the mana is known.
+limiting_cost(Player) :- x_payer(Player), x_costs_mana(_).
+awaits_estimate :- limiting_cost(_), not most_mana(_).
+next(1, estimate_mana(Player)) :- awaits_estimate, limiting_cost(Player).
+next(2, choose_x(Kind)) :- awaits_estimate, task(choose_x(Kind)).
+forget(most_mana) :- limiting_cost(_).
 most_payable(Mana + Help) :-
-    limiting_cost(Player), most_mana(Player, Mana),
+    limiting_cost(_), most_mana(Mana),
     Help = #sum { N, Key : stands_in_for_mana(Key, N) }.
 
 % 702.180a: a reduction that is part of the cost leaves more for X.
@@ -72,11 +76,11 @@ x_option(1..Most) :- x_limit(Most), Most <= Other : x_limit(Other).
 x_option(unlimited) :- x_is_open, not x_limit(_).
 undecided(unlimited_x(Source)) :- x_taken(unlimited), bound(self, Source).
 
-{ x_taken(N) : x_option(N) } = 1 :- task(choose_x(_)).
+{ x_taken(N) : x_option(N) } = 1 :- task(choose_x(_)), not awaits_estimate.
 decider(Player) :- x_payer(Player).
 chose(x(N)) :- x_is_open, x_taken(N).
 add(bound(x, N)) :- x_taken(N).
 
 % 202.3e: on the stack, X counts towards mana value.
 add(is(Spell, x(N))) :- task(choose_x(spell)), x_taken(N), bound(self, Spell).
-next(1, refresh) :- task(choose_x(spell)).
+next(1, refresh) :- task(choose_x(spell)), x_taken(_).

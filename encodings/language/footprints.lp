@@ -4,14 +4,20 @@
 % the continuous effects that read it, and an event the replacement effects that watch it.
 % Triggered abilities are left to the asker, since they wait for the stack.
 %
-% Reads:   aspect_name/1, conjunct/3, effect/5, face_ability/3, printed_ability/3, qualified_by/3
+% Reads:   applies_one_by_one/1,
+%          aspect_name/1, conjunct/3, effect/5, face_ability/3, printed_ability/3, qualified_by/3
 %          weigh(Key, Term): the question. Terms with one key are taken together
 %          may_remove(Key, Object), removes_no_other(Key): which permanents could leave, if the
 %              asker knows
-% Derives: examine_face/1, take_apart/1
+% Derives: examine_face/1, has_a_hand_in(Key, Term), replaces_event(Part, Event), take_apart/1,
+%          unbounded(Key), weighing(Key)
 %          may_change(Key, Aspect): it writes or causes this, or something that follows does
-%          stirs(Key, Part): it could start, stop, change or apply this part of an effect
+%          stirs(Key, Part): it alters this part of an effect, or applies it
+%          may_alter(Key, Part): it could start, stop or change it
+%          applies(Key, Part): it could cause the event that it replaces
 
+#defined applies_one_by_one/1.
+#defined asks_mana_spent/2.
 #defined aspect_name/1.
 #defined causes/2.
 #defined continuously_read/1.
@@ -22,12 +28,12 @@
 #defined watched/1.
 #defined watches/2.
 #defined writes/2.
-#defined may_remove/2.
-#defined removes_no_other/1.
 
 weighing(Key) :- weigh(Key, _).
 has_a_hand_in(Key, Term) :- weigh(Key, Term).
 has_a_hand_in(Key, Part) :- stirs(Key, Part).
+stirs(Key, Part) :- may_alter(Key, Part).
+stirs(Key, Part) :- applies(Key, Part).
 
 unbounded(Key) :- has_a_hand_in(Key, Term), not footprint(Term).
 may_change(Key, Aspect) :- unbounded(Key), aspect_name(Aspect).
@@ -42,8 +48,8 @@ standing_effect(Object, Effect) :-
     weighing(_), zone(Object, battlefield), face(Object, Face),
     face_ability(Face, _, (static(Effect); defining(Effect))).
 standing_effect(Object, Effect) :-
-    weighing(_), zone(Object, Zone), face(Object, Face),
-    face_ability(Face, _, from((Zone; anywhere), static(Effect))).
+    weighing(_), zone(Object, _), face(Object, Face),
+    face_ability(Face, _, from(_, static(Effect))).
 standing_effect(Object, Effect) :-
     weighing(_), effect(_, _, modify(Object, gain(static(Effect); defining(Effect))), _, _).
 standing_effect(none, Effect) :-
@@ -61,21 +67,26 @@ standing_part(Object, Effect, Path, Part) :-
 % A replacement effect reads nothing until its event comes.
 replaces_event(replace(Pattern, Replacement), Event) :-
     standing_part(_, _, _, replace(Pattern, Replacement)), watches(Pattern, Event).
-sensitive_to(Part, Event) :- replaces_event(Part, Event).
+applies(Key, Part) :- may_change(Key, Event), replaces_event(Part, Event).
 sensitive_to(Part, Aspect) :-
-    standing_part(_, _, _, Part), not replaces_event(Part, _), reads(Part, Aspect).
+    standing_part(_, _, _, Part), not replaces_event(Part, _), reads(Part, Aspect),
+    not indifferent_to(Part, Aspect).
+indifferent_to(Part, battlefield) :- standing_part(_, _, _, Part), applies_one_by_one(Part).
+sensitive_to(Part, entering) :- indifferent_to(Part, battlefield).
 sensitive_to(Part, Aspect) :-
     standing_part(_, Effect, Path, Part), qualified_by(Effect, Path, Condition),
     reads(Condition, Aspect).
-stirs(Key, Part) :- may_change(Key, Aspect), sensitive_to(Part, Aspect).
-stirs(Key, Part) :- weighing(Key), standing_part(_, _, _, Part), not footprint(Part).
+works_from(Zone, Effect) :- weighing(_), face_ability(_, _, from(Zone, static(Effect))).
+sensitive_to(Part, Zone) :- works_from(Zone, Effect), standing_part(_, Effect, _, Part).
+may_alter(Key, Part) :- may_change(Key, Aspect), sensitive_to(Part, Aspect).
+may_alter(Key, Part) :- weighing(Key), standing_part(_, _, _, Part), not footprint(Part).
 
 % 611.3b: a permanent takes its effects with it, and so does one that loses its abilities.
-stirs(Key, Part) :- may_remove(Key, Object), standing_part(Object, _, _, Part).
-stirs(Key, Part) :-
+may_alter(Key, Part) :- may_remove(Key, Object), standing_part(Object, _, _, Part).
+may_alter(Key, Part) :-
     may_change(Key, leaving), not removes_no_other(Key), standing_part(Object, _, _, Part),
     Object != none.
-stirs(Key, Part) :-
+may_alter(Key, Part) :-
     may_change(Key, abilities), standing_part(Object, _, _, Part), Object != none.
 
 % 611.2b: a duration may end.

@@ -20,6 +20,7 @@ from pychecker.search.lines import Line
 from pychecker.search.options import Options
 from pychecker.search.ordering import Batches
 from pychecker.search.play import Play
+from pychecker.search.widening import past_dead_ends
 
 _MOST_BATCHES_TALLIED = 8
 
@@ -93,7 +94,7 @@ def without_checks(scenario: Scenario) -> Scenario:
 
 
 def _play(scenario: Scenario, options: Options) -> Play:
-    return Play(without_checks(scenario), options, ["count_orders", "label_orders"])
+    return past_dead_ends(Play(without_checks(scenario), options, ["count_orders", "label_orders"]))
 
 
 def _result(

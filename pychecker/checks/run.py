@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import cache
 
 from pychecker.checks.coverage import coverage_of
-from pychecker.checks.results import ScenarioResult, Verdict, gravest
+from pychecker.checks.other_payments import with_other_payments
+from pychecker.checks.results import CheckResult, ScenarioResult, Verdict, gravest
 from pychecker.checks.verdicts import judge_check
 from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.errors import InputError
-from pychecker.scenario.model import CannotDecide, Scenario, StackIs
+from pychecker.scenario.model import CannotDecide, Check, Scenario, StackIs
 from pychecker.scenario.reader import Unreadable
 from pychecker.scenario.walk import parts_of
 from pychecker.search.abstraction import Abstraction, TooCoarse
@@ -19,6 +20,7 @@ from pychecker.search.game import Resources
 from pychecker.search.graph import Kind
 from pychecker.search.options import Options
 from pychecker.search.play import Play
+from pychecker.search.widening import past_dead_ends
 
 
 def check_all(
@@ -48,22 +50,27 @@ def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
     first = Resources(options)
     while True:
         try:
-            return _judged(Play(scenario, options, earlier=first, abstraction=abstraction), options)
+            play = Play(scenario, options, earlier=first, abstraction=abstraction)
+            return _judged(past_dead_ends(play))
         except TooCoarse as found:
             abstraction = abstraction.refined(found.needs)
 
 
-def _judged(play: Play, options: Options) -> ScenarioResult:
+def _judged(play: Play) -> ScenarioResult:
     scenario = play.game.scenario
 
     @cache
-    def eager() -> Play:
-        without = options.without | {"lazy-order"}
-        return Play(scenario, replace(options, without=without), earlier=play.game)
+    def eager(play: Play) -> Play:
+        used = play.game.options
+        without = used.without | {"lazy-order"}
+        return Play(scenario, replace(used, without=without), earlier=play.game)
+
+    def judge(play: Play, stage: int, check: Check) -> CheckResult:
+        return judge_check(play, stage, check, lambda: eager(play))
 
     if _ends_unordered(play):
-        play = eager()
-    checks = tuple(judge_check(play, stage, check, eager) for stage, check in play.plan.checks)
+        play = eager(play)
+    checks = tuple(with_other_payments(play, *staged, judge) for staged in play.plan.checks)
     coverage = coverage_of(play)
     verdicts: list[Verdict] = [result.verdict for result in checks]
     if coverage.no_line:

@@ -43,7 +43,7 @@ def judge_check(play: Play, stage: int, check: Check, eager: Callable[[], Play])
         return CheckResult(check, "fail")
     match check:
         case Quantified():
-            return _quantified(play, view, check)
+            return quantified(play, view, check)
         case Values():
             return _values(play, view, check)
         case Force():
@@ -81,7 +81,8 @@ def _unless_in_doubt(result: CheckResult, play: Play, view: View, more: _Doubted
     return result
 
 
-def _quantified(play: Play, view: View, check: Quantified) -> CheckResult:
+def quantified(play: Play, view: View, check: Quantified) -> CheckResult:
+    """The verdict on `always`, `possible` or `never`."""
     sought = check.quantifier != "always"
     doubted: _Doubted = []
     for node in view.arrived:

@@ -181,7 +181,9 @@ def _read_instructions(lines: list[tuple[int, str]], scope: Scope) -> Term:
         return "nothing"
     versions = [list(spellings(paragraph, scope.source)) for _, paragraph in lines]
     everything = " ".join(texts[0] for texts in versions)
-    for index in (0, -1):
+    # As one text, what follows a list of modes would belong to its last mode.
+    modes_end_early = any("•" in paragraph for _, paragraph in lines[:-1])
+    for index in () if modes_end_early else (0, -1):
         scope.line = lines[0][0]
         whole = " ".join(_with_full_stop(texts[index]) for texts in versions)
         try:

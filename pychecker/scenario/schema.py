@@ -153,6 +153,7 @@ def _step(verb: str) -> Schema:
         "modes": _list(_ORDINAL),
         "face": _TEXT,
         "kicked": _FLAG,
+        "pay": _said("With `any`, try every legal payment.", {"enum": [*script.PAYMENTS]}),
         "cost": _said("An alternative cost's name, or `normal`.", _TEXT),
     }
     return _record((verb, *script.OPTIONS[verb]), schemas, verb)

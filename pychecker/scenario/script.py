@@ -24,9 +24,9 @@ from pychecker.scenario.players import own_key
 from pychecker.scenario.tidying import plain_characters
 
 OPTIONS: dict[str, tuple[str, ...]] = {
-    "tap": ("for", "ability", "x", "by", "free"),
-    "activate": ("ability", "targets", "modes", "x", "by", "free"),
-    "cast": ("face", "targets", "modes", "x", "kicked", "cost", "by", "free"),
+    "tap": ("for", "ability", "x", "by", "free", "pay"),
+    "activate": ("ability", "targets", "modes", "x", "by", "free", "pay"),
+    "cast": ("face", "targets", "modes", "x", "kicked", "cost", "by", "free", "pay"),
     "land": ("face", "by"),
     "attack": (),
     "block": (),
@@ -39,6 +39,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 }
 """Each kind of step, with the options that it takes."""
 
+PAYMENTS = ("minimal", "any")
 ACTIONS = ("tap", "activate", "cast", "land", "attack", "block")
 KEYS = (*OPTIONS, *dict.fromkeys(key for keys in OPTIONS.values() for key in keys))
 
@@ -125,6 +126,7 @@ class Script:
             kicked=nodes.boolean(found["kicked"], "`kicked`") if "kicked" in found else None,
             cost=nodes.scalar(found["cost"], "`cost`").text.lower() if "cost" in found else None,
             free=nodes.boolean(found["free"], "`free`") if "free" in found else False,
+            any_payment="pay" in found and nodes.choice(found["pay"], "payment", PAYMENTS) == "any",
             line=line,
             text=text,
         )

@@ -38,7 +38,7 @@ _SPELLED_OUT = _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED
 _VARIABLES = frozenset({"v", "target", "event"})
 _ON_THE_FACE = CHARACTERISTICS - {"control"}
 
-# The constructs whose arguments are given footprints. In a mana ability, every part is.
+# The constructs whose arguments are given footprints. In a mana ability or a cost, every part is.
 _WEIGHED = frozenset(
     {"triggered", "delayed", "static", "defining", "modify", "rule", "replace", "while"}
     | {"as_long_as", "past", "perform", "enchant", "protection"}
@@ -51,6 +51,7 @@ _SPREADING = frozenset({"modify", "defining", "rule", "replace", "while"})
 _CONTINUOUSLY_READ = {"modify": 2} | dict.fromkeys(
     ("defining", "rule", "while", "as_long_as", "touches"), 1
 )
+_ON_THE_BATTLEFIELD: tuple[Term, ...] = (("zone", "battlefield"), "permanent")
 # 305.6: printed nowhere.
 _LAND_ABILITIES: tuple[Typed, ...] = tuple(
     (("activated", "tap_symbol", ("add_mana", "you", ("produce", color, 1)), "anytime"), "Ability")
@@ -90,6 +91,10 @@ def _contents(root: Term, sort: str) -> tuple[Term, ...]:
             facts.append(("reads_face", term))
         elif construct.name == "past":
             facts.append(("recalled", *arguments(term)))
+        elif construct.sort == "Amount" and "mana_spent" in own_footprint(term, construct).reads:
+            facts.append(("asks_mana_spent", root, arguments(term)[-1]))
+        if construct.name in ("spent_from", "spend_only_from"):
+            facts.append(("asked_origin", arguments(term)[0]))
     return tuple(facts)
 
 
@@ -107,6 +112,8 @@ def _footprints(root: Term, sort: str) -> tuple[Term, ...]:
         facts += _noticed(term, construct)
         for typed in _weighed(term, construct):
             facts += _footprint(*typed)
+        if construct.name in ("modify", "rule") and _applies_one_by_one(term, construct):
+            facts.append(("applies_one_by_one", term))
         if construct.name in _OUTLIVING | _CONTINUOUS:
             typed_arguments = _typed_arguments(term, construct)
             facts += (("self_contained", a) for a, s in typed_arguments if footprint(a, s).explicit)
@@ -143,10 +150,30 @@ def _weighed(term: Term, construct: Construct) -> Iterator[Typed]:
         yield from _typed_arguments(term, construct)
     if construct.sort == "Effect":
         yield term, "Effect"
-    if construct.name in ("activated", "triggered", "delayed", "spell") and _adds_mana(term):
+    holds_instructions = construct.name in ("activated", "triggered", "delayed", "spell")
+    if construct.sort == "Cost":
+        yield term, "Cost"
+    if construct.name == "perform" or (holds_instructions and _adds_mana(term)):
         for part, inner in typed_parts(term, construct.sort):
             typed_arguments = _typed_arguments(part, inner)
             yield from (typed for typed in typed_arguments if typed[1] in _PARTS_OF_MANA_ABILITIES)
+
+
+def _applies_one_by_one(effect: Term, construct: Construct) -> bool:
+    """Whether it looks at the battlefield only to see if what it might affect is there."""
+    (selection, _), what = _typed_arguments(effect, construct)
+    if name_of(selection) != "all":
+        return False
+    tests = ((test, "Filter") for test in _conjuncts(arguments(selection)[0]))
+    others = (what, *(typed for typed in tests if typed[0] not in _ON_THE_BATTLEFIELD))
+    return all("battlefield" not in footprint(*typed).reads for typed in others)
+
+
+def _conjuncts(term: Term) -> Iterator[Term]:
+    if name_of(term) != "and":
+        yield term
+    for part in arguments(term) if name_of(term) == "and" else ():
+        yield from _conjuncts(part)
 
 
 def _adds_mana(term: Term) -> bool:

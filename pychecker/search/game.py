@@ -13,12 +13,14 @@ from pychecker.search.abstraction import EVERY_CARD, Abstraction, TooCoarse
 from pychecker.search.board import Board
 from pychecker.search.budget import Budget
 from pychecker.search.commutation import RESOLVING_ALL, Commutation
+from pychecker.search.counting import count_mana
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.search.rows import Rows
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations
 from pychecker.solver.protocol import Signal
+from pychecker.terms import Term, Text
 
 
 class Resources:
@@ -65,10 +67,14 @@ class Game:
         facts = fixed_facts(masked, "footprints" not in options.without)
         facts += veil.applied_to(starting_facts(masked))
         facts += [("setting", name) for name in sorted(self.settings)]
+        facts += [("setting", ("without", Text(name))) for name in sorted(options.without)]
         self.start = self.machine.start(facts)
         commuting = "commutation" not in options.without
         self._commutation = Commutation(self.machine, self._single_steps) if commuting else None
         self._payments = lru_cache(maxsize=16)(self._pay)
+        self._counts = lru_cache(maxsize=16)(self._count)
+        self.payers: set[Term] = set()
+        """Who has made a payment of which only some ways were tried."""
 
     def successors(self, state: State) -> Sequence[tuple[Branch, State]]:
         """Each way in which the top task can go, with the state after it. A payment is one step."""
@@ -76,9 +82,11 @@ class Game:
         ways = self._single_steps(state)
         if len(ways) > 1 and self._commutation and top_task(state) == RESOLVING_ALL:
             return self._commutation.one_order(state, ways) or ways
-        if len(ways) != 1 or not begins_payment(ways[0][0]):
+        if len(ways) != 1 or not ways[0][0].signals:
             return ways
-        return self._payments(*ways[0]) or ways
+        if Signal.COUNT_BEGINS in ways[0][0].signals:
+            return self._counts(state, ways[0][1])
+        return (begins_payment(ways[0][0]) and self._payments(*ways[0])) or ways
 
     def ways(self, state: State) -> Sequence[tuple[Branch, State]]:
         """The `successors` of a state that was explored before, whatever is left of the budget."""
@@ -86,11 +94,15 @@ class Game:
             return self.successors(state)
 
     def _pay(self, opening: Branch, start: State) -> Ways | None:
-        def step(state: State) -> Ways:
-            self.budget.check()
-            return self._single_steps(state)
+        self.payers.update(*opening.signalled(Signal.PAYMENT_BEGINS))
+        return minimal_payments(opening, start, self._budgeted_steps)
 
-        return minimal_payments(opening, start, step)
+    def _count(self, state: State, start: State) -> Ways:
+        return count_mana(self.machine, state, start, self._budgeted_steps)
+
+    def _budgeted_steps(self, state: State) -> Ways:
+        self.budget.check()
+        return self._single_steps(state)
 
     def _single_steps(self, state: State) -> Ways:
         machine = self.machine

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from pychecker.search.watchdog import Watchdog
     from pychecker.solver import Encodings
+    from pychecker.terms import Term
 
 # No reduction changes an answer.
 REDUCTIONS = {
@@ -24,6 +25,11 @@ REDUCTIONS = {
     "lazy-order": "order a batch of triggers as they resolve",
     "footprints": "skip the work that, by their footprints, no ability could notice",
     "commutation": "try one order of triggers that are proved to commute",
+    "mana-batching": "use in one step the mana sources that only tap for mana",
+    "mana-order": "activate in one order the mana abilities that commute",
+    "mana-bound": "end a payment that an upper bound shows to be hopeless or overdone",
+    "spare-mana": "leave until later a mana source that would be as good then",
+    "cost-order": "pay in printed order the parts of a cost that commute",
 }
 
 
@@ -37,6 +43,13 @@ class Limits:
     max_repeats: int = 50
 
 
+class Widening(NamedTuple):
+    """In so many `stages`, payments may spend any mana, and use the `spare` cards needlessly."""
+
+    stages: int
+    spare: tuple[Term, ...]
+
+
 @dataclass(frozen=True)
 class Options:
     """`without` names the `REDUCTIONS` to switch off; `encodings` is another copy of the rules."""
@@ -48,6 +61,8 @@ class Options:
     """Called now and then with the number of states and the seconds so far."""
     guard: Watchdog | None = field(default=None, compare=False)
     """Set in a worker process, where a grounding can be abandoned."""
+    widening: Widening | None = None
+    """Set by the search, when it plays a script again with other payments."""
 
     def __post_init__(self) -> None:
         if unknown := self.without - REDUCTIONS.keys():

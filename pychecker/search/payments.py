@@ -2,13 +2,14 @@
 
 Any set that covers a cost is legal; that a script means the minimal ones is the scenario format's
 convention. Whether a set is minimal depends on the other lines, which no single step can see. The
-encodings mark a payment with the signals `payment_begins`, `paid_with` and `payment_ends`.
+encodings mark a payment with the signals `payment_begins`, `paid_with` and `payment_ends`. Lines
+that differ in what they signal by `tells_apart` are not compared.
 """
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from pychecker.solver import Branch, State
@@ -25,21 +26,23 @@ class _Line(NamedTuple):
 
     state: State
     used: Used
+    marks: frozenset[tuple[Term, ...]]
     depth: int
     """How many payments are open: another player may be asked to pay during this one."""
     branches: tuple[Branch, ...]
 
     def after(self, branch: Branch, state: State) -> _Line:
-        used, depth = self.used, self.depth
+        used, marks, depth = self.used, self.marks, self.depth
         if branch.signals:
             depth += begins_payment(branch) - len(branch.signalled(Signal.PAYMENT_ENDS))
             for ability in branch.signalled(Signal.PAID_WITH):
                 used |= {(ability, sum(earlier == ability for earlier, _ in used))}
-        return _Line(state, used, depth, (*self.branches, branch))
+            marks = marks.union(branch.signalled(Signal.TELLS_APART))
+        return _Line(state, used, marks, depth, (*self.branches, branch))
 
 
 def begins_payment(branch: Branch) -> bool:
-    return Signal.PAYMENT_BEGINS in branch.signals
+    return bool(branch.signals and branch.signalled(Signal.PAYMENT_BEGINS))
 
 
 def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways]) -> Ways | None:
@@ -47,15 +50,16 @@ def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways
 
     `None` if someone other than the payer decides on the way, which one step could not show.
     """
-    pending = deque([_Line(start, frozenset(), 0, ()).after(opening, start)])
-    seen: set[tuple[State, Used]] = set()
-    paid: dict[int, set[Used]] = {}
+    pending = deque([_Line(start, frozenset(), frozenset(), 0, ()).after(opening, start)])
+    seen: dict[Hashable, list[Used]] = defaultdict(list)
+    paid: dict[Hashable, dict[int, set[Used]]] = defaultdict(dict)
     ends: list[_Line] = []
     failure: _Line | None = None
     deciders: set[Term | None] = set()
 
-    def wasteful(used: Used) -> bool:
-        return any(other < used for size in paid if size < len(used) for other in paid[size])
+    def wasteful(line: _Line) -> bool:
+        used, rivals = line.used, paid[line.marks]
+        return any(other < used for size in rivals if size < len(used) for other in rivals[size])
 
     while pending:
         line = pending.popleft()
@@ -68,19 +72,19 @@ def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways
                 failure = failure or longer
             elif branch.undecided or branch.halt:
                 ends.append(longer)
-            elif (state, longer.used) in seen:
+            elif any(used <= longer.used for used in seen[state, longer.marks]):
                 continue
             elif longer.depth == 0:
-                paid.setdefault(len(longer.used), set()).add(longer.used)
-                seen.add((state, longer.used))
+                paid[longer.marks].setdefault(len(longer.used), set()).add(longer.used)
+                seen[state, longer.marks].append(longer.used)
                 ends.append(longer)
-            elif longer.used == line.used or not wasteful(longer.used):
-                seen.add((state, longer.used))
+            elif longer.used == line.used or not wasteful(longer):
+                seen[state, longer.marks].append(longer.used)
                 pending.append(longer)
     if len(deciders) > 1:
         return None
     # Of the lines that end in one state, the first stands for all.
-    kept = {line.state: line for line in reversed(ends) if not wasteful(line.used)}
+    kept = {line.state: line for line in reversed(ends) if not wasteful(line)}
     lines = list(reversed(kept.values())) or ([failure] if failure else [])
     payer = deciders.pop() if len(lines) > 1 else None
     return [(_as_one(line, payer), line.state) for line in lines]

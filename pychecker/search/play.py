@@ -39,11 +39,12 @@ class Play:
         earlier: Game | Resources | None = None,
         abstraction: Abstraction | None = None,
     ) -> None:
-        self.plan = plan_of(scenario)
+        options = options_for(scenario, options)
+        self.plan = plan_of(scenario, options.widening)
         counts = parts_of((scenario.play, scenario.expect), Count)
         if any(count.of == "orders" for count in counts):
             settings = [*settings, "count_orders"]
-        self.game = Game(scenario, options_for(scenario, options), settings, earlier, abstraction)
+        self.game = Game(scenario, options, settings, earlier, abstraction)
         self.judge = Judge(self.game)
         replay = Replay(self.game) if scenario.choices else None
         for_ends = abstraction is not None and only_ends_matter(scenario)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pychecker.scenario.model import (
@@ -22,6 +23,7 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.tasks import step_task
 from pychecker.scenario.walk import parts_of
+from pychecker.search.options import Widening
 from pychecker.terms import Term
 
 SETTLE = "settle"
@@ -33,6 +35,8 @@ class Stage(NamedTuple):
 
     tasks: tuple[Term, ...]
     step: Step | None = None
+    any_payment: bool = False
+    """Every legal payment is tried, and not only the minimal ones."""
 
     @property
     def may_be_illegal(self) -> bool:
@@ -46,7 +50,7 @@ class Plan(NamedTuple):
     checks: tuple[tuple[int, Check], ...] = ()
 
 
-def plan_of(scenario: Scenario) -> Plan:
+def plan_of(scenario: Scenario, widening: Widening | None = None) -> Plan:
     stages = [Stage(("begin",))]
     checks: list[tuple[int, Check]] = []
     for step in scenario.play:
@@ -57,18 +61,33 @@ def plan_of(scenario: Scenario) -> Plan:
         elif isinstance(step, Assume):
             stages.append(Stage((), step))
         else:
-            stages.append(Stage((step_task(step), SETTLE), step))
+            any_payment = isinstance(step, Use) and step.any_payment
+            stages.append(Stage((step_task(step), SETTLE), step, any_payment))
     stages.append(Stage((step_task(Resolve()),)))
     checks += [(len(stages), check) for check in scenario.expect]
-    return Plan(tuple(stages), tuple(checks))
+    return Plan(tuple(_with_payments(stages, widening)), tuple(checks))
+
+
+def _with_payments(stages: Iterable[Stage], widening: Widening | None) -> Iterator[Stage]:
+    """Each stage, which first says what payments are tried if that is not as in the last."""
+    allowed = minimal = _allowing("minimal")
+    for number, stage in enumerate(stages):
+        wanted = minimal
+        if stage.any_payment:
+            wanted = _allowing("all")
+        elif widening and number < widening.stages:
+            wanted = _allowing("sequel", widening.spare)
+        yield stage if wanted == allowed else stage._replace(tasks=(*wanted, *stage.tasks))
+        allowed = wanted
+
+
+def _allowing(payments: str, spare: Iterable[Term] = ()) -> tuple[Term, ...]:
+    return ("allow_payments", payments), *(("allow_spare", card) for card in spare)
 
 
 def attempt_of(action: Action) -> Stage:
     """An action as `can` tries it: any payment will do, and what follows it does not matter."""
-    task = step_task(action)
-    assert isinstance(task, tuple)
-    within, environment, inner = task
-    return Stage(((within, ("env", ("given", "any_payment"), "yes", environment), inner),), action)
+    return Stage((*_allowing("legality"), step_task(action)), action)
 
 
 def _reads_stack_order(step: Assume | Expect) -> bool:

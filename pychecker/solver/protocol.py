@@ -27,7 +27,12 @@ class Signal(StrEnum):
 
     PAYMENT_BEGINS = "payment_begins"
     PAID_WITH = "paid_with"
+    TELLS_APART = "tells_apart"
     PAYMENT_ENDS = "payment_ends"
+    COUNT_BEGINS = "count_begins"
+    MANA_AT_MOST = "mana_at_most"
+    STEADY_SOURCE = "steady_source"
+    UNSTEADY_SOURCE = "unsteady_source"
     MAY_COMMUTE = "may_commute"
     COMMUTES = "commutes"
     STACKS = "stacks"

@@ -3,7 +3,7 @@
 from pychecker.search.payments import minimal_payments
 from pychecker.solver import Branch
 
-OPENING = Branch(signals=("payment_begins",))
+OPENING = Branch(signals=(("payment_begins", "payer"),))
 
 
 def using(*abilities, ends=True, decider="payer", **more):

@@ -5,13 +5,14 @@
 % Tasks:   add_mana(Selection, Mana), add_marked_mana(Selection, Mana, Proviso),
 %          produce_mana(Player, Mana, Proviso)
 % Reads:   bag_total/2, consults/3, conversion_step/6, final_mana/3, in_palette/3, makes/3,
-%          mirrors/3, palette/2, perhaps_produces/3, plain_offer/4, portion/3, ruled/4
+%          mirrors/3, palette/2, perhaps_produces/3, plain_offer/4, portion/3, ruled/4,
+%          with_origins/3
 %          tagging(Source, Proviso): asks for a mana_tag
 %          mana_change(Player, Type, Tag, N): a change to make to a pool
 %          mana_event(Event): it occurs if some card is watching
 % Derives: added_mana(Bag), formula/2, mana_occurs(Event), mana_tag(Source, Proviso, Tag),
 %          mana_watched(Kind), measured/1, occurs/1, producer/1, proviso_part(Proviso, Part),
-%          raw_mana/2
+%          raw_mana/2, tagging/2
 % Stores:  pool(Player, Type, Tag, N)
 
 adding(Selection, Mana, none) :- task(add_mana(Selection, Mana)).
@@ -21,7 +22,8 @@ next(2, produce_mana(Player, Mana, Proviso)) :-
     adding(Selection, Mana, Proviso), selected(here, Selection, Player), playing(Player).
 
 % 106.7: a formula that asks what permanents could produce is worked out between these two.
-needs_survey :- adding(_, Mana, _), mentions(Mana, (types_producible; colors_producible)).
+needs_survey :- adding(_, Mana, _), reads(Mana, could_produce).
+needs_survey :- adding(_, Mana, _), not footprint(Mana).
 next(1, survey) :- needs_survey.
 next(3, forget_survey) :- needs_survey.
 
@@ -74,9 +76,10 @@ source_mark(Source, Proviso, none) :- tagging(Source, Proviso), not reads_source
 reads_source(Proviso) :-
     tagging(_, Proviso), proviso_part(Proviso, Part),
     mentions(Part, (has_chosen; self; exiled_with_source; if_spent; when_spent)).
-mana_tag(Source, none, plain) :- tagging(Source, none), snow_mark(Source, none).
-mana_tag(Source, Proviso, marked(Snow, Proviso, Mark)) :-
-    snow_mark(Source, Snow), source_mark(Source, Proviso, Mark), (Snow, Proviso) != (none, none).
+mana_tag(Source, none, plain) :- with_origins(Source, none, none), snow_mark(Source, none).
+mana_tag(Source, Proviso, marked(Snow, Whole, Mark)) :-
+    snow_mark(Source, Snow), source_mark(Source, Proviso, Mark),
+    with_origins(Source, Proviso, Whole), (Snow, Whole) != (none, none).
 
 proviso_part(Proviso, Proviso) :- tagging(_, Proviso).
 proviso_part(Proviso, Proviso) :- pool(_, _, marked(_, Proviso, _), _).
@@ -90,7 +93,7 @@ add(pool(Player, Type, Tag, Old + N)) :-
     mana_change(Player, Type, Tag, N), pool(Player, Type, Tag, Old), Old + N > 0.
 add(pool(Player, Type, Tag, N)) :-
     mana_change(Player, Type, Tag, N), not pool(Player, Type, Tag, _).
-next(49, refresh) :- mana_change(_, _, _, _), continuously_read(pool).
+next(with_events - 1, refresh) :- mana_change(_, _, _, _), continuously_read(pool).
 
 % 106.12a: only a production of some mana is an event. It takes steps, so someone must be watching.
 mana_watched(Kind) :- watched(Kind), Kind = (tapped_for_mana; produces_mana).

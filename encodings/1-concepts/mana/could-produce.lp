@@ -4,10 +4,12 @@
 % the reason why it is only possible; a permanent is uncertain if a type is possible but not sure.
 %
 % Tasks:   forget_survey, refresh, survey
-% Reads:   adds/4, consults/3, could_add/1, doubt/2, final_mana/3, includes_tap/1,
+% Reads:   may_alter/2, weighing/1,
+%          adds/4, consults/3, could_add/1, doubt/2, final_mana/3, includes_tap/1,
 %          inner_instruction/2, makes/3, mana_ability/2, mirrors/3, one_mana/2, open_term/2,
 %          portion/3, distinct_amount/1
-% Derives: bag_found/3, decided_by/3, examined/1, formula/2, measured/1, mirror_of/3, mirrored/5,
+% Derives: may_change/2,
+%          bag_found/3, decided_by/3, examined/1, formula/2, measured/1, mirror_of/3, mirrored/5,
 %          not_followed/3, part_reached/3, producer/1, raw_mana/2, side_gives/3, supposed_bag/3,
 %          supposed_body/2, supposed_cost/2, supposed_part/2, supposed_producer/2,
 %          surveyed_ability/3, tolerates_doubt/1, type_found/3
@@ -168,7 +170,14 @@ del(perhaps_produces(Object, Type, Why); uncertain(Object, Why)) :-
     perhaps_produces(Object, Type, Why), surveyed(Object, _).
 
 % Filters may ask at any time, and of an object that has left, so for them the findings are kept.
-survey_is_kept :- mentioned(could_produce; could_produce_like).
-survey_is_kept :- mentions(Mana, (types_producible; colors_producible)), mentions(Mana, v).
-next(99, survey) :- task(refresh), survey_is_kept.
-forget(could_produce; perhaps_produces; uncertain) :- task(forget_survey), not survey_is_kept.
+next(99, survey) :- task(refresh), read_anywhere(survey_record).
+forget(could_produce; perhaps_produces; uncertain) :-
+    task(forget_survey), not read_anywhere(survey_record).
+
+% The findings change with the permanents, their abilities, what those read, and the replacements.
+survey_reads(battlefield; control; abilities; mana_abilities) :- weighing(_).
+survey_reads(Aspect) :-
+    weighing(_), ability(_, _, (activated(_, Instruction, _); triggered(_, Instruction))),
+    causes(Instruction, production), reads(Instruction, Aspect).
+may_change(Key, could_produce) :- may_change(Key, Aspect), survey_reads(Aspect).
+may_change(Key, could_produce) :- may_alter(Key, Part), writes(Part, production).

@@ -2,7 +2,7 @@
 %
 % Tasks:   empty_pools, lose_mana/1
 % Reads:   in_palette/3, pool/4, proviso_part/2, ruled/4
-% Derives: mana_change/4, palette/2
+% Derives: mana_change/4, palette/2, propose/2
 
 select(here, Selection) :- task(lose_mana(Selection)).
 emptying(Player, Type, Tag, N) :-
@@ -48,3 +48,7 @@ mana_change(Player, Type, Tag, N) :-
     pool_shift(Player, Type, Tag, _, _),
     N = #sum { Shift, Why : pool_shift(Player, Type, Tag, Why, Shift) }.
 note("106.4", loses_mana(Player)) :- emptying(Player, _, _, _), not may_become(Player, _).
+propose(lose_life(Player, effect), Times * Lost) :-
+    emptying(Player, _, _, _), not may_become(Player, _),
+    Times = #count { Id : ruled(Player, loses_life_with_mana, _, Id) },
+    Lost = #sum { N, Type, Tag : emptying(Player, Type, Tag, N) }, Times > 0.

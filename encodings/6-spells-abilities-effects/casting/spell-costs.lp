@@ -4,10 +4,10 @@
 %
 % Tasks:   add_surcharges, announce_targets/1, choose_repeats(Name, Cost), choose_x/1,
 %          finish_announcing, pay_due/1, propose_spell
-% Reads:   cast_term/1, most_payable/1, numbered_part/3, proposed_spell/2, ruled/4, spell_to_pay/2,
-%          variable_cost/1
-% Derives: cost/1, cost_paid(Name), cost_taken/2, generic_change/2, limiting_cost/1,
-%          stands_in_for_mana/2
+% Reads:   awaits_estimate, cast_term/1, most_payable/1, numbered_part/3, offered_cost/2,
+%          proposed_spell/2, ruled/4, spell_to_pay/2, variable_cost/1
+% Derives: base_taken/2, cost/1, cost_paid(Name), cost_taken/2, generic_change/2, limiting_cost/1,
+%          spell_to_price/2, stands_in_for_mana/2
 % Stores:  cost_due(Origin, Cost), is(Spell, paid(Name))
 
 % The mana cost or one alternative (118.9a). A permission may insist on its own (118.9b).
@@ -43,7 +43,7 @@ cost_taken(base, Cost) :- base_taken(_, Cost).
 cost_paid(Name) :- base_taken(Name, _), Name != "normal".
 
 % 702.119c, 702.180b
-next(2, in_full(Choice)) :- base_taken(_, Cost), numbered_part(Cost, _, announced(Choice)).
+next(2, in_full(Choice)) :- cost_taken(_, Cost), numbered_part(Cost, _, announced(Choice)).
 
 % Additional costs (118.8), mandatory and optional.
 
@@ -98,7 +98,8 @@ repeat_wanted :- task(choose_repeats(Name, _)), bound(given(cost), Name).
 repeat_wanted :- task(choose_repeats("kicker", _)), bound(given(kicked), yes).
 repeat_option(0) :- task(choose_repeats(_, _)).
 repeat_option(1) :- repeat_wanted.
-{ repeats(Name, N) : repeat_option(N) } = 1 :- task(choose_repeats(Name, _)).
+{ repeats(Name, N) : repeat_option(N) } = 1 :- task(choose_repeats(Name, _)), not awaits_estimate.
+next(2, choose_repeats(Name, Cost)) :- task(choose_repeats(Name, Cost)), awaits_estimate.
 :- repeats(_, 0), repeat_wanted.
 :- repeats("kicker", N), N != 0, bound(given(kicked), no).
 decider(Player) :- task(choose_repeats(_, _)), bound(you, Player).
@@ -159,7 +160,8 @@ stands_in_for_mana(change(Id, Filter), N) :-
     limiting_cost(_), price_change(Id, Env, Filter, Amount, -1), value(Env, Amount, N), N > 0.
 
 % Other additions may depend on the targets, so they are found once those are announced.
-next(5, add_surcharges) :- proposed_spell(_, Player), ruled(Player, spells_also_cost(_, _), _, _).
+next(cast_surcharges, add_surcharges) :-
+    proposed_spell(_, Player), ruled(Player, spells_also_cost(_, _), _, _).
 surcharge(Id, Env, Filter, Cost) :-
     task(add_surcharges), bound(you, Player),
     ruled(Player, spells_also_cost(Filter, Cost), Env, Id).

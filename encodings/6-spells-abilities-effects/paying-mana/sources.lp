@@ -4,14 +4,15 @@
 % mana that nothing else in the payment can change or add to. Plain abilities commute, so one step
 % can use several.
 %
-% Reads:   adds/4, could_add/1, delayed/5, final_mana/3, includes_tap/1, makes/3, mana_ability/2,
-%          mana_watched/1, on_loan/3, printed_ability/3, ruled/4, varies/1
+% Reads:   adds/4, could_add/1, delayed/5, final_mana/3, includes_tap/1, is_activation/4, makes/3,
+%          mana_ability/2, mana_watched/1, on_loan/3, ruled/4, varies/1
 %          sourcing(Player): the question
 % Derives: bare(Source, Key, Mana, Proviso), bonus_for(Source, Watcher), examined/1,
-%          forecast(Source, Key, Bag), formula/2, mana_watcher(Id, Env, Trigger, Instruction),
-%          measured/1, plain(Source, Key), producer/1, raw_mana/2, sizing_text(Effect),
-%          source_context(Source, Context), tagging/2, tapping_noticed, taps_source(Source, Key),
-%          tolerates_doubt/1, usable(Source, Key, Cost, Instruction)
+%          forecast(Source, Key, Bag), formula/2, held_ability(Source, Key, Ability),
+%          judge_activation/4, mana_watcher(Id, Env, Trigger, Instruction), measured/1,
+%          plain(Source, Key), producer/1, raw_mana/2, source_context(Source, Context), tagging/2,
+%          tapping_noticed, taps_source(Source, Key), taxed/4, tolerates_doubt/1,
+%          usable(Source, Key, Cost, Instruction)
 
 held_ability(Source, Key, activated(Cost, Instruction, Restriction)) :-
     sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
@@ -46,10 +47,11 @@ source_context(Source, env(self, Source, env(you, Player, empty))) :-
 % 605.1b: the triggered mana abilities that a source might set off, judged by the source alone.
 mana_watcher(of(Object, Key), env(self, Object, env(you, Player, empty)), Trigger, Instruction) :-
     sourcing(_), ability(Object, Key, triggered(Trigger, Instruction)), zone(Object, battlefield),
-    has(Object, controller(Player)), mentions(Trigger, (tapped_for_mana; produces_mana)).
+    has(Object, controller(Player)), watches_mana(Trigger).
 mana_watcher(delayed(Env, Trigger, Duration, Instruction, 1..Copies), Env, Trigger, Instruction) :-
     sourcing(_), delayed(Env, Trigger, Duration, Instruction, Copies),
-    mentions(Trigger, (tapped_for_mana; produces_mana)).
+    watches_mana(Trigger).
+watches_mana(Trigger) :- mentions(Trigger, (tapped_for_mana; produces_mana)).
 examined(Instruction) :- mana_watcher(_, _, _, Instruction).
 watcher_part(Id, Trigger) :- mana_watcher(Id, _, Trigger, Instruction), could_add(Instruction).
 watcher_part(Id, Inner) :-
@@ -64,11 +66,11 @@ bonus_for(Source, Id) :-
     watcher_part(Id, _), usable(Source, _, _, _), not ignores_source(Id, Source).
 
 % Treasures can go together unless some card could tell that from one after another.
-tapping_noticed :- mentioned(becomes_tapped; any_event).
+tapping_noticed :- watched(becomes_tapped).
 bare_cost(tap_symbol).
 bare_cost(and(tap_symbol, perform(sacrifice(you, self)))) :-
     sourcing(Player), not ruled(Player, _, _, _), not tapping_noticed, not mana_watched(_),
-    not mentioned(one_or_more), not mentioned(convert).
+    not counted_singly(leaving).
 
 % What an ability that only taps and adds would give now.
 bare(Source, Key, Mana, Proviso) :-
@@ -85,18 +87,22 @@ forecast(Source, Key, Bag) :-
 measured(Bag) :- forecast(_, _, Bag).
 
 % 603.2c: "one or more" triggers for each source, as they are tapped one after another.
-taps_are_counted :-
-    sourcing(_), ability(_, _, triggered(Trigger, _)), mentions(Trigger, one_or_more),
-    mentions(Trigger, becomes_tapped).
+batch_trigger(Trigger) :-
+    sourcing(_), ability(_, _, (triggered(Trigger, _); from(_, triggered(Trigger, _)))),
+    mentions(Trigger, (one_or_more; once_per)).
+counted_singly(Event) :- batch_trigger(Trigger), watches(Trigger, Event).
+counted_singly(leaving; tapping) :- batch_trigger(Trigger), not footprint(Trigger).
+
+% 601.2f: an effect may give a mana ability a price.
+mana_tax(Id, Env, Activation, N) :-
+    sourcing(Player), ruled(Player, abilities_cost_more(Activation, N), Env, Id).
+judge_activation(Env, Activation, Source, Key) :-
+    mana_tax(_, Env, Activation, _), usable(Source, Key, _, _).
+taxed(Source, Key, Id, N) :-
+    mana_tax(Id, Env, Activation, N), is_activation(Env, Activation, Source, Key).
 
 plain(Source, Key) :-
+    not taxed(Source, Key, _, _),
     bare(Source, Key, _, _), not bonus_for(Source, _), not ruled(Source, _, _, _),
-    not taps_are_counted,
-    sourcing(Player), has(Source, controller(Player)).
+    not counted_singly(tapping), sourcing(Player), has(Source, controller(Player)).
 tolerates_doubt(Context) :- source_context(_, Context).
-
-% An ability that reads a size also reads whatever that size is worked out from.
-sizing_text(Effect) :-
-    sourcing(_), zone(Object, battlefield), face(Object, Face),
-    printed_ability(Face, _, (static(Effect); defining(Effect))),
-    mentions(Effect, (boost; set_power; set_toughness)).

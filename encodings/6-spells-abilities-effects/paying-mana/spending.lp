@@ -1,44 +1,23 @@
 % Which mana can pay which symbol (106.6, 107.4), and spending it (601.2h).
 %
-% Tasks:   as_upkeep_cost(Instruction), lack_mana_for/1
-% Reads:   fresh_mana/4, in_palette/3, mana_at_hand/2, mana_color/1, mana_type/1, numbered_part/3,
-%          owed/2, payer/1, pool/4, proviso_part/2, ruled/4, spending
-% Derives: cost/1, group_number(Group), mana_change/4, mana_due(Symbol, N), palette/2,
-%          pays(Symbol, Type, Tag, N), pool_covers, serves(Group, Type, Tag), shortfall(Group, N)
+% Tasks:   gather_mana/1, lack_mana_for/1, spend_mana
+% Reads:   can_pay/3, fresh_mana/4, in_palette/3, mana_at_hand/2, mana_color/1, mana_type/1,
+%          not_for_generic/1, numbered_part/3, owed/2, pool/4, proviso_context/2, rider/3, ruled/4,
+%          spendable/2, stops_gathering, used_for/2
+% Derives: as_any_color/1, cost/1, debtor/1, group_number(Group), mana_at_hand/2, mana_change/4,
+%          mana_due(Symbol, N), mana_left(Type, Tag, N), palette/2, pays(Symbol, Type, Tag, N),
+%          pool_covers, serves(Group, Type, Tag), shortfall(Group, N), spending
 
-debtor(Player) :- payer(Player).
-mana_due(Symbol, N) :- payer(_), owed(Symbol, N), N > 0.
+spending :- task(spend_mana).
+owing(Player) :- task(gather_mana(_); spend_mana), bound(you, Player).
+debtor(Player) :- owing(Player).
+decider(Player) :- task(spend_mana), owing(Player).
+mana_due(Symbol, N) :- owing(_), owed(Symbol, N), N > 0.
 mana_at_hand(Type, Tag) :- debtor(Player), pool(Player, Type, Tag, _).
-
-% 106.6
-proviso_context(marked(Snow, Proviso, Source), env(self, Source, env(you, Player, empty))) :-
-    mana_at_hand(_, marked(Snow, Proviso, Source)), debtor(Player), Proviso != none.
-tag_says(marked(Snow, Proviso, Source), Part) :-
-    mana_at_hand(_, marked(Snow, Proviso, Source)), proviso_part(Proviso, Part).
-use_part(Tag, Use, Use) :- tag_says(Tag, (only_for(Use); not_for(Use))).
-use_part(Tag, Use, (Left; Right)) :- use_part(Tag, Use, either(Left, Right)).
-use_filter(Tag, Use, Filter, Spell) :-
-    use_part(Tag, Use, casting(Filter)), bound(paying_for, spell(Spell)).
-use_filter(Tag, Use, Filter, Source) :-
-    use_part(Tag, Use, activating(Filter)), bound(paying_for, ability(Source)).
-use_filter(Tag, Rider, Filter, Spell) :-
-    tag_says(Tag, Rider), rider(Rider, Filter, _), bound(paying_for, spell(Spell)).
-rider(if_spent(Filter, Effect), Filter, Effect) :- tag_says(_, if_spent(Filter, Effect)).
-rider(when_spent(Filter, Effect), Filter, reflexive(Effect)) :-
-    tag_says(_, when_spent(Filter, Effect)).
-test(Context, Filter, X) :- use_filter(Tag, _, Filter, X), proviso_context(Tag, Context).
-used_for(Tag, Use) :-
-    use_filter(Tag, Use, Filter, X), proviso_context(Tag, Context), matches(Context, Filter, X).
-% 702.24a
-next(1, within(env(upkeep_cost, yes, here), Instruction)) :- task(as_upkeep_cost(Instruction)).
-used_for(Tag, Use) :- use_part(Tag, Use, cumulative_upkeep), bound(upkeep_cost, yes).
-unspendable(Tag) :- tag_says(Tag, only_for(Use)), not used_for(Tag, Use).
-unspendable(Tag) :- tag_says(Tag, not_for(Use)), used_for(Tag, Use).
-spendable(Type, Tag) :- mana_at_hand(Type, Tag), not unspendable(Tag).
 
 % 107.4a-c, 107.4h
 can_pay(Type, Type, Tag) :- mana_due(Type, _), spendable(Type, Tag).
-can_pay(generic, Type, Tag) :- mana_due(generic, _), spendable(Type, Tag).
+can_pay(generic, Type, Tag) :- mana_due(generic, _), spendable(Type, Tag), not not_for_generic(Tag).
 can_pay(snow, Type, marked(snow, Proviso, Source)) :-
     mana_due(snow, _), spendable(Type, marked(snow, Proviso, Source)).
 
@@ -74,8 +53,10 @@ illegal("118.12", must_pay(Cost)) :- task(lack_mana_for(Cost)), pool_covers.
 { pays(Symbol, Type, Tag, 1..Due) } 1 :-
     spending, mana_due(Symbol, Due), can_pay(Symbol, Type, Tag).
 :- spending, mana_due(Symbol, Due), #sum { N, Type, Tag : pays(Symbol, Type, Tag, N) } != Due.
+pool_changes :- spending.
+pool_changes :- stops_gathering.
 pool_gains(Type, Tag, Net) :-
-    spending, mana_at_hand(Type, Tag),
+    pool_changes, mana_at_hand(Type, Tag),
     Net = #sum { N, Source : fresh_mana(Source, Type, Tag, N); -N, Symbol :
         pays(Symbol, Type, Tag, N) }.
 mana_left(Type, Tag, Had + Net) :- pool_gains(Type, Tag, Net), had_mana(Type, Tag, Had).

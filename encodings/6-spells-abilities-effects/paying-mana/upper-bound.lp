@@ -3,13 +3,12 @@
 % It ends a hopeless payment, and bounds X.
 %
 % Reads:   adds/4, bonus_for/2, could_add/1, doubt/2, in_force/3, inner_instruction/2,
-%          mana_watcher/4, pool/4, ruled/4, sizing_text/1, source_context/2, taps_source/2, usable/4
-%          bounding(Player), estimate_mana(Player): the questions
-% Derives: bounding/1, repeatable(Source), sourcing/1, used_by(Source, Key, How)
+%          mana_watcher/4, may_raise/2, ruled/4, source_context/2, taps_source/2, unsettles/2,
+%          usable/4
+%          bounding(Player): the question
+% Derives: repeatable(Source), sourcing/1
 %          sources_bound(N): where one is known
-%          most_mana(Player, N): or else the step is undecided
 
-bounding(Player) :- estimate_mana(Player).
 sourcing(Player) :- bounding(Player).
 
 % Each instruction that might add mana, with the context of its ability.
@@ -57,34 +56,29 @@ mana_factor(Factor) :- factor_after(Rank, Factor), Rank = #count { Id : multipli
 
 % A source gives once for its tap symbol, and once more for an ability that uses it up.
 used_by(Source, Key, tapping) :- usable(Source, Key, _, _), taps_source(Source, Key).
+paid_part(Source, Key, Cost) :-
+    bounding(_), usable(Source, Key, Cost, _), not taps_source(Source, Key).
+paid_part(Source, Key, (Left; Right)) :- paid_part(Source, Key, and(Left, Right)).
 used_by(Source, Key, leaving) :-
-    usable(Source, Key, Cost, _), not taps_source(Source, Key), mentions(Cost, (sacrifice; move)),
-    mentions(Cost, self), not mentions(Cost, choose).
+    paid_part(Source, Key, perform(sacrifice(you, self); move(self, _); discard(self))).
 source_bound(Source, How, Factor * Own + Bonus) :-
     bounding(_), used_by(Source, _, How), mana_factor(Factor),
     Own = #max { N : used_by(Source, Key, How), giver_bound(ability(Source, Key), N) },
     Bonus = #sum { N, Watcher : bonus_for(Source, Watcher), giver_bound(Watcher, N) }.
 
-% No bound is known if an ability can be repeated, or its amount can grow during the payment.
+% No bound is known if an ability can be repeated, or what it gives can grow during the payment.
 repeatable(Source) :- bounding(_), usable(Source, Key, _, _), not used_by(Source, Key, _).
 boundless :- repeatable(_).
-boundless :- giver(_, _, (unread(_, _, _); repeat(_, _); for_each(_, _, _))).
-boundless :- sized_by(_, _, Amount), mentions(Amount, (x; v; event; event_amount; unspent; tapped)).
-boundless :-
-    bounding(_), usable(_, _, Cost, Instruction), mentions((Cost; Instruction), (untap; create)).
-boundless :-
-    bounding(_), usable(_, _, Cost, Instruction),
-    mentions((Cost; Instruction), (put_counters; gain_life; draw; mill)), sized_by(_, _, Amount),
-    mentions(Amount, _).
-boundless :-
-    bounding(_), usable(_, _, Cost, _), Cost != tap_symbol,
-    sized_by(_, _, Amount), mentions(Amount, (graveyard; graveyard_size)).
-sized_by_a_size :- sized_by(_, _, Amount), mentions(Amount, (power; toughness)).
-boundless :- sized_by_a_size, usable(_, _, Cost, _), mentions(Cost, remove_counters).
-boundless :-
-    sized_by_a_size, sizing_text(Effect),
-    mentions(Effect, (unspent; tapped; life; hand_size; graveyard; graveyard_size)).
+boundless :- bounding(Player), ruled(Player, may_get_mana(_, _), _, _).
+boundless :- bounding(_), usable(Source, Key, _, _), unsettles(Source, Key).
+boundless :- bounding(_), usable(Source, Key, _, _), may_raise(Source, Key).
+boundless :- sized_by(_, _, Amount), mentions(Amount, (x; v; event; event_amount)).
 boundless :- giver(_, Context, _), doubt(Context, _).
+
+followed_once(Instruction) :- adds(Instruction, _, _, _).
+followed_once(seq(First, Second)) :- giver(_, _, seq(First, Second)).
+followed_once(if(Condition, Then, Else)) :- giver(_, _, if(Condition, Then, Else)).
+boundless :- giver(_, _, Instruction), not followed_once(Instruction).
 
 % Nor where the sums above would count once what happens twice (603.2d).
 boundless :- giver(_, _, seq(First, Second)), could_add(First), could_add(Second).
@@ -94,7 +88,3 @@ boundless :-
 
 sources_bound(Total) :-
     mana_factor(_), not boundless, Total = #sum { N, Source, How : source_bound(Source, How, N) }.
-most_mana(Player, Pool + Sources) :-
-    estimate_mana(Player), sources_bound(Sources),
-    Pool = #sum { N, Type, Tag : pool(Player, Type, Tag, N) }.
-undecided(unbounded_choice) :- estimate_mana(_), not sources_bound(_).

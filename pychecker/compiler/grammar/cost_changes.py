@@ -6,12 +6,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import cast
 
-from pychecker.compiler.build import both, flatten, join, times, uses, with_argument
+from pychecker.compiler.build import both, flatten, join, parts_of, times, uses, with_argument
 from pychecker.compiler.grammar.conditions import YOUR_TURN
-from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of
 
 ITSELF: Term = ("is", "self")
@@ -75,14 +75,6 @@ def least_cost(threshold: int, cost: int) -> Term:
     return ("rule", "players", ("spells_cost_at_least", cost))
 
 
-@rule("effect", "the first <spell_kind> each turn costs <how_much>")
-def first_spell_costs(spell: Term, change: Change) -> Term:
-    require(("controlled_by", "you") in flatten("and", spell), "whose first spell?")
-    require(not uses(spell, "self", "has_chosen", "aimed_at", "was_cast_from"), "not recorded")
-    cast = fill("occurrences(past(where(subject,$1,casts)))", [being_cast(spell)])
-    return ("while", ("compare", cast, "eq", 0), spells_cost(spell, change))
-
-
 def on_the_stack(effect: Term) -> Term:
     """A static ability that works while its spell is being cast (113.6d)."""
     return ("from", "stack", ("static", effect))
@@ -121,13 +113,18 @@ def costs_by_target(_this: Term, change: Change, target: Term) -> list[Term]:
 
 
 def _alternative(name: str, condition: Term | None, *costs: Term) -> list[Term]:
-    require(not uses(("costs", *costs), "x"), "an X outside the mana cost")
+    require(("mana", "x", 1) not in parts_of(("costs", *costs)), "an X outside the mana cost")
     required: list[Term] = [("requiring", condition)] if condition else []
     return [("alternative_cost", Text(name), join("and", [*required, *costs]))]
 
 
-@own_line("[if <condition> ,] you may <payment+and> rather than pay <this> 's mana cost .")
-def alternative_cost(condition: Term | None, costs: list[Term], _this: Term) -> list[Term]:
+@own_line("[if <condition> ,] you may <@payment+and> rather than pay <this> 's mana cost .")
+def alternative_cost(
+    scope: Scope, condition: Term | None, parts: Deferred, _this: Term
+) -> list[Term]:
+    """107.3a: an X in it is the X of the mana cost."""
+    with scope.setting(x="x" if scope.source.costs_x else None):
+        costs = cast("list[Term]", parts())
     return _alternative("alternative", condition, *costs)
 
 
@@ -136,7 +133,7 @@ def free_to_cast(condition: Term | None, _this: Term) -> list[Term]:
     return _alternative("free", condition, "free")
 
 
-@rule("effect", "you may pay <mana_cost> rather than pay the mana cost for <spell_kinds>")
+@rule("effect", "you may <payment> rather than pay the mana cost for <spell_kinds>")
 def may_pay_instead(cost: Term, spells: Term) -> Term:
     require(not uses(cost, "x"), "whose X?")
     return ("rule", "you", ("may_pay_instead", being_cast(spells), Text("alternative"), cost))

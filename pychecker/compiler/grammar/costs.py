@@ -33,6 +33,7 @@ PAYABLE = {
     "mill",
     "move",
     "one_of",
+    "pay_in_full",
     "pay_life",
     "put_counters",
     "report",

@@ -115,12 +115,13 @@ def earthbend(scope: Scope, count: Term) -> Term:
     )
 
 
-@rule("action", "forage")
+@rule("action", "forages?")
 def forage(scope: Scope) -> Term:
     """701.61a"""
-    wording = "exile three cards from your graveyard or sacrifice a Food."
+    wording = "exile three cards from your graveyard or sacrifice a Food"
     require(scope.actor == "you", "whose graveyard?")
-    return seq(read("block", wording, scope), report("forage", "you"))
+    _, choice = read("payments", wording, scope)
+    return seq(choice, report("forage", "you"))
 
 
 rules(

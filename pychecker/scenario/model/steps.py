@@ -37,6 +37,8 @@ class Use(Written):
     cost: str | None = None
     """"normal", or an alternative cost's name in lower case."""
     free: bool = False
+    any_payment: bool = False
+    """The option `pay: any`."""
 
 
 @dataclass(frozen=True)

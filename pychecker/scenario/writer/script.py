@@ -90,6 +90,7 @@ def _use(step: Use, spelling: Spelling) -> Data:
         kicked=step.kicked,
         cost=step.cost,
         free=step.free or None,
+        pay="any" if step.any_payment else None,
     )
 
 

@@ -80,8 +80,10 @@ expect:
 ---
 name: A mana ability with an unsupported restriction that names a zone is not left out of a payment
 rules: ["601.2g"]
+cards:
+  Test Scribe: {type: Artifact, text: "{T}: Add {C}{C}. This mana can't be spent to cast spells from your hand under a full moon."}
 players:
-  Alice: {battlefield: ["Vhal, Candlekeep Researcher"], hand: [Mind Stone]}
+  Alice: {battlefield: [Test Scribe], hand: [Mind Stone]}
 expect:
   - cannot_decide: {because: unsupported, that: {can: {cast: Mind Stone}}}
 ---
@@ -116,13 +118,13 @@ play:
 expect:
   - values: {Alice: {life: [14]}}
 ---
-name: X has no known bound when mana hangs on a size that the payment changes
+name: X is limited by trying the abilities when mana hangs on a size that the payment may change
 rules: ["107.3a", "601.2g"]
 players:
   Alice: {battlefield: ["Omnath, Locus of Mana", "Marwyn, the Nurturer", Forest], hand: [Endless One]}
 play: [{cast: Endless One}]
 expect:
-  - cannot_decide: unbounded_choice
+  - values: {Endless One: {counters: {+1/+1: [0, 1, 2]}}}
 ---
 name: X is bounded when mana hangs on a size that an anthem raises
 rules: ["107.3a", "601.2g"]
@@ -142,7 +144,7 @@ play: [{cast: Mind Stone}]
 expect:
   - always: {Alice: {life: 22}}
 ---
-name: X has no known bound when a triggered mana ability triggers again
+name: X counts a triggered mana ability that triggers again
 rules: ["603.2d", "107.3a"]
 players:
   Alice:
@@ -150,4 +152,4 @@ players:
     hand: [Endless One]
 play: [{cast: Endless One}]
 expect:
-  - cannot_decide: unbounded_choice
+  - values: {Endless One: {counters: {+1/+1: [0, 1, 2, 3, 4]}}}

@@ -60,17 +60,16 @@ play:
 expect:
   - values: {Alice: {life: [20, 21, 22]}}
 ---
-name: A mana ability that untaps lands lets them pay twice, and leaves an open X undecided
+name: A mana ability that untaps lands lets them pay twice, also for an open X
 rules: ["601.2g", "107.3a"]
 cards:
   Sundial: {type: Artifact, text: "{T}: Add {G}. Untap all lands you control."}
 players:
   Alice: {battlefield: [Sundial, Forest], hand: [Stream of Life]}
   Bob: {}
+play: [{cast: Stream of Life, targets: [Alice]}]
 expect:
-  - always: {can: {cast: Stream of Life, x: 2, targets: [Alice]}}
-  - always: {cannot: {cast: Stream of Life, x: 3, targets: [Alice]}}
-  - cannot_decide: {because: unbounded_choice, that: {can: {cast: Stream of Life}}}
+  - values: {Alice: {life: [20, 21, 22]}}
 ---
 name: A card drawn by one mana ability counts for the next
 rules: ["601.2g", "605.3b"]
