@@ -47,8 +47,10 @@ add(interferes(Source, Key, Other, OtherKey)) :-
     interfering(Source, Key, Other, OtherKey), (Source, Key) != (Other, OtherKey),
     not exclusive(Source, Key, Other, OtherKey), not unsettling(Source, Key).
 
+mana_part(Mana) :- piece(ability(_, _), _, (add_mana(_, Mana); add_marked_mana(_, Mana, _))).
+mana_part(Left; Right) :- mana_part(and(Left, Right); or(Left, Right)).
 amount_reads(Aspect) :-
-    piece(ability(_, _), _, Term), causes(Term, production), reads(Term, Aspect).
+    mana_part(produce(_, Amount); one_type(_, Amount); any_mix(_, Amount)), reads(Amount, Aspect).
 add(may_raise(Source, Key)) :- disturbs(ability(Source, Key), state(Aspect)), amount_reads(Aspect).
 add(may_raise(Source, Key)) :-
     compared(Source, Key, activated(Cost, _, _)), mentions(Cost, unread_cost).
