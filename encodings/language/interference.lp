@@ -6,8 +6,8 @@
 % Reads:   may_alter/2, applies/2, aspect_name/1, conjunct/3, doubt/2, has_a_hand_in/2,
 %          may_change/2, replaces_event/2, unbounded/1
 %          acts(Key, Context, Term), relies_on(Key, Term): the question
-% Derives: may_change/2, may_remove/2, removes_no_other/1, take_apart/1, tolerates_doubt/1,
-%          relies_on/2, weigh/2, weighing/1
+% Derives: may_change/2, may_remove/2, relies_on/2, removes_no_other/1, standing_trigger/3,
+%          take_apart/1, tolerates_doubt/1, weigh/2, weighing/1
 %          depends(Key, What), disturbs(Key, What), piece(Key, Context, Term)
 %          may_take(Key, Object): it could tap or remove this permanent
 %          taps_others(Key): it could tap or untap permanents that are not known

@@ -7,16 +7,14 @@ from dataclasses import replace
 
 from pychecker.checks.results import CheckResult
 from pychecker.checks.verdicts import quantified
-from pychecker.language.footprints import ASPECTS
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import Can, Check, Force, Property, Quantified
 from pychecker.scenario.walk import parts_of
 from pychecker.search.play import Play
 from pychecker.search.widening import can_widen, widened
 
-# Both properties and aspects: all that shows of a source that is merely tapped for mana.
-_SHOWN_BY_TAPPING = frozenset({"tapped", "pool"})
-_BEYOND_TAPPING = frozenset(ASPECTS) - _SHOWN_BY_TAPPING - {"tapping", "production"}
+# A property reads the aspect of its own name, if there is one.
+_ASPECT_READ = {"status": "life"}
 
 
 def with_other_payments(
@@ -27,8 +25,8 @@ def with_other_payments(
     if not can_widen(play) or result.verdict == "undecided":
         return result
     if isinstance(check, Force) and _loser_pays(play, check, result):
-        shown = _SHOWN_BY_TAPPING.intersection(asked.name for asked in parts_of(check, Property))
-        observed = _BEYOND_TAPPING | shown
+        names = (asked.name for asked in parts_of(check, Property))
+        observed = frozenset(_ASPECT_READ.get(name, name) for name in names)
         return judge(widened(play, stage, observed), stage, check)
     if isinstance(check, Quantified) and result.line is None:
         return _with_refused_actions(play, stage, check, result)
