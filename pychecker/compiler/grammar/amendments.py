@@ -180,6 +180,8 @@ def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
     old, new = _verbs(previous), _verbs(replacement)
     require(old, "what is replaced only names some cards")
     require(not uses(replacement, "noted"), "it reads what it replaces")
+    only_resizes = uses(replacement, "set_power") and not uses(replacement, "add", "become")
+    require(not (only_resizes and uses(previous, "add", "become")), "it may replace only the size")
     if new == ["may"] == [name_of(replacement)] and len(old) == 1 and old[0] not in BRANCH:
         require(previous == _last(previous), "declining would need the earlier choice")
         return ("if", condition, with_argument(replacement, 4, previous), previous)
