@@ -1,7 +1,7 @@
 % An answer that hangs on what an unknown card is cannot be given.
 %
-% Reads:   counted/3, evaluate/2, evaluate_part/2, known_of/2, library_size/2, palette/2, select/2,
-%          test/3, tests_face/1, tolerates_doubt/1
+% Reads:   counted/3, evaluate/2, evaluate_part/2, known_of/2, library_size/2, palette/2,
+%          printed_stat/1, select/2, test/3, tests_face/1, tolerates_doubt/1
 % Derives: concealed(Test, Card), doubt/2, might_match/3, passes/3, searches_unlisted/2, subtest/3,
 %          unknown_card(Card)
 

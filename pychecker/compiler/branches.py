@@ -50,6 +50,9 @@ def _continues(fork: Term, instruction: Term) -> bool:
     if name_of(fork) == "delayed":
         if not uses(arguments(fork)[0], "begins") and uses(instruction, "event", "event_amount"):
             return not uses(instruction, "delayed", "replace")  # These have events of their own.
+        changed += [arguments(part)[0] for part in parts if name_of(part) == "put_counters"]
+        if name_of(instruction) == "if":
+            changed += parts_of(arguments(instruction)[0])
         return any(returned in changed for returned in moved_to(branch, "battlefield"))
     if name_of(fork) == "if":
         changed += [arguments(part)[1] for part in parts if name_of(part) == "sacrifice"]

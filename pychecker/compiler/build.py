@@ -128,7 +128,8 @@ def without_unread_names(term: Term) -> Term:
     occurrences = list(parts_of(term))
 
     def pruned(part: Term) -> Term:
-        if name_of(part) in ("let", "top_cards") and occurrences.count(arguments(part)[0]) == 1:
+        only_names = name_of(part) in ("let", "let_number", "top_cards")
+        if only_names and occurrences.count(arguments(part)[0]) == 1:
             return "nothing"
         return seq(part) if name_of(part) == "seq" else part
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from pychecker.compiler.build import (
     BATTLEFIELD,
     PREPARATIONS,
@@ -11,6 +13,7 @@ from pychecker.compiler.build import (
     seq,
     substitute,
     tests_of,
+    times,
     uses,
     with_argument,
 )
@@ -168,6 +171,9 @@ def _stage(scope: Scope, stage: Term, each: Term, players: Term) -> Term:
         return _offered(scope, seq(*preparations), last, each, players)
     require(not has_offer(stage, each), "the players would not all decide first")
     if each not in parts_of(stage):  # "For each opponent who does, you draw a card."
+        if name_of(stage) in ("gain_life", "put_counters"):
+            *head, amount = cast(tuple[Term, ...], stage)
+            return with_argument(stage, len(head), times(amount, ("count", players)))
         require(name_of(stage) in ("draw", "create"), "one event, or one for each player?")
         return ("for_each", each, players, stage)
     lifted = all_at_once(stage, each, players)

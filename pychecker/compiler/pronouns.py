@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pychecker.compiler.build import BATTLEFIELD, moved_to, seq, tests_of
+from pychecker.compiler.build import BATTLEFIELD, ENTERS, moved_to, seq, tests_of
 from pychecker.compiler.scope import Mention, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 _CREATURE: Term = ("type", "creature")
+_REMOVALS = ("destroyed", "exiled", "sacrificed")
 
 
 def is_player(mention: Mention) -> bool:
@@ -107,10 +108,25 @@ def that(scope: Scope, noun: Term, only: bool = False) -> Term:
             for m in candidates
             if m.clause not in sought or ("sacrificed", m.reference) not in scope.affected
         ]
-    candidates = _without_named_party(candidates, noun)
+    candidates = _in_its_place(scope, _without_named_party(candidates, noun), noun)
     if only or (candidates and candidates[-1].clause == scope.clause):
         require(len({m.reference for m in candidates}) < 2, '"that" with two antecedents')
     return _latest(scope, candidates)
+
+
+def _in_its_place(scope: Scope, candidates: list[Mention], noun: Term) -> list[Mention]:
+    """109.2: while both stay put, a card is not "that creature", nor a permanent "that card"."""
+    gone = {*scope.moved, *(what for how, what in scope.affected if how in _REMOVALS)}
+    if any(name_of(kind) == "moves" and kind != ENTERS for kind in scope.watched):
+        gone |= {m.reference for m in candidates if name_of(m.reference) == "event"}
+    cards = [m for m in candidates if "card" in m.tests]
+    permanents = [m for m in candidates if BATTLEFIELD in m.tests and m not in cards]
+    if not (cards and permanents) or (
+        noun not in ("card", "permanent") and name_of(noun) != "type"
+    ):
+        return candidates
+    unfit = {m.reference for m in (permanents if noun == "card" else cards)} - gone
+    return [m for m in candidates if m.reference not in unfit] or candidates
 
 
 def _without_named_party(candidates: list[Mention], noun: Term) -> list[Mention]:

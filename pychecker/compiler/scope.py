@@ -97,6 +97,8 @@ class Scope:
     mentions: tuple[Mention, ...] = ()
     #: What was "sacrificed", "exiled" and so on, as (participle, reference).
     affected: tuple[tuple[str, Term], ...] = ()
+    #: What the text has put into another zone.
+    moved: tuple[Term, ...] = ()
     #: The cards that "from among them" draws on, and the groups already picked out of them.
     looked_at: Term | None = None
     taken: tuple[Term, ...] = ()
@@ -196,14 +198,16 @@ class Scope:
         bound_late = bool(unbound - {UNDEFINED_X})
         bound_late |= self.x_is_late and "x" in parts_of(filter_)
         require(not bound_late, "a target that depends on the resolution")
-        self._require_no_shared_owner(quantity, filter_)
         self.target_count += 1
+        if self._has_one_owner(quantity, filter_):
+            require(not self.watched or name_of(quantity) != "exactly", "603.3d: too few may fit")
+            quantity = ("fitting", quantity, ("all_share", "owner", ("target", self.target_count)))
         self.targets += ((self.target_count, quantity, filter_),)
         return self.mention(("target", self.target_count), filter_, is_several(quantity))
 
-    def _require_no_shared_owner(self, quantity: Term, filter_: Term) -> None:
+    def _has_one_owner(self, quantity: Term, filter_: Term) -> bool:
         theirs = self.one_opponent == self.clause and ("owned_by", "opponents") in parts_of(filter_)
-        require(not (theirs and is_several(quantity)), "all must be the same opponent's")
+        return theirs and is_several(quantity)
 
     def hoist(self, instruction: Term) -> None:
         """Have an instruction followed just before the action being read."""
@@ -213,7 +217,7 @@ class Scope:
     def choose(self, quantity: Term, filter_: Term, how: str = "choose") -> Term:
         """Have the actor choose just before the action; return what will hold the choice."""
         require(is_located(filter_), "a choice from no particular zone")
-        self._require_no_shared_owner(quantity, filter_)
+        require(not self._has_one_owner(quantity, filter_), "all must be the same opponent's")
         chosen = self.variable()
         self.hoist((how, chosen, self.actor, quantity, filter_))
         if name_of(quantity) != "exactly":

@@ -6,6 +6,7 @@
 % Tasks:   adjust_size
 % Reads:   applying/1, would/4
 %          effect/5: those that are boosted(Object, Power, Toughness)
+% Derives: resized/3
 % Stores:  has/2
 
 % 122.1a

@@ -47,3 +47,10 @@ rules(
         "unattach all <kinds> from <object>": "unattach(all(and($1,attached_to($2))))",
     },
 )
+
+
+@rule("fact", "<this> is attached to <a_kind>", overrides=["description_of"])
+def is_attached(scope: Scope, this: Term, kind: Term) -> Term:
+    """A later "that creature" is what it is attached to."""
+    scope.mention("host", kind, oblique=True)
+    return ("fits", this, ("attached_to_a", kind))

@@ -7,7 +7,7 @@ from pychecker.compiler.build import BATTLEFIELD, both, parts_of, substitute, un
 from pychecker.compiler.grammar.conditions import Bound
 from pychecker.compiler.grammar.nouns import Noun
 from pychecker.compiler.grammar.triggers import YOU
-from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.patterns import SEVERAL, introduce
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term
@@ -83,3 +83,30 @@ rules(
 def so_many_of_those(scope: Scope, bound: Bound, noun: Noun, qualifier: Term) -> Term:
     group = scope.reference(pronouns.those(scope, noun.meaning))
     return ("compare", ("count", ("all", both(("is", group), qualifier))), *bound)
+
+
+def _has_most_life(player: Term) -> Term:
+    most: Term = ("compare", ("stat_of", "life", player), "ge", ("greatest", "life", "players"))
+    return both(("fits", player, "player"), most)
+
+
+_LEADER = "the player with the most life or tied for most life"
+
+
+@rule("fact", f"it's attacking {_LEADER}")
+def attacks_the_leader(scope: Scope) -> Term:
+    return _has_most_life(("attacked_by", pronouns.its(scope)))
+
+
+@rule("bare_trigger", f"whenever <named_object> attacks {_LEADER}")
+def attack_on_the_leader(scope: Scope, attacker: Term) -> Term:
+    attacks: Term = ("where", "subject", ("is", attacker), ("where", "other", "player", "attacks"))
+    return ("only_when", _has_most_life(("event", "other")), introduce(scope, attacks))
+
+
+@rule("bare_trigger", "whenever <named_object> attacks a player who <@standing>")
+def attack_on_such_a_player(scope: Scope, attacker: Term, standing: Deferred) -> Term:
+    attacks: Term = ("where", "subject", ("is", attacker), ("where", "other", "player", "attacks"))
+    trigger = introduce(scope, attacks)
+    with scope.setting(actor=("event", "other")):
+        return ("only_when", standing(), trigger)

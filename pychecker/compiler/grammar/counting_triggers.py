@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import (
+    BATTLEFIELD,
     both,
+    flatten,
     substitute,
     unzoned,
     uses,
     with_argument,
+    without_unread_names,
 )
+from pychecker.compiler.grammar.events import event, several_objects
 from pychecker.compiler.grammar.triggers import YOU, as_trigger
-from pychecker.compiler.parser import rule, rules
-from pychecker.compiler.patterns import SEVERAL
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.patterns import SEVERAL, kinds_of
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of
@@ -89,6 +93,90 @@ def first_time(scope: Scope, party: Term, happening: Term) -> Term:
     scope.that_much = None
     batch = ("one_or_more", arguments(trigger)[1] if name_of(trigger) == "once_per" else trigger)
     return ("only_when", ("compare", so_far, "eq", "event_amount"), batch)
+
+
+@rule(
+    "bare_trigger",
+    "(when|whenever) <party> <happening> for the first time during each of (your|their) turns",
+)
+def first_time_in_own_turn(scope: Scope, party: Term, happening: Term) -> Term:
+    require("player" in flatten("and", party), "whose turns?")
+    role, own, rest = arguments(happening)
+    require(own == "_" and rest in ("gains_life", "loses_life"), "not a plain event")
+    as_trigger(scope, ("where", role, party, rest))
+    scope.that_much = None
+    active = both(party, ("is", "active_player"))
+    so_far: Term = ("total", ("whose", role, ("is", "active_player"), ("past", rest)))
+    batch: Term = ("one_or_more", ("where", role, active, rest))
+    return ("only_when", ("compare", so_far, "eq", "event_amount"), batch)
+
+
+@rule(
+    "bare_trigger", "(when|whenever) one or more <kinds> <happening> for the first time each turn"
+)
+def first_batch(scope: Scope, kind: Term, happening: Term) -> Term:
+    pattern = event(scope, several_objects(kind), [happening])
+    require(all(name_of(each) == "moves" for each in kinds_of(pattern)), "events with amounts")
+    trigger = as_trigger(scope, pattern)
+    require(name_of(trigger) == "one_or_more", "the first time for which of them?")
+    require(not uses(trigger, "self", "host", "provided"), "history holds no references")
+    so_far: Term = ("occurrences", ("past", arguments(trigger)[0]))
+    return ("only_when", ("compare", so_far, "eq", "event_amount"), trigger)
+
+
+@rule(
+    "bare_trigger",
+    "whenever one or more <counter> counters are put on <this> for the first time each turn",
+)
+def first_counters(scope: Scope, counter: Term, this: Term) -> Term:
+    happening: Term = ("where", "subject", "_", ("gets_counters", counter))
+    return first_time(scope, ("is", this), happening)
+
+
+@rule("bare_trigger", "whenever you cast a spell other than your first spell each turn")
+def later_spell(scope: Scope) -> Term:
+    return _from_the_second(nth_spell(scope, YOU, 2, "spell"))
+
+
+def _from_the_second(trigger: Term) -> Term:
+    return with_argument(trigger, 1, with_argument(arguments(trigger)[0], 2, "ge"))
+
+
+@rule("counted_deed", "draws their <ordinal> card each turn")
+def their_nth_draw(scope: Scope, nth: int) -> Term:
+    return nth_draw(scope, scope.subject, nth)
+
+
+@rule("counted_deed", "casts their <ordinal> <kind> each turn")
+def their_nth_spell(scope: Scope, nth: int, kind: Term) -> Term:
+    return nth_spell(scope, scope.subject, nth, kind)
+
+
+@rule("counted_deed", "attacks you with <number> or more creatures")
+def their_attack(scope: Scope, least: int) -> Term:
+    attackers: Term = ("count", ("all", both(BATTLEFIELD, ("attacking_at", "you"))))
+    attacks: Term = (
+        "where",
+        "other",
+        YOU,
+        ("provided", ("compare", attackers, "ge", least), "attacks"),
+    )
+    return ("one_or_more", ("where", "player", scope.subject, attacks))
+
+
+@rule("line", "whenever <player_party> <@counted_deed+or> , <@body>")
+def several_deeds(scope: Scope, player: Term, deeds: Deferred, body: Deferred) -> list[Term]:
+    """No event meets two of the conditions, so each is an ability."""
+    start = scope.saved()
+    with scope.setting(subject=player):
+        triggers = deeds()
+    assert isinstance(triggers, list)
+    kinds = [kinds_of(trigger)[0] for trigger in triggers]
+    require(len(set(kinds)) == len(kinds) > 1, "not several kinds of event")
+    scope.restore(start)
+    instruction = without_unread_names(body())
+    require(scope.zone is None and not uses(instruction, "if"), "not clear how it works")
+    return [("triggered", trigger, instruction) for trigger in triggers]
 
 
 rules(

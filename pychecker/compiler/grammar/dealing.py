@@ -90,6 +90,13 @@ def choose_any_target(scope: Scope) -> Term:
     return "nothing"
 
 
+@rule("action", "choose any target , then choose another target for each <per>", longest=True)
+def choose_further_targets(scope: Scope, more: Term) -> Term:
+    require(name_of(more) == "times_paid", "not known as targets are chosen")
+    scope.did("chosen", scope.target(("exactly", ("plus", 1, more)), ANY_TARGET))
+    return "nothing"
+
+
 @rule("damage", "damage equal to <amount> divided as you choose among <quantity> <share_takers>")
 def measured_and_divided(scope: Scope, amount: Term, quantity: Term, kind: Term) -> Term:
     return divided_damage(scope, amount, quantity, kind)
@@ -158,13 +165,18 @@ def the_difference(scope: Scope) -> Term:
     return ("minus", right, left) if comparison == "lt" else ("minus", left, right)
 
 
-@rule("that_much", "that (much|many)")
+@rule("that_much", "that (much|many|number of)")
 def that_much_again(scope: Scope) -> Term:
     """With no amount on offer, it is how much the last action was to do."""
     require(scope.that_much is None, "an amount is on offer")
     tested = scope.tested or "nothing"
     if name_of(tested) == "compare":
         amount = arguments(tested)[0]
-        require(name_of(amount) in ("count", "stat_of", "mana_spent"), "not a plain amount")
-        return scope.stored(amount)
+        is_plain = name_of(amount) in ("count", "stat_of", "mana_spent", "occurrences")
+        require(is_plain, "not a plain amount")
+        scope.that_much = scope.stored(amount)
+        return scope.that_much
     return noting.request(scope, "amount", "anything", "measured")
+
+
+rules("effects", {"<effect> , <effect> , and <effect>": "and($1,and($2,$3))"})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pychecker.compiler.branches import BRANCH
 from pychecker.compiler.build import (
     flatten,
     is_simple,
@@ -27,9 +28,20 @@ def where_x_is(scope: Scope, clauses: Deferred, amount: Deferred) -> Term:
         not any(UNDEFINED_X in parts_of(("target", *arguments(part)[:3])) for part in later),
         "a later target",
     )
+    said = scope.mentions
+    if (
+        scope.mentions
+        and scope.mentions[-1].plural
+        and name_of(scope.mentions[-1].reference) == "target"
+    ):
+        scope.mentions = said[:-1]  # "Its power" is not that of several targets.
+    earlier = len(scope.mentions)
     with scope.setting(clause=scope.clause - 1, hoisted=(), x=None):
         value = amount()
         preparation = scope.hoisted
+    is_of_group = earlier < len(said) and uses(value, "stat_of") and scope.source.is_spell
+    require(not is_of_group, "it may be each target's own")
+    scope.mentions = (*said, *(m._replace(aside=True) for m in scope.mentions[earlier:]))
     require(not (is_aimed and preparation), "X is not known as targets are chosen")
     scope.targets = tuple(_with_x(scope, target, value) for target in scope.targets)
     scope.x = scope.variable()
@@ -37,6 +49,20 @@ def where_x_is(scope: Scope, clauses: Deferred, amount: Deferred) -> Term:
         return seq(("let_number", scope.x, value), instruction)
     definition = seq(*preparation, ("let_number", scope.x, value))
     return substitute(_defined(instruction, definition), UNDEFINED_X, scope.x)
+
+
+@rule("open_clauses", "<@clauses> , where x is <@amount> (, and|, then|,) <@clauses>")
+def where_x_is_and_more(scope: Scope, first: Deferred, amount: Deferred, rest: Deferred) -> Term:
+    instruction = where_x_is(scope, first, amount)
+    require(name_of(flatten("seq", instruction)[-1]) not in BRANCH, "the rest may depend on it")
+    return seq(instruction, rest())
+
+
+@rule("open_clauses", "you may pay {x} , where x is less than or equal to <amount>")
+def pay_up_to(scope: Scope, most: Term) -> Term:
+    scope.x = scope.variable()
+    choice: Term = ("choose_number", scope.x, "you", ("up_to", most))
+    return seq(choice, ("pay", "you", ("generic_mana", scope.x), "nothing", "nothing"))
 
 
 def _with_x(scope: Scope, target: tuple[int, Term, Term], value: Term) -> tuple[int, Term, Term]:

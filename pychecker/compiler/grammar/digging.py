@@ -8,7 +8,7 @@ from pychecker.compiler.grammar.library import reveal, top_cards
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term
+from pychecker.terms import Term, name_of
 
 _FROM_THE_TOP = "cards from the top of (your|their) library until (you|they)"
 
@@ -27,6 +27,27 @@ def _until(scope: Scope, kind: Term) -> tuple[Term, Term]:
 def reveal_until(scope: Scope, kind: Term) -> Term:
     instruction, seen = _until(scope, kind)
     return seq(instruction, reveal(scope, seen))
+
+
+@rule("action", "reveals? cards from the top of (your|their) library until <a_kind> is revealed")
+def reveal_until_revealed(scope: Scope, kind: Term) -> Term:
+    return reveal_until(scope, kind)
+
+
+@rule("action", f"reveals? {_FROM_THE_TOP} reveal <count> <kinds>")
+def reveal_until_several(scope: Scope, count: Term, kind: Term) -> Term:
+    """Each round goes down to the next such card."""
+    require(not is_located(kind) and name_of(scope.actor) != "v", "not one library")
+    found, seen, last = scope.variable(), scope.variable(), scope.variable()
+    scope.looked_at, scope.taken = seen, (found,)
+    scope.clause += 1
+    scope.mention(found, kind, plural=True)
+    digging = fill(
+        "seq(new_group($1),seq(new_group($2),repeat($4,"
+        "seq(top_cards_until($2,$3,$5,and($6,non(is($1)))),join_group($1,$3)))))",
+        [found, seen, last, count, scope.actor, kind],
+    )
+    return seq(digging, reveal(scope, seen))
 
 
 @rule("action", f"exiles? {_FROM_THE_TOP} exile <a_kind>")

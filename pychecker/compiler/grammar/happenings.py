@@ -54,10 +54,19 @@ rules(
     "trigger_event",
     {
         "a <counter> counter is put on <party>": "where(subject,$2,singly(gets_counters($1)))",
-        "a <counter> counter is removed from <party>": (
-            "where(subject,$2,singly(loses_counters($1)))"
-        ),
         "<damage_kind> is dealt to <party>": "where(subject,$2,$1)",
+    },
+)
+rules(
+    "counter_event",
+    {"a <counter> counter is removed from <party>": "where(subject,$2,singly(loses_counters($1)))"},
+)
+rules(
+    "one_party",
+    {
+        "the monarch": "and(player,is(monarch))",
+        "the player who has the initiative": "and(player,is(initiative_holder))",
+        "defending player": "and(player,is(defending_player))",
     },
 )
 

@@ -38,7 +38,7 @@ def amass(scope: Scope, kind: Term, count: Term) -> Term:
     armies = _controlled(scope, _CREATURE, subtype("Army"))
     size: list[Term] = [("power", 0), ("toughness", 0)]
     token = make_token([kind, subtype("Army"), _CREATURE, ("color", "b"), *size], [])
-    army = scope.variable()
+    army = scope.did("amassed", scope.variable())
     return seq(
         ("if", ("exists", ("all", armies)), "nothing", ("create", scope.actor, 1, token, "plain")),
         ("choose", army, scope.actor, ONE, armies),
@@ -97,9 +97,10 @@ def endure(scope: Scope, count: Term) -> Term:
     spirit = make_token([subtype("Spirit"), _CREATURE, ("color", "w")], [])
     wording = "may(controller_of($1),put_counters($1,pt(1,1),$2),nothing,$3)"
     token = fill("create_sized(controller_of($1),1,$2,$3,$3,plain)", [scope.subject, spirit, count])
-    require(isinstance(count, int) and count > 0, "enduring 0 does nothing")
     instruction: Term = fill(wording, [scope.subject, count, token])
-    return instruction
+    if isinstance(count, int) and count > 0:
+        return instruction
+    return ("if", ("compare", count, "ge", 1), instruction, "nothing")  # 701.63b
 
 
 @rule("action", "earthbend <count>")

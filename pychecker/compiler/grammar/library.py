@@ -14,7 +14,15 @@ def cards(count: Term, per: Term) -> Term:
     return times(count, per)
 
 
-rules("cards", {"[a number of] cards equal to <amount>": "$1"})
+rules(
+    "cards",
+    {
+        "[a number of] cards equal to <amount>": "$1",
+        "another card": "1",
+        "<that_much> cards minus <number>": "minus($1,$2)",
+    },
+)
+rules("sought", {"any card": "(exactly(1),card)"})
 
 rules(
     "action",
@@ -126,6 +134,14 @@ def look_at(scope: Scope, cards_: Term) -> Term:
     return ("show", scope.did("revealed", cards_), scope.actor)
 
 
+@rule("action", "looks? at <objects>")
+def look_at_objects(scope: Scope, objects: Term) -> Term:
+    """708.5, 406.3: only what is face down needs looking at."""
+    said = {test for m in scope.mentions if m.reference == objects for test in m.tests}
+    require("face_down" in said or ("exiled", objects) in scope.affected, "nothing is hidden")
+    return ("show", objects, scope.actor)
+
+
 @rule("action", "reveals? any number of <kinds>")
 def reveal_any_number(scope: Scope, kind: Term) -> Term:
     require({("zone", "hand"), ("owned_by", "you")} <= {*parts_of(kind)}, "not from your hand")
@@ -197,7 +213,11 @@ rules(
     },
 )
 
-rules("placement", {"<picked> <destination>": "move($1,$2)"})
+
+@rule("placement", "<picked> <destination>")
+def placement(scope: Scope, cards_: Term, destination: Term) -> Term:
+    scope.moved += (cards_,)
+    return ("move", cards_, destination)
 
 
 @rule("action", "puts? <placement> (,|[,] and) <placement+and>")

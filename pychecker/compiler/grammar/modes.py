@@ -6,6 +6,8 @@ from functools import partial
 
 from pychecker.compiler.build import (
     ONE,
+    both,
+    flatten,
     join,
     parts_of,
     rewrite,
@@ -64,6 +66,40 @@ def one_or_both(condition: Term, quantity: Term, modes: list[Term]) -> Term:
 @rule("body", "choose one . if <condition> , choose any number instead . <mode+>")
 def one_or_any(condition: Term, modes: list[Term]) -> Term:
     return modal(("depending", condition, ("between", 0, len(modes)), ONE), modes)
+
+
+@rule(
+    "body",
+    "choose one . if <condition> [as you cast this spell] , choose one or more instead . <mode+>",
+)
+def one_or_more_modes(condition: Term, modes: list[Term]) -> Term:
+    return modal(("depending", condition, ("between", 1, len(modes)), ONE), modes)
+
+
+@rule("activation", "<cost> : choose <mode_count> . <restrictions> <mode+>")
+def restricted_modes(cost: Term, quantity: Term, restriction: Term, modes: list[Term]) -> Term:
+    return ("activated", cost, modal(quantity, modes), restriction)
+
+
+@rule(
+    "body", "choose (<mode_count>|one or more) . each mode must target a different player . <mode+>"
+)
+def modes_for_different_players(quantity: Term | None, modes: list[Term]) -> Term:
+    """Each mode's target is other than those of the modes before it."""
+    apart: list[Term] = []
+    for each in modes:
+        aims = [part for part in parts_of(each) if name_of(part) == "targeting"]
+        require(aims == [each] and "player" in flatten("and", arguments(each)[2]), "not a player")
+        others = (("non", ("is", ("target", arguments(earlier)[0]))) for earlier in apart)
+        apart.append(with_argument(each, 3, both(arguments(each)[2], *others)))
+    if quantity is not None:
+        return modal(quantity, apart)
+    has_any = any(arguments(each)[2] == "player" for each in modes)
+    players: Term = ("count", "players" if has_any else "opponents")
+    fewer: Term = ONE
+    for most in range(2, len(modes) + 1):  # 700.2b: no more than can have targets
+        fewer = ("depending", ("compare", players, "ge", most), ("between", 1, most), fewer)
+    return modal(fewer, apart)
 
 
 rules("more_modes", {"you may choose two": "between(1,2)", "choose two": "exactly(2)"})

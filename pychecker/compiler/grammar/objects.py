@@ -131,9 +131,11 @@ def targets(scope: Scope, quantity: Term, kind: Term) -> Term:
 
 @rule("objects", "[each of] <quantity> other target <sort>")
 def other_targets(scope: Scope, quantity: Term, kind: Term) -> Term:
-    """After one target of the same description, it is other than that, and may be the source."""
-    if [filter_ for _, _, filter_ in scope.targets] == [kind]:
-        return scope.target(quantity, both(kind, ("non", ("is", ("target", scope.target_count)))))
+    """After targets of the same description, it is other than those, and may be the source."""
+    others: list[Term] = [("non", ("is", ("target", number))) for number, _, _ in scope.targets]
+    alike = [both(kind, *others[:index]) for index in range(len(others))]
+    if others and [filter_ for _, _, filter_ in scope.targets] == alike:
+        return scope.target(quantity, both(kind, *others))
     return scope.target(quantity, another(scope, kind))
 
 

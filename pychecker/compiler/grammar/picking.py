@@ -193,6 +193,8 @@ def the_unchosen(scope: Scope) -> Term:
     chosen = [
         m for m in scope.mentions if name_of(m.reference) == "v" and not pronouns.is_player(m)
     ]
+    paid = {what for how, what in scope.affected if how.startswith("paid: ")}
+    chosen = [mention for mention in chosen if mention.reference not in paid]
     require(len({m.reference for m in chosen}) == 1, "the rest of what?")
     choice, kind = chosen[0].reference, chosen[0].description
     for step in parts_of(seq(*scope.sentences)):
@@ -296,6 +298,9 @@ def fitting_targets(
     require(not scope.watched or name_of(quantity) != "exactly", "a trigger that needs several")
     condition = substitute(together[1], "_", ("target", scope.target_count + 1))
     require(not uses(condition, "v"), "a limit that depends on the resolution")
+    if condition == ("all_share", "controller", ("target", scope.target_count + 1)):
+        player = scope.mention(scope.variable(), "player", oblique=True)
+        scope.hoist(("let", player, ("controller_of", arguments(condition)[1])))
     return scope.target(("fitting", quantity, condition), both(kind, together[0], *(more or ())))
 
 

@@ -52,7 +52,8 @@ def library_was_searched(scope: Scope) -> Term:
     "action", "(search|searches) <whose> library for <sought> (with|that each have) different names"
 )
 def search_different(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
-    require(wanted[1] != "card", "such a search would have to find as many as it could")
+    is_free = wanted[1] != "card" or name_of(wanted[0]) != "exactly"
+    require(is_free, "such a search would have to find as many as it could")
     looking = search(scope, owner, wanted)
     return seq(
         looking, fill("such_that(compare(variety(name,$1),eq,count($1)))", [scope.looked_at])

@@ -160,7 +160,7 @@ def until_a_name_repeats(scope: Scope) -> Term:
 # Counters and what targets
 
 
-@rule("sentence", "for each kind of counter on <objects> , (put|give) <one_more>")
+@rule("sentence", "for each kind of counter on <recipient> , (put|give) <one_more>")
 def one_more_of_each(holders: Term, _more: str) -> Term:
     return ("add_to_counters", holders)
 

@@ -241,7 +241,8 @@ def _by_answer(scope: Scope, kind: Term, answer: str, outcome: Deferred, acting:
     done, previous, targets = scope.by_everyone, scope.previous(), scope.target_count
     if done is None:
         raise Refusal("nothing was asked of several players")
-    require(kind == "player" or done.players == "opponents", "only some of those players")
+    is_some = kind != "player" and done.players != "opponents"
+    require(not is_some or done.players == "players", "only some of those players")
     *before, last = flatten("seq", done.alone)
     if name_of(last) not in ("may", "pay", "try"):
         before, last = [], ("try", done.alone, "nothing", "nothing")
@@ -251,6 +252,8 @@ def _by_answer(scope: Scope, kind: Term, answer: str, outcome: Deferred, acting:
         consequence = scope.step(outcome)
     require(scope.target_count == targets, "a target for each player")
     scope.forget()
+    if is_some:
+        consequence = ("if", ("fits", done.each, kind), consequence, "nothing")
     position = len(arguments(last)) - (answer == "did")
     last = with_argument(last, position, seq(arguments(last)[position - 1], consequence))
     alone = seq(*before, last)

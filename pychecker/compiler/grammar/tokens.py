@@ -200,6 +200,16 @@ def investigate(scope: Scope) -> Term:
     return ("create", scope.actor, 1, predefined("Clue"), "plain")  # 701.16a
 
 
+@rule("action", "investigates? for each <per>")
+def investigate_for_each(scope: Scope, count: Term) -> Term:
+    return ("repeat", count, investigate(scope))
+
+
+@rule("action", "creates? your choice of <tokens> , <tokens> , or <tokens>")
+def create_one_of_three(scope: Scope, first: tuple[Term, ...], *others: tuple[Term, ...]) -> Term:
+    return ("one_of", scope.actor, create(scope, [first]), create_either(scope, *others))
+
+
 @rule("action", "creates? [your choice of] <tokens> or <tokens>")
 def create_either(scope: Scope, first: tuple[Term, ...], second: tuple[Term, ...]) -> Term:
     return ("one_of", scope.actor, create(scope, [first]), create(scope, [second]))

@@ -154,11 +154,14 @@ def _locate(scope: Scope, pattern: Term) -> None:
             looks_back = goal in ("hand", "library") and origin not in ("hand", "library")
             zone = origin if looks_back else goal  # 603.10a
         zones.add(zone)
+        # 400.7f: it finds the Aura in the graveyard too.
+        about_host = dict(roles(branch)).get("subject") == ("is", "host")
+        scope.has_moved |= about_host and kind == ("moves", "battlefield", "graveyard")
         scope.has_moved |= about_self and name_of(kind) in ("moves", "discards", "performs")
         if (branch == SELF_ENTERS or zone == "stack") and scope.source.costs_x:
             scope.x = "x"  # 107.3m
     require(len(zones) == 1, "the conditions work in different zones")
-    scope.zone = zones.pop()
+    scope.zone = zones.pop() or scope.zone  # "While this card is in your graveyard"
 
 
 @rule("bare_trigger", "(when|whenever) <condition>")
@@ -202,8 +205,9 @@ rules(
 )
 
 
+rules("trigger_event", {"<counter_event>": "$1"})
 rules(
-    "trigger_event",
+    "counter_event",
     {
         "one or more <counter> counters are removed from <party>": (
             "where(subject,$2,loses_counters($1))"

@@ -29,7 +29,7 @@ rules(
     "destination",
     {
         "(to|into) <owners> hands?": "hand",
-        "into <owners> graveyards?": "graveyard",
+        "(to|into) <owners> graveyards?": "graveyard",
         "on top of <owners> (library|libraries) [<any_order>]": "library_top",
         "on the bottom of <owners> (library|libraries) [<any_order>]": "library_bottom",
         "on the bottom of <owners> library in a random order": "library_bottom_random",
@@ -63,6 +63,7 @@ def to_battlefield(scope: Scope, arrivals: list[Term] | None) -> Term:
 
 @rule("action", "(puts?|returns?) <all_picked> <destination>")
 def move(scope: Scope, objects: Term, destination: Term) -> Term:
+    scope.moved += tuple(flatten("both", objects))
     is_bounced = destination == "hand" and name_of(objects) == "target"
     if (
         is_bounced
@@ -74,7 +75,8 @@ def move(scope: Scope, objects: Term, destination: Term) -> Term:
 
 
 @rule("action", "(puts?|returns?) <destination> <all_picked>")
-def move_inverted(destination: Term, objects: Term) -> Term:
+def move_inverted(scope: Scope, destination: Term, objects: Term) -> Term:
+    scope.moved += tuple(flatten("both", objects))
     return ("move", objects, destination)
 
 
@@ -89,7 +91,14 @@ def whole_zone(place: Term) -> Term:
     return ("all", place)
 
 
-rules("whole_zone", {"each opponent's graveyard": "all(and(zone(graveyard),owned_by(opponents)))"})
+rules(
+    "whole_zone",
+    {
+        "each opponent's graveyard|all opponents' graveyards": (
+            "all(and(zone(graveyard),owned_by(opponents)))"
+        )
+    },
+)
 
 
 @rule("whole_zone", "(your|their) hand and graveyard")
@@ -194,7 +203,8 @@ def between_two_targets(scope: Scope, kind: Term, exchange: str) -> Term:
 @rule("action", "counter <objects>")
 def counter(scope: Scope, spells: Term) -> Term:
     known = [m.tests for m in scope.mentions if m.reference == spells]
-    require(not known or "spell" in known[-1], "only a spell is countered")
+    is_cast = spells == "self" and scope.zone == "stack"
+    require(not known or "spell" in known[-1] or is_cast, "only a spell is countered")
     return ("counter", spells)
 
 
