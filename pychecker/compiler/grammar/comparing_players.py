@@ -27,9 +27,8 @@ _POISONED: Term = ("stat", ("counters", named("poison")), "ge", 1)  # 122.1f
 
 rules(
     "lead",
-    {"<more>": "($1,0)", "at least <number> more": "(ge,$1)", "at least as many": "(ge,0)"},
+    {"<more>": "($1,0)", "at least <number> more": "(ge,$1)"},
 )
-rule("lead", "at least <number> fewer")(lambda gap: ("le", -gap))
 rules(
     "rivals",
     {
@@ -55,21 +54,16 @@ def _ahead(scope: Scope, measure: Callable[[Term], Term], lead: Lead, rivals: Ri
     return ("negated", ("some_player", each, players, ("negated", compared(each))))
 
 
-@rule("standing", "controls? <lead> <kinds> (than|as) <rivals>")
+@rule("standing", "controls? <lead> <kinds> than <rivals>")
 def controls_ahead(scope: Scope, lead: Lead, kind: Term, rivals: Rivals) -> Term:
     return _ahead(
         scope, lambda p: ("count", ("all", both(kind, ("controlled_by", p)))), lead, rivals
     )
 
 
-@rule("standing", "(has|have) <lead> <holding> (than|as) <rivals>")
+@rule("standing", "(has|have) <lead> <holding> than <rivals>")
 def has_ahead(scope: Scope, lead: Lead, stat: Term, rivals: Rivals) -> Term:
     return _ahead(scope, lambda player: ("stat_of", stat, player), lead, rivals)
-
-
-@rule("standing", "has the most <holding> or is tied for [the] most [life]")
-def has_the_most(scope: Scope, stat: Term) -> Term:
-    return has_ahead(scope, ("ge", 0), stat, ("each", "players"))
 
 
 @rule("standing", "controls the most <kinds> or is tied for the most")

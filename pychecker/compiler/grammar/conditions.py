@@ -201,7 +201,6 @@ rules(
         "you have <number> or more opponents": "compare(count(opponents),ge,$1)",
         "<antecedent> shares a <aspect> with <antecedent>": "fits($1,shares($2,$3))",
         "<whose> library has no cards in it": "compare(stat_of(library_size,$1),eq,0)",
-        "<antecedent> has the same name as <antecedent>": "fits($1,shares(name,$2))",
         "you have at least <number> life more than your starting life total": (
             "compare(stat_of(life,you),ge,plus(starting_life,$1))"
         ),

@@ -46,12 +46,6 @@ def some_of_those(scope: Scope, noun: Noun, qualifiers: list[Term]) -> Term:
     return scope.mention(members, noun.meaning, plural=True)
 
 
-@rule("object", "that exiled <noun>")
-def that_exiled(scope: Scope, noun: Noun) -> Term:
-    require(noun.singular and "exiled" in dict(scope.affected), "nothing was exiled")
-    return scope.mention(affected(scope, "exiled"), noun.meaning)
-
-
 @rule("objects", "(those|each of the) exiled <noun>")
 def those_exiled(scope: Scope, noun: Noun) -> Term:
     require(noun.plural and "exiled" in dict(scope.affected), "nothing was exiled")
@@ -114,7 +108,6 @@ def was_paid_with(scope: Scope, kind: Term, participle: str) -> Term:
     return ("fits", _paid_with(scope, participle), unzoned(kind))
 
 
-@rule("object", "the <noun> <participle> this way")
 @rule("named_object", "the <noun> <participle> this way")
 def the_one_paid_with(scope: Scope, noun: Noun, participle: str) -> Term:
     paid = _paid_with(scope, participle)

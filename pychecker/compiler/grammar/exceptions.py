@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, is_located, join
 from pychecker.compiler.grammar.combat import opposite
-from pychecker.compiler.grammar.objects import every
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, name_of
@@ -22,11 +21,6 @@ rules("qualifier", {"except for <named_object>": "non(is($1))"})
 @rule("qualifier", "that (isn't|aren't) [a|an] <type_word+or>")
 def none_of(types: list[Term]) -> Term:
     return both(*(("non", each) for each in types))
-
-
-@rule("state", "(a|an) <type_word+or>")
-def one_of(types: list[Term]) -> Term:
-    return join("or", types)
 
 
 rules(
@@ -71,7 +65,6 @@ rules(
         "you own in exile and in your graveyard": (
             "and(owned_by(you),or(zone(exile),zone(graveyard)))"
         ),
-        "that shares? a name with <antecedent>": "shares(name,$1)",
         "whose power and toughness aren't equal": "non(own_stats(power,eq,toughness))",
         "without {x} in its mana cost": "non(has_symbol(x))",
     },
@@ -148,11 +141,6 @@ rules(
 def in_every_such_zone(kind: Term, zone: Term) -> Term:
     require(not is_located(kind), "a description in two zones at once")
     return ("all", both(kind, ("zone", zone)))
-
-
-@rule("objects", "all <kinds> from each opponent's graveyard")
-def from_each_opponent(scope: Scope, kind: Term) -> Term:
-    return every(scope, both(kind, ("zone", "graveyard"), ("owned_by", "opponents")))
 
 
 rules("count", {"<x> minus <number>": "not_below_zero(minus($1,$2))", "one hundred": "100"})

@@ -71,7 +71,6 @@ rules(
         "your devotion to <color> and <color>": "devotion_to_either($1,$2)",  # 700.5
         "the <extreme> life total among [all] players": "($1,life,players)",
         "the <extreme> life total among your opponents": "($1,life,opponents)",
-        "the <extreme> number of <holding> an opponent has": "($1,$2,opponents)",
     },
 )
 
@@ -172,7 +171,6 @@ rules(
         "<owner_of_some> controls? (that|the) <that_noun>": (
             "exists(all(and(zone(battlefield),and(is($2),controlled_by($1)))))"
         ),
-        "<its> mana cost contains {x}": "fits($1,has_symbol(x))",
         "it's <whose> turn": "fits(active_player,is($1))",
         "(it's not|it isn't) <whose> turn": "negated(fits(active_player,is($1)))",
         "it isn't your main phase": (

@@ -95,7 +95,6 @@ rules(
         "<number> times <count>": "times($1,$2)",
         "<x> plus <number>": "plus($1,$2)",
         "<that_much> plus <number>": "plus($1,$2)",
-        "<that_much> minus <number>": "minus($1,$2)",
     },
 )
 
@@ -118,7 +117,6 @@ rules(
         "at least <count>": "(ge,$1)",
         "(more|greater) than <count>": "(gt,$1)",
         "(less|fewer) than <count>": "(lt,$1)",
-        "no more than <count>": "(le,$1)",
         "exactly <count>": "(eq,$1)",
         "no": "(eq,0)",
     },

@@ -30,7 +30,6 @@ rules(
         "(<one_opponents>|your opponents') <owned_zone>": "and(zone($2),owned_by(opponents))",
         "a graveyard|[all] graveyards": "zone(graveyard)",
         "all players' hands": "zone(hand)",
-        "its owner's graveyard|their owners' graveyards": "zone(graveyard)",
         "exile": "zone(exile)",
     },
 )
@@ -78,14 +77,12 @@ rules(
         "other than <object>": "non(is($1))",
         "other than <object> (and|or) <object>": "and(non(is($1)),non(is($2)))",
         "with the chosen name": "has_chosen(card_name)",
-        "(that has|that have) the same name as <antecedent>": "shares(name,$1)",
         "with a different name than <antecedent>": "non(shares(name,$1))",
         "attached to <antecedent>": "attached_to($1)",
         "attached to <a_kind>": "attached_to_a($1)",
         "of the chosen <chosen>": "has_chosen($1)",
         "that shares? (a|at least one) <aspect> with <antecedent>": "shares($1,$2)",
         "that (doesn't|don't) share a <aspect> with <antecedent>": "non(shares($1,$2))",
-        "that (doesn't|don't) have <keyword_name>": "non(keyword($1))",
         "(without|that (doesn't|don't) have) a <counter> counter on (it|them)": (
             "stat(counters($1),eq,0)"
         ),
