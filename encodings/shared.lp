@@ -26,13 +26,13 @@ shared(
 
 % 5-turn
 shared(
-    bars; breaks; contender; declarer; entangled; gone_past; leaves_combat; needs_company;
+    bars; breaks; contender; costly; declarer; entangled; gone_past; leaves_combat; needs_company;
     possible_share; proposed_pair; prospect; requirement; skips_once
 ).
 
 % 6-spells-abilities-effects
 shared(
-    abilities_wanted; becomes_target; built_in; calls_off; castable_face; describes;
+    abilities_wanted; allows_morph; becomes_target; built_in; calls_off; castable_face; describes;
     draws_on_shield; examined; exempt; follows; futile; in_vain; item_env; kept_binding; looks_back;
     occurs; permission; permission_spent; precedes; propose; replacement_amount; rewrite; role;
     seen_otherwise; spends; turns_into; unfolds; unfolds_into; watcher; weighing_permission
@@ -42,7 +42,7 @@ shared(
 shared(
     begins_effect; cancelled; classify_change; confers; effect_duration; evaluate_change;
     face_ability; face_trait; find_scope; needs_timestamp; packed; reading_abilities_of;
-    receives_ability; spell_out; wiped; wipes
+    receives_ability; spell_out; wiped; wipes; would
 ).
 
 % 6-spells-abilities-effects/paying-mana

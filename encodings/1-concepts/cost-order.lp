@@ -3,8 +3,8 @@
 % They go in printed order, after the mana, unless one could change how another goes.
 %
 % Tasks:   compare_cost_parts, end_payment, pay_due/1, pay_parts, pay_tap_symbol, pay_untap_symbol
-% Reads:   may_alter/2, charged/2, depends/2, disturbs/2, mana_charged, may_change/2, may_remove/2,
-%          setting/1
+% Reads:   charged/2, depends/2, disturbs/2, mana_charged, may_alter/2, may_change/2, may_remove/2,
+%          ruled/4, setting/1
 % Derives: acts/3, may_change/2, propose/2
 % Stores:  any_order
 %          kept_untapped(Source): its tap symbol is still to be paid
@@ -105,4 +105,5 @@ illegal("118.3", cannot_be_done_in_full) :-
 
 illegal("302.6", summoning_sick(Source)) :-
     other_part(_, (tap_symbol; untap_symbol)), bound(self, Source), is(Source, summoning_sick),
-    has(Source, type(creature)), not has(Source, keyword(haste)).
+    has(Source, type(creature)), not has(Source, keyword(haste)),
+    not ruled(Source, activates_as_if_hasty, _, _).

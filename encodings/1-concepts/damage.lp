@@ -42,8 +42,10 @@ note("120.4b", deals_damage(Source, X, N, Kind)) :- performing(damage(Source, X,
 infects(Source, X) :- dealt(Source, X, _), has(Source, keyword(infect)).
 infects(Source, X) :- dealt(Source, X, _), ruled(X, damaged_as_by_infect, _, _).
 withers(Source) :- dealt(Source, _, _), has(Source, keyword(infect; wither)).
+withers(Source) :- dealt(Source, _, _), ruled(_, all_damage_withers, _, _).
 damage_result(lose_life(p(Seat), damage), Source, p(Seat), N) :-
-    dealt(Source, p(Seat), N), not infects(Source, p(Seat)).
+    dealt(Source, p(Seat), N), not infects(Source, p(Seat)),
+    not ruled(p(Seat), loses_no_life_to_damage, _, _).
 damage_result(put_counters(p(Seat), named("poison"), damage(Player)), Source, p(Seat), N) :-
     dealt(Source, p(Seat), N), infects(Source, p(Seat)), has(Source, controller(Player)).
 damage_result(remove_counters(X, named("loyalty")), Source, X, N) :-

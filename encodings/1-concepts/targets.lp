@@ -18,7 +18,13 @@ untargetable(Object, "702.18a", has_shroud(Object)) :-
     aiming(_, _), has(Object, keyword(shroud)), zone(Object, battlefield).
 untargetable(Object, "702.11b", has_hexproof(Object)) :-
     aiming(Player, _), has(Object, keyword(hexproof)), zone(Object, battlefield),
-    not has(Object, controller(Player)).
+    not has(Object, controller(Player)), not hexproof_ignored(Object).
+select(Env, Players) :- aiming(_, _), ruled(_, open_to(Players), Env, _).
+hexproof_ignored(X) :-
+    aiming(Player, _), ruled(X, open_to(Players), Env, _), selected(Env, Players, Player).
+% 702.11c, 702.11d: the other kinds of hexproof are rules against opponents.
+lifted(p(Seat), opponents) :- hexproof_ignored(p(Seat)).
+lifted(Object, opponents) :- hexproof_ignored(Object), has(Object, keyword(named("hexproof from"))).
 
 protection_to_test(Object, env(self, Object, env(you, Player, empty)), Filter) :-
     aiming(_, _), ability(Object, _, protection(Filter)), zone(Object, battlefield),
@@ -31,7 +37,23 @@ select(Env, Players) :- aiming(_, _), ruled(_, cant_be_targeted(Players, _), Env
 test(Env, Filter, Source) :- aiming(_, Source), ruled(_, cant_be_targeted(_, Filter), Env, _).
 untargetable(X, "101.2", cannot_be_targeted(X, Source)) :-
     aiming(Player, Source), ruled(X, cant_be_targeted(Players, Filter), Env, _),
-    selected(Env, Players, Player), matches(Env, Filter, Source).
+    selected(Env, Players, Player), matches(Env, Filter, Source), not lifted(X, Players).
+
+% A spell is its own source. Loose wording counts as one.
+aimed_by_spell :- aimer(Spell), aiming(_, Spell).
+aimed_by_spell :- aiming(_, _), not aimer(_), bound(cast_from, _).
+aimed_by_spell :-
+    aiming(_, Source), former(Source, stack), not face(Source, _), announcement(strict).
+guarded(X, Players, Env, Filter) :-
+    aimed_by_spell, ruled(X, cant_be_targeted_by(spells, Players, Filter), Env, _).
+guarded(X, Players, Env, Filter) :-
+    aiming(_, _), not aimed_by_spell,
+    ruled(X, cant_be_targeted_by(abilities, Players, Filter), Env, _).
+select(Env, Players) :- guarded(_, Players, Env, _).
+test(Env, Filter, Source) :- guarded(_, _, Env, Filter), aiming(_, Source).
+untargetable(X, "101.2", cannot_be_targeted(X, Source)) :-
+    guarded(X, Players, Env, Filter), aiming(Player, Source), selected(Env, Players, Player),
+    matches(Env, Filter, Source), not lifted(X, Players).
 
 untargetable(Spell, "115.5", targets_itself(Spell)) :-
     aiming(_, Spell), bound(cast_from, _), task(choose_targets(_, _, _)).

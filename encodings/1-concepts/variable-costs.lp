@@ -11,7 +11,8 @@
 
 x_mana(Cost, Index, N) :- numbered_part(Cost, Index, mana(x, N)).
 x_mana(Cost, Index, N) :-
-    numbered_part(Cost, Index, own_mana_cost), bound(self, Object), has(Object, symbol(x, N)).
+    numbered_part(Cost, Index, own_mana_cost), bound(self, Object), has(Object, symbol(x, N)),
+    zone(Object, stack).  % 107.3h
 x_action(Cost) :- numbered_part(Cost, _, remove_loyalty(x)).
 x_action(Cost) :- numbered_part(Cost, _, perform(Instruction)), mentions(Instruction, x).
 

@@ -58,4 +58,7 @@ in_view(Card) :-
     sees_top_of(Owner), position(Card, 1), is(Card, owner(Owner)), not action_under_way.
 in_view(Card) :- task(conceal_from(Player)), shown(Card, Player).
 
+context(Env) :- task(conceal_from(_)), ruled(_, seen_by_you, Env, _).
+in_view(Card) :-
+    task(conceal_from(Player)), ruled(Card, seen_by_you, Env, _), binding(Env, you, Player).
 signal(hidden(Object)) :- out_of_sight(Object), not in_view(Object).

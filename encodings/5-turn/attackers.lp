@@ -38,7 +38,13 @@ bars(Creature, Against, "508.1a", not_a_creature_of(Creature, Player)) :-
 bars(Creature, Against, "508.1a", is_tapped(Creature)) :-
     attack_pair(Creature, Against), is(Creature, tapped).
 bars(Creature, Against, "302.6", is_summoning_sick(Creature)) :-
-    attack_pair(Creature, Against), is(Creature, summoning_sick), not has(Creature, keyword(haste)).
+    attack_pair(Creature, Against), is(Creature, summoning_sick), not has(Creature, keyword(haste)),
+    not hastened(Creature, Against).
+test(Env, Filter, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, attacks_as_if_hasty(Filter), Env, _).
+hastened(Creature, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, attacks_as_if_hasty(Filter), Env, _),
+    matches(Env, Filter, Against).
 bars(Creature, Against, "508.1b", cannot_be_attacked(Against)) :-
     attack_pair(Creature, Against), not prospect(Against).
 
@@ -76,6 +82,11 @@ breaks(Attack, "508.1c", restricted(Player, most_attackers(Most), Id)) :-
 breaks(Attack, "508.1c", restricted(Player, most_attackers_against(Most), Id)) :-
     task(check_attack), ruled(Player, most_attackers_against(Most), _, Id), declaration(Attack),
     #count { Creature : pairs(Attack, Creature, Player) } > Most.
+
+entangled :- task(check_attack), contender(Creature), ruled(Creature, attacks_only_alone, _, _).
+breaks(Attack, "508.1c", restricted(Creature, attacks_only_alone, Id)) :-
+    task(check_attack), ruled(Creature, attacks_only_alone, _, Id), pairs(Attack, Creature, _),
+    not declaration_size(Attack, 1).
 
 % 508.1d: requirements.
 requirement(required(Creature, must_attack, Id), Creature, Against) :-

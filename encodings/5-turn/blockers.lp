@@ -4,10 +4,11 @@
 %
 % Tasks:   become_blocked(Selection), become_blockers, check_blocks, check_blocks_of(Player),
 %          declare_blockers
-% Reads:   apnap/2, attacker/2, declaration_size/2, declared/2, defending/2, heading/1, pairs/3,
-%          ruled/4
-% Derives: bars/4, breaks/3, contender/1, declarer/2, entangled, may_pair_again(Creature),
-%          needs_company, needs_gang/1, occurs/1, proposed_pair/2, prospect/1, requirement/3
+% Reads:   apnap/2, attacker/2, band_mate/2, declaration_size/2, declared/2, defending/2, heading/1,
+%          pairs/3, ruled/4
+% Derives: bars/4, block_pair/2, breaks/3, contender/1, declarer/2, entangled,
+%          may_pair_again(Creature), needs_company, needs_gang/1, occurs/1, proposed_pair/2,
+%          prospect/1, requirement/3
 % Stores:  combatant/1, fought/1, is/2
 
 next(1, name_combatants) :- task(declare_blockers), heading(declaring(blockers)).
@@ -36,7 +37,8 @@ block_pair(Creature, Attacker) :- task(check_blocks_of(_)), proposed_pair(Creatu
 bars(Creature, Attacker, "509.1a", not_a_creature_of(Creature, Player)) :-
     block_pair(Creature, Attacker), not contender(Creature), declarer(Player, _).
 bars(Creature, Attacker, "509.1a", is_tapped(Creature)) :-
-    block_pair(Creature, Attacker), is(Creature, tapped).
+    block_pair(Creature, Attacker), is(Creature, tapped),
+    not ruled(Creature, blocks_while_tapped, _, _).
 bars(Creature, Attacker, "509.1a", not_attacking(Attacker, Player)) :-
     block_pair(Creature, Attacker), not prospect(Attacker), declarer(Player, _).
 
@@ -52,7 +54,13 @@ bars(Creature, Attacker, "509.1b", restricted(Creature, cant_block_any(Filter), 
 % 509.1b: evasion.
 bars(Creature, Attacker, "702.9b", has_keyword(Attacker, flying)) :-
     block_pair(Creature, Attacker), has(Attacker, keyword(flying)),
-    not has(Creature, keyword(flying)), not has(Creature, keyword(reach)).
+    not has(Creature, keyword(flying)), not has(Creature, keyword(reach)),
+    not reaches_up(Creature, Attacker).
+test(Env, Filter, Attacker) :-
+    block_pair(Creature, Attacker), ruled(Creature, blocks_as_if_reaching(Filter), Env, _).
+reaches_up(Creature, Attacker) :-
+    block_pair(Creature, Attacker), ruled(Creature, blocks_as_if_reaching(Filter), Env, _),
+    matches(Env, Filter, Attacker).
 bars(Creature, Attacker, "509.1b", restricted(Attacker, cant_be_blocked, Id)) :-
     block_pair(Creature, Attacker), ruled(Attacker, cant_be_blocked, _, Id).
 
@@ -68,6 +76,15 @@ ask(Context, Condition) :- evasion_proviso(_, Context, Condition, _).
 bars(Creature, Attacker, "509.1b", restricted(Attacker, cant_be_blocked_if(Condition), Id)) :-
     block_pair(Creature, Attacker), evasion_proviso(Attacker, Context, Condition, Id),
     holds(Context, Condition).
+
+% 702.14c
+walks(Attacker, Name, env(defending_player, Player, Env), Condition) :-
+    task(check_blocks_of(Player)), ruled(Attacker, landwalk(Name, Condition), Env, _),
+    not ruled(Attacker, loses_evasion(Name), _, _).
+ask(Context, Condition) :- walks(_, _, Context, Condition).
+bars(Creature, Attacker, "702.14c", has_keyword(Attacker, named(Name))) :-
+    block_pair(Creature, Attacker), walks(Attacker, Name, Context, Condition),
+    holds(Context, Condition), not ruled(Creature, blocks_landwalkers, _, _).
 
 protected_attacker(Attacker, env(self, Attacker, env(you, Player, empty)), Filter) :-
     block_pair(_, Attacker), ability(Attacker, _, protection(Filter)), active(Player).
@@ -117,6 +134,11 @@ requirement(required(Creature, must_block, Id), Creature, Attacker) :-
     block_pair(Creature, Attacker), ruled(Creature, must_block, _, Id).
 requirement(required(Attacker, must_be_blocked, Id), Creature, Attacker) :-
     block_pair(Creature, Attacker), ruled(Attacker, must_be_blocked, _, Id).
+test(Env, Filter, Creature) :-
+    block_pair(Creature, Attacker), ruled(Attacker, must_be_blocked_by(Filter), Env, _).
+requirement(required(Attacker, must_be_blocked_by(Filter), Id), Creature, Attacker) :-
+    block_pair(Creature, Attacker), ruled(Attacker, must_be_blocked_by(Filter), Env, Id),
+    matches(Env, Filter, Creature).
 requirement(lured(Creature, Attacker, Id), Creature, Attacker) :-
     block_pair(Creature, Attacker), ruled(Attacker, all_must_block, _, Id).
 test(Env, Filter, Attacker) :-
@@ -127,7 +149,10 @@ requirement(required(Creature, must_block_any(Filter), Id), Creature, Attacker) 
 
 % 509.1g-i
 new_block(Creature, Attacker, Player) :-
-    task(become_blockers), declared(Creature, Attacker), has(Creature, controller(Player)).
+    task(become_blockers), declared(Creature, Attacker), has(Creature, controller(Player)),
+    zone(Creature, battlefield).
+new_block(Creature, Other, Player) :-  % 702.22h
+    new_block(Creature, Attacker, Player), band_mate(Attacker, Other).
 forget(declared) :- task(become_blockers).
 add(is(Creature, blocking(Attacker)); is(Attacker, blocked); combatant(Creature)) :-
     new_block(Creature, Attacker, _).
@@ -142,7 +167,7 @@ occurs(event(becomes_blocked, Attacker, none, Player, none)) :-
 occurs(event(blocked_by, Attacker, Creature, Player, none)) :-
     new_block(Creature, Attacker, _), active(Player).
 occurs(event(unblocked, Attacker, none, Player, none)) :-
-    task(become_blockers), attacker(Attacker, _), not declared(_, Attacker),
+    task(become_blockers), attacker(Attacker, _), not new_block(_, Attacker, _),
     not is(Attacker, blocked), active(Player).
 
 % 509.1h, 509.3c: an effect can make an attacker blocked.
@@ -150,6 +175,8 @@ select(here, Selection) :- task(become_blocked(Selection)).
 newly_blocked(Attacker) :-
     task(become_blocked(Selection)), selected(here, Selection, Attacker), attacker(Attacker, _),
     not is(Attacker, blocked).
+newly_blocked(Other) :-  % 702.22i
+    newly_blocked(Attacker), band_mate(Attacker, Other), not is(Other, blocked).
 add(is(Attacker, blocked)) :- newly_blocked(Attacker).
 occurs(event(becomes_blocked, Attacker, none, Player, none)) :-
     newly_blocked(Attacker), active(Player).

@@ -1,7 +1,7 @@
 % The cleanup step (514).
 %
 % Tasks:   begin_cleanup, clean_up, close_turn, discard_excess, discard_to_hand_size
-% Reads:   hand_limit/1, pool/4
+% Reads:   hand_limit/1, pool/4, ruled/4
 %          unsettled: `settle` has something to do
 % Derives: cleaning_up(Player), gone_past/1, priority_in/1, propose/2
 % Stores:  cleanup_disturbed: until the step ends
@@ -23,7 +23,8 @@ propose(move(Object, graveyard, discarded), 1) :- task(discard_excess), over_han
 forget(over_hand_size) :- task(discard_excess).
 
 % 514.2
-del(is(Object, damage(Amount))) :- task(clean_up), is(Object, damage(Amount)).
+del(is(Object, damage(Amount))) :-
+    task(clean_up), is(Object, damage(Amount)), not ruled(Object, keeps_damage, _, _).
 next(1, expire(end_of_turn); 2, refresh; 3, settle; 4, close_turn) :- task(clean_up).
 
 % 514.3a: players get priority only if a state-based action was performed or something triggered.

@@ -4,10 +4,10 @@
 %
 % Tasks:   assign_as_unblocked(Creature, Amount), assign_combat_damage, deal_combat_damage,
 %          divide_damage(Attacker, Amount, Manner), trample_over(Attacker, Amount)
-% Reads:   apnap/2, attacker/2, blocker/2, combatant/1, open_to_attack/1, possible_share/2, ruled/4,
-%          sparing, doubted/3, unread_in_combat/1
-% Derives: blocks_several/1, holds_off/2, lethal_share/2, more_to_share, next_to_share/1, propose/2,
-%          strength/2
+% Reads:   apnap/2, attacker/2, blocker/2, combatant/1, divided_by_opponent/1, doubted/3,
+%          open_to_attack/1, possible_share/2, ruled/4, sparing, unread_in_combat/1
+% Derives: blocks_several/1, dividing/1, holds_off/2, lethal_share/2, more_to_share,
+%          next_to_share/1, propose/2, strength/2
 % Stores:  assigned(Source, Recipient, Amount): until it is dealt
 %          second_strike_due, struck_first(Creature): between the two combat damage steps
 
@@ -87,7 +87,9 @@ lethal_share(Creature, Amount) :-
 lethal_share(Creature, 1) :-
     dividing(Attacker), damage_to_kill(Creature, _), has(Attacker, keyword(deathtouch)).
 
-decider(Player) :- dividing(Creature), has(Creature, controller(Player)).
+decider(Player) :-
+    dividing(Creature), has(Creature, controller(Player)), not divided_by_opponent(_).
+decider(Player) :- divided_by_opponent(Player).
 1 { apportioned(Recipient, Amount) : possible_share(Recipient, Amount) } 1 :- possible_share(_, _).
 add(assigned(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).
 chose(assigns(Attacker, Recipient, Amount)) :- dividing(Attacker), apportioned(Recipient, Amount).

@@ -3,13 +3,13 @@
 % The tests that speak of combat, and the reference defending_player, are here too.
 %
 % Tasks:   end_combat_phase, note_control, remove_from_combat(Selection)
-% Reads:   changes_hands/1, look_up/2, subtest/3
+% Reads:   ask/2, attack_made, changes_hands/1, look_up/2, subtest/3
 %          leaves_combat(Object): other files may derive it too
 %          combatant(Creature), under_attack(Planeswalker): it is in combat
 %          defending(Attacker, Player), attacked_player(Player), fought(Creature): these, and
 %              attack_made, outlast a removal from combat
 % Derives: attacker(Creature, Against), blocker(Creature, Attacker), combat_step(Step), doubt/2,
-%          open_to_attack(Against), passes/3, refers/3
+%          leaves_combat/1, open_to_attack(Against), passes/3, refers/3, satisfied/2
 
 combat_step(begin_combat; attackers; blockers; damage; end_combat).
 
@@ -100,3 +100,5 @@ passes(Context, blocks(Reference), Creature) :-
 passes(Context, blocked_by(Reference), Attacker) :-
     subtest(Context, blocked_by(Reference), Attacker), refers(Context, Reference, Creature),
     is(Creature, blocking(Attacker)), is(Attacker, attacking(_)).
+
+satisfied(Context, attack_was_made) :- ask(Context, attack_was_made), attack_made.

@@ -4,7 +4,7 @@
 % What might be declared comes from attackers.lp or blockers.lp, for the one player who is
 % declaring.
 %
-% Reads:   doubted/3, doubted_rule/2, heading/1, twin/2
+% Reads:   doubted/3, doubted_rule/2, heading/1, ruled/4, twin/2
 %          declarer(Player, Rule): with the number of the rule on requirements
 %          contender(Creature), prospect(Against): what might be paired
 %          bars(Creature, Against, Rule, Why): a pair that is illegal whatever else is declared
@@ -44,6 +44,18 @@ declaration_doubt(Why) :- requirement(_, _, _), doubted(Object, _, Why), zone(Ob
 declaration_doubt(Why) :- contender(_), prospect(_), doubted_rule(requirements, Why).
 declaration_in_doubt :- declaration_doubt(_).
 undecided(Why) :- declaration_doubt(Why).
+
+% 508.1c, 509.1b: a creature that needs certain others beside it.
+needs_fellows(Creature, attacks_only_with(N, Filter), "508.1c", N, Filter, Env, Id) :-
+    contender(Creature), step(attackers), ruled(Creature, attacks_only_with(N, Filter), Env, Id).
+needs_fellows(Creature, blocks_only_with(N, Filter), "509.1b", N, Filter, Env, Id) :-
+    contender(Creature), step(blockers), ruled(Creature, blocks_only_with(N, Filter), Env, Id).
+needs_company :- needs_fellows(_, _, _, _, _, _, _).
+test(Env, Filter, Other) :- needs_fellows(_, _, _, _, Filter, Env, _), contender(Other).
+breaks(Declaration, Rule, restricted(Creature, Restriction, Id)) :-
+    needs_fellows(Creature, Restriction, Rule, N, Filter, Env, Id), pairs(Declaration, Creature, _),
+    #count { Other : pairs(Declaration, Other, _), Other != Creature,
+                     matches(Env, Filter, Other) } < N.
 
 % The script's declaration.
 

@@ -68,6 +68,8 @@ could_see(Context, Kind, Event) :-
 could_see(Context, where(Role, Filter, Inner), Event) :-
     watch(Context, where(Role, Filter, Inner)), could_see(Context, Inner, Event),
     role(Event, Role, X), matches(Context, Filter, X).
+could_see(Context, where(amount, Filter, Inner), Event) :-
+    watch(Context, where(amount, Filter, Inner)), could_see(Context, Inner, Event).
 could_see(Context, provided(Condition, Inner), Event) :-
     watch(Context, provided(Condition, Inner)), could_see(Context, Inner, Event).
 could_see(Context, either(First, Second), Event) :-

@@ -85,3 +85,8 @@ test(Env, Filter, Aura) :-
 cannot_attach(Aura, Player) :-
     try_attachment(Aura, Player), ruled(Player, protected_from(Filter), Env, _),
     matches(Env, Filter, Aura).
+
+% 303.4c, 301.5b
+test(Env, Filter, Object) :- try_attachment(Object, Host), ruled(Host, repels(Filter), Env, _).
+cannot_attach(Object, Host) :-
+    try_attachment(Object, Host), ruled(Host, repels(Filter), Env, _), matches(Env, Filter, Object).

@@ -3,9 +3,10 @@
 % The actions are `destroy`, `tap` and `untap`.
 %
 % Tasks:   destroy(Selection), destroy_without_regeneration(Selection), discard(Selection),
-%          regenerate(Selection), sacrifice(Who, Selection), tap(Selection), untap(Selection),
-%          use_regeneration(Object)
-% Reads:   answers_for/2, intended/2, pending/2, performing/2, proposed/2, ruled/4, unfolding/2
+%          pay_untap_symbol, regenerate(Selection), sacrifice(Who, Selection), tap(Selection),
+%          untap(Selection), use_regeneration(Object)
+% Reads:   answers_for/2, intended/2, manner/1, pending/2, performing/2, proposed/2, ruled/4,
+%          unfolding/2
 % Derives: acts_on/1, built_in/4, describes/2, exempt/2, falls_short, futile/1, propose/2,
 %          unfolds/1, unfolds_into/2
 % Stores:  is/2, this_turn/1
@@ -52,7 +53,12 @@ next(60, remove_from_combat(self)) :- task(use_regeneration(_)).
 select(here, Who) :- task(sacrifice(Who, _)).
 sacrificeable(Object) :-
     task(sacrifice(Who, Selection)), selected(here, Selection, Object), zone(Object, battlefield),
-    selected(here, Who, Player), has(Object, controller(Player)), not spared_sacrifice(Player).
+    selected(here, Who, Player), has(Object, controller(Player)), not spared_sacrifice(Player),
+    not ruled(Object, cant_be_sacrificed, _, _).
+% 608.2d: another would have had to be chosen.
+undecided(rule_not_encoded("701.21a")) :-
+    task(sacrifice(_, v(N))), bound(v(N), Object), ruled(Object, cant_be_sacrificed, _, _),
+    not manner(strict).
 spared_sacrifice(Player) :-
     task(sacrifice(_, _)), ruled(Player, sacrifices_for_no_opponent, _, _), not bound(you, Player).
 propose(move(Object, graveyard, sacrificed), 1) :- sacrificeable(Object).
@@ -63,12 +69,18 @@ falls_short :-
 discarding(Card) :- task(discard(Selection)), selected(here, Selection, Card).
 propose(move(Card, graveyard, discarded), 1) :- discarding(Card), zone(Card, hand).
 falls_short :- discarding(Card), not zone(Card, hand).
+describes(move(Card, To, discarded), event(made_to_discard, Card, Cause, Player, none)) :-
+    pending(move(Card, To, discarded), _), watched(made_to_discard), is(Card, owner(Player)),
+    bound(you, Cause).
 
 % 701.26a, 701.26b
 turning(tap(Object)) :- task(tap(Selection)), selected(here, Selection, Object).
 turning(untap(Object)) :- task(untap(Selection)), selected(here, Selection, Object).
 can_turn(tap(Object)) :- zone(Object, battlefield), not is(Object, tapped).
-can_turn(untap(Object)) :- zone(Object, battlefield), is(Object, tapped).
+can_turn(untap(Object)) :-
+    zone(Object, battlefield), is(Object, tapped), not ruled(Object, cant_untap, _, _).
+illegal("118.3", cannot_be_done_in_full) :-
+    task(pay_untap_symbol), bound(self, Source), ruled(Source, cant_untap, _, _).
 propose(Action, 1) :- turning(Action).
 % "You may untap all" is possible whatever is already untapped.
 falls_short :-

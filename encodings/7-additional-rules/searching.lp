@@ -5,8 +5,8 @@
 % Tasks:   find(Player, Variable, Filter, Most), find_any(Player, Variable, Owner, Least, Most),
 %          search(Variable, Searchers, Whose, Quantity, Filter),
 %          search_by(Player, Variable, Whose, Quantity, Filter), such_that(Condition)
-% Reads:   apnap/2, at_least/3, at_most/3, doubt/2, in_library/2, library_size/2, loose/2,
-%          position/2, ruled/4, unmade/2
+% Reads:   apnap/2, at_least/3, at_most/3, doubt/2, finds_for_another, in_library/2, library_size/2,
+%          loose/2, position/2, ruled/4, search_controller/1, unmade/2
 % Derives: bounds_of/2, falls_short, occurs/1, search_depth/2, searched_library/1, tolerates_doubt/1
 
 % 701.23i: players who search at once choose in turn order.
@@ -44,8 +44,12 @@ next(61, find(Player, Variable, and(zone(library), and(owned_by(Whose), Filter))
     task(search_by(Player, Variable, Whose, _, Filter)), not for_any_card,
     searched_library(_), search_bounds(_, Most), Most > 0.
 
-decider(Player) :- task(find(Player, _, _, _); find_any(Player, _, _, _, _)).
-bind(Variable, Card) :- task(find(_, Variable, _, _); find_any(_, Variable, _, _, _)), picked(Card).
+decider(Player) :-
+    task(find(Player, _, _, _); find_any(Player, _, _, _, _)), not search_controller(_).
+decider(Player) :- search_controller(Player).
+bind(Variable, Card) :-
+    task(find(_, Variable, _, _); find_any(_, Variable, _, _, _)), picked(Card),
+    not finds_for_another.
 
 select(env(chooser, Player, here), all(Filter)) :- task(find(Player, _, Filter, _)).
 option(Card) :-

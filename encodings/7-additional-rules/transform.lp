@@ -2,9 +2,9 @@
 %
 % The event is `transforms`.
 %
-% Tasks:   transform(Selection)
+% Tasks:   finish_transforming/1, transform(Selection)
 % Reads:   arriving/3, conjunct/3, delayed/5, face_ability/3, intended/2, layout/2, prepared/4,
-%          printed/2, stacked/3, to_transform/1
+%          printed/2, ruled/4, stacked/3, to_transform/1
 % Derives: enters_as/2, examine_face/1, falls_short, futile/1, occurs/1, shows_back(Arrival),
 %          take_apart/1, takes_face/2, turns_over(Object, Turned)
 
@@ -39,7 +39,10 @@ other_side(Name, copy(Original, Exception), Turned) :-
     only_as_back_face(Original, Exception), other_side(Name, Original, Turned).
 
 turns_over(Object, Turned) :-
-    double_faced(Object, Name), face(Object, Face), other_side(Name, Face, Turned).
+    double_faced(Object, Name), face(Object, Face), other_side(Name, Face, Turned),
+    not kept_from_turning(Object).
+kept_from_turning(Object) :-
+    to_transform(Object), zone(Object, battlefield), ruled(Object, cant_transform, _, _).
 
 % Its own faces are hidden under a copy effect, and are not kept track of there.
 undecided(transforming_a_copy) :-
@@ -55,6 +58,12 @@ takes_face(Object, Face) :- turns_over(Object, Face).  % and a new timestamp (61
 note("701.27a", transforms(Object)) :- turns_over(Object, _).
 occurs(event(transforms, Object, none, Player, none)) :-
     turns_over(Object, _), zone(Object, battlefield), has(Object, controller(Player)).
+
+% 712.20
+next(60, finish_transforming(Object)) :- turns_over(Object, _), mentioned(on_transforming).
+next(Key, within(env(self, Object, env(you, Player, empty)), Instruction)) :-
+    task(finish_transforming(Object)), ability(Object, Key, on_transforming(Instruction)),
+    has(Object, controller(Player)), zone(Object, battlefield).
 
 % 701.27f: its abilities that are already under way no longer transform it.
 transformed_since(Object) :- task(transform(_)), bound(transformed, Object).
@@ -91,4 +100,4 @@ futile(Action) :- to_enter_transformed(Action, Name), printed(f(Name, 2), type(i
 examine_face(Face) :- to_transform(Object), is(Object, token), face(Object, Face).
 turns_over(Object, Back) :-
     to_transform(Object), is(Object, token), face(Object, Face),
-    face_ability(Face, _, back_face(Back)).
+    face_ability(Face, _, back_face(Back)), not kept_from_turning(Object).

@@ -1,8 +1,8 @@
 % What abilities ask about commanders (903.3, 903.8).
 %
-% Reads:   aspect/3, commander/2, commander_casts/3, evaluate/2, in_palette/3, measure/1, printed/2,
-%          printed_ability/3, subtest/3
-% Derives: consider/1, falls_short, palette/2, passes/3, stat/3, value/3
+% Reads:   ask/2, aspect/3, commander/2, commander_casts/3, evaluate/2, in_palette/3, measure/1,
+%          printed/2, printed_ability/3, subtest/3
+% Derives: consider/1, falls_short, palette/2, passes/3, satisfied/2, stat/3, value/3
 
 % 903.3: the card is a commander in every zone, whatever it has become.
 passes(Context, commander, X) :-
@@ -43,3 +43,7 @@ value(Context, commander_colors, Count) :-
     evaluate(Context, commander_colors),
     Count = #count { Color : in_palette(Context, commander_identity, Color) }.
 falls_short :- evaluate(here, commander_colors), bound(you, Player), not commander(Player, _).
+palette(Context, commander_identity) :- ask(Context, outside_identity(_)).
+satisfied(Context, outside_identity(Color)) :-
+    ask(Context, outside_identity(Color)), refers(Context, you, Player), commander(Player, _),
+    not in_palette(Context, commander_identity, Color).

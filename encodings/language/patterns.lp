@@ -1,8 +1,8 @@
 % Whether an event is one that a trigger (603.2), a replacement effect (614.1) or a look at history
 % watches for.
 %
-% Reads:   in_sight/1, watch/2
-% Derives: role/3, sees(Context, Pattern, Event)
+% Reads:   accepts/2, in_sight/1, number/3, subtest/3, watch/2
+% Derives: evaluate_part/2, passes/3, role/3, sees(Context, Pattern, Event)
 
 watch(Context, Inner) :- watch(Context, (where(_, _, Inner); provided(_, Inner))).
 watch(Context, (First; Second)) :- watch(Context, either(First, Second)).
@@ -38,3 +38,8 @@ sees(Context, provided(Condition, Inner), Event) :-
     holds(Context, Condition).
 sees(Context, either(First, Second), Event) :-
     watch(Context, either(First, Second)), sees(Context, (First; Second), Event).
+
+evaluate_part(Context, Simple) :- subtest(Context, number(_, Simple), _).
+passes(Context, number(Comparison, Simple), N) :-
+    subtest(Context, number(Comparison, Simple), N), number(Context, Simple, Bound),
+    accepts(Comparison, Sign), Sign = #max{-1; 0 : N = Bound; 1 : N > Bound}.

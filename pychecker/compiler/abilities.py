@@ -13,8 +13,10 @@ from pychecker.compiler.grammar import roles, tokens
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.lines import read_line
 from pychecker.compiler.parser import Ambiguity, read
+from pychecker.compiler.printed import CARD_TYPES
 from pychecker.compiler.scope import Refusal, Scope, Source
 from pychecker.compiler.sections import read_sections
+from pychecker.compiler.subtypes import SUBTYPES
 from pychecker.language import is_supported
 from pychecker.terms import Term, Text, arguments, name_of
 
@@ -23,6 +25,8 @@ _LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z~][^—•:{}\".]{0,45}|\.\.\. [^�
 _MEANINGFUL_LABEL = re.compile(
     r"(?i)[IVX, ]+$|(to solve|power-up|prize|∞)$|.*\b(choose|chooses|choice)\b|when|at the|if "
 )
+_LISTED_TYPES = {"creature ": {"creature"}, "basic land ": {"land"}, "card ": set(CARD_TYPES)}
+_KICKER_WITH_X = re.compile(r"(?m)^Kicker \{X\}")
 _ROW_OF_RESULTS = re.compile(r"\d+([-—]\d+|\+| or \w+)? [|—] ")  # 706.3a
 _LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
 
@@ -43,9 +47,14 @@ def _rolls(paragraph: str) -> bool:
     return "roll" in paragraph.lower()
 
 
+def _labels_a_keyword(label: str) -> bool:
+    """A flavor word may begin like one, but it is in title case: "Fear Gas"."""
+    return bool(unread.keyword_in(label)) and not re.search(r" [A-Z][a-z]", label)
+
+
 def _without_labels(text: str) -> str:
     def dropped(label: re.Match[str]) -> str:
-        meaningful = _MEANINGFUL_LABEL.match(label[1]) or unread.keyword_in(label[1])
+        meaningful = _MEANINGFUL_LABEL.match(label[1]) or _labels_a_keyword(label[1])
         return label[0] if meaningful and not label.start() else ""
 
     return _LABEL.sub(dropped, text)
@@ -73,10 +82,14 @@ def _with_name_marked(text: str, name: str) -> str:
 
 def _chosen_type(text: str) -> str | None:
     choices = set(re.findall(r"(?i)chooses? an? ((?:\w+ )+?)type", text))
+    for listed in re.findall(r"enters, choose ((?:\w+,? )+or \w+)\.", text):
+        owners = {SUBTYPES.get(word, word) for word in re.split(r",? or |, ", listed)}
+        choices |= {kind for kind, allowed in _LISTED_TYPES.items() if owners <= allowed}
     return choices.pop().replace(" ", "_") + "type" if len(choices) == 1 else None
 
 
 def source_of(name: str, text: str, qualities: list[Term], costs_x: bool) -> Source:
+    costs_x |= bool(_KICKER_WITH_X.search(text))  # 107.3a
     return Source(name, tuple(qualities), costs_x, _chosen_type(text))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pychecker.compiler.build import SELF_ENTERS, both, join, named, rewrite
 from pychecker.compiler.printed import subtype
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, Text, arguments, name_of, parse
 
 #: Compiles a paragraph, given its line number and its text.
 ParagraphReader = Callable[[int, str], list[Term]]
@@ -22,10 +22,12 @@ _CLASS_LEVEL = re.compile(r"(?:\{[^{}]+\})+: Level (\d)")
 _LEVELS = re.compile(r"LEVEL (\d{1,2})(?:-(\d{1,2})|\+)")
 _LEVEL_SIZE = re.compile(r"(\d{1,2})/(\d{1,2})")
 _STATION = re.compile(r"(\d{1,2})\+ \| (.+)")
-_GATED = re.compile(r"(Solved|Max speed) — (.+)")
+_GATED = re.compile(r"(Solved|Max speed|∞) — (.+)")
+_ANCHORED = re.compile(r"As this \w+ enters, choose (\w+) or (\w+)\. • \1 — ([^•]+) • \2 — ([^•]+)")
 _GATES = {
     "Solved": parse("fits(self,marked(solved))"),  # 702.169a
     "Max speed": parse("compare(stat_of(tally(speed),you),eq,4)"),  # 702.178a
+    "∞": parse("fits(self,marked(harnessed))"),  # 702.186b
 }
 
 
@@ -99,12 +101,25 @@ def _abilities(paragraphs: list[tuple[int, str]], read: ParagraphReader) -> Iter
         elif match := _STATION.fullmatch(text):  # 721.2a
             condition = _counted("charge", "ge", match[1])
             yield from _only_while(condition, read(line, match[2]))
+        elif match := _ANCHORED.fullmatch(text):
+            yield from _anchored(line, match.groups(), read)
         elif match := _GATED.fullmatch(text):
             yield from _only_while(_GATES[match[1]], read(line, match[2]))
         elif condition:
             yield from _only_while(condition, read(line, text))
         else:
             yield from read(line, text)
+
+
+def _anchored(line: int, parts: tuple[str, ...], read: ParagraphReader) -> Iterator[Term]:
+    """614.12c"""
+    words, texts = parts[:2], parts[2:]
+    options = join("or", [("word", Text(word.lower())) for word in words])
+    choice: Term = ("as_it_enters", ("name_a", "you", ("one_among", options)))
+    yield ("static", ("replace", SELF_ENTERS, choice))
+    for offset, (word, text) in enumerate(zip(words, texts, strict=True), 1):
+        chosen: Term = ("fits", "self", ("source_chose", Text(word.lower())))
+        yield from _only_while(chosen, read(line + offset, text))
 
 
 def _counted(counter: str, comparison: str, number: str) -> Term:

@@ -16,7 +16,7 @@ PERMANENT_KEYS = (
     "tapped", "damage", "summoning_sick", "attached_to", "chosen", "exiled", "timestamp",
 )  # fmt: skip
 CARD_KEYS = ("card", "token", "id", "count", "owner", "counters", *PERMANENT_KEYS)
-CHOSEN_KEYS = ("color", "type", "player", "name")
+CHOSEN_KEYS = ("color", "type", "player", "name", "word")
 
 
 class Listing:
@@ -89,8 +89,8 @@ class Listing:
             chosen.append(("color", colors[0]))
         if "type" in found:
             types = vocabulary.qualities(found["type"], self._lookup.own_subtypes)
-            if len(types) != 1 or name_of(types[0]) != "subtype":
-                raise nodes.wrong_type(found["type"], "the chosen type", "one subtype, such as Elf")
+            if len(types) != 1 or name_of(types[0]) not in ("subtype", "type"):
+                raise nodes.wrong_type(found["type"], "the chosen type", "one type, such as Elf")
             chosen.append(("type", types[0]))
         if "player" in found:
             chosen.append(("player", self._players.number(found["player"])))
@@ -100,6 +100,9 @@ class Listing:
             if match is None:
                 raise self._lookup.unknown(name)
             chosen.append(("name", ("name", Text(match.card.faces[match.face].name))))
+        if "word" in found:
+            word = nodes.scalar(found["word"], "the chosen word").text.lower()
+            chosen.append(("word", ("word", Text(word))))
         return tuple(chosen)
 
 

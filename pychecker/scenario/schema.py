@@ -110,6 +110,7 @@ def _player() -> Schema:
 
 def _card() -> Schema:
     chosen = {"color": {"enum": list("WUBRG")}, "type": _TEXT, "player": _TEXT, "name": _TEXT}
+    chosen["word"] = _TEXT
     schemas = {
         "card": _said("A card's name, or a face's.", _TEXT),
         "token": _said("A predefined token, or one defined under `cards`.", _TEXT),

@@ -323,7 +323,6 @@ def test_wording_that_is_easily_misread(text, part):
 @pytest.mark.parametrize(
     ("text", "type_line"),
     [
-        ("This creature has flash as long as you control a Desert.", "Creature"),
         (
             "{1}: Return this card and target land card from your graveyard to the battlefield.",
             "Land",
@@ -452,9 +451,9 @@ def test_what_is_known_of_unread_text(text, expected):
 
 
 def test_one_unknown_keyword_does_not_hide_the_others():
-    flying, banding, unread = abilities("Flying, banding")
+    flying, bands, unread = abilities("Flying, bands with other Elves")
     assert short(flying) == "keyword(flying)"
-    assert short(banding) == 'keyword(named("banding"))'
+    assert short(bands) == 'keyword(named("bands with other"))'
     assert "combat" in short(unread)
 
 

@@ -37,11 +37,23 @@ restriction(Restriction) :- activation(_, _, Restriction).
 restriction(Left; Right) :- restriction(and(Left, Right)).
 
 illegal("602.5d", sorcery_timing(Object, Why)) :-
-    restriction(sorcery_timing), activating(Object, _, Player), bad_moment(Player, Why).
+    restriction(sorcery_timing), activating(Object, _, Player), bad_moment(Player, Why),
+    not equips_now.
+equips_now :-  % 702.6a
+    activating(Object, _, Player), ruled(Player, equips_at_any_time, _, _),
+    has(Object, keyword(named("equip"))),
+    activation(_, targeting(1, _, _, attach(self, target(1))), _).
 
-add(this_turn(activated(Object, Key))) :- restriction(once_each_turn), task(activate(Object, Key)).
-illegal("602.5b", already_activated(Object)) :-
-    task(activate(Object, Key)), this_turn(activated(Object, Key)).
+limited_use(activated(Object, Key)) :-
+    restriction(once_each_turn; boast), task(activate(Object, Key)).
+allowed_twice(activated(Object, Key)) :-
+    restriction(boast), task(activate(Object, Key)), ruled(Object, boasts_twice, _, _).
+add(this_turn(activated(Object, Key))) :- limited_use(activated(Object, Key)).
+add(this_turn(loyalty_used(Object))) :- limited_use(loyalty_used(Object)).
+add(this_turn(twice(Use))) :- limited_use(Use), this_turn(Use).
+over_the_limit(Use) :- limited_use(Use), this_turn(Use), not allowed_twice(Use).
+over_the_limit(Use) :- limited_use(Use), this_turn(twice(Use)).
+illegal("602.5b", already_activated(Object)) :- over_the_limit(activated(Object, _)).
 
 restricting_condition(env(self, Object, env(you, Player, empty)), Condition) :-
     restriction(only_if(Condition)), activating(Object, _, Player).
@@ -65,10 +77,13 @@ cost(Cost) :- activation(Cost, _, _).
 loyalty_ability(Object) :-
     task(activate(Object, _)), activation(Cost, _, _),
     numbered_part(Cost, _, (add_loyalty(_); remove_loyalty(_))).
-add(this_turn(loyalty_used(Object))) :- loyalty_ability(Object).
-illegal("606.3", loyalty_already_used(Object)) :-
-    loyalty_ability(Object), this_turn(loyalty_used(Object)).
-illegal("606.3", sorcery_timing(Object, Why)) :- loyalty_ability(Object), bad_moment(_, Why).
+limited_use(loyalty_used(Object)) :- loyalty_ability(Object).
+allowed_twice(loyalty_used(Object)) :- loyalty_ability(Object), ruled(Object, loyalty_twice, _, _).
+illegal("606.3", loyalty_already_used(Object)) :- over_the_limit(loyalty_used(Object)).
+illegal("606.3", sorcery_timing(Object, Why)) :-
+    loyalty_ability(Object), bad_moment(_, Why), not ruled(Object, instant_loyalty, _, _).
+illegal("602.5", cannot_activate(Object, Id)) :-
+    loyalty_ability(Object), bound(you, Player), ruled(Player, cant_activate_loyalty, _, Id).
 
 % 602.2b: the steps are those of casting a spell.
 

@@ -3,8 +3,8 @@
 % It gives the bounds of the Quantity `dividing`, and binds share(Target).
 %
 % Tasks:   deal_shares(Source, Targets), divide(Number, Amount), put_shares(Targets, Counter)
-% Reads:   target_word/3
-% Derives: at_least/3, at_most/3, bounds_of/2, propose/2
+% Reads:   evaluate/2, target_word/3
+% Derives: at_least/3, at_most/3, bounds_of/2, propose/2, value/3
 
 % Each target gets at least one, so there are no more targets than there is to divide.
 bounds_of(Context, (Quantity; up_to(Amount))) :- bounds_of(Context, dividing(Amount, Quantity)).
@@ -33,3 +33,7 @@ propose(damage(Dealer, X, noncombat), N) :-
     bound(share(X), N).
 propose(put_counters(X, Counter, effect), N) :-
     task(put_shares(Targets, Counter)), selected(here, Targets, X), bound(share(X), N).
+look_up(Context, Reference) :- evaluate(Context, share_of(Reference)).
+value(Context, share_of(Reference), Share) :-
+    evaluate(Context, share_of(Reference)),
+    Share = #sum { N, X : refers(Context, Reference, X), binding(Context, share(X), N) }.

@@ -3,12 +3,14 @@
 % The card is bound to `self` and the player to `you`. Effects give leave by the rules `may_cast`
 % and `may_play_land`.
 %
-% Tasks:   begin_cast, begin_cast_now/1, play_land
-% Reads:   allows_morph/1, commander/2, doubted/3, doubted_rule/2, in_force/3, permission_spent/1,
-%          permission_taken/1, printed_ability/3, ruled/4, this_turn/1, weighing_permission/1
-% Derives: permission_spent/1, term_of(Terms, Term), to_cast(Card, Player), to_play(Card, Player)
+% Tasks:   begin_cast, begin_cast_now/1, play_land, propose_spell
+% Reads:   allows_morph/1, cast_term/1, commander/2, doubted/3, doubted_rule/2, in_force/3,
+%          permission_spent/1, permission_taken/1, printed_ability/3, ruled/4, this_turn/1,
+%          weighing_permission/1
+% Derives: allows_morph/1, cost/1, permission_spent/1, spends/1, term_of(Terms, Term),
+%          to_cast(Card, Player), to_play(Card, Player)
 %          permission(Id, Env, Filter, Terms): during begin_cast; the spell must pass the filter
-%          may_play_it(Card): during play_land
+%          land_permission(Id, Terms): during play_land
 %          unread_permission(Why): text that might allow or forbid it
 % Stores:  commander_casts(Player, Name, N)
 
@@ -51,14 +53,31 @@ permission_spent(Id) :- permission_taken(converted(Id)).
 % Lands
 
 to_play(Card, Player) :- task(play_land), bound(self, Card), bound(you, Player).
-may_play_it(Card) :- to_play(Card, Player), zone(Card, hand), is(Card, owner(Player)).
-may_play_it(Card) :- to_play(Card, Player), is(Card, on_adventure(Player)).
-
-test(Env, Cards, Card) :- to_play(Card, Player), ruled(Player, may_play_land(Cards), Env, _).
-may_play_it(Card) :-
-    to_play(Card, Player), ruled(Player, may_play_land(Cards), Env, _), matches(Env, Cards, Card).
+land_permission(hand, as_usual) :- to_play(Card, Player), zone(Card, hand), is(Card, owner(Player)).
+land_permission(adventure, as_usual) :- to_play(Card, Player), is(Card, on_adventure(Player)).
+land_permission(effect, as_usual) :- to_play(_, _), bound(told_to_play, yes).
+land_offer(Id, Env, Cards, as_usual) :-
+    to_play(_, Player), ruled(Player, may_play_land(Cards), Env, Id).
+% 601.1a: one use of a permission to play is for a spell or for a land.
+term_of(Terms, Terms) :- to_play(_, Player), ruled(Player, may_cast(_, _, Terms), _, _).
+land_offer(Id, Env, Cards, Terms) :-
+    to_play(_, Player), ruled(Player, may_cast(_, _, Terms), Env, Id),
+    term_of(Terms, or_land(Cards)), not this_turn(permission_used(Id)), not bound(told_to_play, _).
+test(Env, Cards, Card) :- to_play(Card, _), land_offer(_, Env, Cards, _).
+land_permission(Id, Terms) :-
+    to_play(Card, _), land_offer(Id, Env, Cards, Terms), matches(Env, Cards, Card).
 
 % Terms
+
+spends(Id) :- permission_spent(Id), permission(Id, _, _, Terms), term_of(Terms, only_once).
+cost(Cost) :- task(propose_spell), cast_term(plus_cost(Cost)).
+
+% 118.9a: terms that leave room for an alternative cost.
+allows_morph(only_once).
+allows_morph(plus_cost(Cost)) :- term_of(_, plus_cost(Cost)).
+allows_morph(or_land(Cards)) :- term_of(_, or_land(Cards)).
+allows_morph(and(Left, Right)) :-
+    term_of(_, and(Left, Right)), allows_morph(Left), allows_morph(Right).
 
 term_of(Terms, Terms) :- permission(_, _, _, Terms).
 term_of(Terms, Left; Terms, Right) :- term_of(Terms, and(Left, Right)).

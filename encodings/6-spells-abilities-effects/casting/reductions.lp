@@ -1,12 +1,12 @@
-% Reductions that have a condition or a color, may be bought, or wait for the next spell (118.7).
+% Reductions that have a condition or a color, or may be bought (118.7).
 %
-% Tasks:   announce_halves/3, cheapen_next_spell/2, offer_surcharge/3, was_cheaper(N)
+% Tasks:   announce_halves/3, offer_surcharge/3
 % Reads:   charged/2, evaluate/2, limiting_cost/1, mana_charged, mana_type/1, numbered_part/3,
-%          owed/2, proposed_spell/2, ruled/4, spell_to_price/2, undivided/1
+%          owed/2, proposed_spell/2, ruled/4, undivided/1
 % Derives: cost/1, generic_change/2, stands_in_for_mana/2, value/3
 %          reduces_a_type: hybrid symbols are announced first, for left_after_cuts and spilled_cuts
 %          left_after_cuts(Symbol, N), spilled_cuts(N)
-% Stores:  cost_due/2, owed/2, this_turn/1
+% Stores:  cost_due/2, owed/2
 %          type_cut(Key, Type, N, spills/stays)
 
 local(type_cut).
@@ -75,24 +75,7 @@ chose(does_not_pay(Cost)) :- surcharge_on_offer(_, Cost), not surcharge_taken.
 add(cost_due(Id, Cost)) :- surcharge_on_offer(Id, Cost), surcharge_taken.
 idle :- task(offer_surcharge(_, _, _)).
 
-% 611.2f. The effect is used up like any other that waits for the next spell.
-evaluate(here, Amount) :- task(cheapen_next_spell(_, Amount)).
-cheapening(Player, Filter, N) :-
-    task(cheapen_next_spell(Filter, Amount)), value(here, Amount, N), N > 0, bound(you, Player).
-del(this_turn(next_spell(Player, Filter, was_cheaper(Old)))) :-
-    cheapening(Player, Filter, _), this_turn(next_spell(Player, Filter, was_cheaper(Old))).
-add(this_turn(next_spell(Player, Filter, was_cheaper(Old + N)))) :-
-    cheapening(Player, Filter, N),
-    Old = #sum { M : this_turn(next_spell(Player, Filter, was_cheaper(M))) }.
-idle :- task(was_cheaper(_)).
-next_is_cheaper(Spell, Filter, N) :-
-    spell_to_price(Spell, Player), this_turn(next_spell(Player, Filter, was_cheaper(N))).
-test(here, Filter, Spell) :- next_is_cheaper(Spell, Filter, _).
-generic_change(next_spell(Filter), -N) :-
-    next_is_cheaper(Spell, Filter, N), matches(here, Filter, Spell).
-
 % The limit on X allows for them all.
-stands_in_for_mana(next_spell(Filter), N) :- limiting_cost(_), next_is_cheaper(_, Filter, N).
 possible_surcharge(Id, Cost) :-
     limiting_cost(Player), ruled(Player, spells_also_cost(_, Cost), _, Id).
 cost(Cost) :- possible_surcharge(_, Cost).

@@ -28,7 +28,7 @@ del(bound(given(cost), Name)) :- shape_named(Name).
 option(as_printed) :- task(offer_prototype; offer_fuse), not shape_named(_).
 
 % 718.3b, 718.3c: the other characteristics are copiable values.
-next(59, offer_prototype) :-
+next(after_events, offer_prototype) :-
     permission_taken(_), card_to_cast(Card), ability(Card, _, prototype(_)).
 option(reshape("prototype")) :-
     offered_shape(_, "prototype"), not bound(given(cost), "normal"), not bound(given(free), yes).
@@ -37,13 +37,14 @@ takes_face(Spell, copy(Face, Exception)) :-
     ability(Spell, _, prototype(Exception)).
 
 % 702.102a: only from a hand. A copy of the spell is fused too (707.10).
-next(59, offer_fuse) :- permission_taken(_), card_to_cast(Card), ability(Card, _, fuse(_)).
+next(after_events, offer_fuse) :-
+    permission_taken(_), card_to_cast(Card), ability(Card, _, fuse(_)).
 option(reshape("fuse")) :- offered_shape(_, "fuse"), cast_term(at_any_time).
 add(is(Spell, paid("fuse"))) :- offered_shape(Spell, "fuse"), picked(reshape("fuse")).
 next(1, refresh) :- task(offer_prototype; offer_fuse), picked(reshape(_)).
 
 % 702.47a, 702.47b: one card after another, in the order in which their effects will happen.
-next(59, offer_splice) :-
+next(after_events, offer_splice) :-
     permission_taken(_), card_to_cast(Cast), ability(Card, _, splice(_, _, _)), Card != Cast,
     zone(Card, hand), bound(you, Player), is(Card, owner(Player)).
 splice_in_hand(Card, Onto, Cost, Text) :-

@@ -2,8 +2,8 @@
 %
 % These are the tests and amounts of casting.toml.
 %
-% Reads:   evaluate/2, from_spell/2, mana_type/1, moving/4, pays/4, result/2, spell_cast/2,
-%          spending, stacked/3
+% Reads:   cost_taken/2, evaluate/2, from_spell/2, mana_type/1, moving/4, pays/4, result/2,
+%          spell_cast/2, spending, stacked/3
 % Derives: has_target/3, matches/3, passes/3, subtest/3, value/3
 % Stores:  this_turn/1
 %          is(Spell, Status): cast_by(Player), cast_from(Zone), spells_before(N) and spent(Type, N)
@@ -28,6 +28,12 @@ passes(Context, cast_by_you, X) :-
 add(is(Permanent, chosen(Player))) :- from_spell(Spell, Permanent), is(Spell, chosen(Player)).
 
 passes(Context, paid_for(Name), X) :- subtest(Context, paid_for(Name), X), is(X, paid(Name)).
+% 702.33f
+add(is(Spell, paid(kicker(Cost)))) :-
+    mentioned(kicked_with), cost_taken(Key, Cost), bound(self, Spell),
+    ability(Spell, Key, optional_cost("kicker", Cost)).
+passes(Context, kicked_with(Cost), X) :-
+    subtest(Context, kicked_with(Cost), X), is(X, paid(kicker(Cost))).
 look_up(Context, self) :- evaluate(Context, (times_paid(_); spells_before)).
 value(Context, times_paid(Name), Times) :-
     evaluate(Context, times_paid(Name)),

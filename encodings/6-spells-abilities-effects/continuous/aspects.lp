@@ -21,6 +21,7 @@ alters(become_colorless, color) :- classify_change(become_colorless).
 alters(Change, name) :- changes_quality(Change, name(_)).
 
 alters(gain(Ability), keywords) :- classify_change(gain(Ability)).
+alters(borrow(Borrowed, Lenders), keywords) :- classify_change(borrow(Borrowed, Lenders)).
 alters(lose_keyword(Keyword), keywords) :- classify_change(lose_keyword(Keyword)).
 alters(forbid(Keyword), keywords) :- classify_change(forbid(Keyword)).
 alters(lose_all_abilities, keywords) :- classify_change(lose_all_abilities).
@@ -64,6 +65,10 @@ choice_of(Source, creature_type, subtype(creature, Type)) :-
 choice_of(Source, basic_land_type, subtype(land, Type)) :-
     choice_named(Source, _, basic_land_type), is(Source, chosen(subtype(land, Type))).
 
+choice_of(Source, card_type, type(Type)) :-
+    choice_named(Source, _, card_type), is(Source, chosen(type(Type))).
+choice_of(Source, card_name, name(Name)) :-
+    choice_named(Source, _, card_name), is(Source, chosen(name(Name))).
 stands_for(Source, add_chosen(Choice), add(Quality)) :-
     choice_named(Source, add_chosen(Choice), _), choice_of(Source, Choice, Quality).
 stands_for(Source, become_chosen(Choice), become(Quality)) :-

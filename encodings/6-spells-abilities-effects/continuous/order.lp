@@ -9,7 +9,7 @@
 % Reads:   alters/2, awaited/3, awaiting/1, due/4, live_modifier/1, modifier/2, reaches/2, senses/2,
 %          unstarted/1, would/4
 % Derives: applied(Id), applying(Id), classify_change/1, effect_order(Id, Order), in_layer(Layer),
-%          relies_on(Id, Other)
+%          judged/2, relies_on(Id, Other)
 %          for_real: this is not a trial
 % Stores:  applied_to(Id, Object), has/2, started(Id), static_ability/3
 %          in_doubt(Id, Other), foreseen(Id, Object, Change), saved(Object, Fact): between trials

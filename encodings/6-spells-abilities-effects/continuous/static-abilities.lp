@@ -43,4 +43,9 @@ add(static_ability(Object, Key, Effect)) :- works(Object, Key, Effect).
 
 % The environment in which a static ability's words are read (109.5).
 static_env(Source, env(self, Source, env(you, Player, empty))) :-
-    reading_abilities_of(Source), has(Source, controller(Player)).
+    reading_abilities_of(Source), has(Source, controller(Player)), not knows_x(Source, _).
+% 107.3a, 107.3m
+knows_x(Source, X) :-
+    reading_abilities_of(Source), zone(Source, (stack; entering)), is(Source, x(X)).
+static_env(Source, env(x, X, env(self, Source, env(you, Player, empty)))) :-
+    knows_x(Source, X), has(Source, controller(Player)).

@@ -4,7 +4,7 @@
 %
 % Tasks:   announce_halves/3, pay_mana
 % Derives: halves/4, undivided(Symbol)
-% Stores:  owed/2
+% Stores:  is/2, owed/2
 
 halves(hybrid(Left, Right), Left, Right, 1) :- owed(hybrid(Left, Right), _).
 halves(twobrid(Color), Color, generic, 2) :- owed(twobrid(Color), _).
@@ -24,3 +24,13 @@ add(owed(Symbol, Old + N)) :- share_of_cost(Symbol, N), owed(Symbol, Old).
 add(owed(Symbol, N)) :- share_of_cost(Symbol, N), not owed(Symbol, _), N > 0, Symbol != life.
 next(1, pay_mana) :- task(pay_mana), halving(_, _).
 next(2, in_full(pay_life(you, N))) :- share_of_cost(life, N), N > 0.
+
+% 702.150a
+compleated(Spell) :-
+    halving(phyrexian(_), _), bound(paying_for, spell(Spell)),
+    has(Spell, keyword(named("compleated"))).
+add(is(Spell, paid(times("life", Life / 2)))) :-
+    compleated(Spell), share_of_cost(life, Life), Life > 0.
+% Life that an effect allows in place of other symbols would be counted too.
+undecided(rule_not_encoded("702.150a")) :-
+    compleated(Spell), halving(Symbol, N), not has(Spell, symbol(Symbol, N)).

@@ -34,7 +34,7 @@ held_ability(Source, Key, Ability) :-
 % 107.5, 107.6, 302.6. Activating checks everything; this only spares the search the obvious.
 unready(Source) :-
     held_ability(Source, _, _), is(Source, summoning_sick), has(Source, type(creature)),
-    not has(Source, keyword(haste)).
+    not has(Source, keyword(haste)), not ruled(Source, activates_as_if_hasty, _, _).
 spent_source(Source) :- held_ability(Source, _, _), is(Source, tapped).
 spent_source(Source) :- unready(Source).
 taps_source(Source, Key) :- held_ability(Source, Key, activated(Cost, _, _)), includes_tap(Cost).

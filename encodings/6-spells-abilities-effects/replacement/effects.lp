@@ -56,8 +56,8 @@ turns_into(enter(Old, New, Cause), move(Old, To, Cause), 1) :-
     rewrite(_, _, divert(To), enter(Old, New, Cause), _).
 % How it enters is read in the frame, which would hand it to whoever caused the replaced event.
 undecided(rule_not_encoded("110.2a")) :-
-    rewrite(_, Env, divert(battlefield(_)), _, _), bound(you, Player),
-    not binding(Env, you, Player).
+    rewrite(_, Env, divert(battlefield(Arrival)), _, _), bound(you, Player),
+    not binding(Env, you, Player), not mentions(divert(battlefield(Arrival)), under_owner).
 
 calls_off(Action) :- rewrite(_, _, instead(_), Action, _).
 follows(Action, env(event_amount, Amount, Env), Instruction) :-

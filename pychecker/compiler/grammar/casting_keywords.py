@@ -146,8 +146,9 @@ _with_cost(
 
 
 @rule("keyword", "kicker <keyword_cost+and/or>")
-def kicker(costs: list[Term]) -> list[Term]:
-    require(not uses(("costs", *costs), "x"), "the card's text would have to know this X")
+def kicker(scope: Scope, costs: list[Term]) -> list[Term]:
+    knows_x = scope.source.costs_x or not uses(("costs", *costs), "x")
+    require(knows_x, "the card's text would have to know this X")
     return [marker("kicker"), *(("optional_cost", Text("kicker"), cost) for cost in costs)]
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import both, flatten, uses, with_argument
+from pychecker.compiler.build import both, with_argument
 from pychecker.compiler.grammar.cost_changes import ITSELF, being_cast, on_the_stack, own_line
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, arguments, name_of
 
 
 @own_line("cast this spell <only+and> .")
@@ -93,12 +93,3 @@ rules(
         ),
     },
 )
-rules("player_rule", {"can't cast additional spells": "cant_cast(anything)"})
-
-
-@rule("statement", "the next <spell_kind> this turn can't be countered")
-def next_spell_uncounterable(spell: Term) -> Term:
-    require(("controlled_by", "you") in flatten("and", spell), "whose next spell?")
-    require(not uses(spell, "self", "target", "v", "has_chosen"), "nothing else is remembered")
-    safe = parse("apply(rule(event(subject),cant_be_countered),forever)")
-    return ("for_next_spell", being_cast(spell), safe)

@@ -146,17 +146,6 @@ _CREATURES_ELSEWHERE = parse(
 )
 
 
-@rule(
-    "static",
-    "<effect> . the same is true for creature spells you control and creature cards you own that"
-    " aren't on the battlefield",
-)
-def in_every_zone(effect: Term) -> Term:
-    require(name_of(effect) == "modify", "not a change")
-    permanents, change = arguments(effect)
-    return ("modify", ("both", permanents, _CREATURES_ELSEWHERE), change)
-
-
 rules(
     "action",
     {

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-
-from pychecker.compiler.build import both, named, seq
+from pychecker.compiler.build import both, named, rewrite, seq
 from pychecker.compiler.grammar.keywords import marker, spelt_out, stands_for
-from pychecker.compiler.parser import rule, terminal
+from pychecker.compiler.parser import rule
 from pychecker.compiler.scope import Scope
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term
+from pychecker.terms import Term, Text, arguments, name_of
 
 _LAND_TYPES = ("plains", "island", "swamp", "mountain", "forest", "desert")
+#: Each kind of landwalk, and the land that it looks for.
+LANDWALKS = {
+    **{f"{land}walk": land for land in _LAND_TYPES},
+    **{f"snow {land}walk": f"snow {land}" for land in _LAND_TYPES},
+    **{f"{of} landwalk": f"{of} land" for of in ("nonbasic", "legendary", "snow", "artifact")},
+}
 _ATTACKS = "where(subject,is(self),attacks)"
 _CREATURES = "and(zone(battlefield),type(creature))"
 
@@ -25,25 +29,21 @@ def means(name: str, *abilities: str, numbered: bool = False) -> None:
     rule("keyword", f"{name} <number>" if numbered else name)(build)
 
 
-@terminal("landwalk")
-def landwalk_word(words: Sequence[str]) -> Iterator[tuple[int, str]]:
-    word = words[0].lower()
-    if word.endswith("walk") and word[:-4] in _LAND_TYPES:
-        yield 1, word[:-4]
+def _landwalk(name: str, land: str) -> None:
+    def build(scope: Scope) -> list[Term]:
+        """702.14c"""
+        line = f"~ can't be blocked as long as defending player controls a {land}."
+        return [rewrite(ability, by_name) for ability in spelt_out(scope, name, line)]
+
+    def by_name(part: Term) -> Term:
+        is_evasion = name_of(part) == "cant_be_blocked_if"
+        return ("landwalk", Text(name), *arguments(part)) if is_evasion else part
+
+    rule("keyword", name)(build)
 
 
-@rule("keyword", "<landwalk>")
-def landwalk(scope: Scope, land: str) -> list[Term]:
-    """702.14c"""
-    line = f"~ can't be blocked as long as defending player controls a {land}."
-    return spelt_out(scope, f"{land}walk", line)
-
-
-for _kind in ("nonbasic", "legendary", "snow", "artifact"):
-    stands_for(
-        f"{_kind} landwalk",
-        f"~ can't be blocked as long as defending player controls a {_kind} land.",
-    )
+for _name, _land in LANDWALKS.items():
+    _landwalk(_name, _land)
 
 stands_for("fear", "~ can't be blocked except by artifact creatures and/or black creatures.")
 stands_for("horsemanship", "~ can't be blocked by creatures without horsemanship.")

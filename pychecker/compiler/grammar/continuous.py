@@ -22,7 +22,6 @@ from pychecker.compiler.build import (
     times,
     uses,
 )
-from pychecker.compiler.grammar.conditions import YOUR_TURN
 from pychecker.compiler.grammar.defined_x import define_x
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -189,7 +188,6 @@ rule("defined_effects", "<@effects> , where x is <@amount>")(define_x)
 rules(
     "static",
     {
-        "as long as <condition> , <defined_effects>": "while($1,$2)",
         "<defined_effects> as long as <condition>": "while($2,$1)",
         "<defined_effects> unless <condition>": "while(negated($2),$1)",
         "during turns other than yours , <defined_effects>": (
@@ -197,11 +195,6 @@ rules(
         ),
     },
 )
-
-
-@rule("static", "during your turn , <defined_effects>", "<defined_effects> during your turn")
-def during_your_turn(effect: Term) -> Term:
-    return ("while", YOUR_TURN, effect)
 
 
 rules(

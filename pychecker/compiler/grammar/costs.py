@@ -140,19 +140,6 @@ rules(
         "once": "only_once",
         "once each turn": "once_each_turn",
         "if <condition>": "only_if($1)",
-        "during your turn": "only_if(fits(active_player,is(you)))",
-        "during an opponent's turn": "only_if(fits(active_player,is(opponents)))",
-        "during your upkeep": "only_if(and(fits(active_player,is(you)),during(upkeep)))",
-        "during your turn , before attackers are declared": (
-            "only_if(and(fits(active_player,is(you)),or(during(upkeep),or(during(draw),"
-            "or(during(main1),and(during(begin_combat),first_combat))))))"  # 506.7d
-        ),
-        "during combat": (
-            "only_if(or(during(begin_combat),or(during(attackers),or(during(blockers),"
-            "or(during(damage),during(end_combat))))))"
-        ),
-        "during the declare blockers step": "only_if(during(blockers))",
-        "during the declare attackers step": "only_if(during(attackers))",
     },
 )
 

@@ -17,6 +17,7 @@ from pychecker.compiler.build import (
     rewrite,
     substitute,
     unzoned,
+    uses,
 )
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.patterns import SEVERAL, kinds_of
@@ -203,6 +204,11 @@ def event(scope: Scope, party_: Term, happenings: list[Term]) -> Term:
     dies = ("moves", "battlefield", "graveyard") in parts_of(("happenings", *happenings))
     if dies or any(_is_permanent(scope, each) for each in flatten("or", party_)):
         happenings = [rewrite(happening, _from_the_battlefield) for happening in happenings]
+    # In "play a land or cast a spell from exile", the zone is that of both.
+    casts_from = any(uses(each, "casts") and uses(each, "was_cast_from") for each in happenings)
+    require(
+        not (casts_from and uses(happenings[0], "plays_land")), "where was the land played from?"
+    )
     patterns = [substitute(happening, "_", party_) for happening in happenings]
     return join("either", [_tidied(pattern) for pattern in patterns])
 

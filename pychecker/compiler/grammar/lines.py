@@ -215,7 +215,7 @@ def read_line(text: str, scope: Scope, phrase: str = "line") -> list[Term]:
 def boast(ability: Term) -> Term:
     """702.142a"""
     attacked = parse("only_if(fits(self,took_part(subject,past(attacks))))")
-    limits = both(arguments(ability)[2], attacked, "once_each_turn", empty="anytime")
+    limits = both(arguments(ability)[2], attacked, "boast", empty="anytime")
     return with_argument(ability, 3, limits)
 
 

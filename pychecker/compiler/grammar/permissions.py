@@ -7,8 +7,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, join, named, rewrite, unzoned, uses
-from pychecker.compiler.grammar.conditions import YOUR_TURN
+from pychecker.compiler.build import both, flatten, join, rewrite, unzoned, uses
 from pychecker.compiler.grammar.objects import affected
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -113,8 +112,6 @@ rules(
     "terms",
     {
         "without paying (its|their) mana costs?": 'for_cost("free",free)',
-        "by paying <price> rather than paying its mana cost": 'for_cost("alternative",$1)',
-        "by paying <price> in addition to paying (its|their) other costs": "plus_cost($1)",
     },
 )
 _THEM = "(it|them|that spell|those spells|that card|those cards|spells this way|a spell this way)"
@@ -158,6 +155,7 @@ def may_play_lands(player: Term, lands: Term, spells: Term | None, place: Term) 
 def with_terms(term: Term, *terms: Term | None) -> Term:
     """Add Terms to every permission to cast inside an effect or instruction."""
     require(uses(term, *_PERMISSIONS), "nothing may be cast")
+    require(not (uses(term, "may_play_land") and uses(all_terms(*terms), "for_land")), "no terms")
 
     def extended(part: Term) -> Term:
         if name_of(part) not in _PERMISSIONS:
@@ -191,16 +189,6 @@ def during_any_turn(deed: Term, effect: Term) -> Term:
     require(name_of(cards) == "is", "not particular cards")
     condition = fill("compare(occurrences(past($1)),ge,1)", [deed])
     return ("apply", ("while", condition, effect), ("as_long_as", ("exists", arguments(cards)[0])))
-
-
-@rule("static", "once during each of your turns , you may cast <one_castable> [<terms>]")
-def once_on_your_turn(castable: Castable, terms: Term | None) -> Term:
-    return ("while", YOUR_TURN, once_each_turn(castable, terms))
-
-
-@rule("static", "once each turn , you may cast <one_castable> [<terms>]")
-def once_each_turn(castable: Castable, terms: Term | None) -> Term:
-    return _may_cast("you", castable, terms, "once_each_turn")
 
 
 @rule("fact", "<antecedent> remains exiled")
@@ -242,20 +230,6 @@ def amended_terms(scope: Scope, terms: Term) -> Term:
 @rule("static", "<effect> . <later_terms>")
 def amended_effect(effect: Term, terms: Term) -> Term:
     return with_terms(effect, terms)
-
-
-@rule(
-    "sentences_together",
-    "<object> gains flashback until end of turn . (the|its) flashback cost is equal to "
-    "(its|that card's) mana cost .",
-    "<objects> gains? flashback until end of turn . the flashback cost is equal to "
-    "(its|that card's) mana cost .",
-)
-def gains_flashback(cards: Term) -> Term:
-    terms = both(parse('for_cost("flashback",own_mana_cost)'), exiled_instead("anywhere"))
-    keyword: Term = ("gain", ("keyword", named("flashback")))
-    change = both(keyword, ("gain", castable_from("graveyard", terms)))
-    return ("apply", ("modify", cards, change), "end_of_turn")
 
 
 @rule("loose_cards", "that card")

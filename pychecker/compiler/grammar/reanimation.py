@@ -9,11 +9,12 @@ from pychecker.compiler.grammar.objects import affected
 from pychecker.compiler.parser import rule, terminal
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term
+from pychecker.terms import Term, parse
 
 _ENCHANT_ABILITIES = {
     '"enchant creature card in a graveyard"': "card",
     '"enchant creature put onto the battlefield with this aura."': "creature",
+    '"enchant creature put onto the battlefield with ~."': "creature",
 }
 
 
@@ -30,11 +31,28 @@ def quoted_enchant(words: Sequence[str]) -> Iterator[tuple[int, Term]]:
 )
 def aura_returns_its_card(scope: Scope, lost: Term, gained: Term, arrival: Term) -> Term:
     require((lost, gained) == ("card", "creature"), "not that change of enchant ability")
+    return _reanimated(scope, "host", arrival)
+
+
+@rule(
+    "statement",
+    "it becomes an aura with <quoted_enchant> [.] put <object> onto the battlefield "
+    "[<entry=plain>] under your control and attach this enchantment to it . when this enchantment "
+    "leaves the battlefield , that creature 's controller sacrifices it",
+    overrides=["behaviors"],
+)
+def becomes_aura_for_a_card(scope: Scope, gained: Term, card: Term, arrival: Term) -> Term:
+    require(gained == "creature", "not that enchant ability")
+    aura = parse('apply(modify(self,add(subtype(enchantment,"Aura"))),forever)')
+    return ("seq", aura, _reanimated(scope, card, arrival))
+
+
+def _reanimated(scope: Scope, card: Term, arrival: Term) -> Term:
     return fill(
-        "seq(let($1,host),seq(move($1,battlefield($2)),seq(enchant_only($1),seq(attach(self,$1),"
+        "seq(let($1,$3),seq(move($1,battlefield($2)),seq(enchant_only($1),seq(attach(self,$1),"
         "delayed(where(subject,is(self),moves(battlefield,anywhere)),once(forever),"
         "sacrifice(controller_of($1),$1))))))",
-        [scope.variable(), arrival],
+        [scope.variable(), arrival, card],
     )
 
 

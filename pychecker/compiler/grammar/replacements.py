@@ -77,17 +77,17 @@ rules("effect_replacing", {"if <would> , <replacement>": "replace($1,$2)"})
 
 @rule("static", "<effect_replacing>")
 def static_replacement(effect: Term) -> Term:
-    return _checked(effect)
+    return checked(effect)
 
 
 @rule("sentence", "if <would> this turn , <replacement>")
 def replacement_this_turn(pattern: Term, replacement: Term) -> Term:
-    return ("apply", _checked(("replace", pattern, replacement)), "end_of_turn")
+    return ("apply", checked(("replace", pattern, replacement)), "end_of_turn")
 
 
 @rule("sentence", "the next time <would> this turn , <replacement>")
 def replacement_once(pattern: Term, replacement: Term) -> Term:
-    return ("apply", _checked(("replace", pattern, replacement)), ("once", "end_of_turn"))
+    return ("apply", checked(("replace", pattern, replacement)), ("once", "end_of_turn"))
 
 
 _DAMAGE = set(DAMAGE_KINDS)
@@ -111,7 +111,7 @@ _APPLIES_TO = {
 }
 
 
-def _checked(effect: Term) -> Term:
+def checked(effect: Term) -> Term:
     pattern, replacement = arguments(effect)
     kinds = {name_of(kind) for kind in kinds_of(pattern)}
     require(not kinds & _ONLY_REPORTED, "an event that is seen only once it has happened")
@@ -221,7 +221,7 @@ def consequence(scope: Scope, clauses: Deferred) -> Term:
     targets = scope.target_count
     with scope.setting(sentences=()):
         instruction = scope.step(clauses)
-    require(scope.target_count == targets, "a replacement effect has no targets")
+    require(scope.resolving or scope.target_count == targets, "a static ability has no targets")
     # Declining "you may ... instead" lets the event happen, which only `optional` can say.
     require(name_of(instruction) != "may", "an option in place of the event")
     return instruction
@@ -240,11 +240,6 @@ def instead_or_else(action: Term, otherwise: Term) -> Term:
 def discard_instead(action: Term, then: Term, otherwise: Term) -> Term:
     require(uses(action, "discard"), "nothing is discarded")
     return ("instead", ("try", action, then, otherwise))
-
-
-@rule("static", "as long as <condition> , <effect_replacing>")
-def conditional_replacement(condition: Term, effect: Term) -> Term:
-    return ("while", condition, _checked(effect))
 
 
 @rule(

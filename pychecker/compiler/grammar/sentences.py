@@ -23,7 +23,12 @@ from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
-_SAME_KIND = {"opponent": "player", "nonland_card_name": "card_name", "color_other_than": "color"}
+_SAME_KIND = {
+    "opponent": "player",
+    "name_of_card": "card_name",
+    "nonland_card_name": "card_name",
+    "color_other_than": "color",
+}
 
 rules("sentence", {"<amendment>": "$1"}, overrides=["open_clauses"])
 rules(

@@ -181,14 +181,6 @@ def cheaper_this_turn(scope: Scope, spells: Term, more: Term | None, amount: Ter
     return ("apply", spells_cost(both(spells, more), change), "end_of_turn")
 
 
-@rule("statement", "the next <spell_kind> this turn costs <how_much> [as this ability resolves]")
-def next_spell_costs(spell: Term, change: Change) -> Term:
-    require(("controlled_by", "you") in flatten("and", spell), "whose next spell?")
-    require(not uses(spell, "self", "target", "v", "has_chosen"), "nothing else is remembered")
-    require(change[0] == "spells_cost_less", "not a reduction")
-    return ("cheapen_next_spell", being_cast(spell), change[1])
-
-
 @own_line(
     "as an additional cost to cast this spell , you may <@step> . this spell costs <generic> less "
     "to cast for each <noun> <participle> this way ."

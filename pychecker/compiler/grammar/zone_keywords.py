@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import SELF_ENTERS, both, flatten, uses
+from pychecker.compiler.build import SELF_ENTERS, both, uses
 from pychecker.compiler.grammar.casting_keywords import (
     RESOLVED,
-    SPARE_VARIABLES,
     apart,
     at_next_end_step,
     reduced_by,
 )
-from pychecker.compiler.grammar.continuous import gain
 from pychecker.compiler.grammar.cost_changes import on_the_stack
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.permissions import (
@@ -18,7 +16,7 @@ from pychecker.compiler.grammar.permissions import (
     castable_from,
     exiled_instead,
 )
-from pychecker.compiler.parser import Deferred, rule
+from pychecker.compiler.parser import rule
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, parse
@@ -115,12 +113,15 @@ def mayhem(cost: Term) -> list[Term]:
 
 def _set_aside(terms: Term, place: str = "exile") -> Term:
     """Exile the card, which its owner may cast on a later turn."""
-    card = "and(zone(exile),is(self))"
-    later = f"and({card},non(took_part(subject,past(moves(anywhere,exile)))))"
-    permission = f"rule(owner_of(self),may_cast({later},anything,$1))"
-    return fill(
-        f"seq(move(self,{place}),apply({permission},as_long_as(exists(all({card})))))", [terms]
-    )
+    return ("seq", ("move", "self", place), castable_later("self", terms))
+
+
+def castable_later(card: Term, terms: Term) -> Term:
+    """Let the owner of a card that has just been exiled cast it on a later turn."""
+    exiled = "and(zone(exile),is($1))"
+    later = f"and({exiled},non(took_part(subject,past(moves(anywhere,exile)))))"
+    permission = f"rule(owner_of($1),may_cast({later},anything,$2))"
+    return fill(f"apply({permission},as_long_as(exists(all({exiled}))))", [card, terms])
 
 
 @rule("keyword", "foretell <mana_cost>")
@@ -159,16 +160,6 @@ def suspend(count: int, cost: Term) -> list[Term]:
         parse(f"from(exile,triggered({upkeep},remove_counters(self,{time},1)))"),
         parse(f"from(exile,triggered({last},may(you,{cast},nothing,nothing)))"),
     ]
-
-
-@rule(
-    "static",
-    "each <kind> has escape . the escape cost is equal to the card 's mana cost plus <@cost>",
-)
-def grants_escape(scope: Scope, cards: Term, more: Deferred) -> Term:
-    require(("zone", "graveyard") in flatten("and", cards), "not cards in a graveyard")
-    with scope.setting(variable_count=SPARE_VARIABLES):
-        return ("modify", ("all", cards), gain(escape(both("own_mana_cost", more()))))
 
 
 @rule("keyword", "miracle <mana_cost>")

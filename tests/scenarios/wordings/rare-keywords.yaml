@@ -292,3 +292,87 @@ play:
   - advance: main2
 expect:
   - always: {Bob: {life: 16}}
+---
+name: Each kicker has its own ability, and a kicker may have an X
+rules: ["702.33f", "107.3a"]
+players:
+  Alice: {hand: [Thornscape Battlemage, Thieving Skydiver], pool: GGGR}
+  Bob: {battlefield: [Sol Ring]}
+play:
+  - {cast: Thornscape Battlemage, kicked: true}
+  - resolve: all
+  - expect: [{always: {Sol Ring: {zone: battlefield}}}, {possible: {Bob: {life: 18}}}]
+  - {cast: Thieving Skydiver, kicked: true, x: 1, free: true}
+expect:
+  - always: {Sol Ring: {controller: Alice}}
+---
+name: A spell that is countered into exile is suspended, and a card that is plotted must wait
+rules: ["702.62b", "702.170d"]
+players:
+  Alice: {hand: [Memnite, Delay, Ornithopter]}
+play:
+  - cast: Memnite
+  - {cast: Delay, free: true}
+  - resolve: all
+  - effect: Exile a card from your hand. It becomes plotted.
+  - expect: [{always: {cannot: {cast: Ornithopter}}}]
+  - advance: upkeep
+  - advance: main1
+expect:
+  - always: {Memnite: {zone: exile, counters: {time: 2}}, can: {cast: Ornithopter}}
+---
+name: Harnessing, equipping at any time, and blocking while tapped
+rules: ["702.186b", "702.6a"]
+cards:
+  Gem: {type: Artifact, text: "{0}: Harness this artifact.\n∞ — Creatures you control have mobilize 1."}
+players:
+  Alice: {battlefield: [Gem, Leonin Shikari, Bonesplitter]}
+  Bob: {battlefield: [{card: Masako the Humorless, tapped: true}]}
+play:
+  - activate: Gem
+  - attack: {Leonin Shikari: Bob}
+  - block: {Masako the Humorless: Leonin Shikari}
+  - {activate: Bonesplitter, targets: [Leonin Shikari], free: true}
+  - advance: main2
+expect:
+  - always: {Bob: {life: 19}, Masako the Humorless: {zone: graveyard}}
+---
+name: An enchantment becomes the Aura of what it returns, and a face acts as it transforms
+rules: ["303.4", "712.20"]
+players:
+  Alice: {hand: [Necromancy], battlefield: ["Sephiroth, Fabled SOLDIER"]}
+  Bob: {graveyard: [Grizzly Bears]}
+play:
+  - effect: Transform all creatures.
+  - {cast: Necromancy, free: true}
+  - resolve: all
+  - expect: [{always: {Grizzly Bears: {controller: Alice}, Necromancy: {is: [Aura]}}}]
+  - effect: Destroy all enchantments.
+expect:
+  - always: {Grizzly Bears: {zone: graveyard}, Bob: {life: 19}}
+---
+name: A player may look at the cards that a permanent exiled face down
+rules: ["406.3"]
+players:
+  Alice: {battlefield: [Bane Alley Broker], library: [Forest], hand: [Memnite]}
+play:
+  - {activate: Bane Alley Broker, ability: 1}
+expect:
+  - can_force: {player: Alice, that: {Forest: {zone: exile}}}
+---
+name: Life that is paid for a compleated planeswalker costs loyalty
+rules: ["702.150a", "302.6"]
+players:
+  Alice:
+    hand: ["Vraska, Betrayal's Sting"]
+    pool: BBBBB
+    battlefield: [Thousand-Year Elixir, {card: Elves of Deep Shadow, summoning_sick: true}]
+play:
+  - cast: "Vraska, Betrayal's Sting"
+expect:
+  - always:
+      any:
+        - {Alice: {life: 18}, "Vraska, Betrayal's Sting": {counters: {loyalty: 4}}}
+        - {Alice: {life: 19}, "Vraska, Betrayal's Sting": {counters: {loyalty: 6}}}
+  - possible: {Alice: {life: 18}}
+  - possible: {Alice: {life: 19}}

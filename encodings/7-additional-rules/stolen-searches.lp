@@ -1,0 +1,28 @@
+% Effects on a player's search of their own library (701.23, 723.2).
+%
+% Tasks:   find/4, find_any/5
+% Reads:   ruled/4
+% Derives: finds_for_another, search_controller(Player)
+
+own_search(Player) :- task(find_any(Player, _, Player, _, _)).
+own_search(Player) :- task(find(Player, _, _, _)), option(Card), is(Card, owner(Player)).
+
+search_rule(Rule, Env, Id) :-
+    own_search(Player), ruled(Player, Rule, Env, Id), Rule = controlled_while_searching.
+search_rule(exiles_what_is_found(Instruction), Env, Id) :-
+    own_search(Player), ruled(Player, exiles_what_is_found(Instruction), Env, Id).
+context(Env) :- search_rule(_, Env, _).
+
+search_controller(Player) :-
+    search_rule(controlled_while_searching, Env, _), binding(Env, you, Player).
+
+% The effect that had them search goes on as though nothing had been found.
+finds_for_another :- search_rule(exiles_what_is_found(_), _, _).
+next(1, within(env(event(subject), Card, Env), seq(move(event(subject), exile), Instruction))) :-
+    search_rule(exiles_what_is_found(Instruction), Env, _), picked(Card).
+
+% 723.1a, 616.1: with two such effects, timestamps and a choice would settle whose applies.
+undecided(rule_not_encoded("723.1a")) :-
+    search_rule(Rule, _, Id), search_rule(Rule, _, Other), Id < Other.
+% Limits on the cards that are found together are not seen here.
+undecided(rule_not_encoded("701.23a")) :- finds_for_another, mentioned(such_that).
