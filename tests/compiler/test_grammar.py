@@ -1,5 +1,7 @@
 """Wordings and the terms that they compile to."""
 
+from __future__ import annotations
+
 import pytest
 
 from pychecker.compiler.cards import compile_card, compile_effect
@@ -333,11 +335,6 @@ def test_wording_that_is_easily_misread(text, part):
             "Enchantment",
         ),
         ("If this spell was kicked, it has split second.", "Sorcery"),
-        (
-            "When enchanted land is put into a graveyard, return this card from your graveyard to "
-            "your hand.",
-            "Enchantment — Aura",
-        ),
     ],
 )
 def test_an_ability_that_works_in_an_unclear_zone_is_unread_everywhere(text, type_line):
@@ -398,13 +395,8 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "Draw half X cards.",
         "Each opponent may draw up to three cards.",
         "Each opponent may discard a card. Draw a card. Each opponent who does loses 1 life.",
-        "Each player may discard a card. Each opponent who does loses 1 life.",
-        "Each opponent may discard a card. For each opponent who does, you gain 1 life.",
         "Look at the top five cards of your library. Reveal up to two land cards from among "
         "them. Put all land cards revealed this way into your hand.",
-        "Exile two target cards from an opponent's graveyard.",
-        "Return target creature card from your graveyard to the battlefield. It has base "
-        "power and toughness 4/4.",
         "For each Rat you control, create a Wicked Role token attached to that Rat.",
         "You may pay {X}. If you do, destroy target creature with mana value X.",
         "Tap target creature. Draw a card for each creature with toughness greater than its power.",

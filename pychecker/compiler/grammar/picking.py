@@ -317,3 +317,8 @@ def fitting_choice(
 @rule("objects", "[all] <kinds> of <your_choice>")
 def of_a_chosen_kind(scope: Scope, kind: Term, choice: Term) -> Term:
     return every(scope, both(kind, ("has_chosen", choice)))
+
+
+@rule("action", "destroy all <kinds> or all <kinds>")
+def destroy_either(scope: Scope, first: Term, second: Term) -> Term:
+    return ("one_of", scope.actor, ("destroy", ("all", first)), ("destroy", ("all", second)))
