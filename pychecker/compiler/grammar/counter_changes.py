@@ -186,14 +186,6 @@ def _is_from_a_zone(mentions: list[Mention]) -> bool:
     return all("card" in m.tests and ("zone", "exile") not in m.tests for m in mentions)
 
 
-@rule("object", "target permanent or suspended card")
-def permanent_or_suspended(scope: Scope) -> Term:
-    """702.62b"""
-    waiting: Term = ("stat", ("counters", _TIME), "ge", 1)
-    suspended = both(("zone", "exile"), ("keyword", named("suspend")), waiting)
-    return scope.target(ONE, ("or", BATTLEFIELD, suspended))
-
-
 @rule("action", "time travel")
 def time_travel(scope: Scope) -> Term:
     """701.56a"""
