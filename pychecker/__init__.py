@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pychecker.api import check, facts, load, loads, mana, orders, outcomes
+    from pychecker.api import board, check, facts, load, loads, mana, orders, outcomes
+    from pychecker.checks.layers import BoardResult
     from pychecker.checks.mana import ManaResult
     from pychecker.checks.outcomes import OrdersResult, OutcomesResult
     from pychecker.checks.results import ScenarioResult
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from pychecker.search.options import Limits, Options
 
 __all__ = [
+    "BoardResult",
     "InputError",
     "Limits",
     "ManaResult",
@@ -22,6 +24,7 @@ __all__ = [
     "PycheckerError",
     "Scenario",
     "ScenarioResult",
+    "board",
     "check",
     "facts",
     "load",

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeAlias
 
+from pychecker.checks.layers import BoardResult, explain_board
 from pychecker.checks.mana import ManaResult, survey_mana
 from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders, find_outcomes
 from pychecker.checks.results import ScenarioResult
@@ -49,6 +50,11 @@ def check(*sources: Source, options: Options = _DEFAULTS, jobs: int = 1) -> list
 def mana(source: Source, options: Options = _DEFAULTS) -> ManaResult:
     """What each permanent of the starting board could produce (106.7)."""
     return in_worker(survey_mana, _one(source), options)
+
+
+def board(source: Source, options: Options = _DEFAULTS) -> BoardResult:
+    """What each permanent is at the end of the script, and what each layer does to it."""
+    return in_worker(explain_board, _one(source), options)
 
 
 def orders(source: Source, options: Options = _DEFAULTS) -> OrdersResult:

@@ -4,7 +4,8 @@
 %
 % Tasks:   draw(Who, Amount), draw_card(Player), draw_several/2, just_drawn/1
 % Reads:   apnap/2, intended/2, moving/4, pending/2, performing/2, position/2, ruled/4, unfolding/2
-% Derives: describes/2, falls_short, futile/1, occurs/1, propose/2, unfolds/1, unfolds_into/2
+% Derives: describes/2, falls_short, futile/1, has_drawn_enough, occurs/1, propose/2, unfolds/1,
+%          unfolds_into/2
 % Stores:  is/2
 
 % 121.2, 121.2c: one at a time, the active player first.

@@ -80,8 +80,16 @@ reincarnate(Object) :- performing(move(Object, _, _), _).
 moving(Old, From, To, New) :-
     task(perform), bound_for(_, Old, From, To), To != gone, next_incarnation(Old, New).
 moving(Old, From, gone, none) :- task(perform), bound_for(_, Old, From, gone).
+
+% A move cites the action that it is, if the rules have a word for that.
+cause_rule(destroyed, "701.8a"; drawn, "121.1"; sacrificed, "701.21a"; discarded, "701.9a").
+cause_rule(milled, "701.17a"; countered, "701.6a").
+moved(Old, From, To, Cause) :- performing(move(Old, _, Cause), _), moving(Old, From, To, _).
+note(Rule, moves(Old, From, To, Cause)) :- moved(Old, From, To, Cause), cause_rule(Cause, Rule).
+note("701.13a", moves(Old, From, exile, Cause)) :-
+    moved(Old, From, exile, Cause), not cause_rule(Cause, _).
 note("400.7", moves(Old, From, To, Cause)) :-
-    performing(move(Old, _, Cause), _), moving(Old, From, To, _).
+    moved(Old, From, To, Cause), To != exile, not cause_rule(Cause, _).
 
 % 603.6c: "from anywhere" is never a leaves-the-battlefield trigger.
 lands_in(New, From, To, Player) :-

@@ -4,7 +4,7 @@
 %
 % Tasks:   as_permanent(Instruction), finish_spell(Spell), go_on_adventure, resolve(Item)
 % Reads:   item_env/1, layout/2, printed/2, unbestowed/1, untargetable/3
-% Derives: aimed_part/1, aimer/1, aiming/2, item_binding(Variable, Value), propose/2,
+% Derives: aimed_part/1, aimer/1, aiming/2, item_binding(Variable, Value), lost_target/2, propose/2,
 %          rechecked(Number, Filter, X), still_legal(Number, X)
 % Stores:  is(Object, Status): `resolved` and on_adventure(Player)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from pychecker.checks.doubt import Doubt
 from pychecker.errors import InputError
@@ -62,6 +62,32 @@ class Strategy:
     complete: bool = True
 
 
+class LayerStep(NamedTuple):
+    """One thing that a layer does to an object: a term of the wordings' table `InLayer`."""
+
+    layer: str
+    rule: str
+    what: Term
+
+
+class Layers(NamedTuple):
+    """For each object of a board, its steps in the order in which they apply."""
+
+    steps: dict[Term, tuple[LayerStep, ...]]
+    names: Names
+
+
+@dataclass(frozen=True)
+class Reasons:
+    """A line that shows a verdict, with the values and the layers at its end."""
+
+    line: Line
+    is_only: bool
+    """Every line ends as this one does."""
+    findings: tuple[Finding, ...]
+    layers: Layers
+
+
 @dataclass(frozen=True)
 class CheckResult:
     """`line` is a shortest counterexample or witness. `counts` are those that were found."""
@@ -77,6 +103,8 @@ class CheckResult:
     doubts: tuple[Doubt, ...] = ()
     found: tuple[str, ...] = ()
     """The reasons that `cannot_decide` or `explains` found, or the rules that `cites` did."""
+    reasons: Reasons | None = None
+    """Only under the option `reasons`."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ COMMANDS = {
     "check": ("check", "run the checks of scenario files"),
     "mana": ("mana", "say what mana each permanent could produce"),
     "why": ("why", "explain why a permanent could produce a type of mana, or could not"),
+    "board": ("board", "say what each permanent is at the end of the script, and why"),
     "orders": ("orders", "count and list the orders of the latest batch of triggers"),
     "outcomes": ("outcomes", "list every distinct outcome, with the choices that lead to it"),
     "report": ("report", "write one page with the board, the verdicts and every outcome"),

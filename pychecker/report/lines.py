@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from pychecker.report.choices import choice_words
 from pychecker.report.outline import Item, merged, outline_text
 from pychecker.report.wording import Wording
 from pychecker.search.lines import Choice, Line, Moment
-from pychecker.terms import Term, Text, name_of
+from pychecker.terms import Term, Text, name_of, subterms
 
 # Within one step of the encodings, causes are told first and the game's winner last.
 _PRECEDENCE = {
     "state_based": -1, "mana_replaced": -1, "deals_damage": -1, "illegal_target": -1, "wins": 1,
+    "target_has_left": -2, "target_is_safe": -2, "target_does_not_fit": -2,
 }  # fmt: skip
 _RESOLUTIONS = frozenset({"spell_resolves", "ability_resolves"})
 # What is told after one of these is no longer part of a resolution.
 _BETWEEN_RESOLUTIONS = _RESOLUTIONS | {
     "stacks_triggers", "any_order", "state_based", "step_begins", "loses_mana", "illegal_target",
-    "does_not_resolve", "resolves_next", "keep_one_legend",
+    "does_not_resolve", "resolves_next", "keep_one_legend", "survives_damage", "target_has_left",
+    "target_is_safe", "target_does_not_fit",
 }  # fmt: skip
+# These are noted at every check of state-based actions, or by several steps of one event.
+_TOLD_ONCE = frozenset({"survives_damage", "stopped", "lost_track_of", "not_regenerated"})
 _PASSING_TIME = ("500.1", "500.11")
 
 
@@ -49,11 +53,27 @@ def choices_made(wording: Wording, line: Line) -> list[str]:
     return [item.text for item in merged(real)]
 
 
+def told_events(wording: Wording, line: Line) -> Iterator[tuple[str, Collection[Term], Item]]:
+    """Each event and real choice, with its note's name and the players and objects in it."""
+    for moment in line.moments:
+        names = moment.names or {}
+        if moment.choice and moment.choice.alternatives > 1:
+            yield from (("choice", moment.choice.names, i) for i in _chosen(wording, moment.choice))
+        for rule, note in moment.notes:
+            if text := wording.say_within(("under", Text(rule), note), note, "Note", names):
+                yield name_of(note), names.keys() & set(subterms(note)), Item(text, rule, "event")
+
+
 def _events(wording: Wording, moments: list[Moment]) -> list[Item]:
     """What a spell or ability does goes under its resolving."""
     groups: list[tuple[Item, list[Item]]] = []
     resolving = False
+    standing: set[Item] = set()
     for topics, item in (told for moment in moments for told in _told(wording, moment)):
+        if item in standing:
+            continue
+        if topics & _TOLD_ONCE:
+            standing.add(item)
         if topics & _BETWEEN_RESOLUTIONS:
             resolving = False
         if item.text and resolving:

@@ -12,6 +12,7 @@ from pychecker.report.findings import finding_words
 from pychecker.report.lines import walk_through
 from pychecker.report.outline import Item, indented, outline_json, outline_text
 from pychecker.report.rules import glossary
+from pychecker.report.rulings import reasons_outline, rulings_of
 from pychecker.report.strategies import strategy_heading, strategy_outline
 from pychecker.report.wording import Wording
 from pychecker.scenario.model import CannotDecide, Cites, Count, Explains
@@ -67,7 +68,9 @@ def check_outline(
     wording: Wording, result: CheckResult, coverage: Coverage, most: int | None = None
 ) -> Iterator[Item]:
     """The evidence for a verdict, leaving out what `coverage` says of the whole scenario."""
-    yield from (Item(finding_words(wording, finding)) for finding in result.findings)
+    findings = result.reasons.findings if result.reasons else result.findings
+    yield from (Item(finding_words(wording, finding)) for finding in findings)
+    yield from reasons_outline(wording, result.reasons) if result.reasons else ()
     if result.counts and isinstance(result.check, Count):
         counts = ", ".join(f"{count:,}" for count in result.counts)
         yield Item(f"{result.check.of}: found {counts}{' so far' * bool(coverage.doubts)}")
@@ -93,12 +96,15 @@ def check_outline(
 def evidence_of(result: CheckResult) -> Line | None:
     """The line that shows a verdict: for a strategy, one in which it is followed."""
     points = result.strategy.points if result.strategy else ()
-    return result.line or next((point.line for point in points if point.line), None)
+    shown = result.line or next((point.line for point in points if point.line), None)
+    return shown or (result.reasons.line if result.reasons else None)
 
 
 def evidence_name(result: CheckResult) -> str:
     if result.strategy:
         return "one such line"
+    if result.line is None:
+        return "what happens" if result.reasons and result.reasons.is_only else "one line"
     return "counterexample" if result.verdict == "fail" else "witness"
 
 
@@ -113,6 +119,9 @@ def scenario_json(result: ScenarioResult) -> dict[str, Any]:
         return found | {"error": str(result.error)}
     wording = Wording(result.scenario)
     checks = [_check_json(wording, check) for check in result.checks]
+    for check, told, ruling in zip(result.checks, checks, rulings_of(result), strict=True):
+        said = ruling._asdict() | {"facts": outline_json(ruling.facts)}
+        told["ruling"] = said if check.reasons else None
     return found | {"checks": checks} | coverage_json(wording, result.coverage)
 
 

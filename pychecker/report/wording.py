@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).with_name("wordings")
 
 _MOST_SYMBOLS = 8
-_LONGEST_QUOTATION = 160
 
 
 @cache
@@ -100,8 +99,6 @@ def _language_sorts() -> frozenset[str]:
 
 
 def _quoted(words: str) -> str:
-    if len(words) > _LONGEST_QUOTATION:
-        words = words[:_LONGEST_QUOTATION].rpartition(" ")[0] + " ..."
     return f"“{words}”"
 
 

@@ -47,6 +47,11 @@ class Board:
     def __reduce__(self) -> tuple[Any, ...]:
         return Board, (self.scenario, self._rows)
 
+    @property
+    def facts(self) -> int:
+        """As the machine that played it numbers them."""
+        return self._rows.facts
+
     def rows(self, predicate: str) -> list[tuple[Any, ...]]:
         """The arguments of each fact of a declared predicate, for what has no attribute here."""
         return self._rows.of(predicate)

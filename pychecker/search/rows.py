@@ -32,12 +32,12 @@ class Rows:
     def __init__(self, declarations: Declarations, table: FactTable, facts: int) -> None:
         self.declarations = declarations
         self._table = table
-        self._facts = facts
+        self.facts = facts
         self._indexes: dict[str, dict[Term | None, list[Any]]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # What has been looked up is cheaper to look up again than to pickle.
-        return Rows, (self.declarations, self._table, self._facts)
+        return Rows, (self.declarations, self._table, self.facts)
 
     def of(self, predicate: str) -> list[tuple[Any, ...]]:
         """The arguments of each fact of a predicate."""
@@ -69,7 +69,7 @@ class Rows:
         return dict(found)
 
     def _terms(self, predicate: str) -> Iterator[Term]:
-        mask = self._facts & self._table.by_predicate.get(predicate, 0)
+        mask = self.facts & self._table.by_predicate.get(predicate, 0)
         return map(self._table.term, members(mask))
 
 

@@ -110,7 +110,7 @@ def test_json(cli, example):
     assert (top["rule"], top["parts"][0]["rule"]) == ("106.7", "305.6")
 
 
-def test_unsupported_text_is_quoted_with_a_hint(cli, written):
+def test_unsupported_text_is_quoted_and_not_to_be_ignored_where_it_is_the_question(cli, written):
     path = written("""
         cards: {Odd Land: {type: Land, text: "{T}: Add one mana of the flavor of the month."}}
         players: {Alice: {battlefield: [Odd Land]}}
@@ -118,7 +118,7 @@ def test_unsupported_text_is_quoted_with_a_hint(cli, written):
     run = cli("why", path, "Odd Land")
     assert run.status == 3
     assert "line 1 of Odd Land (“{T}: Add one mana of the flavor of the month.”)" in run.out
-    assert "`ignore: [Odd Land]`" in run.out
+    assert "ignore:" not in run.out
 
 
 @pytest.mark.parametrize(

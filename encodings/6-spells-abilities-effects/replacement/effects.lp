@@ -1,7 +1,7 @@
 % What a replacement effect does to the event (614). See also prevention.lp, redirection.lp.
 %
 % Tasks:   apply_replacements, happen, perform, settle_rival_moves(Env, Instruction, Object)
-% Reads:   pending/2, prevents/2, replacing/4, round/1, shield_share/2, spends/1
+% Reads:   pending/2, prevents/2, replacement_rule/2, replacing/4, round/1, shield_share/2, spends/1
 %          calls_off(Action): a replacement leaves nothing of it
 %          in_vain(Action): the effect applied to it can prevent or redirect none of it
 %          turns_into(Action, New, Amount): what a replacement makes of the action
@@ -18,9 +18,9 @@ rewrite(Id, Env, Replacement, Action, Amount) :-
 rewrite(Id, Env, Inner, Action, Amount) :- rewrite(Id, Env, also(Inner, _), Action, Amount).
 
 context(Env) :- rewrite(_, Env, _, _, _).
-note("614.1", replaces(Source, Replacement, Action, Amount)) :-
-    task(apply_replacements), replacing(_, Env, Replacement, Action), proposed(Action, Amount),
-    binding(Env, self, Source).
+note(Rule, replaces(Source, Replacement, Action, Amount)) :-
+    task(apply_replacements), replacing(Id, Env, Replacement, Action), proposed(Action, Amount),
+    binding(Env, self, Source), replacement_rule(Id, Rule).
 
 % 614.6: the replaced event never happens. Actions that come out alike add up.
 altered(Action) :- turns_into(Action, _, _).

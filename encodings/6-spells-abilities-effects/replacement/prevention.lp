@@ -4,8 +4,8 @@
 % Reads:   answers_for/2, replacement_amount/5, pending/2, plain_kind/2, proposed/2, rewrite/5,
 %          ruled/4
 %          draws_on_shield(Id, Left): so much of the shield is left
-% Derives: built_in/4, follows/3, in_vain/1, prevents(Action, N), rewrite/5, spends/1,
-%          turns_into/3
+% Derives: built_in/4, follows/3, in_vain/1, prevents(Action, N), rewrite/5, spends/1, turns_into/3,
+%          unpreventable/1
 % Stores:  effect/5, prevented_by/5
 
 would_prevent(Action, Amount) :- rewrite(_, _, prevent_all, Action, Amount).

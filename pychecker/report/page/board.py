@@ -61,7 +61,7 @@ def _seat(wording: Wording, board: Board, player: Player) -> Seat:
         return sorted(board.in_zone(seat, zone), key=_listed_order)
 
     zones = {zone: "; ".join(tallied(map(board.name, objects(zone)))) for zone in _OTHER_ZONES}
-    permanents = Counter(_permanent(wording, board, this) for this in objects("battlefield"))
+    permanents = Counter(permanent_of(wording, board, this) for this in objects("battlefield"))
     return Seat(player.name, summary, permanents, {zone: s for zone, s in zones.items() if s})
 
 
@@ -69,7 +69,7 @@ def _listed_order(this: Any) -> int:
     return this[1] if isinstance(this[1], int) else 0
 
 
-def _permanent(wording: Wording, board: Board, term: Term) -> Permanent:
+def permanent_of(wording: Wording, board: Board, term: Term) -> Permanent:
     this = board.object(term)
 
     def named(kind: Trait) -> list[str]:

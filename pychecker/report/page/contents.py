@@ -19,6 +19,7 @@ from pychecker.report.outline import Item, flattened
 from pychecker.report.page.board import seats
 from pychecker.report.page.decisions import decision_tree
 from pychecker.report.rules import glossary
+from pychecker.report.rulings import rulings_of
 from pychecker.report.verdicts import check_outline, coverage_outline
 from pychecker.report.wording import Wording, mana_symbols
 from pychecker.version import VERSION
@@ -70,6 +71,7 @@ def contents(findings: Findings) -> dict[str, Any]:
         "scenario": scenario,
         "verdict": checked.verdict,
         "turn": f"{active}'s {wording.say(scenario.step, 'Step')}",
+        "rulings": rulings_of(checked),
         "caveats": caveats,
         "advice": shortfalls.advice(wording, doubts),
         "checks": checks,

@@ -6,13 +6,13 @@ expect:
   - always: {Alice: {status: lost}}
   - cites: ["121.4", "104.3", "104.2"]
 ---
-name: Drawing the last card is only a zone change
+name: Drawing the last card cites only the draw
 players: {Alice: {library: 1}, Bob: {}}
 play:
   - effect: Draw a card.
 expect:
   - always: {Alice: {hand: 1, status: playing}}
-  - cites: ["400.7"]
+  - cites: ["121.1"]
   - never_cites: ["121.4", "104.3", "104.2", "614.1", "701.24a", "119.3", "122.1", "106.4", "603.2", "611.2"]
 ---
 name: The city's blessing is told when the tenth permanent enters

@@ -1,0 +1,166 @@
+"""A scenario's script and checks as a question in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from pychecker.language.english.phrases import listed
+from pychecker.report.english import sentence
+from pychecker.report.findings import _property_words as property_words
+from pychecker.report.findings import _value_words as value_words
+from pychecker.report.wording import Wording
+from pychecker.scenario.model import (
+    Advance,
+    AllOf,
+    AnyOf,
+    Can,
+    Check,
+    Compare,
+    Concede,
+    Condition,
+    Count,
+    Declare,
+    Effect,
+    Expect,
+    Force,
+    Not,
+    PlayerReference,
+    Quantified,
+    Reference,
+    Resolve,
+    Step,
+    Target,
+    Use,
+    Values,
+)
+
+_VERBS = {"tap": "tap", "activate": "activate", "cast": "cast", "land": "play"}
+_BOUNDS = {"eq": "", "ne": "other than ", "lt": "less than ", "le": "at most "}
+_BOUNDS |= {"gt": "more than ", "ge": "at least "}
+_PLACES = {"battlefield": "on the battlefield", "stack": "on the stack", "exile": "in exile"}
+_PLACES |= {"hand": "in its owner's hand", "gone": "gone", "command": "in the command zone"}
+
+
+def question_words(wording: Wording, check: Check) -> str:
+    """What has been done by the time of the check, and then what it asks."""
+    before = takewhile(lambda step: not _holds(step, check), wording.scenario.play)
+    told = [f"{sentence(said)}." for step in before for said in _step_words(wording, step)]
+    return " ".join((*told, _asked(wording, check)))
+
+
+def condition_words(wording: Wording, condition: Condition) -> str:
+    match condition:
+        case AllOf(parts) | AnyOf(parts):
+            said = (condition_words(wording, part) for part in parts)
+            return listed(said, "and" if isinstance(condition, AllOf) else "or")
+        case Can(action):
+            return _action_words(wording, action, "can ")
+        case Not(Can(action)):
+            return _action_words(wording, action, "can't ")
+        case Not(part):
+            return f"it is not so that {condition_words(wording, part)}"
+        case Compare():
+            return comparison_words(wording, condition)
+    return "the stack is as listed"
+
+
+def comparison_words(wording: Wording, compared: Compare) -> str:
+    wanted, value = compared.property, compared.value
+    who = _name(wording, wanted.subject) if wanted.subject else "the game"
+    said = _BOUNDS[compared.comparison] + value_words(wording.scenario, wanted.name, value)
+    match wanted.name:
+        case "zone":
+            return f"{who} is {_PLACES.get(said, f'in the {said}')}"
+        case "life":
+            return f"{who} has {said} life"
+        case "status":
+            return f"{who} {'is still playing' if value == 'playing' else f'has {value}'}"
+        case "could_produce":
+            return f"{who} could produce {said if value else 'no mana'}"
+        case "controller" | "owner":
+            return f"{said} {'controls' if wanted.name == 'controller' else 'owns'} {who}"
+        case "tapped" | "face_down":
+            return f"{who} is {'' if value else 'not '}{wanted.name.replace('_', ' ')}"
+        case "is" if wanted.key:
+            return f"{who} is {'' if value else 'not '}{wording.say(wanted.key, 'Quality')}"
+        case "has" if wanted.key:
+            return f"{who} {'has' if value else 'lacks'} {wording.say(wanted.key, 'Keyword')}"
+        case "counters" if wanted.key:
+            return (
+                f"{who} has {said} {wording.say(wanted.key, 'Counter')} counter{'s' * (value != 1)}"
+            )
+        case "power" | "toughness":
+            return f"{who} has {wanted.name} {said}"
+        case "hand" | "graveyard" | "library" | "exile" | "battlefield" | "command":
+            cards = wording.say(wanted.key, "Thing") if wanted.key else f"card{'s' * (value != 1)}"
+            place = {"battlefield": "on the battlefield", "exile": "in exile"}.get(wanted.name)
+            return f"{who} has {said} {cards} {place or f'in their {wanted.name}'}"
+    return f"{property_words(wording, wanted)} is {said}"
+
+
+def _asked(wording: Wording, check: Check) -> str:
+    match check:
+        case Quantified(quantifier="always"):
+            return f"Is it certain that {condition_words(wording, check.condition)}?"
+        case Quantified():
+            return f"Can it be that {condition_words(wording, check.condition)}?"
+        case Force():
+            player = wording.scenario.player(check.player).name
+            return f"Can {player} make sure that {condition_words(wording, check.condition)}?"
+        case Values():
+            asked = (property_words(wording, wanted) for wanted, _ in check.expected)
+            return f"What can these be: {'; '.join(asked)}?"
+        case Count():
+            return f"How many {check.of} are there?"
+    return f"Does `{check.text}` hold?"
+
+
+def _holds(step: Step, check: Check) -> bool:
+    return isinstance(step, Expect) and any(inner is check for inner in step.checks)
+
+
+def _step_words(wording: Wording, step: Step) -> Iterator[str]:
+    match step:
+        case Use() | Declare():
+            yield _action_words(wording, step)
+        case Effect():
+            yield f"an effect says “{step.wording.rstrip('.')}”{_targets(wording, step.targets)}"
+        case Concede():
+            yield f"{wording.scenario.player(step.player).name} concedes"
+        case Advance():
+            whose = f"{wording.scenario.player(step.player).name}'s" if step.player else "the"
+            yield f"play goes on to {whose} {wording.say(step.step, 'Step')}"
+        case Resolve():
+            yield "the stack resolves" if step.count is None else "the top of the stack resolves"
+        case Expect():
+            return
+        case _:
+            yield f"then `{step.text}`"
+
+
+def _action_words(wording: Wording, action: Use | Declare, modal: str = "") -> str:
+    """With no modal verb, in the present tense."""
+    scenario, ending = wording.scenario, "" if modal else "s"
+    if isinstance(action, Declare):
+        pairs = (
+            f"{_name(wording, one)} {modal}{action.verb}{ending} {_name(wording, other)}"
+            for one, other in action.pairs
+        )
+        return listed(pairs, "and") or f"nothing {modal}{action.verb}{ending}"
+    numbers = action.source.cards
+    seat = action.by or (scenario.card(numbers[0]).player if numbers else scenario.active_player)
+    used = f"{modal}{_VERBS[action.verb]}{ending} {_name(wording, action.source)}"
+    x = "" if action.x is None else f" with X = {action.x}"
+    return f"{scenario.player(seat).name} {used}{x}{_targets(wording, action.targets)}"
+
+
+def _targets(wording: Wording, targets: tuple[Target, ...] | None) -> str:
+    return f", targeting {listed((_name(wording, t) for t in targets), 'and')}" if targets else ""
+
+
+def _name(wording: Wording, target: Target) -> str:
+    if isinstance(target, PlayerReference):
+        return wording.scenario.player(target.number).name
+    assert isinstance(target, Reference)
+    return wording.scenario.card(target.cards[0]).name if target.cards else target.text
