@@ -58,7 +58,7 @@ shared(
 
 % 7-additional-rules/copying
 shared(
-    takes_face
+    copy_of; takes_face
 ).
 
 % language
@@ -73,5 +73,6 @@ shared(
 
 % script
 shared(
+    designated; retained; spell_to_read; unfinished_set_up;
     passed_over; possible_use; priority_in
 ).

@@ -10,7 +10,8 @@
 
 possible_use(Card, take_special_action(Card, Key)) :-
     task(script_activate), usable_source(Card), ability(Card, Key, special_action(_, _, _)),
-    zone(Card, hand), not bound(given(ability), _).
+    zone(Card, hand), not bound(given(ability), _),
+    not bound(given(worded), _).
 chose(takes_special_action(Card)) :- several_uses, use_taken(Card, take_special_action(_, _)).
 
 special_action(Card, Cost, Restriction, Instruction) :-

@@ -153,8 +153,11 @@ chose(targets(X)) :- list_is_ambiguous, nominated(_, X).
 
 test(here, Filter, X) :- seeking_target(_, Filter), nominee(_, X).
 illegal("601.2c", wrong_target(X, Filter)) :-
-    nominated(_, X), seeking_target(_, Filter), not matches(here, Filter, X), not doubt(_, _).
-illegal(Rule, Why) :- nominated(_, X), untargetable(X, Rule, Why).
+    nominated(_, X), seeking_target(_, Filter), not matches(here, Filter, X), not doubt(_, _),
+    not chosen_earlier.
+illegal(Rule, Why) :- nominated(_, X), untargetable(X, Rule, Why), not chosen_earlier.
+% A target that was chosen before play starts may since have become illegal.
+chosen_earlier :- bound(given(listed), yes), #count { N : list_span(N) } = 1.
 illegal("115.3", targeted_twice(X)) :- nominated(First, X), nominated(Second, X), First < Second.
 
 % The words "target" of an item that is already on the stack, in every mode.

@@ -1,6 +1,6 @@
 % Battles (310): defense counters and protectors. attackers.lp says who may attack one.
 %
-% Tasks:   begin/0, choose_protector/1
+% Tasks:   set_up/0, choose_protector/1
 % Reads:   apnap/2, attacker/2, checked/1, dealt/3, look_up/2, performing/2, printed/2, stacked/3,
 %          under_attack/1, waiting/3
 % Derives: damage_result/4, damageable/1, initial_counters/4, refers/3, state_based/2
@@ -35,7 +35,7 @@ add(is(Battle, protector(Player))) :- appointing(Battle), picked(Player).
 
 % A scenario may name the protector as the player chosen for the battle.
 add(is(Battle, protector(p(Seat)))) :-
-    task(begin), is(Battle, chosen(p(Seat))), face(Battle, Face), printed(Face, type(battle)).
+    task(set_up), is(Battle, chosen(p(Seat))), face(Battle, Face), printed(Face, type(battle)).
 
 % 704.5w, 704.5x
 protected(Battle) :- checked(Battle), is(Battle, protector(Player)), may_protect(Player, Battle).

@@ -2,7 +2,7 @@
 %
 % Tasks:   aftermath, happen, look_back, observe, perform, unfold
 % Reads:   applicable/2, deferring, describes/2, futile/1, looks_back/1, occurs/1, propose/2,
-%          recalled/1, seen_otherwise/1, unfolds/1, unfolds_into/2
+%          recalled/1, seen_otherwise/1, setting_up, unfolds/1, unfolds_into/2
 % Derives: occurs/1, round(Stage)
 %          answers_for(X, Player): its controller, or the player themself
 %          intended(Action, Amount): proposed, and about to be replaced
@@ -27,7 +27,7 @@ next(with_events, aftermath) :- occurs(_), not task(perform).
 next(1, refresh) :- task(aftermath).
 next(2, observe) :- task(aftermath).
 next(1, record_history) :- task(observe), recalled(_).
-next(2, notice) :- task(observe).
+next(2, notice) :- task(observe), not setting_up.
 
 % 614.17c: what can't happen is not replaced either.
 intended(Action, Amount) :- task(happen), proposed(Action, Amount).

@@ -9,6 +9,7 @@
 %          last_active(Player): whose turn the last one was
 
 may_be_day :- mentioned(bound_to; make_it).
+may_be_day :- daytime(_).
 recalled(casts) :- may_be_day.
 recalls_last_turn :- may_be_day.
 

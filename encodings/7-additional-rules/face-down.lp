@@ -67,7 +67,8 @@ way_up_in_doubt(Object, unread_casting(Name, Line)) :-
 undecided(Why) :- way_up_in_doubt(_, Why).
 
 possible_use(Object, unmask(Object, Cost, Then)) :-
-    way_up(Object, Cost, Then), not bound(given(ability), _).
+    way_up(Object, Cost, Then), not bound(given(ability), _),
+    not bound(given(worded), _).
 % With no use at all the step would be illegal, and not undecided.
 possible_use(Object, unmask(Object, nothing_known, nothing)) :- way_up_in_doubt(Object, _).
 chose(turns_face_up(Object, Cost)) :- several_uses, use_taken(Object, unmask(_, Cost, _)).

@@ -3,7 +3,7 @@
 % The copy that a prepared permanent has in exile is no card, and nothing can refer to it there. So
 % it is made only as it is cast, by a `cast` step for the permanent.
 %
-% Tasks:   begin/0, cast_prepare_spell/1, prepare/1, script_cast/0
+% Tasks:   set_up/0, cast_prepare_spell/1, prepare/1, script_cast/0
 % Reads:   arriving/3, built_on_face/2, face_to_cast/1, layout/2, new_object/2, spell_cast/2,
 %          to_cast/2, usable_source/1
 % Derives: castable_face/1, casts_its_copy/1, falls_short/0, make/1, permission/4, possible_use/2,
@@ -23,7 +23,7 @@ newly_prepared(Object, f(Name, 2)) :-
 
 % A scenario may list one by its prepare spell, to say that it is prepared.
 listed_prepared(Object, Name) :-
-    task(begin), face(Object, f(Name, 2)), layout(Name, "prepare"), zone(Object, battlefield).
+    task(set_up), face(Object, f(Name, 2)), layout(Name, "prepare"), zone(Object, battlefield).
 del(face(Object, f(Name, 2))) :- listed_prepared(Object, Name).
 add(face(Object, f(Name, 1))) :- listed_prepared(Object, Name).
 newly_prepared(Object, f(Name, 2)) :- listed_prepared(Object, Name).

@@ -3,7 +3,7 @@
 % A script unlocks a door, a special action, with an `activate` step. The events are unlocks(Name)
 % and fully_unlocks.
 %
-% Tasks:   begin/0, lock_door/1, open_door/2, pay_to_unlock/3, script_activate/0, timestamps/0,
+% Tasks:   set_up/0, lock_door/1, open_door/2, pay_to_unlock/3, script_activate/0, timestamps/0,
 %          unlock_door/1
 % Reads:   bad_moment/2, built_on_face/2, from_spell/2, layout/2, performing/2, printed/2,
 %          several_uses/0, usable_source/1, use_taken/2
@@ -20,7 +20,7 @@ locked(Object, Half, Face) :- door(Object, Half, Face), not is(Object, marked(un
 
 % A scenario lists a Room by the door that is unlocked.
 add(is(Object, marked(unlocked(Half)))) :-
-    task(begin), face(Object, f(Name, Half)), room(Name), zone(Object, battlefield).
+    task(set_up), face(Object, f(Name, Half)), room(Name), zone(Object, battlefield).
 
 % 709.5d, 709.5h: the half that was cast is unlocked as it enters.
 needs_doors(Spell) :- from_spell(Spell, _), room(_).
@@ -34,7 +34,8 @@ opens(New, Half) :-
 needs_doors(Object) :-
     task(script_activate), usable_source(Object), zone(Object, battlefield), room(_).
 possible_use(Object, pay_to_unlock(Object, Half, Face)) :-
-    task(script_activate), locked(Object, Half, Face), not bound(given(ability), _).
+    task(script_activate), locked(Object, Half, Face), not bound(given(ability), _),
+    not bound(given(worded), _).
 chose(unlocks(Face)) :- several_uses, use_taken(_, pay_to_unlock(_, _, Face)).
 illegal("709.5e", not_controller(Player, Object)) :-
     task(pay_to_unlock(Object, _, _)), bound(you, Player), not has(Object, controller(Player)).

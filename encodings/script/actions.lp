@@ -23,8 +23,29 @@ next(1, script_advance(anyone, upkeep); 2, settle; 3, Step) :- card_step(Step), 
 using_card :- card_step(_), not no_priority.
 
 designate(Designator) :- using_card, bound(given(source), Designator).
-named_source(Object) :-
-    using_card, bound(given(source), Designator), designated(Designator, Object).
+bears_name(Object) :- using_card, bound(given(source), Designator), designated(Designator, Object).
+named_source(Object) :- bears_name(Object), not bound(given(unlike), yes).
+
+% A name for cards that are not alike means those that are now best placed to take the step.
+named_unlike(Object) :- bears_name(Object), bound(given(unlike), yes).
+playing_card :- task(script_cast; script_land).
+usual_place(hand; command) :- playing_card.
+usual_place(graveyard; exile) :- playing_card, bound(given(cost), _).
+usual_place(battlefield) :- task(script_tap).
+usual_place(battlefield; hand; graveyard; exile; command) :- task(script_activate).
+drawback(Object, 4) :-
+    named_unlike(Object), bound(given(by), Player), not has(Object, controller(Player)).
+drawback(Object, 2) :- named_unlike(Object), zone(Object, Zone), not usual_place(Zone).
+drawback(Object, 1) :- named_unlike(Object), zone(Object, (library; stack)).
+drawback(Object, 1) :- named_unlike(Object), zone(Object, battlefield), playing_card.
+drawback(Object, 1) :-
+    named_unlike(Object), task(script_activate), not zone(Object, battlefield),
+    named_unlike(Other), zone(Other, battlefield), not bound(given(worded), _).
+unfitness(Object, Sum) :- named_unlike(Object), Sum = #sum { N : drawback(Object, N) }.
+named_source(Object) :- unfitness(Object, Least), Least <= Other : unfitness(_, Other).
+undecided(ambiguous_name(Object)) :-
+    named_unlike(Object), source_user(Object, Player), source_user(_, Other), Player < Other.
+
 illegal("400.7", no_such_object) :- using_card, not named_source(_).
 
 % Of interchangeable cards, the first stands for all.
@@ -61,7 +82,11 @@ illegal("800.4a", has_left_the_game(Player)) :- scripted_player(Player), not pla
 abilities_wanted(Object) :- task(script_activate; script_tap), usable_source(Object).
 
 offered_ability(Object, Key) :-
-    abilities_wanted(Object), activated_ability(Object, Key, _, _), not bound(given(ability), _).
+    abilities_wanted(Object), activated_ability(Object, Key, _, _), not bound(given(ability), _),
+    not bound(given(worded), _).
+offered_ability(Object, Key) :-
+    abilities_wanted(Object), activated_ability(Object, Key, _, Ability),
+    bound(given(worded), Ability).
 offered_ability(Object, Key) :-
     abilities_wanted(Object), activated_ability(Object, Key, _, _), bound(given(ability), Number),
     #count { Other : activated_ability(Object, Other, _, _), Other <= Key } = Number.

@@ -44,7 +44,8 @@ def survey_mana(scenario: Scenario, options: Options) -> ManaResult:
 
 
 def survey_of(game: Game) -> ManaResult:
-    survey = Judge(game).survey(game.start, "refresh")
+    listed = game.as_listed()
+    survey = listed if isinstance(listed, Unknown) else Judge(game).survey(listed, "refresh")
     board = game.board(game.start) if isinstance(survey, Unknown) else survey
 
     def producer(listed: ListedCard) -> Producer:

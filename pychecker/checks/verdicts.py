@@ -136,7 +136,11 @@ def _values_of(
             doubted.append((node, value.reasons))
         else:
             found.setdefault(value, node)
-    return dict(sorted(found.items(), key=lambda pair: (pair[0] is None, pair[0])))
+    return {value: found[value] for value in sorted(found, key=_in_order)}
+
+
+def _in_order(value: Value | None) -> tuple[bool, int, str]:
+    return value is None, value if isinstance(value, int) else 0, str(value)
 
 
 def _values(play: Play, view: View, check: Values) -> CheckResult:

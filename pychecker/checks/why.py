@@ -19,6 +19,7 @@ from pychecker.scenario.model import Mana, Scenario
 from pychecker.search.game import Game
 from pychecker.search.names import Names, names_in
 from pychecker.search.options import Options
+from pychecker.search.unknown import Unknown
 from pychecker.terms import Term, arguments, name_of
 
 
@@ -57,7 +58,8 @@ def explain_mana(scenario: Scenario, options: Options, earlier: Game | None = No
     game = Game(scenario, options, ["explain"], earlier)
     survey = survey_of(game)
     layers: dict[Term, list[Because]] = defaultdict(list)
-    state = game.machine.push(game.start, "refresh")
+    listed = game.as_listed()
+    state = game.machine.push(game.start if isinstance(listed, Unknown) else listed, "refresh")
     while survey.board.rows("has") and state.agenda and (ways := game.ways(state)):
         branch, state = ways[0]
         for this, link in _layer_links(branch.notes):

@@ -5,7 +5,14 @@ from __future__ import annotations
 from pychecker.checks.results import Finding
 from pychecker.language.english.phrases import listed
 from pychecker.report.wording import Wording, mana_symbols
-from pychecker.scenario.model import PLAYER_VALUED, PlayerReference, Property, Scenario, Value
+from pychecker.scenario.model import (
+    PLAYER_VALUED,
+    PlayerReference,
+    Property,
+    Reference,
+    Scenario,
+    Value,
+)
 from pychecker.terms import Text
 
 _KEY_SORTS = {"counters": "Counter", "is": "Quality", "has": "Keyword"}
@@ -36,6 +43,10 @@ def _value_words(scenario: Scenario, name: str, value: Value | None) -> str:
             return "yes" if value else "no"
         case tuple():
             return mana_symbols(value) or "none"
+        case PlayerReference(number):
+            return scenario.player(number).name
+        case Reference():
+            return value.text
         case int() if name in PLAYER_VALUED:
             return scenario.player(value).name
     return str(value)
@@ -43,7 +54,9 @@ def _value_words(scenario: Scenario, name: str, value: Value | None) -> str:
 
 def _property_words(wording: Wording, wanted: Property) -> str:
     name, subject = wanted.name.replace("_", " "), wanted.subject
-    if wanted.key is not None:
+    if wanted.words:
+        name = f"{name} {wanted.words}"
+    elif wanted.key is not None:
         key = wording.say(wanted.key, _KEY_SORTS.get(wanted.name, "Thing"))
         if isinstance(wanted.key, Text):
             name = f"{key} in {name}"

@@ -114,6 +114,8 @@ def refusals(wording: Wording, dropped: Dropped) -> list[tuple[str, str]]:
 def dropped_words(wording: Wording, dropped: Dropped) -> str:
     reasons = "; ".join(f"{fact} ({rule})" for rule, fact in refusals(wording, dropped))
     step = f"`{dropped.step.text}`" if dropped.step and dropped.step.text else "the step"
+    if not any(moment.step for moment in dropped.line.moments) and dropped.step is None:
+        step = "the starting board"
     return f"{step} is illegal: {reasons or 'no legal way to take it fits its options'}"
 
 
@@ -124,7 +126,8 @@ def _faces_named(scenario: Scenario) -> set[str]:
 
 def _effects(wording: Wording) -> set[str]:
     """An `effect` step has no card, so its wording stands where a card's name would."""
-    return {step.wording for step in wording.scenario.play if isinstance(step, Effect)}
+    steps = (*wording.scenario.earlier, *wording.scenario.play)
+    return {step.wording for step in steps if isinstance(step, Effect)}
 
 
 def _unread_line(doubt: Doubt) -> tuple[Text, int] | None:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
 
 from pychecker.cards.catalog import Catalog
-from pychecker.scenario import limits, nodes, vocabulary
+from pychecker.scenario import limits, nodes, situation, vocabulary
 from pychecker.scenario.board import read_board
 from pychecker.scenario.conditions import Conditions
 from pychecker.scenario.custom import read_custom_cards
@@ -20,13 +22,14 @@ from pychecker.scenario.model import (
     Scenario,
     Step,
 )
-from pychecker.scenario.nodes import Node, Pairs
+from pychecker.scenario.names import Names
+from pychecker.scenario.nodes import Node, Pairs, Scalar
 from pychecker.scenario.script import Script, step_fields
 from pychecker.terms import Term
 
 KEYS = (
     "version", "name", "source", "rules", "cards", "ignore", "starting_life", "players", "turn",
-    "play", "choices", "expect",
+    "play", "choices", "expect", "free", *situation.KEYS,
 )  # fmt: skip
 
 
@@ -38,37 +41,43 @@ def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -
     life = DEFAULT_LIFE
     if "starting_life" in found:
         life = nodes.integer(found["starting_life"], "`starting_life`", least=1)
-    players, names = read_board(nodes.required(found, "players", root, "a scenario"), life, lookup)
-    script = Script(names)
-    conditions = Conditions(script)
-    active, step = script.moment(found["turn"], "`turn`") if "turn" in found else (None, None)
-    play = tuple(_step(node, script, conditions) for node in nodes.items(found.get("play")))
+    folder = Path(file or "").parent
+    board = read_board(nodes.required(found, "players", root, "a scenario"), life, lookup, folder)
+    caster, _ = situation.read_turn(found.get("turn"), Script(Names(board.players, (), lookup)))
+    spells = [board.add_spell(entry, caster) for entry in nodes.items(found.get("stack"))]
+    players, names = board.finish()
+    script = Script(names, free=nodes.boolean(found.get("free", Scalar("false")), "`free`"))
+    active, step = situation.read_turn(found.get("turn"), script)
     if "name" in found and nodes.one_line(found["name"]):
         name = _text(found["name"], "`name`")
-    return Scenario(
+    scenario = Scenario(
         name=name,
         players=tuple(players),
         cards=tuple(names.cards),
-        active_player=active or 1,
-        step=step or "main1",
+        active_player=active,
+        step=step,
         starting_life=life,
-        play=play,
-        expect=conditions.checks(found.get("expect")),
         choices=tuple(_text(node, "a choice") for node in nodes.items(found.get("choices"))),
         custom_cards=custom,
-        conjured=lookup.conjured_by(_texts(names.cards, play)),
         ignore=tuple(card.name for card in lookup.cards(found.get("ignore"))),
         source=_text(found["source"], "`source`") if "source" in found else None,
         rules=vocabulary.rule_numbers(found.get("rules")),
         file=file,
         line=root.line,
     )
+    scenario = situation.with_situation(scenario, found, spells, script)
+    conditions = Conditions(script)
+    play = tuple(_step(node, script, conditions) for node in nodes.items(found.get("play")))
+    conjured = lookup.conjured_by(_texts(names.cards, (*scenario.earlier, *play)))
+    expect = conditions.checks(found.get("expect"))
+    return replace(scenario, play=play, expect=expect, conjured=conjured)
 
 
 def _texts(cards: Iterable[ListedCard], play: Iterable[Step]) -> Iterator[Term]:
     for listed in cards:
         for face in listed.card.faces if listed.card else ():
             yield from face.abilities
+        yield from _texts([listed.copy_of], ()) if listed.copy_of else ()
     yield from (step.compiled for step in play if isinstance(step, Effect))
 
 

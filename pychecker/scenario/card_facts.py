@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pychecker.compiler.model import Card
 from pychecker.language import is_supported
-from pychecker.scenario.model import Effect, ListedCard, Property, Scenario
+from pychecker.scenario.model import Answer, Effect, ListedCard, Property, Scenario
 from pychecker.scenario.text_facts import Typed, text_facts
 from pychecker.scenario.walk import parts_of
 from pychecker.terms import Term, Text, arguments, chain, name_of
@@ -17,8 +17,9 @@ _SORTS = {"printed": "Characteristic", "printed_ability": "Ability"}
 def face_term(listed: ListedCard, ignore: tuple[str, ...] = ()) -> Term | None:
     """A listed card's copiable values; `None` for an unknown card."""
     if listed.card:
-        # Only a permanent starts with its other face up.
-        return ("f", Text(listed.card.name), listed.face + 1 if listed.zone == "battlefield" else 1)
+        # Only a permanent or a spell starts with its other face up.
+        is_up = listed.zone in ("battlefield", "stack")
+        return ("f", Text(listed.card.name), listed.face + 1 if is_up else 1)
     if listed.token and listed.name in ignore:
         kept = (t for t in traits(listed.token) if name_of(t) != "ability" or _is_understood(t))
         return ("token", Text(listed.name), chain("and", kept, ("name", Text(listed.name))))
@@ -42,12 +43,16 @@ def _is_understood(numbered_ability: Term) -> bool:
 
 def fixed_facts(scenario: Scenario, with_footprints: bool = True) -> list[Term]:
     """What is printed on the scenario's cards, and what is known of its terms."""
-    cards = {listed.card.name: listed.card for listed in scenario.cards if listed.card}
+    shown = (*scenario.cards, *(listed.copy_of for listed in scenario.cards if listed.copy_of))
+    cards = {listed.card.name: listed.card for listed in shown if listed.card}
     cards |= {card.name: card for card in scenario.conjured}
     facts = [f for card in cards.values() for f in _printed(card, card.name in scenario.ignore)]
     written: list[Typed] = [(arguments(fact)[-1], _SORTS[name_of(fact)]) for fact in facts]
-    written += ((s.compiled, "Instruction") for s in scenario.play if isinstance(s, Effect))
-    tokens = (face_term(listed, scenario.ignore) for listed in scenario.cards if listed.token)
+    effects = parts_of((scenario.effects_so_far, scenario.play), Effect)
+    written += ((effect.compiled, "Instruction") for effect in effects)
+    asked = list(parts_of((scenario.play, scenario.expect), Property))
+    written += ((p.key, "Filter") for p in asked if p.key and p.name == "controls")
+    tokens = (face_term(listed, scenario.ignore) for listed in shown if listed.token)
     written += ((token, "Token") for token in tokens if token)
     facts += text_facts(dict.fromkeys(written), with_footprints)
     commanders = [card for player in scenario.players for card in player.commanders]
@@ -57,7 +62,8 @@ def fixed_facts(scenario: Scenario, with_footprints: bool = True) -> list[Term]:
         facts += (("text_color", Text(card.name), color) for color in card.text_colors)
     facts += (("layout", Text(c.name), Text(c.layout)) for c in (*cards.values(), *commanders))
     named = [value for listed in scenario.cards for _, value in listed.chosen]
-    named += (p.key for p in parts_of((scenario.play, scenario.expect), Property) if p.key)
+    named += (p.key for p in asked if p.key)
+    named += (term for answer in parts_of(scenario.play, Answer) for term in answer.terms)
     facts += (("mentioned_quality", term) for term in named if name_of(term) == "subtype")
     return list(dict.fromkeys(facts))
 

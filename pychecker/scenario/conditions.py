@@ -9,6 +9,7 @@ from typing import Literal, cast
 from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.keywords import read_keyword
 from pychecker.scenario.model import (
+    DESIGNATIONS,
     PLAYER_VALUED,
     PLAYER_ZONES,
     AllOf,
@@ -37,7 +38,9 @@ from pychecker.scenario.model import (
 from pychecker.scenario.nodes import Items, Node, Pairs, Scalar, quoted
 from pychecker.scenario.players import RESERVED
 from pychecker.scenario.script import ACTIONS, Script, step_fields
-from pychecker.terms import Text
+from pychecker.scenario.situation import DAYTIMES
+from pychecker.scenario.tidying import plain_characters
+from pychecker.terms import Term, Text
 
 CHECKS = (
     "always", "possible", "never", "values", "can_force", "cannot_force", "orders", "outcomes",
@@ -46,12 +49,19 @@ CHECKS = (
 LISTS = ("is", "is_not", "has", "lacks")
 CARD_PROPERTIES = (
     "could_produce", "zone", "controller", "owner", "tapped", "face_down", "power", "toughness",
-    "damage", "counters", "colors", *LISTS,
+    "damage", "counters", "colors", "attached_to", "level", *DESIGNATIONS, *LISTS,
 )  # fmt: skip
-PLAYER_PROPERTIES = ("life", "pool", "status", "counters", *PLAYER_ZONES)
+PLAYER_PROPERTIES = (
+    "life", "pool", "status", "counters", "controls", "speed", "city_blessing", *PLAYER_ZONES,
+)  # fmt: skip
+FLAGS = ("tapped", "face_down", "city_blessing", *DESIGNATIONS)
+GAME_KEYS = (*RESERVED, "triggered", "monarch", "daytime")
 ZONES = (*PLAYER_ZONES, "stack", "gone")
 STATUSES = ("playing", "won", "lost", "drew")
-NUMBERS = ("power", "toughness", "damage", "counters", "life", "stack", *PLAYER_ZONES)
+NUMBERS = (
+    "power", "toughness", "damage", "counters", "life", "stack", "level", "speed", "controls",
+    "triggered", *PLAYER_ZONES,
+)  # fmt: skip
 
 
 class Conditions:
@@ -130,8 +140,8 @@ class Conditions:
         seen: dict[str | Target, Scalar] = {}
         for key, value in _mapping(node, what).pairs:
             entry: str | Target = nodes.keyword(key.text)
-            if entry not in RESERVED or self._names.is_spelt(key.text):
-                entry = self._names.player_or(key, self._names.card)
+            if entry not in GAME_KEYS or self._names.is_spelt(key.text):
+                entry = self._names.player_or(key, self._names.subject)
             if entry in seen:
                 raise nodes.duplicate(key, seen[entry])
             seen[entry] = key
@@ -148,6 +158,8 @@ class Conditions:
             verb, found = step_fields(node)
             if verb not in ACTIONS:
                 raise nodes.error(node, f"`{key}` takes one of {', '.join(ACTIONS)}, not `{verb}`")
+            if "choose" in found:
+                raise nodes.error(found["choose"], f"`{key}` does not take the option `choose`")
             can = Can(self._script.action(verb, found, node))
             yield can if key == "can" else Not(can)
         elif key == "stack" and isinstance(node, Items):
@@ -165,8 +177,12 @@ class Conditions:
 
     def _properties(self, subject: str | Target, node: Node) -> Iterator[tuple[Property, Node]]:
         """Each property that an entry mentions, with what is said of it."""
-        if subject == "stack":
-            yield Property(None, "stack"), node
+        if subject in ("stack", "monarch", "daytime"):
+            yield Property(None, str(subject)), node
+        elif subject == "triggered":
+            for source, count in _mapping(node, "`triggered`").pairs:
+                in_play = [lambda card: card.zone != "library"]
+                yield Property(self._names.card(source, in_play), "triggered"), count
         elif isinstance(subject, str):
             found = nodes.fields(_mapping(node, "`turn`"), "`turn`", ("player", "step"))
             for name, value in found.items():
@@ -179,10 +195,24 @@ class Conditions:
                 if name == "counters":
                     for kind, count in vocabulary.by_counter(_mapping(value, "`counters`")).items():
                         yield Property(subject, name, kind), count
+                elif name == "controls":
+                    for words, count in _mapping(value, "`controls`").pairs:
+                        yield Property(subject, name, self._filter(words), words.text), count
                 elif name in PLAYER_ZONES and isinstance(value, Pairs):
                     yield from self._counted(subject, name, value)
                 else:
                     yield Property(subject, name), value
+
+    def _filter(self, node: Scalar) -> Term:
+        from pychecker.compiler.descriptions import compile_filter
+
+        words = plain_characters(nodes.scalar(node, "a description").text)
+        if found := compile_filter(words):
+            return found
+        if match := self._names.lookup.find(words):
+            return ("name", Text(match.card.faces[match.face].name))
+        hint = "Write it as a card would after `each`: `tapped Forest`, `creature with flying`."
+        raise nodes.error(node, f"the description {quoted(words)} is not understood", hint)
 
     def _counted(self, player: Target, zone: str, node: Pairs) -> Iterator[tuple[Property, Node]]:
         seen: dict[str, Scalar] = {}
@@ -220,9 +250,15 @@ class Conditions:
             raise nodes.error(node, f"{what} has no value")
         if name in NUMBERS:
             return nodes.integer(node, what, -limits.COMPARED_NUMBER, limits.COMPARED_NUMBER)
+        if name in ("attached_to", "monarch", "daytime") and self._is_none(node):
+            return "none"
+        if name == "attached_to":
+            return self._names.player_or(node, self._names.subject)
+        if name == "daytime":
+            return nodes.choice(node, name, DAYTIMES)
         if name in PLAYER_VALUED:
             return self._names.players.number(node)
-        if name in ("tapped", "face_down"):
+        if name in FLAGS:
             return nodes.boolean(node, what)
         if name in ("zone", "status"):
             return nodes.choice(node, name, ZONES if name == "zone" else STATUSES)
@@ -234,6 +270,10 @@ class Conditions:
             "colors": vocabulary.colors,
         }
         return readers[name](node, what)
+
+    def _is_none(self, node: Node) -> bool:
+        word = nodes.scalar(node, "a value").text
+        return nodes.keyword(word) in ("none", "nothing") and not self._names.is_spelt(word)
 
     def _values(self, node: Node) -> tuple[tuple[Property, tuple[Value, ...]], ...]:
         expected = []

@@ -34,6 +34,8 @@ def starting_facts(scenario: Scenario) -> list[Term]:
         ("step", scenario.step),
         ("starting_life", scenario.starting_life),
     ]
+    facts += [("monarch", player_term(scenario.monarch))] if scenario.monarch else []
+    facts += [("daytime", scenario.daytime)] if scenario.daytime else []
     for player in scenario.players:
         facts += _player_facts(player)
     referenced = referenced_cards(scenario)
@@ -56,6 +58,8 @@ def referenced_cards(scenario: Scenario) -> set[int]:
     referenced: set[int] = set()
     for reference in set(parts_of((scenario.play, scenario.expect), Reference)):
         cards = reference.cards
+        if reference.unlike:
+            referenced.update(cards)
         if len(cards) == 1 or (cards and set(cards) != bearers[names[cards[0]]]):
             referenced.update(cards)
     return referenced
@@ -77,11 +81,20 @@ def _player_facts(player: Player) -> Iterator[Term]:
         yield ("commander", seat, Text(card.name))
     for status in _counters(player.counters):
         yield ("is", seat, status)
+    for commander, damage in player.commander_damage:
+        if damage:
+            yield ("is", seat, ("commander_damage", commander.cards[0], damage))
+    if player.speed:
+        yield ("is", seat, ("tally", "speed", player.speed))
+    if player.city_blessing:
+        yield ("is", seat, ("marked", "blessed"))
 
 
 def _card_facts(listed: ListedCard, ignore: tuple[str, ...]) -> Iterator[Term]:
     this = object_term(listed.number)
-    yield ("zone", this, listed.zone)
+    # Spells are put on the stack one by one as the game is set up.
+    if listed.zone != "stack":
+        yield ("zone", this, listed.zone)
     if face := face_term(listed, ignore):
         yield ("face", this, face)
     if listed.zone == "battlefield":
@@ -96,7 +109,7 @@ def _statuses(listed: ListedCard) -> Iterator[Term]:
     else:
         yield ("card", Text(listed.card.name) if listed.card else "unknown")
     yield ("owner", player_term(listed.owner))
-    if listed.zone == "battlefield":
+    if listed.zone in ("battlefield", "stack"):
         yield ("default_controller", player_term(listed.player))
     if listed.tapped:
         yield "tapped"
@@ -107,9 +120,11 @@ def _statuses(listed: ListedCard) -> Iterator[Term]:
     counters = _printed_counters(listed) | dict(listed.counters)
     yield from _counters(counters.items())
     if listed.attached_to:
-        yield ("attached_to", _host(listed.attached_to))
+        yield ("attached_to", target_term(listed.attached_to))
     for kind, value in listed.chosen:
         yield ("chosen", {"color": ("color", value), "player": ("p", value)}.get(kind, value))
+    # To be suspected is one of the scenario's `effects_so_far`.
+    yield from (("marked", name) for name in listed.designations if name != "suspected")
     if listed.exiled_with:
         yield ("exiled_with", object_term(listed.exiled_with))
 
@@ -120,8 +135,9 @@ def _counters(counters: Iterable[tuple[Term, int]]) -> Iterator[Term]:
 
 def _printed_counters(listed: ListedCard) -> dict[Term, int]:
     """The format's default for a listed permanent. One that enters follows 306.5b or 310.4b."""
-    if listed.zone != "battlefield":
+    if listed.zone != "battlefield" or listed.face_down:
         return {}
+    listed = listed.copy_of or listed
     printed = listed.card.faces[listed.face].characteristics if listed.card else ()
     for term in traits(listed.token) if listed.token else printed:
         name = name_of(term)
@@ -130,7 +146,8 @@ def _printed_counters(listed: ListedCard) -> dict[Term, int]:
     return {}
 
 
-def _host(host: Target) -> Term:
-    if isinstance(host, PlayerReference):
-        return player_term(host.number)
-    return object_term(host.cards[0])
+def target_term(target: Target) -> Term:
+    """A player, or one listed card."""
+    if isinstance(target, PlayerReference):
+        return player_term(target.number)
+    return object_term(target.cards[0])

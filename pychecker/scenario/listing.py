@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pychecker.scenario import nodes, vocabulary
+from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.entries import count_and_name, without_notes
 from pychecker.scenario.lookup import UNKNOWN, CardLookup, is_spell_only
-from pychecker.scenario.model import ListedCard
+from pychecker.scenario.model import DESIGNATIONS, ListedCard
 from pychecker.scenario.nodes import Node, Pairs, Scalar, quoted
 from pychecker.scenario.players import Players, own_key, own_name
 from pychecker.terms import Term, Text, name_of
 
 PERMANENT_KEYS = (
     "tapped", "damage", "summoning_sick", "attached_to", "chosen", "exiled", "timestamp",
+    "copy_of", "attacking", "blocking", "level", *DESIGNATIONS,
 )  # fmt: skip
-CARD_KEYS = ("card", "token", "id", "count", "owner", "counters", *PERMANENT_KEYS)
+CARD_KEYS = ("card", "token", "id", "count", "owner", "counters", "face_down", *PERMANENT_KEYS)
 CHOSEN_KEYS = ("color", "type", "player", "name", "word")
+_HIGHEST_LEVEL = 9
 
 
 class Listing:
@@ -37,11 +39,13 @@ class Listing:
             found: dict[str, Node] = {"card": entry}
         else:
             found = nodes.fields(entry, "a card", CARD_KEYS)
+        if "copy_of" in found and not found.keys() & {"card", "token"}:
+            found["token"] = found.pop("copy_of")
         kinds = found.keys() & {"card", "token"}
         if len(kinds) != 1:
             raise nodes.error(entry, "a card needs exactly one of the keys `card` and `token`")
         kind = kinds.pop()
-        text = nodes.scalar(found[kind], "a card's name")
+        text = nodes.scalar(found[kind], "a card's name", limits.WORDING_LENGTH)
         plain, notes = without_notes(text, self._lookup.is_name)
         count, name = count_and_name(plain, self._lookup.is_name)
         for key in notes:
@@ -57,17 +61,38 @@ class Listing:
         owner = self._players.optional(found.get("owner")) or player
         card = ListedCard(0, UNKNOWN, zone, player, owner, line=entry.line)
         card = self._lookup.identify(card, found)
-        _check_place(card, found, entry)
         false = Scalar("false")
+        down = found.get("face_down", false)
+        manifested = isinstance(down, Scalar) and nodes.keyword(down.text) == "manifested"
+        card = replace(
+            card,
+            face_down=manifested or nodes.boolean(down, "`face_down`"),
+            manifested=manifested,
+            copy_of=self._original(found["copy_of"]) if "copy_of" in found else card.copy_of,
+        )
+        _check_place(card, found, entry)
+        tapped = nodes.boolean(found.get("tapped", false), "`tapped`")
+        marks = (
+            name for name in DESIGNATIONS if nodes.boolean(found.get(name, false), f"`{name}`")
+        )
         return replace(
             card,
             id=self._id(found["id"]) if "id" in found else None,
-            tapped=nodes.boolean(found.get("tapped", false), "`tapped`"),
+            tapped=tapped,
+            untapped=not tapped and found.keys() >= {"tapped", "attacking"},
+            designations=tuple(marks),
+            level=nodes.integer(found.get("level", Scalar("1")), "`level`", 1, _HIGHEST_LEVEL),
             damage=nodes.integer(found.get("damage", Scalar("0")), "`damage`"),
             counters=vocabulary.counters(found.get("counters")),
             summoning_sick=nodes.boolean(found.get("summoning_sick", false), "`summoning_sick`"),
             chosen=self._chosen(found.get("chosen")),
         )
+
+    def _original(self, node: Node) -> ListedCard:
+        blank = ListedCard(0, UNKNOWN, "battlefield", 0, 0)
+        original = self._lookup.identify(blank, {"card": node})
+        _check_place(original, {}, node)
+        return original
 
     def _id(self, node: Node) -> str:
         name = own_name(node, "an id")
@@ -109,7 +134,18 @@ class Listing:
 def _check_place(card: ListedCard, found: dict[str, Node], entry: Node) -> None:
     """Refuse what no game could hold, which is far likelier a slip than a question."""
     name = quoted(card.name)
+    if card.face_down and (card.zone not in ("battlefield", "exile") or card.token or card.copy_of):
+        cause = f"{name} can be face down only as itself, on the battlefield or in exile"
+        raise nodes.error(found["face_down"], cause)
+    if card.zone == "stack" and (
+        card.card is None or ("type", "land") in card.card.faces[card.face].characteristics
+    ):
+        raise nodes.error(entry, f"{name} cannot be a spell", "Name a card that can be cast.")
     if card.zone == "battlefield":
+        if card.face_down:
+            return
+        if card.copy_of:
+            _check_place(card.copy_of, {}, entry)
         if card.card is None and card.token is None:
             raise nodes.error(entry, "an unknown card cannot be on the battlefield", "Name it.")
         if card.card and is_spell_only(card.card.faces[card.face]):

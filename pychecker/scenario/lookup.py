@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -14,10 +15,12 @@ from pychecker.scenario import limits, nodes
 from pychecker.scenario.entries import count_and_name, entries
 from pychecker.scenario.model import ListedCard
 from pychecker.scenario.nodes import Node, Scalar, quoted
+from pychecker.scenario.tidying import plain_characters
 from pychecker.terms import Term, Text, arguments, chain, name_of, subterms
 
 UNKNOWN = "unknown"
 _UNKNOWN_NAMES = (UNKNOWN, "unknown card", "unknown cards")
+_SIZE = re.compile(r"[0-9]+/[0-9]+ ")
 # 111.10, for suggestions: the compiler defines them.
 _PREDEFINED = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map", "Junk", "Shard")
 
@@ -44,6 +47,7 @@ class CardLookup:
 
     def __init__(self, catalog: Catalog, custom: Sequence[OracleFace] = ()) -> None:
         self._catalog = catalog
+        self._texts = {face.name: face.text or "" for face in custom}
         self._custom = {name_key(face.name): _compile(face) for face in custom}
 
     @cached_property
@@ -72,6 +76,14 @@ class CardLookup:
                             pending += (a for face in match.card.faces for a in face.abilities)
         return tuple(found.values())
 
+    def lines(self, face: str) -> list[str]:
+        """A face's text, if the scenario or imported data has it."""
+        if face in self._texts:
+            return self._texts[face].splitlines()
+        match = self._catalog.find(face)
+        oracle = match and self._catalog.oracle(match.card)
+        return (oracle.faces[match.face].text or "").splitlines() if match and oracle else []
+
     def is_name(self, name: str) -> bool:
         return name.casefold() in _UNKNOWN_NAMES or self.find(name) is not None
 
@@ -93,7 +105,8 @@ class CardLookup:
 
     def identify(self, listed: ListedCard, keys: Mapping[str, Node]) -> ListedCard:
         """Fill in what the key `card` or `token` names."""
-        name = nodes.scalar(keys.get("card") or keys["token"], "a card's name")
+        longest = limits.NAME_LENGTH if "card" in keys else limits.WORDING_LENGTH
+        name = nodes.scalar(keys.get("card") or keys["token"], "a card's name", longest)
         if "card" in keys:
             if name.text.casefold() in _UNKNOWN_NAMES:
                 return listed
@@ -102,10 +115,17 @@ class CardLookup:
         token = self._token(name.text)
         if token:
             return replace(listed, name=token_name(token), token=token)
-        if "card" in keys:
+        if "token" in keys and (found := self.find(name.text)):
+            original = _with_face(replace(listed, player=0, owner=0, zone="battlefield"), found)
+            title = Text(original.name)
+            blank = ("token", title, ("name", title))
+            return replace(listed, name=original.name, token=blank, copy_of=original)
+        if ("token" in keys or _SIZE.match(name.text)) and (token := _described(name.text)):
+            return replace(listed, name=token_name(token), token=token, described=name.text)
+        if "card" in keys and not _SIZE.match(name.text):
             raise self.unknown(name)
         hint = nodes.did_you_mean(name.text, [*_PREDEFINED, *self._custom_names()])
-        hint = hint or "Define it under `cards:`, as `Elf: {type: Creature - Elf, pt: 1/1}`."
+        hint = hint or "Describe it as `1/1 green Elf with reach`, or define it under `cards:`."
         raise nodes.error(name, f"unknown token {quoted(name.text)}", hint)
 
     def _custom_names(self) -> list[str]:
@@ -129,9 +149,17 @@ def _with_face(listed: ListedCard, found: Match) -> ListedCard:
     if listed.zone == "battlefield" and is_spell_only(card.faces[face]):
         # Only one reading is possible: the land on the back of a spell, say.
         face = next((n for n, other in enumerate(card.faces) if not is_spell_only(other)), face)
-    if card.layout == "split" and listed.zone != "battlefield":
+    if card.layout == "split" and listed.zone not in ("battlefield", "stack"):
         return replace(listed, name=card.name, card=card)
     return replace(listed, name=card.faces[face].name, card=card, face=face)
+
+
+def _described(words: str) -> Term | None:
+    from pychecker.compiler.descriptions import compile_token
+
+    token = compile_token(plain_characters(words))
+    # `Goblin` alone parses, but says too little to be meant.
+    return token if token and any(name_of(part) == "type" for part in subterms(token)) else None
 
 
 def _compile(face: OracleFace) -> Card:

@@ -19,6 +19,11 @@ from pychecker.scenario.tokens import TokensToCome, bare_name
 Preference = Callable[[ListedCard], bool]
 """Narrows down the cards that bear a name, unless it would leave none."""
 
+_IN_VIEW: tuple[Preference, ...] = (
+    lambda card: card.zone in ("battlefield", "stack"),
+    lambda card: card.zone != "library",
+)
+
 
 class Names:
     """Resolves references against one board."""
@@ -56,12 +61,31 @@ class Names:
             raise self._ambiguous(name, found)
         token = None
         if not found:
-            token = self.tokens.possible(name.text)
-            if token is None:
-                raise self._missing(name)
-        elif found[0].token and found[0].id is None:
+            return self._to_come(name)
+        if found[0].token and found[0].id is None:
             token = self.tokens.created(name.text)
         return Reference(tuple(listed.number for listed in found), token, name.text)
+
+    def subject(self, node: Node) -> Reference:
+        """What a check speaks of: one listed card, or the tokens or copies that play makes."""
+        name = nodes.scalar(node, "a reference")
+        return self.card(name) if self._listed(name, ()) else self._to_come(name)
+
+    def likeliest(self, node: Node, prefer: Sequence[Preference] = _IN_VIEW) -> Reference:
+        """As `any_of`, where the name only needs to fit one card best as the board is listed.
+
+        The others stay in the running, since play may move them.
+        """
+        best = self.any_of(node, prefer)
+        everyone = tuple(c.number for c in self._listed(nodes.scalar(node, "a reference"), ()))
+        return best if best.cards == everyone else replace(best, cards=everyone, unlike=True)
+
+    def _to_come(self, name: Scalar) -> Reference:
+        if token := self.tokens.possible(name.text):
+            return Reference((), token, name.text)
+        if original := self.tokens.copied(name.text):
+            return Reference((), original, name.text, is_copy=True)
+        raise self._missing(name)
 
     def source(self, node: Node) -> Reference:
         """What is on the stack: one listed card, or a token to come."""
@@ -118,8 +142,8 @@ class Names:
     @cached_property
     def _kinds(self) -> dict[int, int]:
         """For each card, the first that is interchangeable with it."""
-        attachments = (listed.attached_to for listed in self.cards)
-        hosts = {host.cards[0] for host in attachments if isinstance(host, Reference)}
+        links = (it for c in self.cards for it in (c.attached_to, c.attacking, *c.blocking))
+        hosts = {host.cards[0] for host in links if isinstance(host, Reference)}
         hosts |= {listed.exiled_with for listed in self.cards if listed.exiled_with}
         first: dict[object, int] = {}
         kinds = {}
@@ -143,7 +167,9 @@ class Names:
             return nodes.error(name, cause, "List it in one of a player's zones.")
         if self.tokens.possible(name.text):
             cause = f"{quoted(name.text)} is not listed, and a token to come is not one object"
-            return nodes.error(name, cause, "Count it instead: PLAYER: {battlefield: {NAME: 1}}.")
+            return nodes.error(
+                name, cause, "List it, or count it: PLAYER: {battlefield: {NAME: 1}}."
+            )
         hint = nodes.did_you_mean(name.text, [*known, *RESERVED])
         hint = hint or "A reference is an `id`, or the name of a card on the board."
         return nodes.error(name, f"no card, id or player is called {quoted(name.text)}", hint)

@@ -9,9 +9,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pychecker.scenario import assemble, board, conditions, custom, limits, listing, script
+from pychecker.scenario import (
+    assemble,
+    board,
+    conditions,
+    custom,
+    limits,
+    listing,
+    script,
+    situation,
+)
 from pychecker.scenario.keywords import KEYWORDS
-from pychecker.scenario.model import FORMAT_VERSION, PLAYER_ZONES, STEPS
+from pychecker.scenario.model import DEEDS, DESIGNATIONS, FORMAT_VERSION, PLAYER_ZONES, STEPS
 
 Schema = dict[str, Any]
 
@@ -33,7 +42,7 @@ def json_schema() -> Schema:
         "definitions": {
             "mana": _either(_MANA_TEXT, _list(_MANA_TEXT)),
             "number": _either(_INTEGER, {**_TEXT, "pattern": r"^([<>]=?|[!=]=) ?-?[0-9]+$"}),
-            "zone": _either(_COUNT, _list(_either(_TEXT, _card()))),
+            "zone": _either(_COUNT, _list(_either(_TEXT, _card())), _decklist()),
             "player": _player(),
             "step": _either(*map(_step, script.OPTIONS)),
             "action": _either(*map(_step, script.ACTIONS)),
@@ -91,18 +100,47 @@ def _scenario() -> Schema:
         "play": _said("The script. What it leaves open is explored.", _list(_ref("step"))),
         "choices": _said("The choices of one line of play, to replay it.", _list(_TEXT)),
         "expect": _said("Checks on every line of play, at its end.", _list(_ref("check"))),
+        "free": _said("Every step is `free`.", _FLAG),
+        "stack": _said("Spells that have been cast, top first.", _list(_either(_TEXT, _spell()))),
+        "earlier": _said("Effects that have already happened.", _list(_earlier())),
+        "monarch": _TEXT,
+        "daytime": {"enum": list(situation.DAYTIMES)},
+        "first_turn": _said("It is the first turn of the game.", _FLAG),
         "$schema": _TEXT,
     }
     return _record((*assemble.KEYS, "$schema"), schemas, "players")
 
 
+def _decklist() -> Schema:
+    file = {**_TEXT, "pattern": f"[.]({'|'.join(end[1:] for end in board.DECKLIST_SUFFIXES)})$"}
+    return _either(file, _record(["decklist"], {"decklist": file}, "decklist"))
+
+
+def _spell() -> Schema:
+    schemas = dict.fromkeys(board.SPELL_KEYS, _TEXT)
+    schemas |= {"targets": _list(_TEXT), "modes": _list(_ORDINAL), "x": _COUNT, "kicked": _FLAG}
+    return _record(board.SPELL_KEYS, schemas, "card")
+
+
+def _earlier() -> Schema:
+    schemas = dict.fromkeys(situation.EARLIER_KEYS, _TEXT)
+    return _record(schemas, schemas | {"ability": _ORDINAL, "targets": _list(_TEXT)})
+
+
 def _player() -> Schema:
+    deeds = _record(DEEDS, dict.fromkeys(DEEDS, _COUNT))
     zone = _said("A list of cards, or a number of unknown cards.", _ref("zone"))
     schemas = dict.fromkeys(PLAYER_ZONES, zone) | {
         "life": _INTEGER,
         "pool": _said("Unspent mana, such as GGU.", _ref("mana")),
         "commanders": _said("Card names, for color identity.", _list(_TEXT)),
         "lands_played": _said("This turn.", _COUNT),
+        "this_turn": deeds,
+        "last_turn": deeds,
+        "commander_casts": _said("How often each has been cast.", _map(_COUNT)),
+        "commander_damage": _said("Combat damage taken from each.", _map(_COUNT)),
+        "speed": _COUNT,
+        "city_blessing": _FLAG,
         "counters": _map(_COUNT),
     }
     return {**_record(board.PLAYER_KEYS, schemas), "type": ["object", "null"]}
@@ -113,7 +151,7 @@ def _card() -> Schema:
     chosen["word"] = _TEXT
     schemas = {
         "card": _said("A card's name, or a face's.", _TEXT),
-        "token": _said("A predefined token, or one defined under `cards`.", _TEXT),
+        "token": _said("A name, or a description: 1/1 green Saproling.", _TEXT),
         "id": _said("A name of your own to refer to it by.", _TEXT),
         "count": _COUNT,
         "owner": _TEXT,
@@ -125,6 +163,12 @@ def _card() -> Schema:
         "chosen": _said("Choices made as it entered.", _record(listing.CHOSEN_KEYS, chosen)),
         "exiled": _said("The cards exiled with it.", _ref("zone")),
         "timestamp": _said("Permanents with one come after all others, ascending.", _INTEGER),
+        "face_down": _either(_FLAG, {"const": "manifested"}),
+        "copy_of": _said("A card's name, or a token's description.", _TEXT),
+        "attacking": _said("A player, planeswalker or battle.", _TEXT),
+        "blocking": _either(_TEXT, _list(_TEXT)),
+        "level": _said("Of a Class.", _ORDINAL),
+        **dict.fromkeys(DESIGNATIONS, _FLAG),
     }
     one_kind = [{"required": ["card"]}, {"required": ["token"]}]
     return {**_record(listing.CARD_KEYS, schemas), "oneOf": one_kind}
@@ -132,6 +176,8 @@ def _card() -> Schema:
 
 def _step(verb: str) -> Schema:
     pairs = _either(_map(_TEXT), _list(_map(_TEXT)))
+    answer = _either(_TEXT, _FLAG, _COUNT)
+    answers = _either(answer, _list(answer))
     schemas = {
         "tap": _said("Tap it for mana.", _TEXT),
         "activate": _said("Activate one of its abilities.", _TEXT),
@@ -146,7 +192,8 @@ def _step(verb: str) -> Schema:
         "assume": _said("Keep only the lines in which this is true.", _ref("condition")),
         "expect": _said("Check here, with the stack as it stands.", _list(_ref("check"))),
         "for": _said("The mana that the ability adds.", _ref("mana")),
-        "ability": _said("Which activated ability, counting from 1.", _ORDINAL),
+        "ability": _said("Its number from 1, or some of its words.", _either(_ORDINAL, _TEXT)),
+        "choose": _said("Answers to choices, or those by source.", _either(answers, _map(answers))),
         "x": _COUNT,
         "by": _said("The player who does it.", _TEXT),
         "free": _said("Waive every mana symbol in the cost.", _FLAG),
@@ -164,8 +211,8 @@ def _properties() -> dict[str, Schema]:
     """What can be said of a card or a player, apart from lists and nested counts."""
     schemas = dict.fromkeys(conditions.NUMBERS, _ref("number"))
     schemas |= dict.fromkeys(("could_produce", "colors", "pool"), _ref("mana"))
-    schemas |= dict.fromkeys(("controller", "owner"), _TEXT)
-    schemas |= dict.fromkeys(("tapped", "face_down"), _FLAG)
+    schemas |= dict.fromkeys(("controller", "owner", "attached_to"), _TEXT)
+    schemas |= dict.fromkeys(conditions.FLAGS, _FLAG)
     schemas["zone"] = {"enum": list(conditions.ZONES)}
     schemas["status"] = {"enum": list(conditions.STATUSES)}
     return schemas
@@ -173,7 +220,7 @@ def _properties() -> dict[str, Schema]:
 
 def _subject(schemas: dict[str, Schema]) -> Schema:
     schemas |= {zone: _either(schemas[zone], _map(schemas[zone])) for zone in PLAYER_ZONES}
-    schemas["counters"] = _map(schemas["counters"])
+    schemas |= {name: _map(schemas[name]) for name in ("counters", "controls")}
     known = (conditions.CARD_PROPERTIES, conditions.PLAYER_PROPERTIES)
     return _either(*(_record((key for key in keys if key in schemas), schemas) for keys in known))
 
@@ -188,6 +235,9 @@ def _condition() -> Schema:
         "can": _said("This would be legal as the next step.", _ref("action")),
         "cannot": _said("This would not be legal as the next step.", _ref("action")),
         "turn": _moment(),
+        "triggered": _said("How often each card's abilities have triggered.", _map(_ref("number"))),
+        "monarch": _TEXT,
+        "daytime": {"enum": [*situation.DAYTIMES, "none"]},
         "any": _list(_ref("condition")),
         "not": _ref("condition"),
     }
@@ -198,7 +248,9 @@ def _check() -> Schema:
     condition = _ref("condition")
     lists = {name: _list(schema) for name, schema in _properties().items()}
     turn = _record(("player", "step"), {"player": _list(_TEXT), "step": _list(_STEP)})
-    values = {**_map(_subject(lists)), "properties": {"stack": _list(_COUNT), "turn": turn}}
+    of_game = {"stack": _list(_COUNT), "turn": turn, "triggered": _map(_list(_COUNT))}
+    of_game |= dict.fromkeys(("monarch", "daytime"), _list(_TEXT))
+    values = {**_map(_subject(lists)), "properties": of_game}
     force = _record(("player", "that"), {"player": _TEXT, "that": condition}, "player", "that")
     doubt = _record(("because", "that"), {"because": _TEXT, "that": condition}, "because")
     chain = {"card": _TEXT, "for": _ref("mana"), "by": _list(_TEXT)}

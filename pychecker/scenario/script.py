@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from dataclasses import replace
 from typing import Literal, cast
 
 from pychecker.cards.names import name_key
@@ -13,6 +15,7 @@ from pychecker.scenario.model import (
     Declare,
     Effect,
     Happening,
+    ListedCard,
     Reference,
     Resolve,
     Target,
@@ -20,6 +23,7 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.names import Names, Preference
 from pychecker.scenario.nodes import Node, Scalar
+from pychecker.scenario.pins import read_pins
 from pychecker.scenario.players import own_key
 from pychecker.scenario.tidying import plain_characters
 
@@ -38,6 +42,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "expect": (),
 }
 """Each kind of step, with the options that it takes."""
+OPTIONS |= {verb: (*OPTIONS[verb], "choose") for verb in OPTIONS.keys() - {"assume", "expect"}}
 
 PAYMENTS = ("minimal", "any")
 ACTIONS = ("tap", "activate", "cast", "land", "attack", "block")
@@ -70,8 +75,9 @@ def step_fields(node: Node) -> tuple[str, dict[str, Node]]:
 class Script:
     """Reads steps in order: what a bare name can mean depends on the steps before it."""
 
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, free: bool = False) -> None:
         self.names = names
+        self._free = free
         self._as_listed = True
         """No step so far can have brought a card to a hand or the battlefield."""
 
@@ -82,7 +88,7 @@ class Script:
         if verb in ACTIONS:
             step = self.action(verb, found, node)
         elif verb == "effect":
-            step = self._effect(found, node)
+            step = self.effect(found, node)
         elif verb == "concede":
             step = Concede(self.names.players.number(value), line=line, text=text)
         elif verb == "resolve":
@@ -94,6 +100,9 @@ class Script:
             step = Advance(name, player, line=line, text=text)
         if verb != "tap":
             self._as_listed = False
+        if "choose" in found:
+            own = step.source if isinstance(step, Use) else None
+            step = replace(step, pins=read_pins(found["choose"], own, self.names))
         return step
 
     def moment(self, node: Node, what: str) -> tuple[int | None, str | None]:
@@ -112,35 +121,72 @@ class Script:
             declaration = cast(Literal["attack", "block"], verb)
             return Declare(declaration, self._pairs(verb, found[verb]), line=line, text=text)
         by = self.names.players.optional(found.get("by"))
-        source = self.names.any_of(found[verb], self._preferences(verb, by))
-        return Use(
+        source = self._actor(found[verb], verb, by, "cost" in found)
+        free = nodes.boolean(found["free"], "`free`") if "free" in found else self._free
+        use = Use(
             cast(Literal["tap", "activate", "cast", "land"], verb),
             source,
             by=by,
-            ability=nodes.integer(found["ability"], "`ability`", 1) if "ability" in found else None,
             produces=vocabulary.mana(found["for"], "`for`") if "for" in found else None,
             face=self._face(source, found.get("face")) if "face" in OPTIONS[verb] else None,
             targets=self._targets(found.get("targets")),
-            modes=_modes(found["modes"]) if "modes" in found else None,
-            x=nodes.integer(found["x"], "`x`") if "x" in found else None,
-            kicked=nodes.boolean(found["kicked"], "`kicked`") if "kicked" in found else None,
-            cost=nodes.scalar(found["cost"], "`cost`").text.lower() if "cost" in found else None,
-            free=nodes.boolean(found["free"], "`free`") if "free" in found else False,
+            free=free and "free" in OPTIONS[verb],
             any_payment="pay" in found and nodes.choice(found["pay"], "payment", PAYMENTS) == "any",
             line=line,
             text=text,
         )
+        return self.announced(self._with_ability(use, found.get("ability")), found)
 
-    def _preferences(self, verb: str, by: int | None) -> list[Preference]:
-        """What the step's own words say of which card is meant, while the board is as listed."""
-        if not self._as_listed:
-            return []
+    @staticmethod
+    def announced(use: Use, found: dict[str, Node]) -> Use:
+        """With the choices of 601.2b."""
+        return replace(
+            use,
+            modes=_modes(found["modes"]) if "modes" in found else None,
+            x=nodes.integer(found["x"], "`x`") if "x" in found else None,
+            kicked=nodes.boolean(found["kicked"], "`kicked`") if "kicked" in found else None,
+            cost=nodes.scalar(found["cost"], "`cost`").text.lower() if "cost" in found else None,
+        )
+
+    def listed_targets(
+        self, found: dict[str, Node], spell: ListedCard | None = None
+    ) -> tuple[Target, ...] | None:
+        """Targets that were chosen before play starts."""
+        prefer: list[Preference] = [
+            lambda card: spell is None or card.zone != "stack" or card.number > spell.number,
+            lambda card: card.zone in ("battlefield", "stack"),
+        ]
+        targets = (
+            self.names.player_or(node, lambda name: self.names.any_of(name, prefer))
+            for node in nodes.items(found.get("targets"))
+        )
+        return tuple(targets) if "targets" in found else None
+
+    def _with_ability(self, use: Use, node: Node | None) -> Use:
+        if node is None:
+            return use
+        words = nodes.scalar(node, "`ability`", limits.WORDING_LENGTH)
+        # A sign makes it a loyalty cost.
+        if re.fullmatch(r"[0-9.,]+", words.text):
+            return replace(use, ability=nodes.integer(node, "`ability`", 1))
+        from pychecker.scenario.abilities import abilities_called
+
+        abilities = abilities_called(words, use.source, self.names)
+        return replace(use, words=words.text, abilities=abilities)
+
+    def _actor(self, node: Node, verb: str, by: int | None, by_cost: bool = False) -> Reference:
+        """Of the cards with a name, the one that could take the step."""
         prefer: list[Preference] = [lambda card: card.player == by]
-        if verb == "tap":
-            prefer.append(lambda card: card.zone == "battlefield")
-        elif verb in ("cast", "land"):
+        if verb in ("cast", "land"):
+            usual = ("hand", "command", *(("graveyard", "exile") if by_cost else ()))
+            prefer.append(lambda card: card.zone in usual)
+            prefer.append(lambda card: card.zone in ("graveyard", "exile"))
             prefer.append(lambda card: card.zone != "battlefield")
-        return prefer
+        else:
+            prefer.append(lambda card: card.zone == "battlefield")
+            prefer.append(lambda card: card.zone != "library")
+        settled = self._as_listed and verb != "activate"
+        return (self.names.any_of if settled else self.names.likeliest)(node, prefer)
 
     def _face(self, source: Reference, node: Node | None) -> int | None:
         """The face given by the option `face`, or by referring to the card by that face's name."""
@@ -162,7 +208,7 @@ class Script:
         return None if node is None else tuple(map(self._target, nodes.items(node)))
 
     def _target(self, node: Node) -> Target:
-        return self.names.player_or(node, self.names.any_of)
+        return self.names.player_or(node, self.names.likeliest)
 
     def _pairs(self, verb: str, node: Node) -> tuple[tuple[Reference, Target], ...]:
         other = "DEFENDER" if verb == "attack" else "ATTACKER"
@@ -175,16 +221,16 @@ class Script:
                 raise nodes.wrong_type(group, f"`{verb}`", f"a mapping, {{CREATURE: {other}}}")
             seen: dict[Reference, Scalar] = {}
             for key, value in nodes.pairs(group, f"`{verb}`"):
-                creature = self.names.any_of(key, self._preferences("tap", None))
+                creature = self._actor(key, verb, None)
                 if creature in seen:
                     hint = f"For several alike, write a list: [{{A: {other}}}, {{A: {other}}}]."
                     raise nodes.duplicate(key, seen[creature], suggestion=hint)
                 seen[creature] = key
-                target = self._target(value) if verb == "attack" else self.names.any_of(value)
+                target = self._target(value) if verb == "attack" else self.names.likeliest(value)
                 declared.append((creature, target))
         return tuple(declared)
 
-    def _effect(self, found: dict[str, Node], node: Node) -> Effect:
+    def effect(self, found: dict[str, Node], node: Node) -> Effect:
         from pychecker.compiler.cards import compile_effect
 
         wording = nodes.scalar(found["effect"], "`effect`", limits.WORDING_LENGTH).text

@@ -46,15 +46,32 @@ def designators(target: Target) -> list[Term]:
     if isinstance(target, PlayerReference):
         return [player_term(target.number)]
     found: list[Term] = [("card", number) for number in target.cards]
-    return found if target.token is None else [*found, ("named", Text(target.token))]
+    if target.token is not None:
+        found.append(("copy_named" if target.is_copy else "named", Text(target.token)))
+    return found
+
+
+def listed_task(effect: Effect) -> Term:
+    """The task for an effect that has happened before play starts."""
+    options = (("listed", "yes"), *_player_and_targets(effect))
+    return _within(options, ("script_effect", effect.compiled))
+
+
+def listed_environment(spell: Use) -> Term:
+    """What was announced for a spell that is on the stack as play starts."""
+    return _environment((("listed", "yes"), *_use_options(spell)))
 
 
 def _within(options: Iterable[_Given], task: Term) -> Term:
-    """The task in an environment that binds each `given(Option)`."""
+    return ("within", _environment(options), task)
+
+
+def _environment(options: Iterable[_Given]) -> Term:
+    """It binds each `given(Option)`."""
     environment: Term = "empty"
     for option, value in reversed(list(options)):
         environment = ("env", ("given", option), value, environment)
-    return ("within", environment, task)
+    return environment
 
 
 def _use_options(step: Use) -> Iterator[_Given]:
@@ -64,6 +81,9 @@ def _use_options(step: Use) -> Iterator[_Given]:
         yield "x", step.x
     if step.ability is not None:
         yield "ability", step.ability
+    yield from (("worded", ability) for ability in step.abilities)
+    if step.source.unlike:
+        yield "unlike", "yes"
     for mode, times in Counter(step.modes or ()).items():
         yield "mode", mode
         if times > 1:

@@ -53,7 +53,7 @@ _CONTINUOUSLY_READ = {"modify": 2} | dict.fromkeys(
 )
 _ON_THE_BATTLEFIELD: tuple[Term, ...] = (("zone", "battlefield"), "permanent")
 # 305.6: printed nowhere.
-_LAND_ABILITIES: tuple[Typed, ...] = tuple(
+LAND_ABILITIES: tuple[Typed, ...] = tuple(
     (("activated", "tap_symbol", ("add_mana", "you", ("produce", color, 1)), "anytime"), "Ability")
     for color in "wubrg"
 )
@@ -61,7 +61,7 @@ _LAND_ABILITIES: tuple[Typed, ...] = tuple(
 
 def text_facts(texts: Iterable[Typed], with_footprints: bool) -> Iterator[Term]:
     """Without footprints, every term is taken to read, write and watch everything."""
-    texts = (*texts, *_LAND_ABILITIES)
+    texts = (*texts, *LAND_ABILITIES)
     # Doubt spreads by footprints whether or not shortcuts use them.
     has_doubt = any("touches" in _words(term) for term, _ in texts)
     for term, sort in texts:

@@ -13,6 +13,8 @@ from pychecker.scenario.lookup import CardLookup
 from pychecker.scenario.model import ListedCard
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
+_COPY = re.compile(r"(?i)(?:the |a )?(?:token )?copy of (.+)|(.+?) (?:token copy|copy|token)")
+
 
 def bare_name(name: str) -> str:
     """`Soldier`, for `Soldier token` and `Soldier tokens` too."""
@@ -49,8 +51,15 @@ class TokensToCome:
             else vocabulary.subtype_names(bare_name(name))
         )
 
+    def copied(self, name: str) -> str | None:
+        """The card's name in `copy of Shock`, `Shock copy` or `Grizzly Bears token`."""
+        words = _COPY.fullmatch(name)
+        found = words and self._lookup.find(words[1] or words[2])
+        return found.card.faces[found.face].name if found else None
+
     @cached_property
     def _abilities(self) -> set[Term]:
-        cards = {listed.card.name: listed.card for listed in self._cards if listed.card}
+        shown = (*self._cards, *(listed.copy_of for listed in self._cards if listed.copy_of))
+        cards = {listed.card.name: listed.card for listed in shown if listed.card}
         printed = {a for card in cards.values() for face in card.faces for a in face.abilities}
-        return printed | {listed.token for listed in self._cards if listed.token}
+        return printed | {listed.token for listed in shown if listed.token}

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import (
     Action,
     AllOf,
@@ -15,6 +16,7 @@ from pychecker.scenario.model import (
     Comparison,
     Condition,
     Not,
+    PlayerReference,
     Property,
     Reference,
     StackIs,
@@ -25,7 +27,7 @@ from pychecker.search.doubted import doubts_about
 from pychecker.search.explorer import Explorer
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node, Reason, View
-from pychecker.search.properties import object_for, read_property, stack_is
+from pychecker.search.properties import objects_for, read_property, stack_is
 from pychecker.search.stages import Stage, attempt_of
 from pychecker.search.unknown import Truth, Unknown, all_of, any_of, negated
 from pychecker.solver import State
@@ -63,6 +65,8 @@ class Judge:
 
     def value(self, wanted: Property, state: State) -> Value | Unknown | None:
         """`None` where the property has none, as for a land's power."""
+        if wanted.name == "controls":
+            return self._controlled(wanted, state)
         if wanted.name != "could_produce":
             reasons = doubts_about(self._board(state), wanted)
             return Unknown(reasons) if reasons else read_property(self._board(state), wanted)
@@ -70,7 +74,7 @@ class Judge:
         if isinstance(board, Unknown):
             return board
         assert isinstance(wanted.subject, Reference)
-        doubts = object_for(board, wanted.subject).doubts
+        doubts = [doubt for it in objects_for(board, wanted.subject) for doubt in it.doubts]
         return Unknown(tuple(doubts)) if doubts else read_property(board, wanted)
 
     def survey(self, state: State, *first: Term) -> Board | Unknown:
@@ -88,6 +92,15 @@ class Judge:
         """Look for a legal way to take an action, stopping at the first."""
         explorer = self._play(attempt_of(action), state)
         return explorer, explorer.at(1)
+
+    def _controlled(self, wanted: Property, state: State) -> int | Unknown:
+        assert isinstance(wanted.subject, PlayerReference) and wanted.key
+        task = ("count_controlled", player_term(wanted.subject.number), wanted.key)
+        view = self._play(Stage((task,)), state).at(1)
+        if view.unknown:
+            return Unknown(reasons_of(self._game, view))
+        [(count,)] = self._game.board(view.arrived[0].state).rows("controlled_count")
+        return int(count)
 
     def _can(self, action: Action, state: State) -> Truth:
         if self._board(state).is_over:

@@ -52,6 +52,14 @@ class PlayerState(NamedTuple):
     def counters(self) -> dict[Term, int]:
         return dict(self.rows.statuses(self.seat, "counters"))
 
+    @property
+    def speed(self) -> int:
+        return sum(n for tally, n in self.rows.statuses(self.seat, "tally") if tally == "speed")
+
+    @property
+    def designations(self) -> list[Term]:
+        return [mark for (mark,) in self.rows.statuses(self.seat, "marked")]
+
 
 class GameObject(NamedTuple):
     """With no `term` it stands for a card that has left the game, and has nothing."""
@@ -154,6 +162,10 @@ class GameObject(NamedTuple):
     @property
     def counters(self) -> dict[Term, int]:
         return dict(self.rows.statuses(self.term, "counters"))
+
+    @property
+    def designations(self) -> list[Term]:
+        return [mark for (mark,) in self.rows.statuses(self.term, "marked")]
 
     @property
     def attached_to(self) -> Term | None:

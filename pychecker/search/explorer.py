@@ -12,6 +12,7 @@ from pychecker.search.choices import Replay
 from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Reason, View, view_at
 from pychecker.search.growth import Growth
+from pychecker.search.pins import Pins
 from pychecker.search.pruning import closed_loop_entries, mark_failures
 from pychecker.search.renaming import Renaming
 from pychecker.search.stages import SETTLE, Stage
@@ -45,6 +46,7 @@ class Explorer:
         self.stages = stages
         self.root = Node(Kind.REST, 0, start)
         self.nodes = [self.root]
+        self.pins = Pins(game)
         self._holds = holds
         self._replay = replay
         self._renaming = renaming
@@ -112,6 +114,8 @@ class Explorer:
             successors = list(enumerate(game.successors(state)))
             if self._replay:
                 successors = self._replay.narrow(node, successors)
+            if pins := self.stages[node.stage].pins:
+                successors = self.pins.narrow(pins, state, successors)
             node.edges = [self._take(state, index, *way) for index, way in successors]
         elif node.kind is not Kind.REST or self._admits(node):
             node.edges = [self._run(entered(game, self.stages, node), None, 0)]
@@ -169,6 +173,9 @@ class Explorer:
                 break
             branch, after = ways[0]
             steps += 1
+            if branch.chose and (pins := self.stages[self._parent.stage].pins):
+                # An answer is not wasted on a choice that has no other option.
+                self.pins.narrow(pins, state, [(0, ways[0])])
             if (branch.illegal or branch.undecided or branch.halt) and (
                 end := self._end(state, branch, after)
             ):

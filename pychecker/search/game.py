@@ -9,6 +9,7 @@ from pathlib import Path
 from pychecker.scenario.card_facts import fixed_facts
 from pychecker.scenario.facts import starting_facts
 from pychecker.scenario.model import Scenario
+from pychecker.scenario.set_up import set_up_facts
 from pychecker.search.abstraction import EVERY_CARD, Abstraction, TooCoarse
 from pychecker.search.board import Board
 from pychecker.search.budget import Budget
@@ -17,6 +18,7 @@ from pychecker.search.counting import count_mana
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.search.rows import Rows
+from pychecker.search.unknown import Unknown
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations
 from pychecker.solver.protocol import Signal
@@ -66,6 +68,7 @@ class Game:
         masked = veil.masked()
         facts = fixed_facts(masked, "footprints" not in options.without)
         facts += veil.applied_to(starting_facts(masked))
+        facts += set_up_facts(masked)
         facts += [("setting", name) for name in sorted(self.settings)]
         facts += [("setting", ("without", Text(name))) for name in sorted(options.without)]
         self.start = self.machine.start(facts)
@@ -92,6 +95,18 @@ class Game:
         """The `successors` of a state that was explored before, whatever is left of the budget."""
         with self.budget.lifted():
             return self.successors(state)
+
+    def as_listed(self) -> State | Unknown:
+        """The idle state once it is set up, before its last refresh and any state-based action."""
+        state = self.machine.push(self.start, "set_up")
+        while state.agenda:
+            ways = self.ways(state)
+            if len(ways) != 1 or ways[0][0].illegal:
+                return Unknown(("no_one_starting_board",))
+            branch, state = ways[0]
+            if branch.undecided:
+                return Unknown(branch.undecided)
+        return state
 
     def _pay(self, opening: Branch, start: State) -> Ways | None:
         self.payers.update(*opening.signalled(Signal.PAYMENT_BEGINS))

@@ -65,6 +65,8 @@ class Play:
         self.explorer.explore(self._judge_early)
         if replay:
             replay.require_all_used()
+        elif self.plan.has_pins and self.whole.arrived and not self.whole.unknown:
+            self.explorer.pins.require_all_used()
 
     @property
     def whole(self) -> View:
@@ -79,7 +81,7 @@ class Play:
     def starting_board(self) -> Board:
         """The board as listed, with its characteristics."""
         game = self.game
-        state = game.machine.push(game.start, "refresh")
+        state = game.machine.push(game.start, "set_up", "refresh")
         begun = self.explorer.at(1).arrived
         while begun and state.agenda and (ways := game.ways(state)):
             state = ways[0][1]

@@ -19,6 +19,8 @@ class Settling:
         self._last = len(plan.stages)
         self._open = [(at, check) for at, check in plan.checks if isinstance(check, Quantified)]
         self._can_end = bool(plan.checks) and len(self._open) == len(plan.checks)
+        # Only a whole search shows that a pinned answer is never offered.
+        self._can_end &= not plan.has_pins
         self._nodes = 0
         self._has_whole_line = False
 

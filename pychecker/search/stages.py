@@ -15,8 +15,11 @@ from pychecker.scenario.model import (
     Declare,
     Effect,
     Expect,
+    Pin,
+    Reference,
     Resolve,
     Scenario,
+    Scripted,
     StackIs,
     Step,
     Use,
@@ -27,6 +30,7 @@ from pychecker.search.options import Widening
 from pychecker.terms import Term
 
 SETTLE = "settle"
+_BEGIN = "begin"
 _FIX_ORDER = "fix_stack_order"
 
 
@@ -37,10 +41,13 @@ class Stage(NamedTuple):
     step: Step | None = None
     any_payment: bool = False
     """Every legal payment is tried, and not only the minimal ones."""
+    pins: tuple[Pin, ...] = ()
 
     @property
     def may_be_illegal(self) -> bool:
-        return isinstance(self.step, Use | Declare | Effect | Concede)
+        """So may the listed board be, or an answer that is pinned."""
+        acts = isinstance(self.step, Use | Declare | Effect | Concede)
+        return acts or bool(self.pins) or _BEGIN in self.tasks
 
 
 class Plan(NamedTuple):
@@ -49,9 +56,13 @@ class Plan(NamedTuple):
     stages: tuple[Stage, ...]
     checks: tuple[tuple[int, Check], ...] = ()
 
+    @property
+    def has_pins(self) -> bool:
+        return any(stage.pins for stage in self.stages)
+
 
 def plan_of(scenario: Scenario, widening: Widening | None = None) -> Plan:
-    stages = [Stage(("begin",))]
+    stages = [Stage((_BEGIN,))]
     checks: list[tuple[int, Check]] = []
     for step in scenario.play:
         if isinstance(step, Assume | Expect) and _reads_stack_order(step):
@@ -65,7 +76,7 @@ def plan_of(scenario: Scenario, widening: Widening | None = None) -> Plan:
             stages.append(Stage((step_task(step), SETTLE), step, any_payment))
     stages.append(Stage((step_task(Resolve()),)))
     checks += [(len(stages), check) for check in scenario.expect]
-    return Plan(tuple(_with_payments(stages, widening)), tuple(checks))
+    return Plan(tuple(_with_payments(_with_pins(stages), widening)), tuple(checks))
 
 
 def _with_payments(stages: Iterable[Stage], widening: Widening | None) -> Iterator[Stage]:
@@ -83,6 +94,15 @@ def _with_payments(stages: Iterable[Stage], widening: Widening | None) -> Iterat
 
 def _allowing(payments: str, spare: Iterable[Term] = ()) -> tuple[Term, ...]:
     return ("allow_payments", payments), *(("allow_spare", card) for card in spare)
+
+
+def _with_pins(stages: Iterable[Stage]) -> Iterator[Stage]:
+    """A source's answers hold until a later step gives it others."""
+    lasting: dict[Reference, Pin] = {}
+    for stage in stages:
+        own = stage.step.pins if isinstance(stage.step, Scripted) else ()
+        lasting |= {pin.source: pin for pin in own if pin.source}
+        yield stage._replace(pins=(*lasting.values(), *(pin for pin in own if not pin.source)))
 
 
 def attempt_of(action: Action) -> Stage:

@@ -48,7 +48,7 @@ def program_of(
 ) -> str:
     """The whole program of a step of the trace; by default, of the survey of the starting board."""
     game = Game(scenario, options, TRACE_SETTINGS)
-    stages = plan_of(scenario).stages if step else [Stage(("refresh", SURVEY))]
+    stages = plan_of(scenario).stages if step else [Stage(("set_up", "refresh", SURVEY))]
     count = 0
     for count, traced in enumerate(trace(game, stages, picks), 1):
         state = traced.state

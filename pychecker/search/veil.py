@@ -43,7 +43,7 @@ class Veil:
     @classmethod
     def over(cls, scenario: Scenario) -> Veil:
         """Every hidden card that the script and the checks cannot tell from the others."""
-        written = scenario.play, scenario.expect
+        written = scenario.earlier, scenario.stack, scenario.play, scenario.expect
         referenced = {n for reference in parts_of(written, Reference) for n in reference.cards}
         names = {p.key.value for p in parts_of(written, Property) if isinstance(p.key, Text)}
         names.update(card.name for player in scenario.players for card in player.commanders)

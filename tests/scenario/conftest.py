@@ -22,6 +22,10 @@ players:
     commanders: ["Kinnan, Bonder Prodigy"]
     lands_played: 1
     counters: {poison: 3}
+    this_turn: {spells_cast: 2, cards_drawn: 1, life_gained: 3, life_lost: 1}
+    commander_casts: {"Kinnan, Bonder Prodigy": 2}
+    speed: 2
+    city_blessing: true
     battlefield:
       - 2 Forest
       - {card: Blood Moon, timestamp: 2}

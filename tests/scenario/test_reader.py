@@ -62,7 +62,7 @@ def test_steps(read, everything):
     assert (play[1].face, play[1].targets, play[1].kicked) == (1, (PlayerReference(2),), False)
     assert isinstance(play[4], Declare) and len(play[4].pairs) == 2
     assert play[7:10] == (Resolve(2), Resolve(None), Advance("end", 1))
-    assert (play[3].line, play[3].text) == (40, "land: Island")
+    assert (play[3].line, play[3].text) == (44, "land: Island")
 
 
 def test_conditions(read, everything):

@@ -26,7 +26,7 @@ next(1, seq(Task)) :- chose(Task).
 next(1, hard) :- task(seq(hard)).
 idle :- task(seq(easy)).
 pair(A, B) :- task(hard), A = 1..999999, B = 1..999999.
-add(done) :- pair(A, B), A < 0.
+add(under_way) :- pair(A, B), A < 0.
 """
 TWO_CHECKS = """
 players: {A: {}}

@@ -6,7 +6,8 @@
 % Tasks:   begin_cast, begin_cast_now(Terms), finish_activation/2, finish_cast(Instruction),
 %          judge_timing, pay_due/1, propose_spell
 % Reads:   bad_moment/2, castable_face/1, cost_taken/2, doubt/2, layout/2, numbered_part/3,
-%          permission/4, printed/2, ruled/4, spliced/1, term_of/2, unread_permission/1
+%          permission/4, printed/2, ruled/4, spell_to_read/1, spliced/1, term_of/2,
+%          unread_permission/1
 % Derives: card_to_cast(Card), either_face(Layout), face_to_cast/1, keeping_choices, occurs/1,
 %          permission_spent/1, permission_taken(Id), propose/2, proposed_spell(Spell, Player),
 %          push/1, spell_cast(Spell, Player), spell_to_pay(Spell, Player), weighing_permission/1
@@ -115,15 +116,16 @@ illegal("205.4e", no_legend(Player, Spell)) :-
 
 % The rest of the proposal. An Aura spell targets what it will enchant (303.4a).
 
+spell_to_read(Spell) :- proposed_spell(Spell, _).
 spell_text(Instruction) :-
-    proposed_spell(Spell, _), ability(Spell, _, spell(Instruction)), not is(Spell, paid("fuse")).
+    spell_to_read(Spell), ability(Spell, _, spell(Instruction)), not is(Spell, paid("fuse")).
 spell_text(Instruction) :-  % 702.102d
-    proposed_spell(Spell, _), ability(Spell, _, fuse(Instruction)), is(Spell, paid("fuse")).
+    spell_to_read(Spell), ability(Spell, _, fuse(Instruction)), is(Spell, paid("fuse")).
 spell_text(targeting(1, exactly(1), Filter, nothing)) :-
-    proposed_spell(Spell, _), ability(Spell, _, enchant(Filter)).
+    spell_to_read(Spell), ability(Spell, _, enchant(Filter)).
 spell_instruction(Instruction) :- spell_text(Instruction), not spliced(_).
 spell_instruction(seq(Instruction, More)) :- spell_text(Instruction), spliced(More).  % 702.47b
-spell_instruction(nothing) :- task(propose_spell), not spell_text(_).
+spell_instruction(nothing) :- spell_to_read(_), not spell_text(_).
 
 next(1, Instruction) :- task(propose_spell), cast_term(whereupon(Instruction)).
 next(4, announce(Instruction); 7, finish_cast(Instruction)) :- spell_instruction(Instruction).

@@ -2,7 +2,7 @@
 %
 % Tasks:   confirm_triggers
 % Reads:   delayed/5, from_event/1, new_object/2, retains/2, setting/1, triggering/6
-% Derives: make_many/2, occurs/1, on_hand/3, will_read/2
+% Derives: make_many/2, occurs/1, on_hand/3, times_triggered/2, trigger_source/2, will_read/2
 % Stores:  has/2, is/2, this_turn/1, waiting/3, waiting_label(Item, Label, Copies), zone/2
 
 forget(triggering) :- task(confirm_triggers).

@@ -3,7 +3,7 @@
 % A copy without exceptions has the very face of its original. The exception one_face changes no
 % characteristic: it says that the original's other face was not copied.
 %
-% Reads:   layout/2
+% Reads:   layout/2, retained/2
 %          examine_face(Face): asks what a face says
 %          copy_of(Original, Exception): asks for the copied_face to give a copy
 % Derives: copied_face(Original, Exception, Face), examine_face/1, face_ability/3, face_trait/2

@@ -21,7 +21,8 @@ _STEP_OF_PHASE = dict(zip(_PHASES.split(), STEPS, strict=True))
 _PLAYER_KEY = re.compile(r"(human|ai|p[0-9])(?:cardsin)?(\w+)")
 _ZONES = {zone: zone for zone in ("hand", "library", "graveyard", "exile", "command")}
 _ZONES |= {"battlefield": "battlefield", "play": "battlefield"}
-_PLAIN_KEYS = {"life": "life", "landsplayed": "lands_played", "manapool": "pool"}
+_PLAIN_KEYS = {"life": "life", "landsplayed": "lands_played", "manapool": "pool", "speed": "speed"}
+_SPELLS = ("precast", "putonstack")
 # No question that a scenario can ask depends on these.
 _NEEDLESS = ("turn", "landsplayedlastturn", "sideboard")
 
@@ -56,9 +57,15 @@ def _import(text: str, file: str) -> Imported:
     for key, setting in state.items():
         if setting.value and not _apply(key, setting, players, turn, cards):
             cards.lose(setting.line, f"{quoted(key)} is left out")
+    for key, setting in state.items():
+        if (match := _PLAYER_KEY.fullmatch(key)) and match[2] in _SPELLS:
+            cards.add_spells(seat_of(match[1]) or 0, setting, resolved=match[2] == "precast")
     no_sickness = state.get("removesummoningsickness", Setting("", 0)).value.lower() == "true"
     for (seat, zone), entries in cards.finish(no_sickness).items():
         players[seat][zone] = Items(tuple(entries))
+    # Forge declares the listed attackers and then goes on to the step, so blocks are still to come.
+    if cards.in_combat and nodes.one_line(turn.get("step", Scalar(""))) == "blockers":
+        turn["step"] = Scalar("attackers")
     if goal := metadata.get("goal"):
         cards.lose(goal.line, f"the goal {quoted(goal.value)} is left out: add `play` and `expect`")
     top: dict[str, Node] = {
@@ -67,6 +74,8 @@ def _import(text: str, file: str) -> Imported:
         ),
         "turn": nodes.mapping(turn),
         "cards": nodes.from_data(cards.tokens),
+        "earlier": Items(tuple(cards.earlier)),
+        "stack": Items(tuple(cards.stack)),
     }
     if url := metadata.get("url"):
         top["source"] = Scalar(url.value, url.line, null=not url.value)
@@ -104,7 +113,7 @@ def _apply(
         elif name == "counters":
             players[seat][name] = nodes.from_data(counters(setting.value), setting.line)
         else:
-            return name in _NEEDLESS or setting.value == "0"
+            return name in (*_NEEDLESS, *_SPELLS) or setting.value == "0"
         if commanders := cards.commanders.get(seat):
             players[seat]["commanders"] = nodes.from_data([*commanders], setting.line)
     else:

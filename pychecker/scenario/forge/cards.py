@@ -11,12 +11,15 @@ from pychecker.cards.catalog import Catalog
 from pychecker.compiler.cards import predefined_token
 from pychecker.errors import InputError
 from pychecker.scenario import limits, nodes
-from pychecker.scenario.forge.tokens import read_token
+from pychecker.scenario.forge.precast import read_precast
+from pychecker.scenario.forge.tokens import is_copy, read_token
 from pychecker.scenario.lookup import UNKNOWN
+from pychecker.scenario.model import DESIGNATIONS
 from pychecker.scenario.nodes import Data, Node, quoted
 
 _PLAYER_NAMES = ("Human", "AI")
 _FLAGS = {"tapped": "tapped", "summonsick": "summoning_sick"}
+_FLAGS |= {name: name for name in DESIGNATIONS}
 _BACK_FACE = ("transformed", "modal")
 # Art, and what only concerns Forge as it sets the board up.
 _NEEDLESS = ("set", "art", "foil", "noetbtrigs", "id")
@@ -82,6 +85,9 @@ class ForgeCards:
         self.tokens: dict[str, Data] = {}
         self.commanders: dict[int, list[str]] = defaultdict(list)
         self.losses: list[Loss] = []
+        self.earlier: list[Node] = []
+        self.stack: list[Node] = []
+        self.in_combat = False
 
     def lose(self, line: int, what: str) -> None:
         self.losses.append(Loss(line, what))
@@ -103,8 +109,41 @@ class ForgeCards:
                 if "id" in attributes:
                     self._ids[attributes["id"]] = entry
 
+    def add_spells(self, seat: int, setting: Setting, resolved: bool) -> None:
+        """After all zones, since spells name their targets by `Id`."""
+        for text in filter(None, map(str.strip, setting.value.split(";"))):
+            if not self._add_spell(seat, text, setting.line, resolved):
+                self.lose(setting.line, f"the spell {quoted(text)} is left out")
+
+    def _add_spell(self, seat: int, text: str, line: int, resolved: bool) -> bool:
+        spell, _, aim = (part.strip() for part in text.partition("->"))
+        caster, target = player_name(seat), self._reference(aim)
+        if aim and target is None:
+            return False
+        if not resolved:
+            keys: dict[str, Data] = {"card": spell, "controller": caster}
+            if known := self._catalog.find(spell):
+                keys |= {"targets": [target]} if target else {}
+                self.stack.insert(0, nodes.from_data(keys, line))
+            return known is not None
+        found = read_precast(spell, target, caster, player_name(0 if seat else 1), self._catalog)
+        if found:
+            self._entries += (_Entry(seat, "battlefield", line, spell, {}, k) for k in found[0])
+            self.earlier += (nodes.from_data(entry, line) for entry in found.earlier)
+        return found is not None
+
+    def _reference(self, text: str) -> str | None:
+        """To a player, or to the card with an `Id`."""
+        if (seat := seat_of(text)) is not None:
+            return player_name(seat)
+        if text in self._ids:
+            self._ids[text].keys["id"] = f"card{text}"
+        return f"card{text}" if text in self._ids else None
+
     def finish(self, no_sickness: bool) -> dict[tuple[int, str], list[Node]]:
         """Each zone's entries."""
+        for entry in self._entries:
+            self._exile_by_script(entry)
         for entry in self._entries:
             for key, value in entry.attributes.items():
                 if not self._carry(entry, key, value):
@@ -118,12 +157,24 @@ class ForgeCards:
             zones[entry.seat, entry.zone].append(nodes.from_data(keys, entry.line))
         return zones
 
+    def _exile_by_script(self, entry: _Entry) -> None:
+        """`ExecuteScript:TrigExile->7` has the permanent's own trigger exile that card."""
+        script = re.fullmatch(
+            r"(?i)trigexile *-> *(\w+)", entry.attributes.get("executescript", "")
+        )
+        victim = self._ids.get(script[1]) if script else None
+        if victim and victim is not entry and "card" in victim.keys and entry.zone == "battlefield":
+            del entry.attributes["executescript"]
+            number = victim.attributes["id"]
+            victim.zone, self._imprinters[number] = "exile", entry
+            victim.attributes = {k: v for k, v in victim.attributes.items() if k in ("id", "owner")}
+
     def _identify(self, entry: _Entry) -> bool:
         """Set the key `card` or `token`; false if the card must be left out."""
         attributes, name = entry.attributes, quoted(entry.name)
         in_play = entry.zone == "battlefield"
-        if in_play and (hidden := attributes.keys() & {"facedown", "phasedout"}):
-            self.lose(entry.line, f"{name} is left out, as it is {quoted(min(hidden))}")
+        if in_play and "phasedout" in attributes:
+            self.lose(entry.line, f"{name} is left out, as it is phased out")
             return False
         if entry.name[:2].lower() == "t:":
             token = self._token(entry) if in_play else None
@@ -151,11 +202,12 @@ class ForgeCards:
     def _carry(self, entry: _Entry, key: str, value: str) -> bool:
         """Carry one attribute over, and say whether that could be done."""
         keys, seat = entry.keys, seat_of(value)
-        if key in _NEEDLESS or key in _BACK_FACE:
+        if key in (*_NEEDLESS, *_BACK_FACE, "iscommander"):
             return True
-        if key == "iscommander":
-            self.lose(entry.line, f"{quoted(entry.name)} is a commander only for color identity")
-        elif key == "counters":
+        if key == "facedown" and entry.zone in ("battlefield", "exile") and "card" in keys:
+            keys["face_down"] = "manifested" if value.lower() == "manifested" else True
+            return value.lower() in ("", "true", "manifested")
+        if key == "counters":
             keys[key] = counters(value)
         elif key == "owner" and seat is not None and entry.zone in ("battlefield", "exile"):
             keys[key] = player_name(seat)
@@ -165,8 +217,14 @@ class ForgeCards:
             return key == "summonsick"
         elif key in _FLAGS:
             keys[_FLAGS[key]] = value.lower() != "false"
-        elif key == "damage":
-            keys[key] = value
+        elif key in ("damage", "classlevel"):
+            keys[key.removeprefix("class")] = value
+        elif key == "attacking":
+            defender = self._reference(value) if value else player_name(0 if entry.seat else 1)
+            if defender is None:
+                return False
+            keys |= {key: defender, "tapped": keys.get("tapped", False)}
+            self.in_combat = True
         elif key == "enchantingplayer" and seat is not None:
             keys["attached_to"] = player_name(seat)
         elif key in ("attachedto", "attaching") and value in self._ids:
@@ -200,12 +258,17 @@ class ForgeCards:
         """Define the token if need be, and give its name."""
         text = entry.name[2:]
         name, definition, guessed = read_token(text)
+        card = self._catalog.find(name)
+        if card and is_copy(definition or {}, card.card.faces[card.face]):
+            return card.card.faces[card.face].name
         if guessed:
-            self.lose(entry.line, f"the token {quoted(text)} is known only by that name: check it")
+            self.lose(entry.line, f"the token {quoted(name or text)} may lack abilities: check it")
         if "pt" not in (definition or {}) and predefined_token(name):
             return name
         if definition is None or not name:
             return None
+        # A definition would hide the card of that name.
+        name += " Token" * bool(card)
         # Tokens that share a name but differ need a definition each.
         distinct = (name if n == 1 else f"{name} {n}" for n in range(1, len(self.tokens) + 2))
         return next(n for n in distinct if self.tokens.setdefault(n, definition) == definition)

@@ -8,12 +8,15 @@ spelling are kept for messages, and take no part in comparisons.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 from pychecker.compiler.model import Card, OracleFace
 from pychecker.scenario.model.board import (
+    DEEDS,
     DEFAULT_LIBRARY_SIZE,
     DEFAULT_LIFE,
+    DESIGNATIONS,
     MANA_TYPES,
     PLAYER_ZONES,
     STEPS,
@@ -54,24 +57,72 @@ from pychecker.scenario.model.conditions import (
 from pychecker.scenario.model.steps import (
     Action,
     Advance,
+    Answer,
     Concede,
     Declare,
     Effect,
     Happening,
+    Pin,
     Resolve,
+    Scripted,
     Use,
 )
 
 __all__ = [
-    "DEFAULT_LIBRARY_SIZE", "DEFAULT_LIFE", "FORMAT_VERSION", "MANA_TYPES", "PLAYER_VALUED",
-    "PLAYER_ZONES", "STEPS", "Action", "Advance", "AllOf", "AnyOf", "Assume", "Can", "CannotDecide",
-    "Check", "Cites", "Compare", "Comparison", "Concede", "Condition", "Count", "Counters",
-    "Declare", "Effect", "Expect", "Explains", "Force", "Happening", "ListedCard", "Mana", "Not",
-    "Player", "PlayerReference", "Property", "Quantified", "Reference", "Resolve", "Scenario",
-    "StackEntry", "StackIs", "Step", "Target", "Use", "Value", "Values",
+    "DEEDS",
+    "DEFAULT_LIBRARY_SIZE",
+    "DEFAULT_LIFE",
+    "DESIGNATIONS",
+    "FORMAT_VERSION",
+    "MANA_TYPES",
+    "PLAYER_VALUED",
+    "PLAYER_ZONES",
+    "STEPS",
+    "Action",
+    "Advance",
+    "AllOf",
+    "Answer",
+    "AnyOf",
+    "Assume",
+    "Can",
+    "CannotDecide",
+    "Check",
+    "Cites",
+    "Compare",
+    "Comparison",
+    "Concede",
+    "Condition",
+    "Count",
+    "Counters",
+    "Declare",
+    "Effect",
+    "Expect",
+    "Explains",
+    "Force",
+    "Happening",
+    "ListedCard",
+    "Mana",
+    "Not",
+    "Pin",
+    "Player",
+    "PlayerReference",
+    "Property",
+    "Quantified",
+    "Reference",
+    "Resolve",
+    "Scenario",
+    "Scripted",
+    "StackEntry",
+    "StackIs",
+    "Step",
+    "Target",
+    "Use",
+    "Value",
+    "Values",
 ]  # fmt: skip
 
 FORMAT_VERSION = 1
+_SUSPECTING = "Suspect target creature."
 
 Step: TypeAlias = Happening | Assume | Expect
 
@@ -97,8 +148,27 @@ class Scenario:
     """The `Card.name` of each card whose unsupported abilities are to be treated as blank."""
     source: str | None = None
     rules: tuple[str, ...] = ()
+    stack: tuple[Use, ...] = ()
+    """The spells that have been cast, top first. Their cards are listed in the zone `stack`."""
+    earlier: tuple[Effect, ...] = ()
+    """Effects that have happened before play starts."""
+    monarch: int | None = None
+    daytime: str | None = None
+    first_turn: bool = False
     file: str | None = field(default=None, compare=False)
     line: int | None = field(default=None, compare=False)
+
+    @cached_property
+    def effects_so_far(self) -> tuple[Effect, ...]:
+        """The `earlier` ones, and one for each suspected permanent, which is more than a mark."""
+        suspects = [card for card in self.cards if "suspected" in card.designations]
+        if not suspects:
+            return self.earlier
+        from pychecker.compiler.cards import compile_effect
+
+        compiled = compile_effect(_SUSPECTING)
+        targets = ((Reference((card.number,)),) for card in suspects)
+        return (*(Effect(_SUSPECTING, compiled, targets=one) for one in targets), *self.earlier)
 
     def player(self, number: int) -> Player:
         return self.players[number - 1]

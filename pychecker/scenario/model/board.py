@@ -10,6 +10,8 @@ from pychecker.terms import Term
 
 DEFAULT_LIFE = 20
 DEFAULT_LIBRARY_SIZE = 40
+DEEDS = ("spells_cast", "cards_drawn", "life_gained", "life_lost")
+DESIGNATIONS = ("monstrous", "renowned", "saddled", "solved", "suspected")
 MANA_TYPES = ("w", "u", "b", "r", "g", "c")
 PLAYER_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command", "sideboard")
 STEPS = (
@@ -33,11 +35,17 @@ class PlayerReference:
 
 @dataclass(frozen=True)
 class Reference:
-    """Any one of the listed `cards`, or any token that goes by the name `token`."""
+    """Any one of the listed `cards`, or any token that goes by the name `token`.
+
+    With `is_copy`, that is a card's name, and a copy of it is meant. If the cards are `unlike`,
+    a step takes the one that is best placed for it.
+    """
 
     cards: tuple[int, ...]
     token: str | None = None
     text: str = field(default="", compare=False)
+    is_copy: bool = False
+    unlike: bool = False
 
 
 Target: TypeAlias = Reference | PlayerReference
@@ -73,6 +81,18 @@ class ListedCard:
     """For a card in exile, the permanent under whose `exiled` key it was listed."""
     timestamp: int = 0
     """The rank among the permanents, from 1; 0 in other zones."""
+    described: str | None = None
+    """The words for a token, if its name does not define it."""
+    copy_of: ListedCard | None = None
+    """What it is a copy of, which need not be on the board."""
+    face_down: bool = False
+    manifested: bool = False
+    attacking: Target | None = None
+    untapped: bool = False
+    """It is listed as untapped, though it is attacking."""
+    blocking: tuple[Reference, ...] = ()
+    designations: tuple[str, ...] = ()
+    level: int = 1
     line: int | None = field(default=None, compare=False)
 
 
@@ -89,4 +109,12 @@ class Player:
     commanders: tuple[Card, ...] = ()
     lands_played: int = 0
     counters: Counters = ()
+    this_turn: tuple[tuple[str, int], ...] = ()
+    """Some of `DEEDS`, each with its number."""
+    last_turn: tuple[tuple[str, int], ...] = ()
+    commander_casts: tuple[tuple[str, int], ...] = ()
+    """By `Card.name`, where the scenario says."""
+    commander_damage: tuple[tuple[Reference, int], ...] = ()
+    speed: int = 0
+    city_blessing: bool = False
     line: int | None = field(default=None, compare=False)

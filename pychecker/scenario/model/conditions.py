@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from pychecker.scenario.model.board import Mana, Reference, Target
@@ -24,11 +24,18 @@ class Property:
     card   power, toughness, damage                   `int`
     card   is                           a `Quality`   `bool` (`is_not` expects `False`)
     card   has                          a `Keyword`   `bool` (`lacks` expects `False`)
+    card   attached_to                                a `Target`, or "none"
+    card   each of `DESIGNATIONS`                     `bool`
+    card   level, triggered                           `int`
     both   counters                     a `Counter`   `int`
-    player life                                       `int`
+    player life, speed                                `int`
+    player city_blessing                              `bool`
+    player controls                     a `Filter`    `int`
     player pool                                       `Mana`
     player status                                     "playing", "won", "lost" or "drew"
     player each of `PLAYER_ZONES`       none or Text  its size, or how many bear that name
+    game   monarch                                    a player's number, or "none"
+    game   daytime                                    "day", "night" or "none"
     game   stack                                      its size
     game   active_player                              a player's number
     game   step                                       one of `STEPS`
@@ -36,15 +43,17 @@ class Property:
     """
 
     subject: Target | None
-    """Exactly one card, a player, or `None` for the game."""
+    """Exactly one card, the tokens of a name, a player, or `None` for the game."""
     name: str
     key: Term | None = None
+    words: str = field(default="", compare=False)
+    """How the scenario describes the key of `controls`."""
 
 
-PLAYER_VALUED = ("controller", "owner", "active_player")
+PLAYER_VALUED = ("controller", "owner", "active_player", "monarch")
 """The properties whose value is a player's number."""
 
-Value: TypeAlias = int | bool | str | Mana
+Value: TypeAlias = int | bool | str | Mana | Target
 Comparison: TypeAlias = Literal["eq", "ne", "lt", "le", "gt", "ge"]
 
 

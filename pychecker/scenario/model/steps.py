@@ -18,7 +18,32 @@ class Written:
 
 
 @dataclass(frozen=True)
-class Use(Written):
+class Answer:
+    """What to choose: the `thing`, or an option that is one of the `terms`."""
+
+    text: str
+    thing: Target | None
+    terms: tuple[Term, ...]
+    line: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Pin:
+    """Answers for the choices of a source from its step on; with none, for any during the step."""
+
+    source: Reference | None
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scripted(Written):
+    """A step that makes something happen."""
+
+    pins: tuple[Pin, ...] = ()
+
+
+@dataclass(frozen=True)
+class Use(Scripted):
     """Tap, activate, cast or play a card. An option that is `None` is left open."""
 
     verb: Literal["tap", "activate", "cast", "land"]
@@ -39,10 +64,13 @@ class Use(Written):
     free: bool = False
     any_payment: bool = False
     """The option `pay: any`."""
+    words: str | None = None
+    """The option `ability`, if it is no number. It stands for any of `abilities`."""
+    abilities: tuple[Term, ...] = ()
 
 
 @dataclass(frozen=True)
-class Declare(Written):
+class Declare(Scripted):
     """Declare exactly these attackers with what each attacks, or blockers with what each blocks."""
 
     verb: Literal["attack", "block"]
@@ -50,31 +78,33 @@ class Declare(Written):
 
 
 @dataclass(frozen=True)
-class Effect(Written):
+class Effect(Scripted):
     """Oracle wording that happens at once; `compiled` is what the compiler made of it."""
 
     wording: str
     compiled: Term
     by: int | None = None
     targets: tuple[Target, ...] | None = None
+    printed_on: tuple[str, int | None] | None = None
+    """In place of `wording`: a face's name, and the number of its ability unless it is a spell."""
 
 
 @dataclass(frozen=True)
-class Concede(Written):
+class Concede(Scripted):
     """The player leaves the game."""
 
     player: int
 
 
 @dataclass(frozen=True)
-class Resolve(Written):
+class Resolve(Scripted):
     """Pass until this many objects have resolved, or with `None` until the stack is empty."""
 
     count: int | None = None
 
 
 @dataclass(frozen=True)
-class Advance(Written):
+class Advance(Scripted):
     """Pass until this step next begins, in that player's turn or in anyone's."""
 
     step: str

@@ -11,7 +11,7 @@ from pychecker.compiler.model import OracleFace
 from pychecker.scenario.model import DEFAULT_LIFE, FORMAT_VERSION, Scenario
 from pychecker.scenario.nodes import Data
 from pychecker.scenario.writer.board import players_data
-from pychecker.scenario.writer.script import check_data, step_data
+from pychecker.scenario.writer.script import check_data, spell_data, step_data
 from pychecker.scenario.writer.spelling import Spelling, mana_text, without_none
 
 _PLAIN = re.compile(r"[\w+][\w '/+.-]*")
@@ -38,6 +38,11 @@ def to_data(scenario: Scenario) -> dict[str, Data]:
         starting_life=None if scenario.starting_life == DEFAULT_LIFE else scenario.starting_life,
         players=players_data(scenario, spelling),
         turn=None if (scenario.active_player, scenario.step) == (1, "main1") else turn,
+        first_turn=scenario.first_turn or None,
+        monarch=spelling.optional_player(scenario.monarch),
+        daytime=scenario.daytime,
+        earlier=[step_data(effect, spelling) for effect in scenario.earlier] or None,
+        stack=[spell_data(spell, spelling) for spell in scenario.stack] or None,
         play=[step_data(step, spelling) for step in scenario.play] or None,
         choices=[*scenario.choices] or None,
         expect=[check_data(check, spelling) for check in scenario.expect] or None,

@@ -47,6 +47,13 @@ class _Board:
             commanders=[card.name for card in player.commanders] or None,
             lands_played=player.lands_played or None,
             counters=_counters(player.counters),
+            this_turn=dict(player.this_turn) or None,
+            last_turn=dict(player.last_turn) or None,
+            commander_casts=dict(player.commander_casts) or None,
+            commander_damage={self._spelling.target(c): n for c, n in player.commander_damage}
+            or None,
+            speed=player.speed or None,
+            city_blessing=player.city_blessing or None,
         )
 
     def _zone(self, cards: Sequence[ListedCard | None]) -> Data | None:
@@ -67,12 +74,19 @@ class _Board:
         spelling = self._spelling
         # A front face may share its name with another card, which would then be read instead.
         shared = card.card and card.face == 0 and card.card.layout not in ("transform", "modal_dfc")
-        name = card.card.name if card.card and shared else card.name
+        name = card.card.name if card.card and shared else card.described or card.name
+        original = (card.copy_of.described or card.copy_of.name) if card.copy_of else None
         return without_none(
             **{"token" if card.token else "card": name},
             id=card.id,
             owner=None if card.owner == card.player else spelling.player(card.owner),
-            tapped=card.tapped or None,
+            copy_of=None if card.token and original == name else original,
+            face_down="manifested" if card.manifested else card.face_down or None,
+            tapped=card.tapped or (False if card.untapped else None),
+            attacking=None if card.attacking is None else spelling.target(card.attacking),
+            blocking=[spelling.target(attacker) for attacker in card.blocking] or None,
+            level=card.level if card.level > 1 else None,
+            **dict.fromkeys(card.designations, True),
             damage=card.damage or None,
             counters=_counters(card.counters),
             summoning_sick=card.summoning_sick or None,

@@ -25,9 +25,12 @@ from pychecker.scenario.model import (
     Explains,
     Force,
     Not,
+    PlayerReference,
     Property,
     Quantified,
+    Reference,
     Resolve,
+    Scripted,
     StackEntry,
     StackIs,
     Step,
@@ -48,6 +51,28 @@ _Entry = tuple[list[str], Data]
 
 
 def step_data(step: Step, spelling: Spelling) -> Data:
+    data = _unpinned(step, spelling)
+    if not isinstance(step, Scripted) or not step.pins or not isinstance(data, dict):
+        return data
+    answers: list[Data] = [[answer.text for answer in pin.answers] for pin in step.pins]
+    own = isinstance(step, Use) and [pin.source for pin in step.pins] == [step.source]
+    sources = (spelling.target(pin.source) for pin in step.pins if pin.source and not own)
+    return data | {"choose": dict(zip(sources, answers, strict=False)) or answers[0]}
+
+
+def spell_data(spell: Use, spelling: Spelling) -> Data:
+    """An entry of `stack`."""
+    card = spelling.cards[spell.source.cards[0]]
+    return without_none(
+        card=card.name,
+        id=card.id,
+        controller=spelling.player(card.player),
+        owner=None if card.owner == card.player else spelling.player(card.owner),
+        **_announced(spell, spelling),
+    )
+
+
+def _unpinned(step: Step, spelling: Spelling) -> Data:
     match step:
         case Use():
             return _use(step, spelling)
@@ -56,6 +81,9 @@ def step_data(step: Step, spelling: Spelling) -> Data:
             return {step.verb: groups}
         case Effect():
             by, targets = spelling.optional_player(step.by), _targets(step.targets, spelling)
+            if step.printed_on:
+                card, ability = step.printed_on
+                return without_none(card=card, ability=ability, by=by, targets=targets)
             return without_none(effect=step.wording, by=by, targets=targets)
         case Concede():
             return {"concede": spelling.player(step.player)}
@@ -82,15 +110,21 @@ def _use(step: Use, spelling: Spelling) -> Data:
     return without_none(
         **{step.verb: source, "for": None if step.produces is None else mana_text(step.produces)},
         face=face,
-        ability=step.ability,
+        ability=step.words or step.ability,
         by=spelling.optional_player(step.by),
+        **_announced(step, spelling),
+        free=step.free or None,
+        pay="any" if step.any_payment else None,
+    )
+
+
+def _announced(step: Use, spelling: Spelling) -> dict[str, Data]:
+    return without_none(
         targets=_targets(step.targets, spelling),
         modes=None if step.modes is None else [*step.modes],
         x=step.x,
         kicked=step.kicked,
         cost=step.cost,
-        free=step.free or None,
-        pay="any" if step.any_payment else None,
     )
 
 
@@ -163,12 +197,16 @@ def _path(prop: Property, spelling: Spelling) -> list[str]:
     if prop.subject is None:
         return ["turn", _TURN_KEYS[prop.name]] if prop.name in _TURN_KEYS else [prop.name]
     path = [spelling.target(prop.subject), prop.name]
-    return [*path, word(prop.key)] if prop.key else path
+    if prop.name == "triggered":
+        return path[::-1]
+    return [*path, prop.words or word(prop.key)] if prop.key else path
 
 
 def _value(prop: Property, value: Value, spelling: Spelling) -> Data:
     if prop.name in PLAYER_VALUED and isinstance(value, int):
         return spelling.player(value)
+    if isinstance(value, Reference | PlayerReference):
+        return spelling.target(value)
     return mana_text(value) if isinstance(value, tuple) else value
 
 

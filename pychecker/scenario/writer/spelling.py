@@ -47,6 +47,6 @@ class Spelling:
         if isinstance(target, PlayerReference):
             return self._players[target.number]
         if target.token:
-            return target.token
+            return f"copy of {target.token}" if target.is_copy else target.token
         first, *others = (self.cards[number] for number in target.cards)
         return first.id if first.id and all(c.id == first.id for c in others) else first.name
