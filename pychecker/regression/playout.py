@@ -109,6 +109,4 @@ class _Walk:
         for branch, _ in legal:
             if branch.undecided:
                 raise _Faulty("undecided", f"{name_of(branch.undecided[0])} in {task}")
-        if len(legal) > 1 and any(branch.decider is None for branch, _ in legal):
-            raise _Faulty("invariant", f"{task} branches without a decider")
         return legal

@@ -176,6 +176,8 @@ class Machine:
         if len(found) > 1:
             found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
         branches = tuple(map(self._branch, found))
+        if len(branches) > 1:
+            self._require_one_decider(found, branches)
         twins = read & self.table.by_predicate["twin"]
         for branch in branches:
             if branch.chose:
@@ -209,6 +211,21 @@ class Machine:
 
     def text(self, task: Task, program: Program, read: int) -> str:
         return f"{program.text}task({task.text}).\n{self.table.short_program(read)}"
+
+    def _require_one_decider(self, found: Answers, branches: tuple[Branch, ...]) -> None:
+        """Otherwise a strategy could be credited with a choice that is another's to make."""
+        pairs = zip(found, branches, strict=True)
+        options = [atoms for atoms, branch in pairs if not branch.illegal and not branch.undecided]
+        deciders = [{atom for atom in atoms if atom.startswith("decider(")} for atoms in options]
+        named = sorted(set[str]().union(*deciders))
+        if len(options) > 1 and (len(named) != 1 or not all(deciders)):
+            labels = [atom for atoms in options for atom in atoms if atom.startswith("chose(")]
+            problem = f"has {' and '.join(named)}" if len(named) > 1 else "lacks a decider"
+            cause = (
+                f"the choice among {', '.join(labels[:2]) or 'unlabelled answer sets'} {problem}"
+            )
+            advice = "Derive the same one decider(Player) in each of its answer sets."
+            raise EncodingError(cause, str(self.encodings.directory), suggestion=advice)
 
     def _branch(self, atoms: list[str]) -> Branch:
         if not self._small.issuperset(atoms):

@@ -21,6 +21,7 @@ from pychecker.solver.encodings import encodings_from
 ENDLESS_GROUNDING = """
 idle :- task(begin; settle; script_resolve(_); easy).
 1 { chose(hard; easy) } 1 :- task(within(_, _)).
+decider(chance) :- chose(_).
 next(1, seq(Task)) :- chose(Task).
 1 { chose(left; right) } 1 :- task(seq(hard)).
 next(1, hard) :- task(seq(hard)).

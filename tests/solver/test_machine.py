@@ -102,3 +102,17 @@ def test_a_faulty_rule_is_reported_with_its_line(rule):
 def test_a_task_that_no_rule_reads_is_a_fault():
     with pytest.raises(EncodingError, match="no rule reads the task fly"):
         run(machine_for("next(1, fly) :- task(go)."), [], "go")
+
+
+@pytest.mark.parametrize(
+    ("deciders", "message"),
+    [
+        ("", "lacks a decider"),
+        ("decider(p(1)) :- chose(a).", "lacks a decider"),
+        ("decider(p(1; 2)) :- task(go).", r"has decider\(p\(1\)\) and decider\(p\(2\)\)"),
+        ("decider(p(1)) :- chose(a). decider(p(2)) :- chose(b).", " and "),
+    ],
+)
+def test_a_choice_has_exactly_one_decider(deciders, message):
+    with pytest.raises(EncodingError, match=message):
+        run(machine_for("1 { chose(a; b) } 1 :- task(go). " + deciders), [], "go")
