@@ -11,7 +11,7 @@ from pychecker.scenario import nodes, vocabulary
 from pychecker.scenario.model import Answer, Pin, Reference, Target
 from pychecker.scenario.names import Names
 from pychecker.scenario.nodes import Node, Pairs
-from pychecker.terms import Term, Text
+from pychecker.terms import Term, Text, subterms
 
 _WORDS = {"yes": "yes", "true": "yes", "no": "no", "false": "no", "none": "none", "nothing": "none"}
 _NUMBERED = re.compile(r"(?:(mode|option)_)?([0-9]{1,6})")
@@ -44,6 +44,10 @@ def _answer(node: Node, names: Names) -> Answer:
         terms += vocabulary.qualities(typed, names.lookup.own_subtypes)
     if match := names.lookup.find(typed.text):
         terms.append(("name", Text(match.card.faces[match.face].name)))
+    anchor_word = ("word", Text(typed.text.lower()))
+    faces = (face for listed in names.cards if listed.card for face in listed.card.faces)
+    if any(anchor_word in subterms(ability) for face in faces for ability in face.abilities):
+        terms.append(anchor_word)
     thing: Target | None = None
     try:
         thing = names.player_or(typed, names.likeliest)

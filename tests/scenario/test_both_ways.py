@@ -121,8 +121,8 @@ def summary(board):
     """All that counts in an outcome, and the history and combat that do not."""
     subjects = (*board.objects.values(), *(player.seat for player in board.players))
     facts = [(board.name(it), fact) for it in subjects for fact in board.described(it, ())]
-    # A scenario does not say whether a permanent was cast.
-    facts = [fact for fact in facts if name_of(fact[1]) not in ("cast_by", "cast_from")]
+    # A scenario does not say whether a permanent was cast, and play keeps only links that are read.
+    facts = [f for f in facts if name_of(f[1]) not in ("cast_by", "cast_from", "exiled_with")]
     facts += map(without_events, board.described(None, ()))
     records = [row for (row,) in board.rows("this_turn") if row[0] == "record"]
     history = [(pattern, you) for _, pattern, you, _, times in records for _ in range(times)]
