@@ -15,9 +15,11 @@ from pychecker.terms import Term, Text, arguments, name_of
 
 if TYPE_CHECKING:
     from pychecker.cards.catalog import Catalog
+    from pychecker.compiler.model import OracleFace
 
 FOLDER = Path(__file__).with_name("wordings")
 
+_QUOTABLE = frozenset({"Quoted", "Trigger", "Replacement", "Effect"})
 _MOST_SYMBOLS = 8
 
 
@@ -44,7 +46,11 @@ class Wording:
         if term in names:
             return names[term]
         if phrase := phrasebook().find(term, sort):
-            return fill(phrase, lambda slot: self._part(slot, names))
+            # A note that describes an ability begins with its source.
+            source = names.get(phrase.slots[0].term) if sort == "Note" and phrase.slots else None
+            return fill(
+                phrase, lambda slot: self._own_words(source, slot) or self._part(slot, names)
+            )
         match sort, term:
             case "Bag" | "Types" | "AnyType", ("bag", *counts):
                 return _bag_words(counts, sort)
@@ -78,6 +84,25 @@ class Wording:
         from pychecker.cards.catalog import Catalog
 
         return Catalog()
+
+    def _own_words(self, source: str | None, slot: Slot) -> str | None:
+        """The source's own line for a part of an ability, if its text is at hand."""
+        if source is None or slot.sort not in _QUOTABLE:
+            return None
+        faces = [face for face in self._faces if face.name in source]
+        if not faces:
+            return None
+        from pychecker.report.quotations import quotation
+
+        text = quotation(max(faces, key=lambda face: len(face.name)), slot.term)
+        return text and (_quoted(text) if slot.sort == "Quoted" else text)
+
+    @cached_property
+    def _faces(self) -> list[OracleFace]:
+        cards = {listed.card for listed in self.scenario.cards if listed.card}
+        imported = filter(None, map(self._catalog.oracle, cards))
+        custom = {face.name: face for face in self.scenario.custom_cards}
+        return list(({f.name: f for card in imported for f in card.faces} | custom).values())
 
     def _part(self, slot: Slot, names: Mapping[Term, str]) -> str:
         return self.say(slot.term, slot.sort, names)

@@ -34,7 +34,19 @@ _TIDY = (
     (r", entering normally| normally|, indefinitely", ""),
     (r"\btarget another\b", "another target"),
     (r"\} and \{", "}{"),
-    (r"\bhas protection and (?=has protection)", ""),
+    (r"\bhas protection and (?=has “?protection)", ""),
+    (r"\bthe (controller|owner|library|hand) of it\b", r"its \1"),
+    (r"\bthe (controller|owner|library|hand) of you\b", r"your \1"),
+    (r"\bthe (controller|owner|library|hand) of (that \w+)\b", r"\2's \1"),
+    (r" as (?:spells|a spell)(, as usual)?(?=[;,]|$| until| for)", ""),
+    (r"\bnoncolorless\b", "colored"),
+    (r"\bfirst an? ", "first "),
+    (r"chooses? those cards \(if card\)", "choose one of those cards"),
+    (r"those cards \(if other than (?:it|them)\)", "the rest"),
+    (r"\bthat much (?=\w+s\b)", "that many "),
+    (r"(\b[^;,]+) may have this happen: \1 (choose|draw|lose|gain|pay|discard)s", r"\1 may \2"),
+    (r"; if not, do nothing", ""),
+    (r"\byou may nothing\b", "you may pay nothing"),
 )
 
 
@@ -165,6 +177,13 @@ class _Speaker:
                 self._names[variable] = "that player"
             case "choose_number", (variable, _, _):
                 self._names[variable] = "that number"
+            case "top_cards_until", (looked_at, found, *_):
+                self._names |= {looked_at: "those cards", found: "that card"}
+            case "noting" | "totaling", (variable, *_, inner):
+                words = self.text(inner, "Instruction")
+                is_total = name == "totaling"
+                self._names[variable] = "the total" if is_total else "what was affected this way"
+                return words
         return None
 
     def _steps(self, first: Term, rest: Term) -> Iterator[str]:

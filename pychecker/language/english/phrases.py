@@ -88,7 +88,8 @@ def fill(phrase: Phrase, words_for: Callable[[Slot], str | Noun]) -> str:
 
     A slot may say how: `{0:a}`, `{0:all spell}` or `{0:each}` for a noun; for an amount `{0:+}`
     (signed), `{0:n}` (in brackets if long), `{0:s}` (only the plural's ending), `{0:life}` or
-    `{0:card/cards}`; `{0:verb}` for an instruction that follows "may".
+    `{0:card/cards}`; `{0:verb}` for an instruction that follows "may", and `{0:pay}` for
+    a cost that does.
     """
     words_at = cache(lambda place: words_for(phrase.slots[place]))
     said = _SLOT.sub(lambda m: _shaped(words_at(int(m[1])), m[2] or ""), phrase.sentence)
@@ -154,6 +155,8 @@ def _shaped(words: str | Noun, how: str) -> str:
         return f"({words})" if " " in words else words
     if how == "verb":
         return f"have this happen: {words}" if _SUBJECT.match(words) else words.removeprefix("you ")
+    if how == "pay":
+        return f"pay {words}" if words.startswith("{") else words.removeprefix("you ")
     if how == "s":
         return "" if words == "1" else "s"
     one, _, many = how.partition("/")
