@@ -21,7 +21,7 @@ _MOST_VALUES = 12
 
 def finding_words(wording: Wording, finding: Finding) -> str:
     def values(found: tuple[Value | None, ...]) -> str:
-        said = [_value_words(wording.scenario, finding.property.name, value) for value in found]
+        said = [value_words(wording.scenario, finding.property.name, value) for value in found]
         if len(said) > _MOST_VALUES:
             said[_MOST_VALUES:] = [f"{len(said) - _MOST_VALUES} others"]
         return listed(said, "or")
@@ -32,10 +32,10 @@ def finding_words(wording: Wording, finding: Finding) -> str:
         "did not expect": finding.unexpected,
     }
     said = "; ".join(f"{label} {values(found)}" for label, found in parts.items() if found)
-    return f"{_property_words(wording, finding.property)}: {said}"
+    return f"{property_words(wording, finding.property)}: {said}"
 
 
-def _value_words(scenario: Scenario, name: str, value: Value | None) -> str:
+def value_words(scenario: Scenario, name: str, value: Value | None) -> str:
     match value:
         case None:
             return "undefined"
@@ -52,7 +52,7 @@ def _value_words(scenario: Scenario, name: str, value: Value | None) -> str:
     return str(value)
 
 
-def _property_words(wording: Wording, wanted: Property) -> str:
+def property_words(wording: Wording, wanted: Property) -> str:
     name, subject = wanted.name.replace("_", " "), wanted.subject
     if wanted.words:
         name = f"{name} {wanted.words}"

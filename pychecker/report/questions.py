@@ -7,8 +7,7 @@ from itertools import takewhile
 
 from pychecker.language.english.phrases import listed
 from pychecker.report.english import sentence
-from pychecker.report.findings import _property_words as property_words
-from pychecker.report.findings import _value_words as value_words
+from pychecker.report.findings import property_words, value_words
 from pychecker.report.wording import Wording
 from pychecker.scenario.model import (
     Advance,
