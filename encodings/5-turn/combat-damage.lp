@@ -63,9 +63,13 @@ division(Creature, Amount, (2, 0), trample_over(Creature, Amount)) :-
 division(Creature, Amount, (1, 0), divide_damage(Creature, Amount, freely)) :-
     strength(Creature, Amount), is(Creature, blocked), not tramples(Creature).
 next(Rank, Task) :-
-    division(Creature, _, Rank, Task), not ruled(Creature, may_ignore_blockers, _, _).
+    division(Creature, _, Rank, Task), not ruled(Creature, may_ignore_blockers, _, _),
+    not ruled(Creature, ignores_blockers, _, _).
+next(Rank, assign_as_unblocked(Creature, Amount)) :-
+    division(Creature, Amount, Rank, _), ruled(Creature, ignores_blockers, _, _).
 next(Rank, one_of(active_player, Task, assign_as_unblocked(Creature, Amount))) :-
-    division(Creature, Amount, Rank, Task), ruled(Creature, may_ignore_blockers, _, _).
+    division(Creature, Amount, Rank, Task), ruled(Creature, may_ignore_blockers, _, _),
+    not ruled(Creature, ignores_blockers, _, _).
 add(assigned(Creature, Against, Amount)) :-
     task(assign_as_unblocked(Creature, Amount)), still_attacks(Creature, Against).
 next((4, 0), deal_combat_damage) :- strength(_, _).

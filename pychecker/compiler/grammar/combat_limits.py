@@ -149,7 +149,9 @@ rules(
     "statement",
     {
         "you may have <objects> assign (its|their) combat damage this turn as though (it|they) "
-        "weren't blocked": "apply(rule($1,may_ignore_blockers),end_of_turn)"
+        "weren't blocked": "may(you,apply(rule($1,ignores_blockers),end_of_turn),nothing,nothing)",
+        "<objects> assigns? (its|their) combat damage this turn as though (it|they) weren't "
+        "blocked": "apply(rule($1,ignores_blockers),end_of_turn)",
     },
 )
 rules(

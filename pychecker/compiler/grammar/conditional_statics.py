@@ -171,7 +171,19 @@ def eminence(_this: Term, effect: Term) -> list[Term]:
 
 # The top card of a library
 
+
+@rule("fact", "the top card of your library is <@description_of>")
+def top_card_is(scope: Scope, description: Deferred) -> Term:
+    fact: Term = ("fits", "top_of_library", description())
+    scope.mention("top_of_library", "card")
+    return fact
+
+
 rules(
     "fact",
-    {"the top card of your library is <description_of>": "fits(top_of_library,$1)"},
+    {
+        "your life total is less than or equal to half your starting life total": (
+            "compare(times(2,stat_of(life,you)),le,starting_life)"
+        )
+    },
 )

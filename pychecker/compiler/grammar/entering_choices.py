@@ -102,6 +102,8 @@ rules(
 
 # What it enters with
 
+# 614.12: what is only about to enter is not counted in any case.
+rules("qualifier", {"you already control": "controlled_by(you)"})
 rules("some_counters", {"an additional <x> <counter> counters": "with_counters($2,$1)"})
 
 

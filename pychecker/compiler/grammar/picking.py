@@ -214,10 +214,10 @@ def _is_per_player(scope: Scope, kind: Term) -> bool:
     "(the|all) (exiled|revealed) cards (that weren't|not) cast this way",
 )
 def not_cast(scope: Scope) -> Term:
-    """What was cast from among the cards is on the stack."""
+    """What was cast from among the cards is on the stack, and a played land has entered."""
     require(uses(seq(*scope.sentences), "cast_now", "cast_any_now"), "nothing was cast")
     require(scope.looked_at is not None and not scope.taken, "cards were picked out")
-    return ("all", both(left_to_pick(scope), ("non", ("zone", "stack"))))
+    return ("all", both(left_to_pick(scope), ("non", ("zone", "stack")), ("non", BATTLEFIELD)))
 
 
 @rule("picked", "the exiled cards", overrides=["objects: the <participle> <noun>"])

@@ -23,6 +23,14 @@ from pychecker.terms import Term, arguments, name_of, parse
 # Who deals it, and to what
 
 rules("one_party", {"any target": lambda scope: ("is", scope.target(ONE, ANY_TARGET))})
+rules(
+    "one_party",
+    {
+        "the chosen player or a permanent they control": (
+            "or(is(chosen_player),and(zone(battlefield),controlled_by(chosen_player)))"
+        )
+    },
+)
 rules("one_party", {"any source": "anything", "any source you control": "controlled_by(you)"})
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, seq, substitute, uses
+from pychecker.compiler.build import both, flatten, seq, substitute, unzoned, uses
 from pychecker.compiler.grammar.lines import placed
 from pychecker.compiler.grammar.nouns import Noun
 from pychecker.compiler.grammar.replacements import checked
@@ -13,6 +13,10 @@ from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.patterns import kinds_of
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of, parse
+
+_WITH_EQUIPMENT = (
+    'both($1,all(and(zone(battlefield),and(subtype(artifact,"Equipment"),attached_to($1)))))'
+)
 
 
 @rule("line", "if <would> , <replacement> . <@full_sentence+>")
@@ -67,6 +71,12 @@ rules(
     {"being dealt damage": "damage"},
 )
 rules("cause", {"a player drawing a card": "draws"})
+rules("source_of_triggers", {"<this> or an equipment attached to it": _WITH_EQUIPMENT})
+
+
+@rule("cause", "<a_kind> or <a_kind> <gerund>")
+def either_cause(first: Term, second: Term, pattern: Term) -> Term:
+    return ("where", "subject", ("or", unzoned(first), unzoned(second)), pattern)
 
 
 @rule("line", "as <this> transforms into ~ , <@body>")

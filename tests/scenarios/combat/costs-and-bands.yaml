@@ -87,3 +87,16 @@ play:
   - activate: Skald
 expect:
   - always: {Alice: {life: 22}, cannot: {activate: Skald}}
+---
+name: Whether damage is assigned as though unblocked is settled for all as the spell resolves
+rules: ["608.2d"]
+players:
+  Alice: {battlefield: [Grizzly Bears, Runeclaw Bear], hand: [Predatory Focus]}
+  Bob: {battlefield: [Wall of Stone, Wall of Wood]}
+play:
+  - {cast: Predatory Focus, free: true}
+  - attack: {Grizzly Bears: Bob, Runeclaw Bear: Bob}
+  - block: {Wall of Stone: Grizzly Bears, Wall of Wood: Runeclaw Bear}
+  - advance: main2
+expect:
+  - values: {Bob: {life: [16, 20]}}
