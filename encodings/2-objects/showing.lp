@@ -2,7 +2,7 @@
 % the unlocked doors of a Room (709.5), the lower half of a flipped permanent (710.2), or nothing.
 %
 % Tasks:   copiable_values/0
-% Reads:   layout/2, room/1, unwrap/1
+% Reads:   layout/2, room/1, shown_as/3, unwrap/1
 % Derives: shows(Object, Face), built_on_face(Object, Face): its face, and each that this copies
 
 shown_object(Object) :- task(copiable_values), zone(Object, _).

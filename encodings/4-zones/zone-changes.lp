@@ -5,7 +5,8 @@
 % Tasks:   cease(Object), exile_until_source_leaves(Selection), move(Selection, Destination),
 %          perform, return_from_exile
 % Reads:   answers_for/2, hides_the_card/1, intended/2, next_incarnation/2, out_of_reach/2,
-%          pending/2, performing/2, rewrite/5, ruled/4, seen_going/2, shows_back/1, timestamp/2
+%          pending/2, performing/2, rewrite/5, ruled/4, seen_going/2, shows_back/1, successor/2,
+%          timestamp/2
 %          acts_on(Selection): it is selected, and the instruction falls short if it is gone
 % Derives: describes/2, falls_short, futile/1, given_face(New, Face), going/3,
 %          moving(Old, From, To, New), occurs/1, propose/2, reincarnate/1, seen_otherwise/1,
@@ -105,7 +106,8 @@ occurs(event(discards, New, none, Player, none)) :-
     is(Old, owner(Player)).
 
 % 400.7: only what belongs to the card goes with it.
-successor(Old, New) :- moving(Old, _, To, New), To != gone, To != battlefield.
+successor(obj(Card, Old), obj(Card, New)) :-
+    moving(obj(Card, Old), _, To, obj(Card, New)), To != battlefield.
 carried(Old, card(Name)) :- is(Old, card(Name)).
 carried(Old, owner(Player)) :- is(Old, owner(Player)).
 carried(Old, token) :- is(Old, token).

@@ -3,7 +3,8 @@
 % `resolve` opens the frame in which the item's instruction is followed.
 %
 % Tasks:   as_permanent(Instruction), finish_spell(Spell), go_on_adventure, resolve(Item)
-% Reads:   item_env/1, layout/2, printed/2, unbestowed/1, untargetable/3
+% Reads:   item_env/1, layout/2, merging_spell/1, mutating_spell, printed/2, unbestowed/1,
+%          untargetable/3
 % Derives: aimed_part/1, aimer/1, aiming/2, item_binding(Variable, Value), lost_target/2, propose/2,
 %          rechecked(Number, Filter, X), still_legal(Number, X)
 % Stores:  is(Object, Status): `resolved` and on_adventure(Player)
@@ -31,7 +32,7 @@ still_legal(Number, X) :-
     task(resolve(item(_, _, _, Env, _))), rechecked(Number, Filter, X), still_there(X),
     matches(Env, Filter, X), not untargetable(X, _, _).
 lost_target(target(Number), X) :- rechecked(Number, _, X), not still_legal(Number, X).
-fizzles :- rechecked(_, _, _), not still_legal(_, _), not unbestowed(_).
+fizzles :- rechecked(_, _, _), not still_legal(_, _), not unbestowed(_), not mutating_spell.
 
 note("608.2b", illegal_target(X)) :- lost_target(_, X).
 note("608.2b", does_not_resolve(Source)) :- fizzles, task(resolve(item(_, Source, _, _, _))).
@@ -57,10 +58,11 @@ permanent_spell(Spell) :-
     finished_spell(Spell), not has(Spell, type(instant)), not has(Spell, type(sorcery)).
 
 % 608.3a, 608.3c
-aura_spell(Spell) :- permanent_spell(Spell), bound(target(1), _).
+entering_spell(Spell) :- permanent_spell(Spell), not merging_spell(Spell).
+aura_spell(Spell) :- entering_spell(Spell), bound(target(1), _).
 propose(move(Spell, battlefield(attached_to(target(1))), resolved), 1) :- aura_spell(Spell).
 propose(move(Spell, battlefield(plain), resolved), 1) :-
-    permanent_spell(Spell), not aura_spell(Spell).
+    entering_spell(Spell), not aura_spell(Spell).
 
 % 608.3g
 next(main_action, as_permanent(Instruction)) :-

@@ -6,7 +6,8 @@
 % Reads:   arriving/3, conjunct/3, delayed/5, face_ability/3, intended/2, layout/2, prepared/4,
 %          printed/2, ruled/4, stacked/3, to_transform/1
 % Derives: enters_as/2, examine_face/1, falls_short, futile/1, occurs/1, shows_back(Arrival),
-%          take_apart/1, takes_face/2, turns_over(Object, Turned)
+%          take_apart/1, takes_face/2, to_transform/1, turns_over(Object, Turned)
+% Stores:  is/2
 
 select(here, Selection) :- task(transform(Selection)).
 
@@ -44,20 +45,21 @@ turns_over(Object, Turned) :-
 kept_from_turning(Object) :-
     to_transform(Object), zone(Object, battlefield), ruled(Object, cant_transform, _, _).
 
-% Its own faces are hidden under a copy effect, and are not kept track of there.
-undecided(transforming_a_copy) :-
-    to_transform(Object), is(Object, own_face(_)), is(Object, card(Name)),
-    double_faced(Object, Name).
+% 712.9: under a copy effect its own face turns over, to show when that effect ends.
 face_within(Face, Face) :- to_transform(Object), is(Object, own_face(Face)).
-undecided(transforming_a_copy) :-
-    double_faced(Object, Name), is(Object, own_face(Face)), other_side(Name, Face, _).
+turns_beneath(Object, Face, Turned) :-
+    double_faced(Object, Name), is(Object, own_face(Face)), other_side(Name, Face, Turned).
+del(is(Object, own_face(Face))) :- turns_beneath(Object, Face, _).
+add(is(Object, own_face(Turned))) :- turns_beneath(Object, _, Turned).
+has_transformed(Object) :- turns_beneath(Object, _, _).
+has_transformed(Object) :- turns_over(Object, _).
 
-falls_short :- task(transform(_)), not turns_over(_, _), not undecided(transforming_a_copy).
+falls_short :- task(transform(_)), not has_transformed(_).
 
 takes_face(Object, Face) :- turns_over(Object, Face).  % and a new timestamp (613.7g)
-note("701.27a", transforms(Object)) :- turns_over(Object, _).
+note("701.27a", transforms(Object)) :- has_transformed(Object).
 occurs(event(transforms, Object, none, Player, none)) :-
-    turns_over(Object, _), zone(Object, battlefield), has(Object, controller(Player)).
+    has_transformed(Object), zone(Object, battlefield), has(Object, controller(Player)).
 
 % 712.20
 next(60, finish_transforming(Object)) :- turns_over(Object, _), mentioned(on_transforming).
@@ -71,10 +73,11 @@ transformed_since(Object) :- task(transform(_)), bound(transformed, Object).
 overtaken(stacked(Level, item(Identity, Object, Player, Env, Instruction), Copies),
         stacked(Level, item(Identity, Object, Player, env(transformed, Object, Env), Instruction),
         Copies)) :-
-    turns_over(Object, _), stacked(Level, item(Identity, Object, Player, Env, Instruction), Copies).
+    has_transformed(Object),
+    stacked(Level, item(Identity, Object, Player, Env, Instruction), Copies).
 overtaken(delayed(Env, Trigger, Duration, Instruction, Copies),
           delayed(env(transformed, Object, Env), Trigger, Duration, Instruction, Copies)) :-
-    turns_over(Object, _), delayed(Env, Trigger, Duration, Instruction, Copies),
+    has_transformed(Object), delayed(Env, Trigger, Duration, Instruction, Copies),
     mentions(Instruction, transform), binding(Env, self, Object).
 context(Env) :- task(transform(_)), delayed(Env, _, _, _, _).
 

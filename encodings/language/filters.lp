@@ -5,9 +5,9 @@
 %
 % Reads:   accepts/2, basic_land_type/3, chosen_in/2, concealed/2, consider/1, denotes/3,
 %          evaluate/2, layout/2, number/3, printed/2, stat/3, test/3, unknown_card/1
-% Derives: aspect/3, consider/1, doubt/2, matches(Context, Filter, X), measure/1,
-%          passes(Context, Test, X), recalls_choice/1, evaluate_part/2, tests_face/1,
-%          subtest(Context, Test, X)
+% Derives: aspect/3, consider/1, doubt/2, evaluate_part/2, lost_its_host/1,
+%          matches(Context, Filter, X), measure/1, passes(Context, Test, X), recalls_choice/1,
+%          subtest(Context, Test, X), tests_face/1
 
 subtest(Context, Filter, X) :- test(Context, Filter, X).
 subtest(Context, (First; Second), X) :-

@@ -1,7 +1,8 @@
 % The objects and players that a reference or selection stands for (109.5, 400.7, 607.2).
 %
 % Tasks:   activate/2, notice
-% Reads:   chosen_in/2, designate/1, happened/1, keeping_choices, look_up/2, occasion/2, select/2
+% Reads:   chosen_in/2, designate/1, happened/1, keeping_choices, look_up/2, lost_its_host/1,
+%          occasion/2, reading_abilities_of/1, select/2
 % Derives: denotes(Context, Reference, X), designated(Designator, X), doubt/2, kept_binding/2,
 %          out_of_reach(Context, Reference), recalls_choice/1, refers/3,
 %          selected(Context, Selection, X)
@@ -22,7 +23,10 @@ refers(Context, active_player, Player) :- look_up(Context, active_player), activ
 
 % 303.4m, 301.5f: "enchanted" and "equipped" mean whatever the source is attached to.
 refers(Context, host, X) :-
-    look_up(Context, host), binding(Context, self, Source), is(Source, attached_to(X)).
+    look_up(Context, host), binding(Context, self, Source), is(Source, attached_to(X)),
+    not speaks_of_no_host(Source).
+% 701.3d: only what resolves remembers a host that has left. A static ability does not.
+speaks_of_no_host(Source) :- reading_abilities_of(Source), lost_its_host(Source).
 
 % 607.2a, 607.2d: linked abilities.
 refers(Context, exiled_with_source, Card) :-

@@ -15,7 +15,7 @@ from pychecker.terms import Term, Text, name_of, subterms
 #: Layouts whose own rules the encodings play. A card of any other is never fully supported.
 PLAYED_LAYOUTS = frozenset(
     {"normal", "adventure", "split", "modal_dfc", "transform", "token"}
-    | {"saga", "class", "case", "leveler", "prototype", "mutate", "flip", "prepare"}
+    | {"saga", "class", "case", "leveler", "prototype", "mutate", "meld", "flip", "prepare"}
 )
 
 #: Types whose own rules the encodings do not play.
@@ -26,19 +26,12 @@ _REMINDER = re.compile(r"\([^()]*\)")
 
 def compile_card(card: OracleCard) -> Card:
     """Compile every face. What is not understood is kept as `unread*` terms, never dropped."""
-    faces = tuple(_compile_face(face, _is_played(card, face)) for face in card.faces)
+    faces = tuple(_compile_face(face, card.layout in PLAYED_LAYOUTS) for face in card.faces)
     if len(faces) == 2 and (fuse := quoting.fused(faces[0].abilities, faces[1].abilities)):
         faces = (replace(faces[0], abilities=(*faces[0].abilities, fuse)), faces[1])
     identity = _in_wubrg_order(card.color_identity or ())
     text_colors = _text_colors(card) if card.color_identity is None else ()
     return Card(card.name, card.layout, faces, identity, card.edhrec_rank, text_colors)
-
-
-def _is_played(card: OracleCard, face: OracleFace) -> bool:
-    """In some layouts a card is an ordinary one until an ability that is not understood is used."""
-    if card.layout == "meld":
-        return bool(face.mana_cost) or "Land" in (face.type_line or "")
-    return card.layout in PLAYED_LAYOUTS
 
 
 def compile_effect(text: str) -> Term:

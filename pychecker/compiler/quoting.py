@@ -8,12 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pychecker.compiler.build import SELF_ENTERS, join, named, rewrite, seq
+from pychecker.compiler.build import SELF_ENTERS, join, named, parts_of, rewrite, seq, substitute
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of, parse
 
 #: The targets of spliced or fused text are numbered after any that a spell has of its own.
 _LATER_TARGETS = 20
+
+#: In the exceptions of a copy effect.
+_OTHER_ABILITIES: Term = ("quoting", "other_abilities")
 
 _CREATURE = "and(zone(battlefield),type(creature))"
 # 702.99a
@@ -41,6 +44,10 @@ def completed(abilities: list[Term]) -> list[Term]:
                 result.append(_ENCODED)
             case ("spell", instruction) if ("quoting", "cipher") in abilities:
                 result.append(("spell", seq(instruction, _ENCODING)))
+            case _ if _OTHER_ABILITIES in parts_of(ability):
+                others: list[Term] = [("gain", other) for other in abilities if other != ability]
+                gains = join("and", others) if others else "exact"
+                result.append(substitute(ability, _OTHER_ABILITIES, gains))
             case _:
                 result.append(ability)
     return result

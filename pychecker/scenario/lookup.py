@@ -64,13 +64,15 @@ class CardLookup:
         return Match(custom, 0) if custom else self._catalog.find(name)
 
     def conjured_by(self, texts: Iterable[Term]) -> tuple[Card, ...]:
-        """The cards that these abilities conjure by name, and so on."""
+        """The cards that these abilities conjure or meld into by name, and so on."""
         found: dict[str, Card] = {}
         pending = list(dict.fromkeys(texts))
         while pending:
             for part in subterms(pending.pop()):
                 match part:
-                    case ("conjure", *_, ("named", Text(name))) if name not in found:
+                    case ("conjure", *_, ("named", Text(name))) | ("meld", _, _, Text(name)) if (
+                        name not in found
+                    ):
                         if match := self.find(name):
                             found[name] = match.card
                             pending += (a for face in match.card.faces for a in face.abilities)

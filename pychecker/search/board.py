@@ -72,6 +72,17 @@ class Board:
         """The object that each card now is, by the card's number or `made(N)`."""
         return {this[1]: this for this, _ in self.rows("zone")}
 
+    def represented_by(self, card: Term) -> Term | None:
+        """The object that a card now is, or the merged permanent that it is a part of."""
+        if card in self.objects:
+            return self.objects[card]
+        merged = (
+            this
+            for this, status in self.rows("is")
+            if name_of(status) == "component" and status[1][1] == card
+        )
+        return next((this for this in merged if this in self.objects.values()), None)
+
     @property
     def turn(self) -> tuple[Seat, str]:
         """The active player, and the step."""

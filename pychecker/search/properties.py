@@ -33,7 +33,7 @@ def read_property(board: Board, wanted: Property) -> Value | Unknown | None:
 def objects_for(board: Board, reference: Reference) -> list[GameObject]:
     """The object that one listed card now is, or those that play has made under a name."""
     if reference.cards:
-        return [board.object(board.objects.get(reference.cards[0]))]
+        return [board.object(board.represented_by(reference.cards[0]))]
     made = (this for this in board.objects.values() if stands_for(board, reference, this))
     return list(map(board.object, made)) or [board.object(None)]
 

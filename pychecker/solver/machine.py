@@ -237,6 +237,7 @@ class Machine:
         for atom in atoms:
             name, _, inner = atom.partition("(")
             outputs[name].append(inner[:-1])
+        deciders = outputs.get("proxy") or outputs.get("decider")
         return Branch(
             added=self._intern(outputs["add"]),
             deleted=self._intern(outputs["del"]),
@@ -245,7 +246,7 @@ class Machine:
             opens_frame="open_frame" in outputs,
             halt="halt" in outputs,
             collects="collect" in outputs,
-            decider=parse(min(outputs["decider"])) if "decider" in outputs else None,
+            decider=parse(min(deciders)) if deciders else None,
             chose=tuple(map(parse, sorted(outputs["chose"]))),
             notes=_cited(outputs["note"]),
             illegal=() if "unsure" in outputs else _cited(outputs["illegal"]),

@@ -10,6 +10,7 @@ OUTPUTS = {
     "next": 2,
     "open_frame": 0,
     "decider": 1,
+    "proxy": 1,
     "chose": 1,
     "note": 2,
     "signal": 1,

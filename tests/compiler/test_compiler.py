@@ -39,7 +39,7 @@ def test_characteristics(fields, expected):
         {"mana_cost": "{½}"},
         {"type_line": None},
         {"type_line": "Plane — Zendikar"},
-        {"layout": "meld"},
+        {"layout": "host"},
         {"type_line": "Creature", "power": "*", "toughness": "1"},
         {"type_line": "Creature"},
     ],

@@ -2,8 +2,8 @@
 %
 % These are the tests and amounts of casting.toml.
 %
-% Reads:   cost_taken/2, evaluate/2, from_spell/2, mana_type/1, moving/4, pays/4, result/2,
-%          spell_cast/2, spending, stacked/3
+% Reads:   as_cast/2, cost_taken/2, evaluate/2, from_spell/2, mana_type/1, moving/4, pays/4,
+%          result/2, spell_cast/2, spending, stacked/3
 % Derives: has_target/3, matches/3, passes/3, subtest/3, value/3
 % Stores:  this_turn/1
 %          is(Spell, Status): cast_by(Player), cast_from(Zone), spells_before(N) and spent(Type, N)
@@ -81,7 +81,11 @@ value(Context, spells_before, Count) :-
 
 % 115.9: the targets are in the item on the stack, or in the frame while the spell is being cast.
 targets_wanted(Item) :- subtest(_, (aimed_at(_); single_target), Item).
-item_tail(Item, Env) :- targets_wanted(Item), stacked(_, item(Item, _, _, Env, _), _).
+item_in_question(Item, Env, Whole) :-
+    targets_wanted(Item), stacked(_, item(Item, _, _, Env, Whole), _).
+item_in_question(Item, Env, Whole) :-  % 608.2h
+    targets_wanted(Item), former(Item, stack), as_cast(Item, item(Item, _, _, Env, Whole)).
+item_tail(Item, Env) :- item_in_question(Item, Env, _).
 item_tail(Item, Rest) :- item_tail(Item, env(_, _, Rest)).
 has_target(Item, Number, X) :-
     item_tail(Item, env(target(Number), X, _)), item_part(Item, targeting(Number, _, _, _)).
@@ -89,7 +93,7 @@ has_target(Spell, Number, X) :-
     targets_wanted(Spell), bound(self, Spell), bound(cast_from, _), bound(target(Number), X).
 
 % 115.10a: only its own words "target" count, and not what a trigger remembers from its maker.
-item_part(Item, Whole) :- targets_wanted(Item), stacked(_, item(Item, _, _, _, Whole), _).
+item_part(Item, Whole) :- item_in_question(Item, _, Whole).
 item_part(Item, (First; Second)) :-
     item_part(Item, (seq(First, Second); or(First, Second); if(_, First, Second))).
 item_part(Item, Inner) :-

@@ -14,7 +14,7 @@
 %   check_durations   end what lasts "for as long as"                      durations.lp
 %
 % Tasks:   copiable_values, refresh
-% Reads:   face_ability/3, face_trait/2, last_known/2, shows/2
+% Reads:   face_ability/3, face_trait/2, last_known/2, shows/2, worth_more/3
 % Derives: examine_face/1, receives_ability/3
 % Stores:  has/2
 

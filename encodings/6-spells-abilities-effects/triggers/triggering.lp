@@ -1,8 +1,10 @@
 % From a triggering to an ability that waits to be put on the stack (603.2, 603.4).
 %
 % Tasks:   confirm_triggers
-% Reads:   delayed/5, from_event/1, new_object/2, retains/2, setting/1, triggering/6
-% Derives: make_many/2, occurs/1, on_hand/3, times_triggered/2, trigger_source/2, will_read/2
+% Reads:   delayed/5, from_event/1, new_object/2, retains/2, setting/1, source_matters/1,
+%          triggering/6
+% Derives: candidate_trigger/5, make_many/2, occurs/1, on_hand/3, qualified/2, times_triggered/2,
+%          trigger_source/2, will_read/2
 % Stores:  has/2, is/2, this_turn/1, waiting/3, waiting_label(Item, Label, Copies), zone/2
 
 forget(triggering) :- task(confirm_triggers).

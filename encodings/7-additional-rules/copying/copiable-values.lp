@@ -3,35 +3,47 @@
 % A copy without exceptions has the very face of its original. The exception one_face changes no
 % characteristic: it says that the original's other face was not copied.
 %
-% Reads:   layout/2, retained/2
+% Reads:   conjunct/3, layout/2, retained/2
 %          examine_face(Face): asks what a face says
 %          copy_of(Original, Exception): asks for the copied_face to give a copy
-% Derives: copied_face(Original, Exception, Face), examine_face/1, face_ability/3, face_trait/2
+% Derives: copied_face(Original, Exception, Face), examine_face/1, face_ability/3, face_trait/2,
+%          take_apart/1
 
 % 712.8e: a copy of the back face of a transforming card has no mana cost to go by.
 back_face(f(Name, 2)) :- copy_of(f(Name, 2), _), layout(Name, "transform").
 
+% An ability that the copy gains may hold exceptions of its own, which are not this effect's.
+take_apart(Exception) :- copy_of(_, Exception).
+excepts(Exception, Part) :- copy_of(_, Exception), conjunct(Exception, _, Part).
+
 % 707.9a: "except it has this ability" gives the ability that is doing the copying.
 retained(Exception, activated(Cost, Instruction, Restriction)) :-
-    copy_of(_, Exception), mentions(Exception, gain_this_ability), bound(self, Source),
+    excepts(Exception, gain_this_ability), bound(self, Source),
     ability(Source, _, activated(Cost, Instruction, Restriction)),
     mentions(Instruction, gain_this_ability).
 retained(Exception, triggered(Trigger, Instruction)) :-
-    copy_of(_, Exception), mentions(Exception, gain_this_ability), bound(self, Source),
+    excepts(Exception, gain_this_ability), bound(self, Source),
     ability(Source, _, triggered(Trigger, Instruction)), mentions(Instruction, gain_this_ability).
 
 undecided(ability_to_copy_is_gone) :-
-    copy_of(_, Exception), mentions(Exception, gain_this_ability), not retained(Exception, _).
+    excepts(Exception, gain_this_ability), not retained(Exception, _).
+
+% 707.9c: "except it doesn't copy that creature's color" keeps the color of the copier's own face.
+kept_from_copier(Exception, colored_like(Face)) :-
+    excepts(Exception, keep_color), bound(self, Source), face(Source, Face).
+amended(Exception, and(Exception, Kept)) :- kept_from_copier(Exception, Kept).
+amended(Exception, Exception) :- copy_of(_, Exception), not kept_from_copier(Exception, _).
 
 copied_as(Original, Original) :- copy_of(Original, _), not back_face(Original).
 copied_as(Original, copy(Original, no_mana_cost)) :- back_face(Original).
 
 copied_face(Original, exact, Face) :- copy_of(Original, exact), copied_as(Original, Face).
-copied_face(Original, Exception, copy(Face, Exception)) :-
+copied_face(Original, Exception, copy(Face, Whole)) :-
     copy_of(Original, Exception), copied_as(Original, Face), Exception != exact,
-    not retained(Exception, _).
-copied_face(Original, Exception, copy(Face, and(Exception, gain(Ability)))) :-
-    copy_of(Original, Exception), copied_as(Original, Face), retained(Exception, Ability).
+    amended(Exception, Whole), not retained(Exception, _).
+copied_face(Original, Exception, copy(Face, and(Whole, gain(Ability)))) :-
+    copy_of(Original, Exception), copied_as(Original, Face), amended(Exception, Whole),
+    retained(Exception, Ability).
 
 % Reading such a face.
 
@@ -59,7 +71,10 @@ inherited(copy(Original, Exception), Trait) :-
     examine_face(copy(Original, Exception)), face_trait(Original, Trait),
     not copy_exception(copy(Original, Exception), remove(Trait)).
 
-recolored(Face) :- copy_exception(Face, (become(color(_)); become_colorless)).
+recolored(Face) :- copy_exception(Face, (become(color(_)); become_colorless; colored_like(_))).
+examine_face(Model) :- copy_exception(_, colored_like(Model)).
+face_trait(Face, color(Color)) :-
+    copy_exception(Face, colored_like(Model)), face_trait(Model, color(Color)).
 retyped(Face, Set) :- copy_exception(Face, become(subtype(Set, _))).
 retyped(Face, Set) :-
     copy_exception(Face, become(type(_))),

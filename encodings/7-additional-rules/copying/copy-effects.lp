@@ -4,10 +4,10 @@
 %
 % Tasks:   become_copy/4, copy_effects, create_copy(Who, Amount, Selection, Exception, Arrival),
 %          enter_as_copy(Selection, Exception), refresh
-% Reads:   arrives_with/4, copied_face/3, counted/3, effect/5, layout/2, replacer/4, takes_face/2,
-%          timestamp/2, unknown_card/1
+% Reads:   arrives_with/4, conjunct/3, copied_face/3, counted/3, effect/5, layout/2, replacer/4,
+%          takes_face/2, timestamp/2, unknown_card/1
 % Derives: begins_effect/4, copy_of(Original, Exception), counts/2, effect_duration/1, precedes/2,
-%          propose/2
+%          propose/2, take_apart/1
 % Stores:  face/2, timestamp/2
 %          copy_made: the rest of this frame is the exceptions of a copy effect
 %          is(Object, Status): own_face(Face) and own_choice(Choice), while such an effect lasts
@@ -22,9 +22,15 @@ original(Object) :- copying(Selection, _), counted(here, Selection, Object).
 
 undecided(unknown_card) :- original(Object), unknown_card(Object).
 
-copy_of(Face, Exception) :- copying(_, Exception), original(Object), face(Object, Face).
+take_apart(Exception) :- copying(_, Exception).
+copies_the_card(Object, f(Name, 1)) :-
+    copying(_, Exception), conjunct(Exception, _, of_the_card), original(Object),
+    is(Object, card(Name)).
+original_face(Object, Face) :- copies_the_card(Object, Face).
+original_face(Object, Face) :- original(Object), face(Object, Face), not copies_the_card(Object, _).
+copy_of(Face, Exception) :- copying(_, Exception), original_face(_, Face).
 face_to_take(Object, Copy) :-
-    copying(_, Exception), original(Object), face(Object, Face), copied_face(Face, Exception, Copy).
+    copying(_, Exception), original_face(Object, Face), copied_face(Face, Exception, Copy).
 
 % 707.8, 707.8a: only a token that is created as a copy gets both faces.
 face_copied(Face) :- face_to_take(_, Face).
@@ -46,7 +52,8 @@ del(arrives_with(Object, Counter, N, exception)) :-
     task(enter_as_copy(_, _)), takes_face(Object, _), arrives_with(Object, Counter, N, exception).
 % 616.1c
 precedes(as_it_enters(Instruction), 2) :-
-    replacer(_, _, _, as_it_enters(Instruction)), mentions(Instruction, enter_as_copy).
+    replacer(_, _, _, as_it_enters(Instruction)),
+    mentions(Instruction, (enter_as_copy; become_copy)).
 
 % 111.3, 707.1. 111.5: there is no token copy of an instant or sorcery card.
 select(here, Who) :- task(create_copy(Who, _, _, _, _)).

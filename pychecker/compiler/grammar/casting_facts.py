@@ -115,11 +115,12 @@ def addendum(scope: Scope) -> Term:
 
 
 rules(
-    "trigger_event",
+    "happening",
     {
-        "you cast or copy <party>": (
-            "where(player,and(player,is(you)),where(subject,$1,either(casts,copies_spell)))"
-        )
+        "casts? or (copy|copies) <party>": (
+            "where(player,_,where(subject,$1,either(casts,copies_spell)))"
+        ),
+        "(copy|copies) <party>": "where(player,_,where(subject,$1,copies_spell))",
     },
 )
 

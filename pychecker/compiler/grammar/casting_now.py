@@ -42,14 +42,6 @@ def may_cast_such_a_spell(scope: Scope, cards: Term, terms: Term | None, spell: 
     return may_cast_one_now(scope, (cards, spell), terms)
 
 
-@rule("action", "copy <object>")
-def copy_card(scope: Scope, card: Term) -> Term:
-    """707.12"""
-    known = [mention.tests for mention in scope.mentions if mention.reference == card]
-    require(known and "card" in known[-1] and card != "self", "not a card")
-    return ("copy_card", scope.did("copied", scope.variable()), card)
-
-
 @rule("pile", "the copy")
 def the_copy(scope: Scope) -> Term:
     if "copied" not in dict(scope.affected):

@@ -5,28 +5,34 @@
 
 from __future__ import annotations
 
+from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
-    BATTLEFIELD,
+    ENTERS,
+    ONE,
     SELF_ENTERS,
     both,
     flatten,
     is_located,
     join,
     parts_of,
+    rewrite,
     seq,
     times,
+    unzoned,
     with_argument,
 )
 from pychecker.compiler.grammar.continuous import base_size, gain
+from pychecker.compiler.grammar.entering import provided
 from pychecker.compiler.grammar.keywords import costs, marker
+from pychecker.compiler.grammar.type_changes import Identity, becoming
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of, parse
 
 _CHANGES = ("add", "become", "remove", "gain", "set_power", "set_toughness", "become_colorless")
-_EXCEPTIONS = (*_CHANGES, "no_mana_cost", "gain_this_ability")
+_EXCEPTIONS = (*_CHANGES, "no_mana_cost", "gain_this_ability", "keep_color", "quoting")
 
-rules("the_copy", {"it|he|she|they|(the|that|those) tokens?": "copy"})
+rules("the_copy", {"it|he|she|they|(the|that|those) tokens?|those creatures": "copy"})
 rules("the_copy_is", {"it's|he's|she's|they're": "is", "<the_copy> (is|are)": "is"})
 rules(
     "is_not_legendary", {"(isn't|aren't|is not|are not) legendary": "remove(supertype(legendary))"}
@@ -51,6 +57,9 @@ rules(
     {
         "(has|have) this ability": "gain_this_ability",
         "(has|have) <copied_abilities> and this ability": "and($1,gain_this_ability)",
+        "(has|have) this ability and <copied_abilities>": "and($1,gain_this_ability)",
+        "(has|have) (~ 's|its) other abilities": "quoting(other_abilities)",
+        "doesn't copy that creature 's color": "keep_color",
         "(has|have) no mana cost": "no_mana_cost",
         "<is_not_legendary>": "$1",
         "(is|are) <copy_state>": "$1",
@@ -64,21 +73,42 @@ rules(
         "[<the_copy>] <copy_trait>": "$2",
         "(its|his|her) name is <card_name>": "become(name($1))",
         "it enters <entry>": "enter_with($1)",
+        "it enters <entry> if you control that creature": (
+            "if(fits(original,controlled_by(you)),enter_with($1),nothing)"
+        ),
         # 707.9f: judged by what it is as a copy.
         "it enters <entry> if it's a <type_word>": "if(fits(self,$2),enter_with($1),nothing)",
+        "[,] if it's a <type_word> , it enters <entry> and [it] (has|have) <copied_abilities>": (
+            "if(fits(self,$1),seq(copy_also($3),enter_with($2)),nothing)"
+        ),
+        "it's <supertype> and <supertype> in addition to its other types": "and(add($1),add($2))",
     },
 )
 
 
-@rule("exceptions", "[,] except <@exception+and>", longest=True)
+rules(
+    "exception",
+    {"<the_copy> <is_not_legendary> if <object> is legendary": "$2"},
+    overrides=["condition"],
+)
+
+
+@rule("exception", "it's <identity> [,] and [it] loses all other card types")
+def only_those_types(new: Identity) -> Term:
+    return becoming(new._replace(exclusive=True))
+
+
+@rule("exceptions", "[,] except [that] <@exception+and>", longest=True)
 def exceptions(scope: Scope, items: Deferred) -> list[Term]:
-    with scope.setting(mentions=scope.mentions):
+    # With a subject other than itself, a quoted ability may use the card's name.
+    with scope.setting(mentions=scope.mentions, subject="affected"):
         found = items()
     assert isinstance(found, list)
     return [part for item in found for part in flatten("and", item)]
 
 
-def _exception(parts: list[Term] | None) -> Term:
+def copiable(parts: list[Term] | None) -> Term:
+    """The exceptions as one `Exception`, if each of them changes the copiable values."""
     for part in parts or ():
         require(name_of(part) in _EXCEPTIONS, "not a copiable value")
         is_size = name_of(part) in ("set_power", "set_toughness")
@@ -109,7 +139,14 @@ def may_enter_as_copy(
     require(is_located(kind), "an original in no particular zone")
     original = scope.variable()
     extras = [part for part in parts or () if name_of(part) in ("enter_with", "if")]
-    exception = _exception([part for part in parts or () if part not in extras])
+    exception = _of_itself(copiable([part for part in parts or () if part not in extras]))
+
+    def completed(part: Term) -> Term:
+        if name_of(part) == "copy_also":
+            return ("enter_as_copy", original, both(exception, *arguments(part), empty="exact"))
+        return original if part == "original" else part
+
+    extras = [rewrite(extra, completed) for extra in extras]
     if state:
         extras.append(("enter_with", state))
     copying = seq(("enter_as_copy", original, exception), *extras)
@@ -118,10 +155,33 @@ def may_enter_as_copy(
     return [("static", ("replace", SELF_ENTERS, ("as_it_enters", instruction)))]
 
 
+def _of_itself(term: Term) -> Term:
+    """201.5: in an ability that a permanent gives itself, its name means that permanent."""
+    if isinstance(term, tuple):
+        return (term[0], *map(_of_itself, term[1:]))
+    return "self" if term == "grantor" else term
+
+
+@rule("line", "if <condition> , you may have <copier> enter as a copy of <@original_kind> .")
+def may_enter_as_copy_if(scope: Scope, condition: Term, this: Term, kind: Deferred) -> list[Term]:
+    [ability] = may_enter_as_copy(scope, this, None, kind, None)
+    return [("static", provided(condition, arguments(ability)[0]))]
+
+
 rules(
     "entry_effect",
-    {"<entering> as a copy of <this>": "replace($1,as_it_enters(enter_as_copy(self,exact)))"},
+    {"<entering> as a copy of <named_object>": "replace($1,as_it_enters(enter_as_copy($2,exact)))"},
 )
+
+
+@rule(
+    "sentence",
+    "the next time one or more <kinds> enter this turn , they enter as copies of <object>",
+)
+def next_enter_as_copies(kind: Term, original: Term) -> Term:
+    entering: Term = ("where", "subject", unzoned(kind), ENTERS)
+    copying: Term = ("as_it_enters", ("enter_as_copy", original, "exact"))
+    return ("apply", ("replace", entering, copying), ("once", "end_of_turn"))
 
 
 def _token_copies(
@@ -140,7 +200,7 @@ def _token_copies(
 
 @rule(
     "action",
-    "creates? <count> [<token_state=plain>] tokens? (that's a copy|that are copies) of <picked>"
+    "creates? <count> [<token_state=plain>] tokens? (that's a copy|that are copies) of <original>"
     " [and <token_arrival=plain>] <for_each> [<exceptions>]",
 )
 def create_copies(
@@ -152,19 +212,25 @@ def create_copies(
     per: Term,
     parts: list[Term] | None,
 ) -> Term:
+    entries = [part for part in parts or () if name_of(part) == "enter_with"]
+    parts = [part for part in parts or () if part not in entries]
+    arrival = both(before, after, *(arguments(entry)[0] for entry in entries), empty="plain")
+    original, exception = _with_exception(original, parts)
     require(not scope.is_plural(original), "a copy of several things")
-    arrival = both(before, after, empty="plain")
-    return _token_copies(scope, times(count, per), original, _exception(parts), arrival)
+    return _token_copies(scope, times(count, per), original, exception, arrival)
 
 
 @rule(
     "sentence",
-    "for each <kind> , create a token that's a copy of (it|that <noun>) [<exceptions>]",
+    "for each <kind> , create a [<token_state=plain>] token that's a copy of (it|that <noun>)"
+    " [<exceptions>]",
 )
-def copy_each(scope: Scope, kind: Term, _noun: object, parts: list[Term] | None) -> Term:
+def copy_each(
+    scope: Scope, kind: Term, arrival: Term, _noun: object, parts: list[Term] | None
+) -> Term:
     require(is_located(kind), "objects in no particular zone")
     originals = scope.mention(("all", kind), kind, plural=True, oblique=True)
-    return _token_copies(scope, 1, originals, _exception(parts), "plain")
+    return _token_copies(scope, 1, originals, copiable(parts), arrival)
 
 
 @rule("sentence", "(the|that) token enters <token_state>", "(the|those) tokens enter <token_state>")
@@ -192,10 +258,34 @@ def populate(scope: Scope) -> Term:
     return _token_copies(scope, 1, scope.choose(("exactly", 1), kind), "exact", "plain")
 
 
-@rule("behavior", "becomes? (a copy|copies) of <picked> [<duration=forever>] [<exceptions>]")
+@rule("original", "any <kind>")
+def any_original(scope: Scope, kind: Term) -> Term:
+    return scope.choose(ONE, kind)
+
+
+@rule("original", "that card", overrides=["picked"])
+def that_card(scope: Scope) -> Term:
+    """A permanent that has left is otherwise copied as it last was (608.2h)."""
+    card = pronouns.that(scope, "card")
+    was_a_card = any(m.reference == card and "card" in m.tests for m in scope.mentions)
+    return card if was_a_card else ("card_of", card)
+
+
+def _with_exception(original: Term, parts: list[Term] | None) -> tuple[Term, Term]:
+    if name_of(original) == "card_of":
+        return arguments(original)[0], both(copiable(parts), "of_the_card", empty="exact")
+    return original, copiable(parts)
+
+
+rules("original", {"<picked>": "$1"})
+
+
+@rule("behavior", "becomes? (a copy|copies) of <original> [<duration=forever>] [<exceptions>]")
 def becomes_copy(scope: Scope, original: Term, duration: Term, parts: list[Term] | None) -> Term:
+    original, exception = _with_exception(original, parts)
     require(not scope.is_plural(original), "a copy of several things")
-    return ("become_copy", scope.subject, original, _exception(parts), duration)
+    require(original != scope.subject, "a copy of itself")
+    return ("become_copy", scope.subject, original, exception, duration)
 
 
 @rule("statement", "<duration> , <all_objects> becomes? (a copy|copies) of <picked> [<exceptions>]")
@@ -206,11 +296,17 @@ def becomes_copy_inverted(
         return becomes_copy(scope, original, duration, parts)
 
 
-@rule("statement", "each other creature becomes a copy of <object> <duration>")
-def others_become_copies(original: Term, duration: Term) -> Term:
-    require(name_of(original) == "target", "other than what?")
-    others = both(BATTLEFIELD, ("type", "creature"), ("non", ("is", original)))
-    return ("become_copy", ("all", others), original, "exact", duration)
+@rule(
+    "statement",
+    "each other <kind> becomes a copy of <antecedent> [<duration=forever>] [<exceptions>]",
+    overrides=["description: other <description>"],
+)
+def others_become_copies(
+    scope: Scope, kind: Term, original: Term, duration: Term, parts: list[Term] | None
+) -> Term:
+    require(original != "self" and is_located(kind), "other than what?")
+    with scope.setting(subject=("all", both(kind, ("non", ("is", original))))):
+        return becomes_copy(scope, original, duration, parts)
 
 
 def _from_the_grave(name: str, state: str) -> None:
@@ -251,4 +347,4 @@ def copy_each_of(
     _noun: object,
     parts: list[Term] | None,
 ) -> Term:
-    return _token_copies(scope, count, originals, _exception(parts), arrival)
+    return _token_copies(scope, count, originals, copiable(parts), arrival)

@@ -85,13 +85,13 @@ def offering(quality: Term) -> list[Term]:
 # 702.51c
 rules("qualifier", {"that convoked <antecedent>": "convoked($1)"})
 rules("per", {"creatures? that convoked <antecedent>": "convokers($1)"}, overrides=["counted"])
-rules("feature", {"a morph ability": 'or(keyword(named("morph")),keyword(named("megamorph")))'})
 
 
 @rule(
     "sentences_together",
     "you may pay <mana_cost> any number of times . "
     "when you pay this cost one or more times , <@body>",
+    longest=True,
 )
 def paid_repeatedly(scope: Scope, cost: Term, body: Deferred) -> Term:
     """603.12a: it triggers once, however often the cost is paid."""

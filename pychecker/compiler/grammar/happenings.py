@@ -261,6 +261,29 @@ def is_activated(scope: Scope, source: Term) -> Term:
     return _offering_the_ability(scope, ("where", "subject", ("is", source), "activates"))
 
 
+# A mana ability never reaches the stack, so the words must rule one out (605.1a).
+rules(
+    "stacked_ability",
+    {
+        "a loyalty ability": "loyalty_ability",
+        "an ability that targets <aim>": "aimed_at($1)",
+        f"an ability {_NOT_FOR_MANA}": "anything",
+    },
+)
+
+
+@rule(
+    "trigger",
+    "whenever <player_party> activates? <stacked_ability> [of <ability_source>]",
+    overrides=["bare_trigger"],
+)
+def activates_such_an_ability(
+    scope: Scope, player: Term, ability: Term, source: Term | None
+) -> Term:
+    trigger = _offering_the_ability(scope, _activation(player, source))
+    return trigger if ability == "anything" else ("where", "other", ability, trigger)
+
+
 @rule("stack_object", "that ability")
 def that_ability(scope: Scope) -> Term:
     abilities = {m.reference for m in scope.mentions if "stack_ability" in m.tests}

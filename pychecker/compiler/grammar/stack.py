@@ -55,9 +55,6 @@ rules(
 rules(
     "action",
     {
-        "copy <stack_object> , except that the copy is <color>": (
-            "seq(color_copies($2),copy_spell($actor,$1,1,same_targets))"
-        ),
         "chooses? new targets for <stack_object>": "choose_new_targets($1)",
         "change (a|the) target of <stack_object> to <object>": "change_target($1,is($2))",
     },
@@ -100,9 +97,15 @@ def _retargeting(instruction: Term) -> Term:
     )
 
 
-@rule("sentence", "when you next cast <@party> this turn , <@sentence>")
+def forget_the_event(scope: Scope) -> None:
+    """A delayed trigger has an event of its own, so nothing in it may mean the earlier one."""
+    scope.mentions = tuple(m for m in scope.mentions if not uses(m.reference, "event"))
+    scope.that_much = None
+
+
+@rule("open_clauses", "when you next cast <@party> this turn , <@sentence>")
 def when_you_next_cast(scope: Scope, spell: Deferred, sentence: Deferred) -> Term:
-    require(not any(name_of(m.reference) == "event" for m in scope.mentions), "two events")
+    forget_the_event(scope)
     kind = spell()
     scope.mention(("event", "subject"), kind)
     scope.clause += 1

@@ -129,3 +129,10 @@ cards:
 players: {Alice: {battlefield: [Echo, Watcher, Memnite]}, Bob: {}}
 play: [{effect: Exile target creature.}]
 expect: [{always: {Alice: {life: 22}}}]
+---
+name: A static ability forgets a host as soon as that leaves
+rules: ["701.3d", "611.3a"]
+cards: {Banner: {type: Artifact - Equipment, text: "As long as equipped creature is a Giant, creatures you control get +1/+1."}}
+players: {Alice: {battlefield: [Memnite, Hill Giant, {card: Banner, attached_to: Hill Giant}]}, Bob: {}}
+play: [{effect: Destroy target Giant. You gain life equal to the greatest power among creatures you control.}]
+expect: [{always: {Alice: {life: 21}}}]

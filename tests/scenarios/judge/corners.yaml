@@ -247,7 +247,7 @@ play:
   - effect: Transform all Humans.
 expect: [{always: {Alice: {battlefield: {Insectile Aberration: 0}}}}, {possible: {Alice: {battlefield: 1}}}]
 ---
-name: Transforming a double-faced token under a copy effect is not guessed
+name: Transforming a double-faced token under a copy effect shows when that ends
 rules: ['712.9']
 players:
   Alice: {battlefield: [{card: Delver of Secrets, id: d}, Elite Vanguard], hand: [Mirrorweave]}
@@ -258,7 +258,10 @@ play:
   - {cast: Mirrorweave, free: true, targets: [Elite Vanguard]}
   - resolve: all
   - effect: Transform all Humans.
-expect: [{cannot_decide: transforming_a_copy}]
+  - advance: upkeep
+  - effect: You gain 1 life for each Insect.
+    by: Alice
+expect: [{always: {Alice: {life: 21}}}]
 ---
 name: A maximum hand size that is set later overrides having none
 rules: ['402.2', '613.11']
@@ -422,7 +425,7 @@ play:
   - advance: upkeep
 expect: [{always: {Exalted Angel: {power: 4}}}]
 ---
-name: The morph cost of a face-down copy is not guessed
+name: A face-down copy of a creature without morph has no morph cost
 rules: ['707.3']
 players:
   Alice: {hand: [Exalted Angel, Mirrorweave], pool: WWWWWWW, battlefield: [Hill Giant]}
@@ -432,8 +435,7 @@ play:
   - resolve: all
   - {cast: Mirrorweave, free: true, targets: [Hill Giant]}
   - resolve: all
-  - activate: Exalted Angel
-expect: [{cannot_decide: face_down_copy}]
+expect: [{always: {cannot: {activate: Exalted Angel}}}]
 ---
 name: A delayed trigger that lasts this turn triggers each time, though it says "when"
 rules: ["603.7b"]

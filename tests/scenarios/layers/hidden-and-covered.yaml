@@ -27,14 +27,14 @@ play:
 expect:
   - cannot_decide: {because: unsupported, that: {can: {activate: Riddler}}}
 ---
-name: A face-down land that copies a card with morph might be turned face up
+name: A face-down land that copies a card with morph can be turned face up
 rules: ["707.3"]
 players: {Alice: {battlefield: [Scornful Egotist], library: [Forest], pool: U}}
 play:
   - effect: Manifest the top card of your library.
   - {effect: Target creature becomes a copy of another target creature., targets: [Forest, Scornful Egotist]}
 expect:
-  - cannot_decide: {because: face_down_copy, that: {can: {activate: Forest}}}
+  - always: {can: {activate: Forest}}
 ---
 name: Where abilities can be lost, a morph cost is in doubt but a manifested card's mana cost is not
 rules: ["702.37e", "701.40b"]
@@ -62,17 +62,18 @@ play:
 expect:
   - cannot_decide: ability_to_copy_is_gone
 ---
-name: Transforming a double-faced card that is a copy of something is undecided
+name: Transforming a double-faced card that is a copy of something turns its own face
 rules: ["701.27a"]
-players: {Alice: {battlefield: [Delver of Secrets, Grizzly Bears]}}
+players: {Alice: {battlefield: [Delver of Secrets, Grizzly Bears], library: [Forest]}}
 play:
   - effect: Target creature becomes a copy of another target creature until end of turn.
     targets: [Delver of Secrets, Grizzly Bears]
   - {effect: Transform target creature., targets: [Grizzly Bears]}
   - expect: [{always: {Delver of Secrets: {power: 2}}}]
   - {effect: You may transform target creature., targets: [Delver of Secrets]}
+  - advance: upkeep
 expect:
-  - cannot_decide: transforming_a_copy
+  - values: {Delver of Secrets: {power: [1, 3]}}
 ---
 name: When two copy effects end together, a static ability has its first timestamp until it is attached anew
 rules: ["613.7a", "613.7e"]

@@ -222,6 +222,12 @@ players: {Alice: {battlefield: [Brawler]}, Bob: {battlefield: [Gray Ogre, Hill G
 play: [{attack: {Brawler: Bob}}, {block: {Gray Ogre: Brawler, Hill Giant: Brawler}}]
 expect: [{always: {Alice: {life: 41}}}]
 ---
+name: The spell that takes the turn's mana past four is the one that expends it
+source: Example under rule 700.14
+players: {Alice: {hand: [Bark-Knuckle Boxer, Divination], pool: GGUUU}, Bob: {}}
+play: [{cast: Bark-Knuckle Boxer}, {resolve: all}, {cast: Divination}]
+expect: [{always: {Bark-Knuckle Boxer: {has: [indestructible]}}}]
+---
 name: Half of an exchange does not happen
 source: Example under rule 701.12a
 players: {Alice: {battlefield: [Gray Ogre], hand: [Switcheroo]}, Bob: {battlefield: [Hill Giant]}}
@@ -275,6 +281,12 @@ source: Example under rule 701.24d
 players: {Alice: {hand: [Loaming Shaman], library: [Forest, Opt]}, Bob: {}}
 play: [{cast: Loaming Shaman, free: true}, {resolve: all}, {effect: Draw a card.}]
 expect: [{possible: {Opt: {zone: hand}}}]
+---
+name: A token copy of Graf Rats does not meld, and Midnight Scavengers stays in exile
+source: Example under rule 701.42c
+players: {Alice: {battlefield: [Midnight Scavengers], graveyard: [Graf Rats]}, Bob: {}}
+play: [{effect: Create a token that's a copy of target creature card in your graveyard.}, {advance: begin_combat}]
+expect: [{always: {Midnight Scavengers: {zone: exile}, Alice: {battlefield: 0}}}]
 ---
 name: Flashback from Past in Flames costs what the chosen half does
 source: Example under rule 702.1b
@@ -378,6 +390,41 @@ players: {Alice: {battlefield: [Tomoya the Revealer]}, Bob: {battlefield: [Nezum
 play: [{effect: Target creature you control becomes a copy of target Rat.}]
 expect: [{always: {Tomoya the Revealer: {power: 3, is: [Legendary, Rat, Shaman]}}}]
 ---
+name: A face-down copy is turned up for the morph cost of what it copies
+source: Example under rule 707.3
+players: {Alice: {hand: [Grinning Demon], pool: CCCG}, Bob: {battlefield: [Branchsnap Lorian]}}
+play:
+  - {cast: Grinning Demon, cost: morph, free: true}
+  - resolve: all
+  - effect: Target creature you control becomes a copy of target green creature.
+  - expect: [{always: {Grinning Demon: {power: 2}}}]
+  - activate: Grinning Demon
+expect: [{always: {Grinning Demon: {power: 4, toughness: 1}, Alice: {pool: CCC}}}]
+---
+name: A face-down copy of a creature without morph is turned up only by an effect
+source: Example under rule 707.3
+players: {Alice: {hand: [Grinning Demon], pool: BBBB}, Bob: {battlefield: [Wandering Ones]}}
+play:
+  - {cast: Grinning Demon, cost: morph, free: true}
+  - resolve: all
+  - effect: Target creature you control becomes a copy of target blue creature.
+  - expect: [{always: {cannot: {activate: Grinning Demon}}}]
+  - effect: Turn target face-down creature face up.
+expect: [{always: {Grinning Demon: {power: 1, colors: U}}}]
+---
+name: A Clone of Vesuvan Doppelganger is blue, as that stayed
+source: Example under rule 707.3
+players: {Alice: {hand: [Vesuvan Doppelganger, Clone]}, Bob: {battlefield: [Runeclaw Bear]}}
+play:
+  - {cast: Vesuvan Doppelganger, free: true}
+  - resolve: all
+  - assume: {Vesuvan Doppelganger: {zone: battlefield}}
+  - {effect: Destroy target green creature.}
+  - {cast: Clone, free: true}
+  - resolve: all
+  - assume: {Clone: {zone: battlefield}}
+expect: [{always: {Clone: {colors: U, is: [Bear], power: 2}}}]
+---
 name: Unstable Shapeshifter keeps Giant Growth, and a Clone of it keeps its ability
 source: Examples under rules 707.4 and 707.9a
 players: {Alice: {battlefield: [Unstable Shapeshifter], hand: [Gray Ogre, Clone, Hill Giant]}, Bob: {}}
@@ -427,11 +474,31 @@ players: {Alice: {battlefield: [Woodland Changeling], hand: [Glasspool Mimic]}, 
 play: [{cast: Glasspool Mimic, free: true}, {resolve: all}, {assume: {Glasspool Mimic: {zone: battlefield}}}]
 expect: [{always: {Glasspool Mimic: {is: [Elf, Rogue], has: [changeling]}}}]
 ---
+name: Moritte gets neither counters nor changeling as a copy of an animated land
+source: Example under rule 707.9f
+players: {Alice: {battlefield: [Treetop Village], hand: [Moritte of the Frost]}, Bob: {}}
+play:
+  - {activate: Treetop Village, ability: 2, free: true}
+  - resolve: all
+  - {cast: Moritte of the Frost, free: true}
+  - resolve: all
+  - assume: {Moritte of the Frost: {zone: battlefield}}
+expect: [{always: {Moritte of the Frost: {is: [Legendary, Snow, Land], lacks: [changeling], counters: {+1/+1: 0}}}}]
+---
 name: A copy of Fling deals the damage of the creature sacrificed for the original
 source: Example under rule 707.10
 players: {Alice: {battlefield: [Hill Giant], hand: [Fling]}, Bob: {}}
 play: [{cast: Fling, targets: [Bob], free: true}, {effect: Copy target instant spell.}]
 expect: [{always: {Bob: {life: 14}}}]
+---
+name: Frontline Heroism's copy targets just one of two tokens
+source: Example under rule 707.10e
+players: {Alice: {battlefield: [Frontline Heroism, Anointed Procession, Memnite], hand: [Moment of Triumph]}, Bob: {}}
+play:
+  - {cast: Moment of Triumph, free: true}
+  - resolve: all
+  - effect: Destroy all creatures with power 1 or less.
+expect: [{always: {Alice: {life: 24, battlefield: 4}}}]
 ---
 name: A copied ability that names Olivia Voldaren means the copy, whatever that has become
 source: Example under rule 707.11
@@ -457,11 +524,52 @@ players: {Alice: {hand: [Clone]}, Bob: {battlefield: [Gatstaf Howler]}}
 play: [{cast: Clone, free: true}, {resolve: all}, {assume: {Clone: {zone: battlefield}}}, {effect: Transform all Werewolves.}]
 expect: [{always: {Clone: {power: 3}, Gatstaf Howler: {power: 2}}}]
 ---
+name: A double-faced card transforms under a copy effect
+source: Example under rule 712.9
+players: {Alice: {battlefield: [Gatstaf Shepherd], hand: [Opt]}, Bob: {battlefield: [Elite Vanguard]}}
+play:
+  - effect: Target creature you control becomes a copy of target Soldier until end of turn.
+  - effect: Transform all Humans.
+  - expect: [{always: {Gatstaf Shepherd: {power: 2, toughness: 1}}}]
+  - {cast: Opt, free: true}
+  - advance: {player: Bob, step: upkeep}
+expect: [{always: {Gatstaf Shepherd: {power: 3}}}]
+---
 name: A bonus lasts through a transformation
 source: Example under rule 712.18
 players: {Alice: {battlefield: [Village Ironsmith]}, Bob: {}}
 play: [{effect: Target creature gets +2/+2 until end of turn.}, {effect: Transform all Humans.}]
 expect: [{always: {Village Ironsmith: {power: 5, toughness: 3}}}]
+---
+name: A melded permanent dies once and is two cards in the graveyard
+source: Example under rule 712.21
+cards: {Watcher: {type: Enchantment, text: "Whenever a creature dies, you gain 1 life.\nWhenever a card is put into a graveyard from anywhere, you gain 10 life."}}
+players: {Alice: {battlefield: [Watcher, Graf Rats, Midnight Scavengers]}, Bob: {}}
+play: [{advance: begin_combat}, {resolve: all}, {effect: Destroy all creatures.}]
+expect: [{always: {Alice: {life: 41, graveyard: 2}}}]
+---
+name: Both cards of a melded permanent come back, each with a counter
+source: Example under rule 712.21c
+players: {Alice: {battlefield: [Graf Rats, Midnight Scavengers], hand: [Otherworldly Journey]}, Bob: {}}
+play: [{advance: begin_combat}, {resolve: all}, {cast: Otherworldly Journey, free: true}, {advance: end}]
+expect: [{always: {Graf Rats: {power: 3}, Midnight Scavengers: {power: 4}}}]
+---
+name: One replacement effect takes both cards of a melded permanent
+source: Example under rule 712.21d
+players:
+  Alice: {battlefield: [Graf Rats, Midnight Scavengers], library: []}
+  Bob: {battlefield: [Leyline of the Void, {card: Wheel of Sun and Moon, attached_to: Alice}]}
+play: [{advance: begin_combat}, {resolve: all}, {effect: Destroy all creatures.}]
+expect: [{values: {Alice: {exile: [0, 2], library: [0, 2]}}}]
+---
+name: Whoever controls a player makes that player's choices, with that player's cards
+source: Examples under rules 723.5 and 723.5a
+players: {Alice: {battlefield: [Mindslaver]}, Bob: {hand: [Tormenting Voice, Forest, Island]}}
+play:
+  - {activate: Mindslaver, targets: [Bob], free: true}
+  - advance: {player: Bob, step: main1}
+  - {cast: Tormenting Voice, free: true}
+expect: [{can_force: {player: Alice, that: {Forest: {zone: graveyard}}}}, {cannot_force: {player: Bob, that: {Forest: {zone: hand}}}}]
 ---
 name: Nobody has to use Seal of Cleansing to end a mandatory loop
 source: Example under rule 732.5
