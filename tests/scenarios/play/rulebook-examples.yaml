@@ -61,6 +61,12 @@ play:
   - assume: {Grizzly Bears: {zone: graveyard}}
 expect: [{values: {Bob: {life: [17, 20]}}}]
 ---
+name: Each of Stormscape Battlemage's triggers goes with its own kicker
+source: Example under rule 607.2i
+players: {Alice: {hand: [Stormscape Battlemage], pool: UUUW}, Bob: {battlefield: [Grizzly Bears]}}
+play: [{cast: Stormscape Battlemage}]
+expect: [{values: {Alice: {life: [20, 23]}}}, {always: {Grizzly Bears: {zone: battlefield}}}]
+---
 name: Two of Paradise Plume's abilities read the one choice
 source: Example under rule 607.4
 players: {Alice: {battlefield: [{card: Paradise Plume, chosen: {color: G}}], hand: [Llanowar Elves]}, Bob: {}}
@@ -84,6 +90,12 @@ play:
   - {effect: Target Angel becomes a copy of target Elf.}
   - {activate: Voice of All, ability: 2}
 expect: [{always: {Alice: {pool: none}}}]
+---
+name: An attacker that is no longer a creature still cheapens Search Party Captain
+source: Example under rule 608.2i
+players: {Alice: {battlefield: [Bear Cub, 3 Plains], hand: [Search Party Captain]}, Bob: {}}
+play: [{attack: {Bear Cub: Bob}}, {advance: main2}, {effect: Target creature becomes an enchantment.}]
+expect: [{always: {can: {cast: Search Party Captain}}}]
 ---
 name: A white and black creature is black, and is not nonblack
 source: Example under rule 608.2j
@@ -288,11 +300,28 @@ players: {Alice: {battlefield: [Midnight Scavengers], graveyard: [Graf Rats]}, B
 play: [{effect: Create a token that's a copy of target creature card in your graveyard.}, {advance: begin_combat}]
 expect: [{always: {Midnight Scavengers: {zone: exile}, Alice: {battlefield: 0}}}]
 ---
+name: Waterbending pays only for the waterbend cost
+source: Example under rule 701.67b
+players: {Alice: {battlefield: [7 Memnite], hand: [Spirit Water Revival], pool: UU}, Bob: {}}
+expect: [{always: {cannot: {cast: Spirit Water Revival}}}]
+---
+name: Varolz gives a scavenge cost equal to the card's mana cost
+source: Example under rule 702.1a
+players: {Alice: {battlefield: ["Varolz, the Scar-Striped"], graveyard: [Grizzly Bears], pool: GG}, Bob: {}}
+play: [{activate: Grizzly Bears}]
+expect: [{always: {"Varolz, the Scar-Striped": {power: 4}, Alice: {pool: none}}}]
+---
 name: Flashback from Past in Flames costs what the chosen half does
 source: Example under rule 702.1b
 players: {Alice: {hand: [Past in Flames], graveyard: [Fire // Ice], pool: RR}, Bob: {}}
 play: [{cast: Past in Flames, free: true}, {resolve: all}, {cast: Fire, targets: [Bob]}]
 expect: [{always: {Bob: {life: 18}, Fire // Ice: {zone: exile}}}]
+---
+name: Landwalk does not cancel landwalk
+source: Example under rule 702.14d
+players: {Alice: {battlefield: [Rime Dryad]}, Bob: {battlefield: [Snow-Covered Forest, {card: Rime Dryad, id: guard}]}}
+play: [{attack: {Rime Dryad: Bob}}]
+expect: [{always: {cannot: {block: {guard: Rime Dryad}}}}]
 ---
 name: Two lifelinkers are two gains of life
 source: Example under rule 702.15e
