@@ -47,7 +47,7 @@ shared(
 
 % 6-spells-abilities-effects/paying-mana
 shared(
-    as_any_color; can_pay; judge_activation; mana_activation; mana_at_hand; mana_exchange;
+    bounding; as_any_color; can_pay; judge_activation; mana_activation; mana_at_hand; mana_exchange;
     offered_cost; paid_with; sourcing; spending; undivided; unspendable
 ).
 
@@ -65,9 +65,9 @@ shared(
 shared(
     acts; may_change; may_remove; relies_on; removes_no_other; weigh; weighing;
     ask; at_least; at_most; bind; bounds_of; concealed; consider; context; counts; designate;
-    evaluate; falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record; option;
-    pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn; evaluate_part;
-    refers; reincarnate; retains; satisfied; select; stat; take_apart; test;
+    evaluate; falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record;
+    option; pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn;
+    evaluate_part; refers; reincarnate; retains; satisfied; select; stat; take_apart; test;
     tests_face; tolerates_doubt; subtest; value; watch; will_read
 ).
 

@@ -4,12 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pychecker.api import board, check, facts, load, loads, mana, orders, outcomes
+    from pychecker.api import board, check, facts, load, loads, mana, moves, orders, outcomes, solve
     from pychecker.checks.layers import BoardResult
     from pychecker.checks.mana import ManaResult
     from pychecker.checks.outcomes import OrdersResult, OutcomesResult
     from pychecker.checks.results import ScenarioResult
+    from pychecker.checks.solving import Solution
     from pychecker.errors import InputError, PycheckerError
+    from pychecker.report.moves import MovesResult
     from pychecker.scenario.model import Scenario
     from pychecker.search.options import Limits, Options
 
@@ -18,20 +20,24 @@ __all__ = [
     "InputError",
     "Limits",
     "ManaResult",
+    "MovesResult",
     "Options",
     "OrdersResult",
     "OutcomesResult",
     "PycheckerError",
     "Scenario",
     "ScenarioResult",
+    "Solution",
     "board",
     "check",
     "facts",
     "load",
     "loads",
     "mana",
+    "moves",
     "orders",
     "outcomes",
+    "solve",
 ]
 
 if not TYPE_CHECKING:

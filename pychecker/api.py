@@ -8,13 +8,17 @@ from typing import TypeAlias
 
 from pychecker.checks.layers import BoardResult, explain_board
 from pychecker.checks.mana import ManaResult, survey_mana
+from pychecker.checks.moves import find_candidates
 from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders, find_outcomes
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_all
+from pychecker.checks.solving import Solution, solve_puzzle
 from pychecker.checks.workers import in_worker
 from pychecker.errors import InputError as InputError
 from pychecker.errors import PycheckerError as PycheckerError
+from pychecker.report.moves import MovesResult, worded
 from pychecker.scenario.model import Scenario
+from pychecker.scenario.puzzles import Puzzle, is_forge_puzzle, read_forge_puzzle
 from pychecker.scenario.reader import Unreadable, read_file, read_one, read_text, scenario_files
 from pychecker.search.options import Limits as Limits
 from pychecker.search.options import Options
@@ -65,6 +69,19 @@ def orders(source: Source, options: Options = _DEFAULTS) -> OrdersResult:
 def outcomes(source: Source, options: Options = _DEFAULTS) -> OutcomesResult:
     """Every distinct outcome, with a line of play that leads to it."""
     return in_worker(find_outcomes, _one(source), options)
+
+
+def solve(source: Source, options: Options = _DEFAULTS) -> Solution:
+    """A strategy that wins this turn for the active player, or reaches a `.pzl` file's goal."""
+    if not isinstance(source, Scenario) and is_forge_puzzle(source):
+        return in_worker(solve_puzzle, read_forge_puzzle(source), options)
+    scenario = _one(source)
+    return in_worker(solve_puzzle, Puzzle(scenario, scenario.active_player), options)
+
+
+def moves(source: Source, options: Options = _DEFAULTS) -> MovesResult:
+    """Every action that could be the script's next step, and why each other could not."""
+    return worded(in_worker(find_candidates, _one(source), options))
 
 
 def facts(source: Source, options: Options = _DEFAULTS) -> str:

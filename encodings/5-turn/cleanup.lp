@@ -1,7 +1,7 @@
 % The cleanup step (514).
 %
 % Tasks:   begin_cleanup, clean_up, close_turn, discard_excess, discard_to_hand_size
-% Reads:   hand_limit/1, pool/4, ruled/4
+% Reads:   hand_limit/1, heading/1, pool/4, ruled/4
 %          unsettled: `settle` has something to do
 % Derives: cleaning_up(Player), gone_past/1, priority_in/1, propose/2
 % Stores:  cleanup_disturbed: until the step ends
@@ -33,4 +33,5 @@ add(cleanup_disturbed) :- unsettled, step(cleanup).
 priority_in(cleanup) :- task(close_turn), cleanup_disturbed.
 gone_past(cleanup) :- task(close_turn), not cleanup_disturbed.
 next(0, empty_pools) :- gone_past(cleanup), pool(_, _, _, _).
-next(1, next_turn) :- gone_past(cleanup).
+next(1, next_turn) :- gone_past(cleanup), not heading(end_of_turn).
+next(1, arrive) :- gone_past(cleanup), heading(end_of_turn).

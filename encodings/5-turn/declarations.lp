@@ -4,7 +4,7 @@
 % What might be declared comes from attackers.lp or blockers.lp, for the one player who is
 % declaring.
 %
-% Reads:   doubted/3, doubted_rule/2, heading/1, ruled/4, twin/2
+% Reads:   declares_freely/1, doubted/3, doubted_rule/2, heading/1, listing_pairs, ruled/4, twin/2
 %          declarer(Player, Rule): with the number of the rule on requirements
 %          contender(Creature), prospect(Against): what might be paired
 %          bars(Creature, Against, Rule, Why): a pair that is illegal whatever else is declared
@@ -16,12 +16,15 @@
 %          entangled: some restriction depends on several pairs
 %          breaks(Declaration, Rule, Why): this declaration disobeys such a restriction
 %          proposed_pair(Creature, Against): the script's
-% Derives: declaration(Declaration), declaration_size(Declaration, Count),
+% Derives: declaration(Declaration), declaration_size(Declaration, Count), needs_company,
 %          obeyable(Id, Creature, Against), pairs(Declaration, Creature, Against),
 %          unread_in_combat(Why)
 % Stores:  declared(Creature, Against)
 
-scripted :- declarer(_, _), step(Step), heading(declaring(Step)).
+% A declaration is given by the script or by a free choice. Otherwise it is the least that is legal.
+scripted :- declarer(_, _), step(Step), heading(declaring(Step)), not listing_pairs.
+scripted :- declarer(Player, _), declares_freely(Player), not listing_pairs.
+unscripted :- declarer(_, _), not scripted, not listing_pairs.
 % A cost that the script pays anyway is no excuse.
 unpaid_pair(Creature, Against) :- costly(Creature, Against), not proposed_pair(Creature, Against).
 free_pair(Creature, Against) :-
@@ -90,7 +93,7 @@ most_obeyable(Most) :-
     Most = #sum { Count, Creature : best_pair(Creature, _, Count) }.
 
 1 { compelled(Creature, Against) : best_pair(Creature, Against, _) } 1 :-
-    best_pair(Creature, _, _), not scripted.
+    best_pair(Creature, _, _), unscripted.
 :- twin(Creature, Other), compelled(Creature, Against), compelled(Other, Earlier),
     Earlier < Against.
 
@@ -123,17 +126,17 @@ pairs(plan(Creature, Against, Rest), Other, Its) :-
 
 plan_worth(Plan, Count) :- planned(Plan, _), obedience(Plan, Count), not breaks(Plan, _, _).
 most_obeyable(Most) :- planned(nobody, _), Most = #max { Count : plan_worth(_, Count) }.
-best_plan(Plan) :- plan_worth(Plan, Most), most_obeyable(Most), not scripted.
+best_plan(Plan) :- plan_worth(Plan, Most), most_obeyable(Most), unscripted.
 
 % Unscripted, nothing is declared that could be left out.
-plan_part(nobody, nobody) :- planned(nobody, _), not scripted.
+plan_part(nobody, nobody) :- planned(nobody, _), unscripted.
 plan_part(plan(Creature, Against, Rest), (Part; plan(Creature, Against, Part))) :-
     planned(plan(Creature, Against, Rest), _), plan_part(Rest, Part).
 padded(Plan) :- best_plan(Plan), plan_part(Plan, Part), Part != Plan, best_plan(Part).
 1 { followed_plan(Plan) : best_plan(Plan), not padded(Plan) } 1 :- best_plan(_).
 planned_pair(Creature, Against) :- followed_plan(Plan), pairs(Plan, Creature, Against).
 
-decider(Player) :- declarer(Player, _), obeyable(_, _, _), not scripted.
+decider(Player) :- declarer(Player, _), obeyable(_, _, _), unscripted.
 must_declare(Creature, Against) :- compelled(Creature, Against).
 must_declare(Creature, Against) :- planned_pair(Creature, Against).
 chose(declares(Creature, Against)) :- must_declare(Creature, Against).

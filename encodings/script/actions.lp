@@ -7,8 +7,8 @@
 %          script_land, script_tap
 % Reads:   activated_ability/4, casts_its_copy/1, cleanup_disturbed, designated/2, mana_ability/2,
 %          new_object/2, numbered_part/3, possible_use/2, twin/2
-% Derives: abilities_wanted/1, cost/1, designate/1, make/1, several_uses, usable_source(Object),
-%          use_taken(Object, Use), using_card
+% Derives: abilities_wanted/1, cost/1, designate/1, make/1, several_uses, step_taker(Player),
+%          usable_source(Object), use_taken(Object, Use), using_card
 % Stores:  former/2, has/2, is/2, last_known/2
 
 card_step(script_cast) :- task(script_cast).
@@ -74,7 +74,8 @@ add(bound(self, Object)) :- use_taken(Object, _).
 add(bound(you, Player)) :- use_taken(Object, _), source_user(Object, Player).
 next(1, Use) :- use_taken(_, Use).
 
-scripted_player(Player) :- use_taken(Object, _), source_user(Object, Player).
+step_taker(Player) :- use_taken(Object, _), source_user(Object, Player).
+scripted_player(Player) :- step_taker(Player).
 illegal("800.4a", has_left_the_game(Player)) :- scripted_player(Player), not playing(Player).
 
 % Which ability
@@ -83,7 +84,7 @@ abilities_wanted(Object) :- task(script_activate; script_tap), usable_source(Obj
 
 offered_ability(Object, Key) :-
     abilities_wanted(Object), activated_ability(Object, Key, _, _), not bound(given(ability), _),
-    not bound(given(worded), _).
+    not bound(given(worded), _), not bound(given(special), _).
 offered_ability(Object, Key) :-
     abilities_wanted(Object), activated_ability(Object, Key, _, Ability),
     bound(given(worded), Ability).

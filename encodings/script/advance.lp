@@ -2,18 +2,21 @@
 %
 % Tasks:   arrive, name_combatant(Number, Side), name_combatants, script_advance(Player, Step),
 %          script_attack, script_block
-% Reads:   beginning/1, designated/2, extra_phase/2, gone_past/1, priority_in/1, turn_passed_over/1
-% Derives: designate/1
+% Reads:   acts_freely/1, already_there, beginning/1, designated/2, extra_phase/2, gone_past/1,
+%          priority_in/1, skips_illegal_steps, turn_passed_over/1
+% Derives: designate/1, overshot
 % Stores:  naming(Object)
 %          heading(Goal): until(Player, Step), declaring(Step) or next_priority
 %          declared(Creature, Against): for the declaration to check
 
 local(heading; naming).
 
-add(heading(until(Player, Step))) :- task(script_advance(Player, Step)).
+add(heading(until(Player, Step))) :- task(script_advance(Player, Step)), not already_there.
 add(heading(declaring(attackers))) :- task(script_attack).
-add(heading(declaring(blockers))) :- task(script_block).
-next(1, advance) :- task(script_advance(_, _); script_attack; script_block).
+add(heading(declaring(blockers))) :- task(script_block), not already_there.
+moves_on :- task(script_advance(_, _); script_attack; script_block), not already_there.
+next(after_action + 1, advance) :- moves_on, not acts_freely(_).
+next(after_action + 1, play_on) :- moves_on, acts_freely(_).
 
 wanted_step(Step) :- heading(until(anyone, Step)).
 wanted_step(Step) :- heading(until(Player, Step)), active(Player).
@@ -23,7 +26,8 @@ arrived :- priority_in(Step), wanted_step(Step).
 arrived :- priority_in(_), heading(next_priority).
 next(after_action, arrive) :- arrived.
 forget(heading) :- task(arrive).
-next(after_action, settle; after_action + 1, advance) :- priority_in(_), not arrived.
+next(after_action, settle) :- priority_in(_), not arrived.
+moves_on :- priority_in(_), not arrived.
 
 % A step that is skipped, or gives no priority, is reached at the next priority.
 overshot :- gone_past(Step), wanted_step(Step), not heading(declaring(_)).
@@ -31,9 +35,12 @@ overshot :- turn_passed_over(Player), heading(until(Player, _)).
 forget(heading) :- overshot.
 add(heading(next_priority)) :- overshot.
 
-illegal("508.8", no_creature_attacked) :-
+too_late("508.8", no_creature_attacked) :-
     gone_past(blockers), heading(declaring(blockers)), not extra_phase(_, _).
-illegal("500.1", step_is_over(Step)) :- beginning(end; cleanup), heading(declaring(Step)).
+too_late("500.1", step_is_over(Step)) :- beginning(end; cleanup), heading(declaring(Step)).
+illegal(Rule, Why) :- too_late(Rule, Why), not skips_illegal_steps.
+overshot :- too_late(_, _), skips_illegal_steps.
+arrived :- too_late(_, _), skips_illegal_steps, priority_in(_).
 
 % Each pair names a creature, and then what it attacks or blocks.
 scripted_pair(Number) :- task(name_combatants), bound(given(pair(Number, creature)), _).

@@ -3,13 +3,15 @@
 % The rules read many characteristics directly, so nothing is done to, or by, an object that is
 % doubted. A doubted procedure stops the steps that follow it, or else all play.
 %
-% Tasks:   activate/2, add_mana/2, add_marked_mana/3, check_objects, happen, notice, play_land,
-%          script_advance/2, script_attack, script_block, script_effect/1,
+% Tasks:   activate/2, add_mana/2, add_marked_mana/3, advance, check_objects, happen, notice,
+%          play_land, play_on, script_advance/2, script_attack, script_block, script_effect/1,
 %          script_resolve/1, take_special_action/2, unmask/3
-% Reads:   aiming/2, charged_mana/3, doubted/3, doubted_rule/2, gathering/1, in_force/3,
-%          in_sight/1, mana_ability/2, nominee/2, occasion/2, pending/2, untargetable/3, using_card
+% Reads:   acts_freely/1, aiming/2, charged_mana/3, doubted/3, doubted_rule/2, gathering/1,
+%          in_force/3, in_sight/1, mana_ability/2, nominee/2, occasion/2, pending/2, untargetable/3,
+%          using_card
 
 something_is_done :- using_card.
+something_is_done :- task(play_on).
 something_is_done :- task(script_effect(_); script_advance(_, _); script_attack; script_block).
 something_is_done :- pending(_, _).
 something_is_done :- task(script_resolve(_)), zone(_, stack).
@@ -26,6 +28,7 @@ following(activating; payment; production) :- charged_mana(_, _, _).
 following(production) :- task(add_mana(_, _); add_marked_mana(_, _, _)).
 following(targeting) :- aiming(_, _).
 following(steps) :- task(script_advance(_, _); script_attack; script_block).
+following(steps) :- task(advance), acts_freely(_).
 following(triggering) :- task(notice), occasion(_, _).
 undecided(Why) :- following(Aspect), doubted_rule(Aspect, Why).
 

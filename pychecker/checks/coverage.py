@@ -20,9 +20,11 @@ from pychecker.terms import Term
 _MOST_REASONS = 12
 
 
-def coverage_of(play: Play, more: Iterable[tuple[Node, tuple[Reason, ...]]] = ()) -> Coverage:
+def coverage_of(
+    play: Play, more: Iterable[tuple[Node, tuple[Reason, ...]]] = (), view: View | None = None
+) -> Coverage:
     """`more` are lines that got to the end, but with reasons to doubt what is told of them."""
-    view, budget = play.whole, play.game.budget
+    view, budget = view or play.whole, play.game.budget
     doubts = doubts_of(play, view, more)
     limits = [doubt.reason for doubt in doubts if isinstance(doubt.reason, Limit)]
     no_line: Literal["dropped", "assumed away"] | None = None
@@ -36,6 +38,7 @@ def coverage_of(play: Play, more: Iterable[tuple[Node, tuple[Reason, ...]]] = ()
         doubts=doubts,
         endless=view.has_cycle(),
         no_line=no_line,
+        unknown_unplayed=play.game.unknown_unplayed,
     )
 
 

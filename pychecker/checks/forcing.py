@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from pychecker.checks.results import Decision, Strategy
 from pychecker.scenario.facts import player_term
+from pychecker.search.game import Game
 from pychecker.search.graph import Edge, Kind, Node, Path, View, predecessors
 from pychecker.search.lines import Choice, choice_of, line_of
 from pychecker.search.play import Play
@@ -38,20 +39,20 @@ def attractor(view: View, player: int, goals: Iterable[Node]) -> dict[Node, int]
     return {node: rank for rank, node in enumerate(order)}
 
 
-def hindsight(play: Play, view: View, player: int) -> set[bool]:
+def hindsight(game: Game, view: View, player: int) -> set[bool]:
     """Who gains from ordering triggers late: `True` for the player, `False` for the others.
 
     An orderer gains if the other side chooses while their batch is still unordered.
     """
     seat = player_term(player)
-    stacked = play.game.machine.table.by_predicate["stacked"]
+    stacked = game.machine.table.by_predicate["stacked"]
     orderers: dict[int, set[Term]] = {}
     gains: set[bool] = set()
     for node in view.edges:
         if decider := decider_at(view, node):
             key = node.state.facts & stacked
             if key not in orderers:
-                orderers[key] = play.game.board(node.state).orderers
+                orderers[key] = game.board(node.state).orderers
             gains |= {who == seat for who in orderers[key] if (who == seat) != (decider == seat)}
     return gains
 

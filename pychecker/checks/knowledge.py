@@ -15,9 +15,10 @@ from typing import TypeAlias
 
 from pychecker.checks.forcing import decider_at
 from pychecker.scenario.facts import player_term
+from pychecker.search.explorer import Explorer
 from pychecker.search.graph import Edge, Node, View, reach
 from pychecker.search.lines import steps_of
-from pychecker.search.play import Play
+from pychecker.search.offers import is_open
 from pychecker.solver import State
 from pychecker.solver.facts import members
 from pychecker.solver.protocol import Signal
@@ -29,20 +30,20 @@ _Move: TypeAlias = list[tuple[Node, Edge]]
 
 
 def unseeing_strategy(
-    play: Play, view: View, player: int, won: Iterable[Node]
+    explorer: Explorer, view: View, player: int, won: Iterable[Node]
 ) -> dict[Node, Edge] | None:
     """The player's moves where knowledge limits them, or `None` if no such strategy is found.
 
     `won` holds the nodes from which they win with every card in view.
     """
-    game = _Game(play, view, player, frozenset(won))
+    game = _Game(explorer, view, player, frozenset(won))
     return game.solve() if any(map(game.is_secret, game.won)) else {}
 
 
 class _Game:
-    def __init__(self, play: Play, view: View, player: int, won: frozenset[Node]) -> None:
+    def __init__(self, explorer: Explorer, view: View, player: int, won: frozenset[Node]) -> None:
         self.won = won
-        self._play = play
+        self._explorer = explorer
         self._view = view
         self._seat = player_term(player)
         self._hidden = cache(self._conceal)
@@ -52,6 +53,9 @@ class _Game:
     def is_secret(self, node: Node) -> bool:
         """Whether chance or another player picks among cards that the player cannot see."""
         if decider_at(self._view, node) in (None, self._seat):
+            return False
+        branch = self._view.edges[node][0].branch
+        if branch and is_open(branch) and Signal.IN_SECRET not in branch.signals:
             return False
         named = {each for edge in self._view.edges[node] for each in _objects(_label(edge))}
         return bool(named and named & self._hidden(node.state))
@@ -100,7 +104,7 @@ class _Game:
     def _labelled(self, node: Node) -> list[tuple[Hashable, Edge]]:
         """A player sees the cards that they choose among, unless those are face down."""
         edges = self._view.edges[node]
-        board = self._play.game.board(node.state)
+        board = self._explorer.game.board(node.state)
         face_down = {
             each
             for edge in edges
@@ -118,7 +122,7 @@ class _Game:
 
         def onward(place: tuple[Node, frozenset[int]]) -> list[tuple[Node, frozenset[int]]]:
             node, seen = place
-            self._play.game.budget.check()
+            self._explorer.game.budget.check()
             edges = [] if self._is_ours(node) else self._view.edges[node]
             return [(edge.target, seen | self._shown(node, edge)) for edge in edges]
 
@@ -131,7 +135,7 @@ class _Game:
 
     def _shown_along(self, node: Node, edge: Edge) -> frozenset[int]:
         """What the player can see at each moment on an edge at which cards are shown."""
-        steps = steps_of(self._play.explorer, node, edge)
+        steps = steps_of(self._explorer, node, edge)
         return frozenset(
             # The state after the step may have left the frame in which the cards are shown.
             self._visible(before._replace(facts=before.facts | branch.added))
@@ -145,10 +149,10 @@ class _Game:
         return sum(1 << n for n in members(state.facts) if hidden.isdisjoint(self._objects_in(n)))
 
     def _objects_in_fact(self, number: int) -> set[Term]:
-        return _objects(self._play.game.machine.table.term(number))
+        return _objects(self._explorer.game.machine.table.term(number))
 
     def _conceal(self, state: State) -> frozenset[Term]:
-        game = self._play.game
+        game = self._explorer.game
         [(branch, _)] = game.ways(game.machine.push(state, ("conceal_from", self._seat)))
         return frozenset(this for (this,) in branch.signalled(Signal.HIDDEN))
 

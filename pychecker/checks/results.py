@@ -50,6 +50,22 @@ class Decision:
 
 
 @dataclass(frozen=True)
+class Break:
+    """What the others could do during a step of the script, or after its last, to spoil it."""
+
+    step: Step | None
+    moves: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
+class Defence:
+    """What the others do against one of the player's attacks or actions, or unprompted."""
+
+    against: tuple[Choice, ...]
+    moves: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
 class Strategy:
     """How the player forces the condition or, if not `wins`, how the others prevent it.
 
@@ -60,6 +76,11 @@ class Strategy:
     wins: bool
     points: tuple[Decision, ...]
     complete: bool = True
+    breaks: tuple[Break, ...] = ()
+    """Where a script that would succeed against passive players can be stopped."""
+    all_breaks: bool = True
+    defences: tuple[Defence, ...] | None = None
+    """Of a refutation in open play, which stand in place of its points."""
 
 
 class LayerStep(NamedTuple):
@@ -120,6 +141,8 @@ class Coverage:
     """Some line can go round a loop for ever, though it could leave."""
     no_line: Literal["dropped", "assumed away"] | None = None
     """Why no line at all gets to the end."""
+    unknown_unplayed: bool = False
+    """A player who was free to act held an unknown card, which is never played."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from functools import cache
 
 from pychecker.checks.coverage import coverage_of
 from pychecker.checks.other_payments import with_other_payments
+from pychecker.checks.real_games import with_real_games
 from pychecker.checks.results import CheckResult, ScenarioResult, Verdict, gravest
 from pychecker.checks.verdicts import judge_check
 from pychecker.checks.workers import WorkerDied, in_workers
@@ -39,15 +40,14 @@ def check_scenario(scenario: Scenario | Unreadable, options: Options) -> Scenari
     if isinstance(scenario, Unreadable):
         return ScenarioResult(scenario.name, scenario.file, "error", error=scenario.error)
     try:
-        return _checked(scenario, options)
+        return with_real_games(scenario, options, _checked)
     except InputError as error:
         return ScenarioResult(scenario.name, scenario.file, "error", scenario, error=error)
 
 
-def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
+def _checked(scenario: Scenario, options: Options, first: Resources) -> ScenarioResult:
+    """Every attempt draws on the budget of `first`, and on the steps that it has solved."""
     abstraction = Abstraction.coarsest(scenario, options)
-    # Every attempt draws on one budget, and on the steps that the others have solved.
-    first = Resources(options)
     while True:
         try:
             play = Play(scenario, options, earlier=first, abstraction=abstraction)

@@ -197,10 +197,10 @@ def _force(play: Play, view: View, check: Force, eager: Callable[[], Play]) -> C
         won = attractor(view, check.player, [*goals, *view.unknown, *dict(doubted)])
         if view.root in won:
             return _unless_in_doubt(CheckResult(check, "undecided"), play, view, doubted)
-    if "eager_order" not in play.game.settings and wins in hindsight(play, view, check.player):
+    if "eager_order" not in play.game.settings and wins in hindsight(play.game, view, check.player):
         return judge_check(eager(), view.stage, check, eager)
     try:
-        moves = unseeing_strategy(play, view, check.player, won) if wins else {}
+        moves = unseeing_strategy(play.explorer, view, check.player, won) if wins else {}
     except LimitReached as reached:
         return CheckResult(check, "undecided", doubts=(Doubt(reached.limit),))
     if moves is None:

@@ -21,6 +21,8 @@ COMMANDS = {
     "board": ("board", "say what each permanent is at the end of the script, and why"),
     "orders": ("orders", "count and list the orders of the latest batch of triggers"),
     "outcomes": ("outcomes", "list every distinct outcome, with the choices that lead to it"),
+    "solve": ("solve", "find a way to win this turn against any defence, or prove there is none"),
+    "moves": ("moves", "list every legal action, and say why other cards cannot be played"),
     "report": ("report", "write one page with the board, the verdicts and every outcome"),
     "facts": ("facts", "print a scenario and the rules as a program for stock clingo"),
     "trace": ("trace", "print every step of the encodings along one line of play"),

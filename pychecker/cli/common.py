@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from pychecker.checks.results import Coverage
 
 Number = TypeVar("Number", int, float)
+Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 UNDECIDED = EXIT_STATUS["undecided"]
@@ -40,12 +41,10 @@ def answer(question: Callable[[Scenario, Options], Result], args: argparse.Names
     return ask(question, scenario_from(args), args)
 
 
-def ask(
-    question: Callable[[Scenario, Options], Result], scenario: Scenario, args: argparse.Namespace
-) -> Result:
+def ask(question: Callable[[Job, Options], Result], job: Job, args: argparse.Namespace) -> Result:
     """Ask it in a worker process, showing progress."""
     with ProgressLine() as line:
-        return in_worker(question, scenario, replace(options_from(args), progress=line.show))
+        return in_worker(question, job, replace(options_from(args), progress=line.show))
 
 
 def exit_status(coverage: Coverage, decided: bool) -> int:

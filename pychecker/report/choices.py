@@ -18,7 +18,7 @@ def chooser_words(wording: Wording, choice: Choice) -> str:
     return wording.say(choice.decider or "chance", "Thing", choice.names)
 
 
-def option_words(wording: Wording, choice: Choice) -> str:
+def option_words(wording: Wording, choice: Choice, timed: bool = True) -> str:
     """What was chosen, to follow "chooses"."""
     labels = choice.chose or ("nothing",)
     parts = tallied(
@@ -26,12 +26,17 @@ def option_words(wording: Wording, choice: Choice) -> str:
         for label in labels
     )
     verb = _SHARED_VERB.match(parts[0])
-    return listed([parts[0], *(part.removeprefix(verb[0] if verb else "") for part in parts[1:])])
+    what = listed([parts[0], *(part.removeprefix(verb[0] if verb else "") for part in parts[1:])])
+    return (
+        f"{what} {wording.say(choice.timing, 'Timing', choice.names)}"
+        if timed and choice.timing
+        else what
+    )
 
 
-def choice_words(wording: Wording, choice: Choice) -> str:
+def choice_words(wording: Wording, choice: Choice, timed: bool = True) -> str:
     verb = "picks" if choice.decider in (None, "chance") else "chooses"
-    option, source = option_words(wording, choice), source_words(wording, choice)
+    option, source = option_words(wording, choice, timed), source_words(wording, choice)
     about = f", for {source}" if source and source not in option else ""
     return f"{chooser_words(wording, choice)} {verb} {option}{about}"
 

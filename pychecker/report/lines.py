@@ -48,7 +48,9 @@ def line_text(line: Line) -> tuple[str, ...]:
 
 
 def choices_made(wording: Wording, line: Line) -> list[str]:
-    made = (moment.choice for moment in line.moments if moment.choice)
+    made = (
+        moment.choice for moment in line.moments if moment.choice and not moment.choice.does_nothing
+    )
     real = (Item(choice_words(wording, choice)) for choice in made if choice.alternatives > 1)
     return [item.text for item in merged(real)]
 
@@ -98,10 +100,12 @@ def _told(wording: Wording, moment: Moment) -> Iterator[tuple[set[str], Item]]:
 
 
 def _chosen(wording: Wording, choice: Choice) -> Iterator[Item]:
+    if choice.does_nothing:
+        return
     asked: Term = ("asked", choice.task, next(iter(choice.chose), "nothing"))
     rule = wording.say(asked, "ChoiceRule") or None
     if choice.alternatives > 1:
-        yield Item(choice_words(wording, choice), rule, "choice")
+        yield Item(choice_words(wording, choice, timed=False), rule, "choice")
         return
     for label in choice.chose:
         yield Item(wording.say(("forced", choice.task, label), "Note", choice.names), rule, "event")

@@ -10,6 +10,7 @@ from pathlib import Path
 from pychecker.checks.outcomes import OutcomesResult, without_checks
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_scenario
+from pychecker.checks.solving import Solution
 from pychecker.checks.workers import in_worker
 from pychecker.files import write_numbered
 from pychecker.report.lines import walk_through
@@ -47,6 +48,12 @@ def save_outcomes(result: OutcomesResult, folder: Path) -> Iterator[Path]:
     for number, outcome in enumerate(result.outcomes, 1):
         name = f"{scenario.name} (outcome {number})"
         yield _save(replace(scenario, name=name), outcome.line, folder)
+
+
+def save_solution(solution: Solution, folder: Path) -> Iterator[Path]:
+    for number, line in enumerate(solution.lines, 1):
+        name = f"{solution.scenario.name} (line {number})"
+        yield _save(replace(solution.scenario, name=name), line, folder)
 
 
 def _up_to(scenario: Scenario, check: Check) -> tuple[tuple[Step, ...], tuple[Check, ...]]:

@@ -15,6 +15,7 @@ from pychecker.search.budget import Limit
 from pychecker.terms import Term, Text, arguments, chain, name_of
 
 if TYPE_CHECKING:
+    from pychecker.checks.moves import Candidate
     from pychecker.checks.results import Dropped
 
 
@@ -97,7 +98,7 @@ def advice(wording: Wording, doubts: Iterable[Doubt], asked: Collection[str] = (
     return hints
 
 
-def refusals(wording: Wording, dropped: Dropped) -> list[tuple[str, str]]:
+def refusals(wording: Wording, dropped: Dropped | Candidate) -> list[tuple[str, str]]:
     """Each rule that forbids a step, and the fact that breaks it."""
     # The parts of an unpaid cost come as terms of their own, and are told as one.
     owed = [("mana", *arguments(why)) for _, why in dropped.illegal if name_of(why) == "owes"]

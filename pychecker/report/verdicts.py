@@ -13,7 +13,7 @@ from pychecker.report.lines import walk_through
 from pychecker.report.outline import Item, indented, outline_json, outline_text
 from pychecker.report.rules import glossary
 from pychecker.report.rulings import reasons_outline, rulings_of
-from pychecker.report.strategies import strategy_heading, strategy_outline
+from pychecker.report.strategies import breaks_outline, strategy_heading, strategy_outline
 from pychecker.report.wording import Wording
 from pychecker.scenario.model import CannotDecide, Cites, Count, Explains
 from pychecker.search.lines import Line
@@ -57,6 +57,8 @@ def coverage_outline(wording: Wording, coverage: Coverage) -> Iterator[Item]:
     which = "every line is dropped" if coverage.no_line else "some lines are dropped"
     told = (_refusal(wording, dropped, f"{which}: ") for dropped in coverage.dropped)
     yield from dict.fromkeys(told)
+    if coverage.unknown_unplayed:
+        yield Item("unknown cards in hands are never played")
     if coverage.endless:
         yield Item("some lines can go round a loop for ever")
     yield from (
@@ -85,7 +87,9 @@ def check_outline(
     known = shortfalls.doubts_words(wording, coverage.doubts)
     doubts = shortfalls.doubts_words(wording, result.doubts)
     yield from (Item(f"undecided: {why}") for why in doubts if why not in known)
-    if result.strategy:
+    if result.strategy and (parts := breaks_outline(wording, result.strategy)):
+        yield Item("where the script can be broken:", parts=tuple(parts))
+    elif result.strategy:
         parts = strategy_outline(wording, result.strategy)
         yield Item(f"{strategy_heading(wording, result.strategy)}:", parts=tuple(parts))
     line = evidence_of(result)
@@ -133,6 +137,7 @@ def coverage_json(wording: Wording, coverage: Coverage) -> dict[str, Any]:
         "undecided": shortfalls.doubts_words(wording, coverage.doubts),
         "unsupported": shortfalls.unsupported_cards(coverage.doubts),
         "endless": coverage.endless,
+        "unknown_unplayed": coverage.unknown_unplayed,
         "ignored": list(wording.scenario.ignore),
     }
 
@@ -149,6 +154,7 @@ def _check_json(wording: Wording, result: CheckResult) -> dict[str, Any]:
         "undecided": shortfalls.doubts_words(wording, result.doubts),
         "walk_through": line and outline_json(walk_through(wording, line)),
         "strategy": strategy and outline_json(strategy_outline(wording, strategy)),
+        "breaks": outline_json(breaks_outline(wording, strategy)) if strategy else [],
     }
 
 

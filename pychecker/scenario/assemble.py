@@ -24,12 +24,13 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.names import Names
 from pychecker.scenario.nodes import Node, Pairs, Scalar
+from pychecker.scenario.open_play import read_passive
 from pychecker.scenario.script import Script, step_fields
 from pychecker.terms import Term
 
 KEYS = (
     "version", "name", "source", "rules", "cards", "ignore", "starting_life", "players", "turn",
-    "play", "choices", "expect", "free", *situation.KEYS,
+    "passive", "play", "choices", "expect", "free", *situation.KEYS,
 )  # fmt: skip
 
 
@@ -62,6 +63,7 @@ def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -
         ignore=tuple(card.name for card in lookup.cards(found.get("ignore"))),
         source=_text(found["source"], "`source`") if "source" in found else None,
         rules=vocabulary.rule_numbers(found.get("rules")),
+        passive=read_passive(found.get("passive"), names.players),
         file=file,
         line=root.line,
     )

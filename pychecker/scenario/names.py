@@ -13,6 +13,7 @@ from pychecker.scenario import nodes, vocabulary
 from pychecker.scenario.lookup import CardLookup
 from pychecker.scenario.model import ListedCard, PlayerReference, Reference, Target
 from pychecker.scenario.nodes import Node, Scalar, quoted
+from pychecker.scenario.ordinals import split_ordinal
 from pychecker.scenario.players import RESERVED, Players, own_key
 from pychecker.scenario.tokens import TokensToCome, bare_name
 
@@ -134,6 +135,8 @@ class Names:
         # An id `forest` does not capture references to another card, `Forest`.
         if with_id and (with_id[0].id == name.text or not named):
             return with_id
+        if not named and (ordinal := split_ordinal(name.text)):
+            return self._shown.get(name_key(ordinal[1]), [])[ordinal[0] - 1 : ordinal[0]]
         found = named
         for preference in (lambda listed: listed.id is None, *prefer):
             found = [listed for listed in found if preference(listed)] or found

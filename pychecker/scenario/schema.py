@@ -16,6 +16,7 @@ from pychecker.scenario import (
     custom,
     limits,
     listing,
+    open_play,
     script,
     situation,
 )
@@ -87,6 +88,7 @@ def _moment(*required: str) -> Schema:
 def _scenario() -> Schema:
     players = {**_map(_ref("player")), "minProperties": 1, "maxProperties": limits.PLAYERS}
     fields = dict.fromkeys(custom.KEYS, _TEXT) | {"loyalty": _COUNT, "colors": _ref("mana")}
+    passive = _either({"const": "all"}, _list(_TEXT))
     schemas = {
         "version": {"const": FORMAT_VERSION},
         "name": _TEXT,
@@ -97,6 +99,7 @@ def _scenario() -> Schema:
         "starting_life": _ORDINAL,
         "players": _said("In turn order.", players),
         "turn": _said("Where play starts: by default, the first player's main1.", _moment()),
+        "passive": _said("Who does nothing unscripted in a forcing check.", passive),
         "play": _said("The script. What it leaves open is explored.", _list(_ref("step"))),
         "choices": _said("The choices of one line of play, to replay it.", _list(_TEXT)),
         "expect": _said("Checks on every line of play, at its end.", _list(_ref("check"))),
@@ -175,7 +178,9 @@ def _card() -> Schema:
 
 
 def _step(verb: str) -> Schema:
-    pairs = _either(_map(_TEXT), _list(_map(_TEXT)))
+    pairs = _either(_map(_TEXT), _list(_map(_TEXT)), {"const": "any"})
+    end: Schema = {"enum": [*open_play.ENDS, *STEPS]}
+    span = {"until": _either(end, _moment("step")), "players": _list(_TEXT)}
     answer = _either(_TEXT, _FLAG, _COUNT)
     answers = _either(answer, _list(answer))
     schemas = {
@@ -189,6 +194,7 @@ def _step(verb: str) -> Schema:
         "concede": _TEXT,
         "resolve": _said("How many objects resolve.", _either({"const": "all"}, _ORDINAL)),
         "advance": _said("Pass until this step next begins.", _either(_STEP, _moment("step"))),
+        "open": _said("Anything legal, until then.", _either(end, _record(open_play.KEYS, span))),
         "assume": _said("Keep only the lines in which this is true.", _ref("condition")),
         "expect": _said("Check here, with the stack as it stands.", _list(_ref("check"))),
         "for": _said("The mana that the ability adds.", _ref("mana")),

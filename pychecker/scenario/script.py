@@ -23,6 +23,7 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.names import Names, Preference
 from pychecker.scenario.nodes import Node, Scalar
+from pychecker.scenario.open_play import read_open
 from pychecker.scenario.pins import read_pins
 from pychecker.scenario.players import own_key
 from pychecker.scenario.tidying import plain_characters
@@ -38,6 +39,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "concede": (),
     "resolve": (),
     "advance": (),
+    "open": (),
     "assume": (),
     "expect": (),
 }
@@ -91,6 +93,8 @@ class Script:
             step = self.effect(found, node)
         elif verb == "concede":
             step = Concede(self.names.players.number(value), line=line, text=text)
+        elif verb == "open":
+            step = read_open(value, node, self.names.players)
         elif verb == "resolve":
             step = Resolve(_resolve_count(value), line=line, text=text)
         else:
@@ -119,6 +123,8 @@ class Script:
         line, text = node.line, nodes.one_line(node)
         if verb in ("attack", "block"):
             declaration = cast(Literal["attack", "block"], verb)
+            if isinstance(value := found[verb], Scalar) and nodes.keyword(value.text) == "any":
+                return Declare(declaration, (), unrestricted=True, line=line, text=text)
             return Declare(declaration, self._pairs(verb, found[verb]), line=line, text=text)
         by = self.names.players.optional(found.get("by"))
         source = self._actor(found[verb], verb, by, "cost" in found)

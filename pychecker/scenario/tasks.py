@@ -13,6 +13,7 @@ from pychecker.scenario.model import (
     Declare,
     Effect,
     Happening,
+    Open,
     PlayerReference,
     Resolve,
     Target,
@@ -27,15 +28,19 @@ def step_task(step: Happening) -> Term:
     """The task that takes a step, up to but not including the `settle` after it."""
     match step:
         case Use():
-            return _within(_use_options(step), f"script_{step.verb}")
+            return within(_use_options(step), f"script_{step.verb}")
         case Declare():
-            return _within(_pairs(step), f"script_{step.verb}")
+            return within(_pairs(step), f"script_{step.verb}")
         case Effect():
-            return _within(_player_and_targets(step), ("script_effect", step.compiled))
+            return within(_player_and_targets(step), ("script_effect", step.compiled))
         case Concede():
             return ("script_concede", player_term(step.player))
         case Resolve():
             return ("script_resolve", "all" if step.count is None else step.count)
+        case Open("turn" | "resolved"):
+            return ("script_open", step.until)
+        case Open():
+            return step_task(Advance(step.until, step.player))
         case Advance():
             player = "anyone" if step.player is None else player_term(step.player)
             return ("script_advance", player, step.step)
@@ -54,7 +59,7 @@ def designators(target: Target) -> list[Term]:
 def listed_task(effect: Effect) -> Term:
     """The task for an effect that has happened before play starts."""
     options = (("listed", "yes"), *_player_and_targets(effect))
-    return _within(options, ("script_effect", effect.compiled))
+    return within(options, ("script_effect", effect.compiled))
 
 
 def listed_environment(spell: Use) -> Term:
@@ -62,7 +67,7 @@ def listed_environment(spell: Use) -> Term:
     return _environment((("listed", "yes"), *_use_options(spell)))
 
 
-def _within(options: Iterable[_Given], task: Term) -> Term:
+def within(options: Iterable[_Given], task: Term) -> Term:
     return ("within", _environment(options), task)
 
 
@@ -109,6 +114,8 @@ def _player_and_targets(step: Use | Effect) -> Iterator[_Given]:
 
 
 def _pairs(step: Declare) -> Iterator[_Given]:
+    if step.unrestricted:
+        yield "any_declaration", "yes"
     for number, pair in enumerate(step.pairs, 1):
         for role, target in zip(("creature", "against"), pair, strict=True):
             yield from ((("pair", number, role), designator) for designator in designators(target))

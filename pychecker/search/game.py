@@ -6,15 +6,17 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from pychecker.scenario.action_facts import action_facts
 from pychecker.scenario.card_facts import fixed_facts
 from pychecker.scenario.facts import starting_facts
-from pychecker.scenario.model import Scenario
+from pychecker.scenario.model import Open, Scenario
 from pychecker.scenario.set_up import set_up_facts
 from pychecker.search.abstraction import EVERY_CARD, Abstraction, TooCoarse
 from pychecker.search.board import Board
 from pychecker.search.budget import Budget
 from pychecker.search.commutation import RESOLVING_ALL, Commutation
 from pychecker.search.counting import count_mana
+from pychecker.search.offers import Offers
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.search.rows import Rows
@@ -71,7 +73,12 @@ class Game:
         facts += set_up_facts(masked)
         facts += [("setting", name) for name in sorted(self.settings)]
         facts += [("setting", ("without", Text(name))) for name in sorted(options.without)]
+        if "open_play" in self.settings or any(isinstance(step, Open) for step in scenario.play):
+            facts += action_facts(scenario, "footprints" not in options.without)
         self.start = self.machine.start(facts)
+        self.unknown_unplayed = False
+        """Whether a player who was free to act has held an unknown card."""
+        self._offers = Offers(self.machine, self._unnarrowed, top_task)
         commuting = "commutation" not in options.without
         self._commutation = Commutation(self.machine, self._single_steps) if commuting else None
         self._payments = lru_cache(maxsize=16)(self._pay)
@@ -81,6 +88,10 @@ class Game:
 
     def successors(self, state: State) -> Sequence[tuple[Branch, State]]:
         """Each way in which the top task can go, with the state after it. A payment is one step."""
+        ways = self._unnarrowed(state)
+        return self._offers.narrowed(state, ways) if len(ways) > 1 else ways
+
+    def _unnarrowed(self, state: State) -> Ways:
         self.budget.check()
         ways = self._single_steps(state)
         if len(ways) > 1 and self._commutation and top_task(state) == RESOLVING_ALL:
@@ -133,6 +144,7 @@ class Game:
             needs = [EVERY_CARD]
         if needs:
             raise TooCoarse(needs)
+        self.unknown_unplayed |= Signal.UNKNOWN_IN_HAND in branch.signals
         self.is_abstract |= Signal.ABSTRACTS in branch.signals
 
     def board(self, state: State) -> Board:

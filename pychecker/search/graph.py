@@ -23,6 +23,7 @@ class Kind(Enum):
 
     REST = "between two stages"
     CHOICE = "someone chooses"
+    CHOSEN = "an option that a lazy search follows only once it needs to"
     PAUSE = "part of the way through a long run without choices"
     LOOP = "a loop that nobody can leave"
     OVER = "the game has ended"

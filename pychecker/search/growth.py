@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import Counter, deque
 from typing import NamedTuple
 
+from pychecker.scenario.model import STEPS
 from pychecker.search.budget import Limit
 from pychecker.search.entities import GameObject, PlayerState
 from pychecker.search.game import Game
@@ -17,6 +18,7 @@ from pychecker.search.graph import Kind, Node
 _ROUNDS_BETWEEN_LOOKS = 10
 # An amount is running down if it is below all of these earlier readings; one that wavers is not.
 _READINGS_KEPT = 3
+_ROUNDS = {Kind.PAUSE: _ROUNDS_BETWEEN_LOOKS, Kind.CHOSEN: 0}
 _PART_AFTER_THE_FIRST = 3
 _STEPS_TO_NAME_A_LOOP = 150
 
@@ -42,7 +44,7 @@ class Growth:
         """Extend the parent's line to a new node. Each stage starts afresh."""
         trail = _Trail() if node.kind is Kind.REST else self._trails.get(parent, _Trail())
         _, since_look, stalled, readings = trail
-        since_look += _ROUNDS_BETWEEN_LOOKS if node.kind is Kind.PAUSE else 1
+        since_look += _ROUNDS.get(node.kind, 1)
         if since_look >= _ROUNDS_BETWEEN_LOOKS:
             now = self._amounts(node)
             running_down = readings and any(
@@ -83,6 +85,9 @@ class Growth:
             sum(row[-1] for row in board.rows("pool")),
             sum(row[-1] for row in board.rows("stacked") + board.rows("waiting")),
             tasks,
+            -STEPS.index(board.turn[1]),
+            zones["battlefield"] - sum(status == "tapped" for _, status in board.rows("is")),
+            len(board.rows("may_declare")),
         )
 
     def _repeating(self, node: Node) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from pychecker.search.explorer import Explorer, entered
 from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Path
 from pychecker.search.names import Names, names_in
+from pychecker.search.offers import does_nothing, is_priority
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, name_of, parse, subterms
 
@@ -28,6 +29,10 @@ class Choice:
     """What was being done, which tells what the choice is about."""
     source: Term | None
     """The spell, or the source of the ability, that was doing it."""
+    timing: Term | None = None
+    """For a player with priority: `in_response(Source)` or `in_step(Step)`."""
+    does_nothing: bool = False
+    """It passes priority, or keeps a creature out of combat."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +114,25 @@ def choice_of(game: Game, state: State, branch: Branch, alternatives: int) -> Ch
     """The choice of a branch, with a name for each thing that its words may need."""
     board, task = game.board(state), parse(top_task(state))
     source = next(iter(board.held("self")), None)
-    names = names_in([*branch.chose, branch.decider or "chance", task, source or "none"], board)
+    timing = timing_of(board, branch)
+    named = [*branch.chose, branch.decider or "chance", task, source or "none", timing or "none"]
+    names = names_in(named, board)
     for variable in (part for part in subterms(task) if name_of(part) in ("v", "target")):
         if held := names_in(board.held(variable), board):
             names[variable] = " and ".join(held.values())
-    return Choice(branch.decider, branch.chose, alternatives, names, task, source)
+    return Choice(
+        branch.decider,
+        branch.chose,
+        alternatives,
+        names,
+        task,
+        source,
+        timing,
+        does_nothing(branch),
+    )
+
+
+def timing_of(board: Board, branch: Branch) -> Term | None:
+    if not is_priority(branch):
+        return None
+    return ("in_response", board.stack[0].source) if board.stack else ("in_step", board.turn[1])

@@ -51,7 +51,10 @@ class Pins:
 
 
 def _applies(pin: Pin, board: Board) -> bool:
+    """An action that a free player takes is none of the script's, whose steps all say `free`."""
     source = pin.source
+    if source is None and board.held(("given", "source")):
+        return bool(board.held(("given", "free")))
     return source is None or any(stands_for(board, source, it) for it in board.held("self"))
 
 

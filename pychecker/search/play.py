@@ -53,7 +53,8 @@ class Play:
         self.explorer = Explorer(
             self.game, self.plan.stages, self.game.start, self.judge.holds, replay, renaming
         )
-        stops = for_ends and "early-verdicts" not in options.without
+        judging = abstraction is not None and not scenario.choices
+        stops = judging and "early-verdicts" not in options.without
         self._settling = Settling(self.plan, self.judge) if stops else None
         checks = self.plan.checks
         self._attempts = [(stage, can) for stage, check in checks for can in parts_of(check, Can)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pychecker.scenario.model import (
@@ -15,6 +15,8 @@ from pychecker.scenario.model import (
     Declare,
     Effect,
     Expect,
+    Happening,
+    Open,
     Pin,
     Reference,
     Resolve,
@@ -26,10 +28,11 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.tasks import step_task
 from pychecker.scenario.walk import parts_of
+from pychecker.search.open_stages import SETTLE as SETTLE
+from pychecker.search.open_stages import any_payments, scripted_tasks
 from pychecker.search.options import Widening
 from pychecker.terms import Term
 
-SETTLE = "settle"
 _BEGIN = "begin"
 _FIX_ORDER = "fix_stack_order"
 
@@ -61,10 +64,15 @@ class Plan(NamedTuple):
         return any(stage.pins for stage in self.stages)
 
 
-def plan_of(scenario: Scenario, widening: Widening | None = None) -> Plan:
+def plan_of(
+    scenario: Scenario,
+    widening: Widening | None = None,
+    tasks_of: Callable[[Scenario, Happening, Sequence[Step]], tuple[Term, ...]] = scripted_tasks,
+) -> Plan:
+    """`tasks_of` gives the tasks of a step, knowing the steps after it."""
     stages = [Stage((_BEGIN,))]
     checks: list[tuple[int, Check]] = []
-    for step in scenario.play:
+    for place, step in enumerate(scenario.play, 1):
         if isinstance(step, Assume | Expect) and _reads_stack_order(step):
             stages.append(Stage((_FIX_ORDER,)))
         if isinstance(step, Expect):
@@ -73,13 +81,16 @@ def plan_of(scenario: Scenario, widening: Widening | None = None) -> Plan:
             stages.append(Stage((), step))
         else:
             any_payment = isinstance(step, Use) and step.any_payment
-            stages.append(Stage((step_task(step), SETTLE), step, any_payment))
-    stages.append(Stage((step_task(Resolve()),)))
+            stages.append(Stage(tasks_of(scenario, step, scenario.play[place:]), step, any_payment))
+    # Each resolution is followed by its own `settle`.
+    stages.append(Stage(tuple(t for t in tasks_of(scenario, Resolve(), ()) if t != SETTLE)))
     checks += [(len(stages), check) for check in scenario.expect]
-    return Plan(tuple(_with_payments(_with_pins(stages), widening)), tuple(checks))
+    return Plan(tuple(_with_payments(scenario, _with_pins(stages), widening)), tuple(checks))
 
 
-def _with_payments(stages: Iterable[Stage], widening: Widening | None) -> Iterator[Stage]:
+def _with_payments(
+    scenario: Scenario, stages: Iterable[Stage], widening: Widening | None
+) -> Iterator[Stage]:
     """Each stage, which first says what payments are tried if that is not as in the last."""
     allowed = minimal = _allowing("minimal")
     for number, stage in enumerate(stages):
@@ -88,6 +99,8 @@ def _with_payments(stages: Iterable[Stage], widening: Widening | None) -> Iterat
             wanted = _allowing("all")
         elif widening and number < widening.stages:
             wanted = _allowing("sequel", widening.spare)
+        elif isinstance(stage.step, Open):
+            wanted = _allowing("sequel", any_payments(scenario).spare)
         yield stage if wanted == allowed else stage._replace(tasks=(*wanted, *stage.tasks))
         allowed = wanted
 

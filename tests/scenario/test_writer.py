@@ -33,8 +33,8 @@ def test_every_key_reads_back_equal_and_fits_the_schema(read, everything, valida
 
 def test_the_shared_cases_read_back_equal_and_fit_the_schema(shared_data, validator):
     cases = shared_data.parent / "cases"
-    # The cases in open/ use steps and checks that the format does not have.
-    files = sorted(path for path in cases.rglob("*.yaml") if path.parent.name != "open")
+    # These use steps and checks that the format does not have.
+    files = sorted(path for path in cases.rglob("*.yaml") if path.stem not in ("loops", "odds"))
     assert files
     for path in files:
         sample = path.read_text(encoding="utf-8").split("\n---\n")[::8]

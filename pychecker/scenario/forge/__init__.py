@@ -33,17 +33,18 @@ class Imported:
 
     scenario: Scenario
     warnings: tuple[str, ...]
+    metadata: dict[str, Setting]
 
 
-def import_forge(text: str, file: str) -> Imported:
+def import_forge(text: str, file: str, keeps_goal: bool = False) -> Imported:
     """Raises `InputError` if the text is not a game state, or holds an impossible one."""
     try:
-        return _import(text, file)
+        return _import(text, file, keeps_goal)
     except InputError as problem:
         raise problem.placed(file) from None
 
 
-def _import(text: str, file: str) -> Imported:
+def _import(text: str, file: str, keeps_goal: bool) -> Imported:
     metadata, state = _sections(text)
     seats = [seat_of(match[1]) or 0 for key in state if (match := _PLAYER_KEY.fullmatch(key))]
     if not seats:
@@ -66,7 +67,7 @@ def _import(text: str, file: str) -> Imported:
     # Forge declares the listed attackers and then goes on to the step, so blocks are still to come.
     if cards.in_combat and nodes.one_line(turn.get("step", Scalar(""))) == "blockers":
         turn["step"] = Scalar("attackers")
-    if goal := metadata.get("goal"):
+    if not keeps_goal and (goal := metadata.get("goal")):
         cards.lose(goal.line, f"the goal {quoted(goal.value)} is left out: add `play` and `expect`")
     top: dict[str, Node] = {
         "players": nodes.mapping(
@@ -83,7 +84,9 @@ def _import(text: str, file: str) -> Imported:
     top["name"] = Scalar(name[: limits.NAME_LENGTH] or "Forge")
     scenario = assemble(nodes.mapping(top), catalog, name, file)
     losses = sorted(dict.fromkeys(cards.losses), key=lambda loss: loss.line)
-    return Imported(scenario, tuple(f"{file}:{loss.line}: {loss.what}" for loss in losses))
+    return Imported(
+        scenario, tuple(f"{file}:{loss.line}: {loss.what}" for loss in losses), metadata
+    )
 
 
 def _apply(

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from pychecker.compiler.model import Card, OracleFace
 from pychecker.scenario.model.board import (
@@ -62,6 +62,7 @@ from pychecker.scenario.model.steps import (
     Declare,
     Effect,
     Happening,
+    Open,
     Pin,
     Resolve,
     Scripted,
@@ -103,6 +104,8 @@ __all__ = [
     "ListedCard",
     "Mana",
     "Not",
+    "Open",
+    "Passive",
     "Pin",
     "Player",
     "PlayerReference",
@@ -125,6 +128,7 @@ FORMAT_VERSION = 1
 _SUSPECTING = "Suspect target creature."
 
 Step: TypeAlias = Happening | Assume | Expect
+Passive: TypeAlias = tuple[int, ...] | Literal["all"]
 
 
 @dataclass(frozen=True)
@@ -148,6 +152,8 @@ class Scenario:
     """The `Card.name` of each card whose unsupported abilities are to be treated as blank."""
     source: str | None = None
     rules: tuple[str, ...] = ()
+    passive: Passive = ()
+    """The players who do nothing unscripted in a forcing check."""
     stack: tuple[Use, ...] = ()
     """The spells that have been cast, top first. Their cards are listed in the zone `stack`."""
     earlier: tuple[Effect, ...] = ()

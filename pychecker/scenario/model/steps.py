@@ -75,6 +75,8 @@ class Declare(Scripted):
 
     verb: Literal["attack", "block"]
     pairs: tuple[tuple[Reference, Target], ...]
+    unrestricted: bool = False
+    """Every legal declaration, in place of the pairs."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,19 @@ class Advance(Scripted):
     player: int | None = None
 
 
+@dataclass(frozen=True)
+class Open(Scripted):
+    """The `players`, or all of them, may do anything legal.
+
+    It lasts `until` the end of the "turn", until the stack is "resolved", or as `Advance` does.
+    """
+
+    until: str
+    player: int | None = None
+    players: tuple[int, ...] | None = None
+
+
 Action: TypeAlias = Use | Declare
 """What a player may or may not be allowed to do."""
 
-Happening: TypeAlias = Action | Effect | Concede | Resolve | Advance
+Happening: TypeAlias = Action | Effect | Concede | Resolve | Advance | Open

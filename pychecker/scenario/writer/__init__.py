@@ -43,6 +43,9 @@ def to_data(scenario: Scenario) -> dict[str, Data]:
         daytime=scenario.daytime,
         earlier=[step_data(effect, spelling) for effect in scenario.earlier] or None,
         stack=[spell_data(spell, spelling) for spell in scenario.stack] or None,
+        passive="all"
+        if scenario.passive == "all"
+        else [*map(spelling.player, scenario.passive)] or None,
         play=[step_data(step, spelling) for step in scenario.play] or None,
         choices=[*scenario.choices] or None,
         expect=[check_data(check, spelling) for check in scenario.expect] or None,

@@ -25,6 +25,7 @@ from pychecker.scenario.model import (
     Explains,
     Force,
     Not,
+    Open,
     PlayerReference,
     Property,
     Quantified,
@@ -76,6 +77,10 @@ def _unpinned(step: Step, spelling: Spelling) -> Data:
     match step:
         case Use():
             return _use(step, spelling)
+        case Declare(unrestricted=True):
+            return {step.verb: "any"}
+        case Open():
+            return {"open": _open(step, spelling)}
         case Declare():
             groups = _mappings(([spelling.target(a)], spelling.target(b)) for a, b in step.pairs)
             return {step.verb: groups}
@@ -96,6 +101,15 @@ def _unpinned(step: Step, spelling: Spelling) -> Data:
             return {"assume": condition_data(step.condition, spelling)}
         case Expect():
             return {"expect": [check_data(check, spelling) for check in step.checks]}
+
+
+def _open(step: Open, spelling: Spelling) -> Data:
+    until: Data = step.until
+    if step.player:
+        until = {"player": spelling.player(step.player), "step": step.until}
+    if step.players is None:
+        return {"until": until} if step.player else until
+    return {"until": until, "players": [*map(spelling.player, step.players)]}
 
 
 def _use(step: Use, spelling: Spelling) -> Data:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from pychecker.scenario.model import PlayerReference, Scenario, Target
 from pychecker.scenario.nodes import Data
+from pychecker.scenario.ordinals import split_ordinal
 from pychecker.terms import Term, Text, subterms
 
 
@@ -48,5 +49,7 @@ class Spelling:
             return self._players[target.number]
         if target.token:
             return f"copy of {target.token}" if target.is_copy else target.token
+        if len(target.cards) == 1 and split_ordinal(target.text):
+            return target.text
         first, *others = (self.cards[number] for number in target.cards)
         return first.id if first.id and all(c.id == first.id for c in others) else first.name

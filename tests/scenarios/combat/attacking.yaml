@@ -137,6 +137,7 @@ expect:
   - always: {Bob: {life: 20}, Carol: {life: 15}}
 ---
 name: With room for one attacker, either of two that must attack will do
+passive: all
 rules: ["508.1d"]
 players:
   Alice: {battlefield: [Juggernaut, Tattermunge Maniac, Grizzly Bears]}

@@ -1,0 +1,43 @@
+% The mana abilities that can wait until a cost is paid (605.3a).
+%
+% Such an ability only taps its source for mana that is always the same, and nothing in the game
+% notices that, or the mana in a pool. So it is as good later as now, as long as the source is still
+% there and has not been untapped in between. Only what is about to resolve, a land or a special
+% action could then make a difference, and the search looks at those (search/offers.py). What a cost
+% could do is `at_stake`, and what a continuous effect could do is `exposed`.
+%
+% Tasks:   find_waiting_mana(Player), untap/1
+% Reads:   acts_freely/1, doubted/3, effect/5, exposed/1, footprint/1, reads/2, ruled/4,
+%          static_ability/3
+% Stores:  can_wait(Source, Key)
+
+#defined exposed/1.
+
+steady_ability(Source, Key, Cost) :-
+    task(find_waiting_mana(Player)), has(Source, controller(Player)), zone(Source, battlefield),
+    ability(Source, Key, activated(Cost, add_mana(you, Mana), anytime)), footprint(Mana),
+    not reads(Mana, _), not is(Source, tapped).
+
+harmless_cost(tap_symbol).
+harmless_cost(and(mana(generic, N), tap_symbol)) :-
+    steady_ability(_, _, and(mana(generic, N), tap_symbol)).
+
+may_be_changed(Source) :- steady_ability(Source, _, _), exposed(anything).
+may_be_changed(Source) :- steady_ability(Source, _, _), exposed(Quality), has(Source, Quality).
+may_be_changed(Source) :- steady_ability(Source, _, _), static_ability(Source, _, Effect),
+    not only_replaces(Effect).
+only_replaces(replace(Pattern, Replacement)) :-
+    steady_ability(Source, _, _), static_ability(Source, _, replace(Pattern, Replacement)).
+may_be_changed(Source) :- steady_ability(Source, _, _), is(_, attached_to(Source)).
+may_be_changed(Source) :- steady_ability(Source, _, _), doubted(Source, _, _).
+may_be_changed(Source) :- steady_ability(Source, _, _), ruled(Source, _, _, _).
+may_be_changed(Source) :- steady_ability(Source, _, _), effect(_, _, _, as_long_as(_), _).
+
+waiting_ability(Source, Key) :-
+    steady_ability(Source, Key, Cost), harmless_cost(Cost), not may_be_changed(Source).
+add(can_wait(Source, Key)) :- waiting_ability(Source, Key).
+signal(ready(Source, Key)) :- waiting_ability(Source, Key).
+
+% Had it been tapped for mana first, it would now give more.
+signal(untaps(Object)) :-
+    task(untap(Selection)), selected(here, Selection, Object), acts_freely(_).
