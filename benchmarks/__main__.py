@@ -1,9 +1,10 @@
 """Times whole commands against their targets, and prints a Markdown table.
 
-    python -m benchmarks [--data ../shared/data] [--runs N] [-k TEXT]
+    python -m benchmarks [--rev REV] [--data ../shared/data] [--runs N] [-k TEXT] [--seed N]
 
-The Commander boards and the peer engine need the data folder, and the peer needs phase-python too
-(`pip install '.[peer]'`); what cannot be run is reported as skipped. Needs a Unix system.
+With `--rev`, each command is run in that git revision too. The dealt boards and the peer engine
+need the data folder, and the peer needs phase-python too (`pip install '.[peer]'`); what cannot be
+run is reported as skipped. Needs a Unix system.
 """
 
 from __future__ import annotations
@@ -13,77 +14,52 @@ import json
 import os
 import platform
 import random
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
-HERE = Path(__file__).resolve().parent
-SCENARIOS = HERE / "scenarios"
+from benchmarks import dealt
+from benchmarks.timing import HEADING, ROOT, Row, export, measure
+
+SCENARIOS = ROOT / "benchmarks" / "scenarios"
+TABLES = SCENARIOS / "tables"
 COMMANDER_BOARDS = 5
-PEER_FACTOR = 25
+DEALT_OF_EACH_KIND = 4
+PEER_FACTOR = 120
+TABLE_FACTOR = 10
 GROWTH_FACTOR = 15
+# Two runs of one command differ by about this much.
+NOISE = 1.1
 
 
-class Cost(NamedTuple):
-    """`megabytes` is the peak of the largest process, which is the worker."""
-
-    seconds: float
-    cpu_seconds: float
-    megabytes: float
-
-
-class Row(NamedTuple):
-    name: str
-    cost: Cost | None
-    target: str = ""
-    met: bool | None = None
-
-    def __str__(self) -> str:
-        if self.cost is None:
-            return f"| {self.name} | | | | {self.target} | skipped |"
-        seconds, cpu, megabytes = self.cost
-        verdict = {True: "yes", False: "NO", None: ""}[self.met]
-        figures = f"{seconds:.2f} s | {cpu:.2f} s | {megabytes:.0f} MB"
-        return f"| {self.name} | {figures} | {self.target} | {verdict} |"
-
-
-def measure(command: list[Any], runs: int, statuses: tuple[int, ...] = (0,)) -> Cost:
-    """The median of some runs. A wrong answer ends the benchmark."""
-    costs = []
-    for _ in range(runs):
-        started = time.perf_counter()
-        words = [sys.executable, *map(str, command)]
-        process = subprocess.Popen(words, stdout=subprocess.DEVNULL, cwd=HERE.parent)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in statuses:
-            sys.exit(f"{' '.join(words)} ended with status {process.returncode}")
-        megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-        costs.append(Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes))
-    return Cost(*map(statistics.median, zip(*costs, strict=True)))
-
-
-def within(name: str, cost: Cost, seconds: float, megabytes: int = 1024, why: str = "") -> Row:
-    met = cost.seconds < seconds and cost.megabytes < megabytes
-    return Row(name, cost, f"{why or f'{seconds:g} s'}, {megabytes} MB", met)
+def within(row: Row, seconds: float, megabytes: int = 1024, why: str = "") -> Row:
+    """A command must also finish, give no wrong verdict, and be no slower than it was."""
+    cost, before = row.cost, row.before
+    assert cost is not None
+    met = cost.result in ("pass", "undecided") and cost.seconds < seconds
+    met &= cost.megabytes < megabytes
+    met &= not (before and before.result == "pass" and cost.result == "undecided")
+    met &= not (before and before.finished and cost.seconds > NOISE * before.seconds)
+    return row._replace(target=f"{why or f'{seconds:g} s'}, {megabytes} MB", met=met)
 
 
 class Benchmark:
-    def __init__(self, data: Path, runs: int, scratch: Path) -> None:
-        self._data = data
-        self._runs = runs
+    def __init__(self, args: argparse.Namespace, scratch: Path) -> None:
+        self._args = args
+        self._data: Path = args.data.resolve()
         self._scratch = scratch
+        self._before = export(args.rev, scratch / "tree") if args.rev else None
+        # The first run after a change to the encodings analyses them, and keeps the result.
+        for name in ("small-board", "ordinary-question"):
+            self._run("", "check", SCENARIOS / f"{name}.yaml")
 
     def groups(self) -> dict[str, Callable[[], Iterator[Row]]]:
         return {
@@ -96,56 +72,110 @@ class Benchmark:
             "four-player-wrath": lambda: self._plain("four-player-wrath", 10),
             "tokens-100": lambda: self._growing("tokens-100", _more_tokens),
             "long-loop": lambda: self._growing("long-loop", _longer_loop),
+            **{f"tables/{f.stem}": partial(self._table, f) for f in sorted(TABLES.glob("*.yaml"))},
+            "scaling": self._scaling,
+            "dealt": self._dealt,
         }
 
-    def _run(self, command: str, file: Path, statuses: tuple[int, ...] = (0,)) -> Cost:
-        return measure(["-m", "pychecker", command, file], self._runs, statuses)
+    def _run(self, name: str, command: str, file: Path, compare: bool = True) -> Row:
+        args = self._args
+        words = ["-m", "pychecker", command, file, "--json", "--timeout"]
+        cost = measure([*words, args.timeout], args.runs)
+        if self._before is None or not compare:
+            return Row(name, cost)
+        return Row(name, cost, measure([*words, args.rev_timeout], args.runs, self._before))
 
-    def _written(self, name: str, scenario: Any) -> Path:
-        path = self._scratch / f"{name}.json"
+    def _checked(self, name: str, scenario: Any, compare: bool = True) -> Row:
+        return self._run(f"`check` {name}", "check", self._written(scenario), compare)
+
+    def _written(self, scenario: Any) -> Path:
+        path = self._scratch / "board.json"
         path.write_text(json.dumps(scenario), encoding="utf-8")
         return path
 
     def _plain(self, name: str, seconds: float, *more: str) -> Iterator[Row]:
         for command in ("check", *more):
-            cost = self._run(command, SCENARIOS / f"{name}.yaml")
-            yield within(f"`{command}` {name}", cost, seconds)
+            row = self._run(f"`{command}` {name}", command, SCENARIOS / f"{name}.yaml")
+            yield within(row, seconds)
 
     def _mana(self) -> Iterator[Row]:
-        small = self._run("mana", SCENARIOS / "small-board.yaml")
-        yield within("`mana` small-board", small, 0.5, 200)
+        small = self._run("`mana` small-board", "mana", SCENARIOS / "small-board.yaml")
+        yield within(small, 0.5, 200)
         name = f"`mana` 100 permanents, slowest of {COMMANDER_BOARDS} Commander boards"
         if not self._data.is_dir():
-            yield Row(name, None, "needs --data")
+            yield Row(name, None, target="needs --data")
             return
-        # A child's peak memory starts at its parent's size, so the cards are read elsewhere.
-        with ProcessPoolExecutor(1) as elsewhere:
-            boards = elsewhere.submit(_commander_boards, self._data).result()
-        costs = [self._run("mana", self._written("board", board), (0, 3)) for board in boards]
-        yield within(name, Cost(*map(max, zip(*costs, strict=True))), 1, 200)
+        boards = _elsewhere(partial(_commander_boards, self._data))
+        rows = [self._run(name, "mana", self._written(board)) for board in boards]
+        yield within(max(rows, key=_seconds), 1, 200)
 
     def _against_the_peer(self) -> Iterator[Row]:
         file = SCENARIOS / "ordered-triggers-7.yaml"
-        ours, name = self._run("check", file), "`check` ordered-triggers-7"
+        ours = self._run("`check` ordered-triggers-7", "check", file)
         if not (self._data.is_dir() and find_spec("phase")):
-            yield Row(name, ours)
-            yield Row("phase.rs, the same board", None, "needs --data and phase-python")
+            yield ours
+            yield Row("phase.rs, the same board", None, target="needs --data and phase-python")
             return
-        theirs = measure([HERE / "peer.py", self._data, file], 1)
-        why = f"{PEER_FACTOR} times faster than phase.rs (is {theirs.seconds / ours.seconds:.0f})"
-        yield within(name, ours, theirs.seconds / PEER_FACTOR, why=why)
+        theirs = measure([ROOT / "benchmarks" / "peer.py", self._data, file], 1)
+        why = f"{PEER_FACTOR} times faster than phase.rs (is {theirs.seconds / _seconds(ours):.0f})"
+        yield within(ours, theirs.seconds / PEER_FACTOR, why=why)
         yield Row(f"phase.rs {version('phase-python')}, the same board", theirs)
 
     def _growing(self, name: str, enlarge: Callable[[Any], None]) -> Iterator[Row]:
         (small,) = self._plain(name, 10)
         yield small
-        assert small.cost is not None
         scenario = yaml.safe_load((SCENARIOS / f"{name}.yaml").read_text(encoding="utf-8"))
         enlarge(scenario)
-        cost = self._run("check", self._written(name, scenario))
-        why = f"{GROWTH_FACTOR} times the time (is {cost.seconds / small.cost.seconds:.1f})"
-        limit = small.cost.seconds * GROWTH_FACTOR
-        yield within(f"`check` {name}, ten times the size", cost, limit, why=why)
+        large = self._checked(f"{name}, ten times the size", scenario)
+        yield _in_proportion(large, small, GROWTH_FACTOR)
+
+    def _table(self, file: Path) -> Iterator[Row]:
+        row = self._run(f"`check` {file.stem}", "check", file)
+        if row.before and row.before.finished:
+            ratio = row.before.seconds / _seconds(row)
+            why = f"10 s, {TABLE_FACTOR} times faster (is {ratio:.1f})"
+            yield within(row, min(10, row.before.seconds / TABLE_FACTOR), why=why)
+        else:
+            yield within(row, 10)
+
+    def _scaling(self) -> Iterator[Row]:
+        tutor = yaml.safe_load((TABLES / "tutor.yaml").read_text(encoding="utf-8"))
+        cards = [*tutor["players"]["Alice"]["library"], "Island", "Plains"]
+        library, script, blocks = (
+            dealt.bolt_beside_a_library,
+            dealt.long_script,
+            dealt.double_blocks,
+        )
+        for what, sizes, small, large, factor in (
+            ("a Bolt beside {} listed cards", (10, 100), library(cards[:10]), library(cards), 1.5),
+            ("a script of {} steps", (10, 100), script(2), script(20), 12),
+            ("{} attackers, each blocked by two", (2, 20), blocks(2), blocks(20), 12),
+        ):
+            yield (first := self._checked(what.format(sizes[0]), small))
+            yield _in_proportion(self._checked(what.format(sizes[1]), large), first, factor)
+
+    def _dealt(self) -> Iterator[Row]:
+        if not self._data.is_dir():
+            yield Row("questions dealt from real decks", None, target="needs --data")
+            return
+        deal = partial(dealt.dealt_questions, self._data, self._args.seed, DEALT_OF_EACH_KIND)
+        for name, scenario in _elsewhere(deal):
+            yield within(self._checked(name, scenario, compare=False), 10)
+
+
+def _seconds(row: Row) -> float:
+    return row.cost.seconds if row.cost else 0.0
+
+
+def _in_proportion(large: Row, small: Row, factor: float) -> Row:
+    why = f"{factor} times the time (is {_seconds(large) / _seconds(small):.1f})"
+    return within(large, factor * _seconds(small), why=why)
+
+
+def _elsewhere(read_cards: Callable[[], list[Any]]) -> list[Any]:
+    """A child's peak memory starts at its parent's size, so the cards are read in another."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(read_cards).result()
 
 
 def _commander_boards(data: Path) -> list[Any]:
@@ -169,21 +199,23 @@ def _longer_loop(scenario: Any) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time whole commands against their targets.")
-    default_data = HERE.parents[1] / "shared" / "data"
+    default_data = ROOT.parent / "shared" / "data"
     parser.add_argument("--data", type=Path, default=default_data, help="the cards and the decks")
     parser.add_argument("--runs", type=int, default=3, help="how many runs to take the median of")
     parser.add_argument("-k", dest="name", default="", help="only groups whose name holds this")
+    parser.add_argument("--seed", type=int, default=1, help="for the dealt questions")
+    parser.add_argument("--timeout", type=float, default=60, help="seconds for each search")
+    parser.add_argument("--rev", help="a git revision to run each command in too")
+    parser.add_argument("--rev-timeout", type=float, default=60, help="seconds for its searches")
     args = parser.parse_args()
 
-    # The first run after a change to the encodings analyses them, and keeps the result.
-    measure(["-m", "pychecker", "check", SCENARIOS / "small-board.yaml"], 1)
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     software = f"Python {platform.python_version()}, clingo {version('clingo')}"
     print(f"{machine}, {software}; the median of {args.runs} runs.\n")
-    print("| command | time | CPU time | peak memory | target | met |\n|---|--:|--:|--:|---|---|")
+    print(HEADING.format(args.rev or "earlier"))
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
-        for name, rows in Benchmark(args.data.resolve(), args.runs, Path(scratch)).groups().items():
+        for name, rows in Benchmark(args, Path(scratch)).groups().items():
             for row in rows() if args.name in name else ():
                 print(row, flush=True)
                 missed |= row.met is False
