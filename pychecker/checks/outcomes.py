@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from pychecker.checks.alike import Alike, Group, NotCountable, groups_of
 from pychecker.checks.changes import Change, changes_between
 from pychecker.checks.coverage import coverage_of, doubted_boards
 from pychecker.checks.decisions import Point, decision_graph
@@ -13,9 +14,11 @@ from pychecker.checks.results import Coverage
 from pychecker.checks.tally import Tally, tally_of
 from pychecker.checks.verdicts import distinct_outcomes
 from pychecker.scenario.model import Expect, Scenario
+from pychecker.search.abstraction import Abstraction, TooCoarse
 from pychecker.search.batches import Batch
 from pychecker.search.board import Board
 from pychecker.search.budget import LimitReached
+from pychecker.search.game import Resources
 from pychecker.search.lines import Line
 from pychecker.search.options import Options
 from pychecker.search.ordering import Batches
@@ -23,14 +26,20 @@ from pychecker.search.play import Play
 from pychecker.search.widening import past_dead_ends
 
 _MOST_BATCHES_TALLIED = 8
+_MOST_LISTED = 200
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """What has changed since the start, and a shortest line that gets there."""
+    """What has changed since the start, and a shortest line that gets there.
+
+    It stands for `count` outcomes, which differ only in cards that are `alike`.
+    """
 
     changes: tuple[Change, ...]
     line: Line
+    count: int = 1
+    alike: tuple[Alike, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +55,10 @@ class OutcomesResult:
     tallies: tuple[Tally, ...]
     decisions: tuple[Point, ...]
     coverage: Coverage
+
+    @property
+    def count(self) -> int:
+        return sum(outcome.count for outcome in self.outcomes)
 
     @property
     def complete(self) -> bool:
@@ -70,19 +83,53 @@ class OrdersResult:
         return counts.pop() if len(counts) == 1 else None
 
 
-def find_outcomes(scenario: Scenario, options: Options) -> OutcomesResult:
+def find_outcomes(
+    scenario: Scenario, options: Options, most_listed: int = _MOST_LISTED
+) -> OutcomesResult:
+    """Of more than `most_listed` outcomes, those that differ only in hidden cards are one entry."""
+    shared = Resources(options)
+    with suppress(NotCountable):
+        if result := _with_veiled_cards(scenario, options, shared, most_listed):
+            return result
+    play = _play(scenario, options, shared)
+    return _with_largest_batch(scenario, play, _one_by_one(play))
+
+
+def _with_veiled_cards(
+    scenario: Scenario, options: Options, shared: Resources, most_listed: int
+) -> OutcomesResult | None:
+    abstraction = Abstraction(Abstraction.coarsest(without_checks(scenario), options).veil)
+    # Every end counts, so none may be merged with another or left out.
+    options = replace(options, without=options.without | {"renaming", "alike-payments"})
+    while abstraction.veil.cards:
+        try:
+            play = _play(scenario, options, shared, abstraction)
+            groups = groups_of(play, play.whole)
+            if sum(group.outcomes for group in groups) > most_listed or shared.budget.reached:
+                return _with_largest_batch(scenario, play, groups)
+            break
+        except TooCoarse as found:
+            abstraction = abstraction.refined(found.needs)
+    return None
+
+
+def _with_largest_batch(scenario: Scenario, play: Play, groups: list[Group]) -> OutcomesResult:
     """The orders that are tallied are those of the batch that has the most different ones."""
-    play = _play(scenario, options)
     batches = Batches(play.game, play.whole)
     largest = sorted(batches.every(), key=lambda batch: (-batch.variety, -batch.count))[:1]
-    return _result(scenario, play, batches, [batch for batch in largest if batch.count > 1])
+    return _result(scenario, play, groups, batches, [it for it in largest if it.count > 1])
+
+
+def _one_by_one(play: Play) -> list[Group]:
+    return list(map(Group, distinct_outcomes(play, play.whole)))
 
 
 def find_orders(scenario: Scenario, options: Options) -> OrdersResult:
     play = _play(scenario, options)
     batches = Batches(play.game, play.whole)
     latest = batches.latest()
-    result = _result(scenario, play, batches, filter(None, latest[:_MOST_BATCHES_TALLIED]))
+    wanted = filter(None, latest[:_MOST_BATCHES_TALLIED])
+    result = _result(scenario, play, _one_by_one(play), batches, wanted)
     scripted = not play.scripted.unknown and not result.coverage.limit and None not in latest
     return OrdersResult(tuple(latest), result.complete or scripted, result)
 
@@ -93,19 +140,28 @@ def without_checks(scenario: Scenario) -> Scenario:
     return replace(scenario, play=tuple(steps), expect=())
 
 
-def _play(scenario: Scenario, options: Options) -> Play:
-    return past_dead_ends(Play(without_checks(scenario), options, ["count_orders", "label_orders"]))
+def _play(
+    scenario: Scenario,
+    options: Options,
+    shared: Resources | None = None,
+    abstraction: Abstraction | None = None,
+) -> Play:
+    settings = ["count_orders", "label_orders"]
+    return past_dead_ends(Play(without_checks(scenario), options, settings, shared, abstraction))
 
 
 def _result(
-    scenario: Scenario, play: Play, batches: Batches, wanted: Iterable[Batch]
+    scenario: Scenario, play: Play, groups: list[Group], batches: Batches, wanted: Iterable[Batch]
 ) -> OutcomesResult:
     view, start = play.whole, play.starting_board()
-    groups = distinct_outcomes(play, view)
-    changes = [changes_between(start, play.game.board(nodes[0].state)) for nodes in groups]
-    ranked = sorted(zip(changes, groups, strict=True), key=lambda pair: _rank(pair[0]))
-    numbers = {node: number for number, (_, nodes) in enumerate(ranked) for node in nodes}
-    outcomes = tuple(Outcome(changed, play.line(view, nodes[0])) for changed, nodes in ranked)
+    lines = [play.line(view, group.nodes[0]) for group in groups]
+    found = [
+        (Outcome(changes_between(start, line.end), line, count, alike), nodes)
+        for line, (nodes, count, alike) in zip(lines, groups, strict=True)
+    ]
+    found.sort(key=lambda pair: _rank(pair[0].changes))
+    numbers = {node: number for number, (_, nodes) in enumerate(found) for node in nodes}
+    outcomes = tuple(outcome for outcome, _ in found)
     tallies = []
     if not view.unknown:
         with suppress(LimitReached):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import argparse
+from functools import partial
 
 from pychecker.checks.outcomes import find_outcomes
 from pychecker.cli import common
-from pychecker.report.outcomes import outcomes_json, outcomes_text
+from pychecker.report.outcomes import MOST_TO_READ, outcomes_json, outcomes_text
 from pychecker.terminal import warn
 
 
@@ -17,7 +18,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    result = common.answer(find_outcomes, args)
+    is_read = not (args.json or args.save)
+    find = partial(find_outcomes, most_listed=MOST_TO_READ) if is_read else find_outcomes
+    result = common.answer(find, args)
     if args.json:
         common.print_json(outcomes_json(result))
     else:

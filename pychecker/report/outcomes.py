@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pychecker.checks.outcomes import OutcomesResult
+from pychecker.checks.outcomes import Outcome, OutcomesResult
 from pychecker.report import shortfalls
 from pychecker.report.batches import Labels
 from pychecker.report.changes import Changed, changed, shared_changes
 from pychecker.report.english import counted
+from pychecker.report.independent import independent_parts
 from pychecker.report.lines import choices_made, walk_through
 from pychecker.report.outline import indented, outline_json, outline_text
 from pychecker.report.verdicts import coverage_json, coverage_outline
@@ -18,6 +19,9 @@ from pychecker.report.wording import Wording
 from pychecker.search.lines import Line
 from pychecker.terminal import paint
 
+# More outcomes than this are told in groups or parts, where they have any.
+MOST_TO_READ = 24
+_MOST_NAMES = 3
 _MOST_CHOICES = 12
 _MOST_PAIRS = 8
 
@@ -63,14 +67,24 @@ class Outcomes:
         self.sensitive = [
             said for tally, labels in self._tallies for said in labels.rivals(tally.sensitive)
         ]
-        count = counted(len(result.outcomes), "outcome")
+        count = counted(result.count, "outcome")
         so_far = f"At least {count}" if result.outcomes else "No outcome is known"
         self.heading = count if result.complete else so_far
         self.shared_heading = "In all of them" if result.complete else "In those that are known"
 
+    def parts(self) -> list[list[list[Changed]]]:
+        """The alternatives of each part that varies on its own, if there is much to read."""
+        found = self.result.outcomes
+        if len(found) <= MOST_TO_READ or len(found) != self.result.count or self._tallies:
+            return []
+        own = [[c for c in outcome.changes if c not in self._shared] for outcome in found]
+        return [[changed(self.wording, it) for it in part] for part in independent_parts(own)]
+
     def __iter__(self) -> Iterator[Told]:
         for index, outcome in enumerate(self.result.outcomes):
             own = changed(self.wording, (c for c in outcome.changes if c not in self._shared))
+            if outcome.count > 1:
+                own.append(_alike_words(self.wording, outcome))
             orders = [
                 Orders(share.count, tally.batch.count, labels.all_after(share.always))
                 for tally, labels in self._tallies
@@ -91,6 +105,9 @@ def outcomes_text(
     yield from indented(shortfalls.advice(wording, result.coverage.doubts))
     yield from _section(f"{outcomes.shared_heading}:", list(map(str, outcomes.shared)))
     yield from _section("Where the order matters:", _few(outcomes.sensitive, _MOST_PAIRS))
+    if detail != "lines" and (parts := outcomes.parts()):
+        yield from _parts_text(parts)
+        return
     for told in outcomes:
         yield ""
         yield paint(f"Outcome {told.number}", "bold")
@@ -106,6 +123,25 @@ def outcomes_text(
             yield from indented(_few(told.choices, _MOST_CHOICES), 2)
 
 
+def _parts_text(parts: list[list[list[Changed]]]) -> Iterator[str]:
+    yield ""
+    yield f"They are all the combinations of {len(parts)} independent parts."
+    for number, part in enumerate(parts, 1):
+        yield ""
+        yield paint(f"Part {number}: one of {len(part):,}", "bold")
+        yield from indented(["; ".join(map(str, it)) or "nothing changes" for it in part])
+
+
+def _alike_words(wording: Wording, outcome: Outcome) -> Changed:
+    said = []
+    for picked, cards, traits, zone in outcome.alike:
+        kind = " ".join([*(wording.say(trait, "Characteristic") for trait in traits), "cards"])
+        names = list(dict.fromkeys(cards))
+        some = ", ".join(names[:_MOST_NAMES]) + ("..." if len(names) > _MOST_NAMES else "")
+        said.append(f"any {picked} of {len(cards)} {kind} from the {zone} ({some})")
+    return Changed(f"one of {outcome.count:,} alike outcomes", 1, "with " + " and ".join(said))
+
+
 def unchanged_words(outcomes: Outcomes) -> str:
     return "nothing else changes" if outcomes.shared else "nothing changes on the board"
 
@@ -119,6 +155,7 @@ def outcomes_json(result: OutcomesResult) -> dict[str, Any]:
                 {"subject": change.subject, "count": change.copies, "text": change.text}
                 for change in changed(wording, outcome.changes)
             ],
+            "count": outcome.count,
             "choices": told.choices,
             "orders": told.orders[0].count if told.orders else None,
             "always": [pair for orders in told.orders for pair in orders.always],
@@ -126,7 +163,7 @@ def outcomes_json(result: OutcomesResult) -> dict[str, Any]:
         }
         for outcome, told in zip(result.outcomes, outcomes, strict=True)
     ]
-    found = {"count": len(listed), "complete": result.complete, "outcomes": listed}
+    found = {"count": result.count, "complete": result.complete, "outcomes": listed}
     return found | coverage_json(wording, result.coverage)
 
 

@@ -29,10 +29,11 @@ _SCRIPTED = (
 
 @dataclass(frozen=True)
 class Abstraction:
-    """With `spare_damage`, one division of damage stands for those that are lethal to the same."""
-
     veil: Veil
     spare_damage: bool = False
+    """One division of damage stands for all that are lethal to the same blockers."""
+    meets: bool = False
+    """Alike payments give way to their meet, so lines are only an upper bound (`tapping.py`)."""
 
     @classmethod
     def none(cls, scenario: Scenario) -> Abstraction:

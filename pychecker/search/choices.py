@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -33,13 +34,14 @@ def labels(game: Game, state: State, branches: Sequence[Branch]) -> list[str]:
     """A text for each branch of a choice, unlike the others'."""
     board = game.board(state)
     found: list[str] = []
+    seen: Counter[str] = Counter()
     for branch in branches:
         what = " ".join(map(render, branch.chose)).replace('"', "") or "nothing"
         if len(what) > _LONGEST_LABEL:
             what = f"{what[: _LONGEST_LABEL - 12]}... {zlib.crc32(what.encode()):08x}"
         label = f"{board.name(branch.decider or 'nobody')} chooses {what}"
-        repeats = sum(other.split(" #")[0] == label for other in found)
-        found.append(f"{label} #{repeats + 1}" if repeats else label)
+        seen[label] += 1
+        found.append(f"{label} #{seen[label]}" if seen[label] > 1 else label)
     return found
 
 

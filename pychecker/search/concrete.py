@@ -87,7 +87,7 @@ class _Guide:
     def _index(self, offered: list[tuple[Term, ...]]) -> int:
         chosen = self._chosen
         if len(offered) == 1:
-            if chosen and chosen[0][1].chose == offered[0]:
+            if chosen and (chosen[0][0], chosen[0][1].chose) == (top_task(self.state), offered[0]):
                 chosen.popleft()
             return 0
         while chosen:

@@ -20,11 +20,14 @@ from pychecker.search.offers import Offers
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.search.rows import Rows
+from pychecker.search.tapping import Tapping, TappingMatters
 from pychecker.search.unknown import Unknown
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations
 from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, Text
+
+_PAY_MANA = "pay_mana"
 
 
 class Resources:
@@ -83,6 +86,8 @@ class Game:
         self._commutation = Commutation(self.machine, self._single_steps) if commuting else None
         self._payments = lru_cache(maxsize=16)(self._pay)
         self._counts = lru_cache(maxsize=16)(self._count)
+        self._tapping = Tapping(self.machine)
+        self.has_alike_payments = False
         self.payers: set[Term] = set()
         """Who has made a payment of which only some ways were tried."""
 
@@ -119,9 +124,17 @@ class Game:
                 return Unknown(branch.undecided)
         return state
 
+    def is_paying(self, state: State) -> bool:
+        """Whether the next step is a payment of mana, or part of one."""
+        return top_task(state) == _PAY_MANA or bool(self.board(state).rows("gathering"))
+
     def _pay(self, opening: Branch, start: State) -> Ways | None:
         self.payers.update(*opening.signalled(Signal.PAYMENT_BEGINS))
-        return minimal_payments(opening, start, self._budgeted_steps)
+        ways = minimal_payments(opening, start, self._budgeted_steps)
+        if ways and self.abstraction.meets:
+            return self._tapping.meets_of(ways)
+        self.has_alike_payments |= self._tapping.are_many_alike(ways or ())
+        return ways
 
     def _count(self, state: State, start: State) -> Ways:
         return count_mana(self.machine, state, start, self._budgeted_steps)
@@ -133,6 +146,8 @@ class Game:
     def _single_steps(self, state: State) -> Ways:
         machine = self.machine
         branches = machine.branches(state)
+        if self.abstraction.meets and not self._tapping.goes_alike(state, top_task(state)):
+            raise TappingMatters
         for branch in branches:
             if branch.signals or branch.undecided:
                 self._heed(branch)

@@ -21,6 +21,7 @@ REDUCTIONS = {
     "renaming": "merge states that differ only in which card is which",
     "hidden-cards": "play listed cards in hands and libraries as unknown until they are looked at",
     "spare-damage": "divide combat damage in one way for each set of blockers that it kills",
+    "alike-payments": "stop once payments that differ only in what they tap can add no end",
     "early-verdicts": "stop a large search once single lines have settled every check",
     "lazy-order": "order a batch of triggers as they resolve",
     "footprints": "skip the work that, by their footprints, no ability could notice",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from math import factorial, prod
 
@@ -11,6 +12,7 @@ from pychecker.scenario.model import Can, Count, Property, Scenario
 from pychecker.scenario.walk import parts_of
 from pychecker.search.abstraction import Abstraction, only_ends_matter
 from pychecker.search.board import Board
+from pychecker.search.bound import Bound, can_be_bounded
 from pychecker.search.choices import Replay, options_for
 from pychecker.search.concrete import concrete_line
 from pychecker.search.conditions import Judge
@@ -28,7 +30,7 @@ from pychecker.terms import Term
 class Play:
     """Explores the scenario's script at once, as far as the budget allows.
 
-    A play with an `abstraction` serves only to judge the checks, and may raise `TooCoarse`.
+    A play with an `abstraction` may raise `TooCoarse`.
     """
 
     def __init__(
@@ -56,6 +58,8 @@ class Play:
         judging = abstraction is not None and not scenario.choices
         stops = judging and "early-verdicts" not in options.without
         self._settling = Settling(self.plan, self.judge) if stops else None
+        bounds = for_ends and "alike-payments" not in options.without and can_be_bounded(self.plan)
+        self._bound = Bound(self.plan, self.explorer, self.judge, self._above) if bounds else None
         checks = self.plan.checks
         self._attempts = [(stage, can) for stage, check in checks for can in parts_of(check, Can)]
         self._surveyed = {
@@ -79,9 +83,14 @@ class Play:
         """The lines to the script's last step, before the stack is left to resolve."""
         return self.explorer.at(len(self.plan.stages) - 1)
 
+    @property
+    def met_its_bound(self) -> bool:
+        """Whether some payments were left out, as they could have added nothing."""
+        return self._bound is not None and self._bound.is_met
+
     def starting_board(self) -> Board:
         """The board as listed, with its characteristics."""
-        game = self.game
+        game = self._concrete_game if self.game.is_abstract else self.game
         state = game.machine.push(game.start, "set_up", "refresh")
         begun = self.explorer.at(1).arrived
         while begun and state.agenda and (ways := game.ways(state)):
@@ -108,7 +117,19 @@ class Play:
             for stage, can in self._attempts:
                 if stage == node.stage:
                     self.judge.holds(can, node.state)
-        return self._settling is not None and self._settling.is_done_at(node)
+        if self._settling and self._settling.is_done_at(node):
+            return True
+        return self._bound is not None and self._bound.is_met_at(node)
+
+    def _above(self) -> tuple[Explorer, Judge]:
+        game = self.game
+        without = game.options.without | {"early-verdicts", "alike-payments"}
+        options, meets = (
+            replace(game.options, without=without),
+            replace(game.abstraction, meets=True),
+        )
+        play = Play(game.scenario, options, game.settings, game, meets)
+        return play.explorer, play.judge
 
 
 def order_count(board: Board) -> int:

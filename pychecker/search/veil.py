@@ -95,19 +95,22 @@ class Veil:
         yield from (("abridged", player_term(player)) for player in sorted(self.abridged))
         yield from (("disclosed", traits) for traits in sorted(self.disclosed, key=render))
 
+    def traits_of(self, number: int) -> tuple[Term, ...]:
+        """The characteristics of a listed card that have been disclosed."""
+        card = self.scenario.card(number).card
+        return tuple(
+            trait
+            for trait in (card.faces[0].characteristics if card else ())
+            if trait in self.disclosed or ("every", name_of(trait)) in self.disclosed
+        )
+
     def _left_out(self) -> frozenset[int]:
         libraries = (self.scenario.player(player).library for player in self.abridged)
         return self.cards & {number for library in libraries for number in library[_PLACES_KEPT:]}
 
     def _class_of(self, number: int) -> Term:
-        listed = self.scenario.card(number)
-        assert listed.card
-        parts: list[Term] = [
-            ("shows", trait)
-            for trait in listed.card.faces[0].characteristics
-            if trait in self.disclosed or ("every", name_of(trait)) in self.disclosed
-        ]
-        parts += (("works_in", zone) for zone in _working_zones(listed))
+        parts: list[Term] = [("shows", trait) for trait in self.traits_of(number)]
+        parts += (("works_in", zone) for zone in _working_zones(self.scenario.card(number)))
         return chain("and", sorted(parts, key=render), "nothing")
 
 

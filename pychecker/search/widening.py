@@ -6,14 +6,11 @@ from dataclasses import replace
 
 from pychecker.scenario.model import Assume, Can
 from pychecker.scenario.walk import parts_of
-from pychecker.search.game import top_task
 from pychecker.search.graph import Kind, Node, predecessors, reach
 from pychecker.search.options import Widening
 from pychecker.search.play import Play
 from pychecker.search.spare_sources import spare_sources
 from pychecker.terms import Term
-
-_PAY_MANA = "pay_mana"
 
 
 def past_dead_ends(play: Play) -> Play:
@@ -29,7 +26,7 @@ def past_dead_ends(play: Play) -> Play:
 
 def can_widen(play: Play) -> bool:
     """Recorded choices say for themselves which payments they mean."""
-    return bool(play.game.payers) and not play.game.scenario.choices
+    return bool(play.game.payers) and not play.game.scenario.choices and not play.met_its_bound
 
 
 def widened(play: Play, stages: int, observed: frozenset[str] = frozenset()) -> Play:
@@ -40,7 +37,9 @@ def widened(play: Play, stages: int, observed: frozenset[str] = frozenset()) -> 
     widening = Widening(stages, spare_sources(game, nodes, observed))
     # A check that a spare line settles may not be the one that this play is for.
     options = replace(
-        game.options, widening=widening, without=game.options.without | {"early-verdicts"}
+        game.options,
+        widening=widening,
+        without=game.options.without | {"early-verdicts", "alike-payments"},
     )
     return Play(game.scenario, options, game.settings, game, game.abstraction)
 
@@ -68,9 +67,7 @@ def _assumes_an_action(play: Play, node: Node) -> bool:
 
 
 def _is_payment(play: Play, node: Node) -> bool:
-    if node.kind is not Kind.CHOICE:
-        return False
-    return top_task(node.state) == _PAY_MANA or bool(play.game.board(node.state).rows("gathering"))
+    return node.kind is Kind.CHOICE and play.game.is_paying(node.state)
 
 
 def _choices(play: Play, dropped_too: bool = False) -> set[tuple[int, tuple[Term, ...]]]:

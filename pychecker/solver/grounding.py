@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from operator import itemgetter
 
 import clingo
@@ -30,6 +31,14 @@ def program_text(encodings: Encodings, rules: Sequence[int]) -> str:
 def answer_sets(encodings: Encodings, rules: Sequence[int], program: str) -> Answers:
     """The shown atoms of each answer set, sorted. `next` atoms come last, in clingo's order."""
     return shown_atoms(ground(encodings, rules, program))
+
+
+def some_answer_sets(
+    encodings: Encodings, rules: Sequence[int], program: str, most: int
+) -> Answers:
+    """As `answer_sets`, but no more than so many."""
+    with ground(encodings, rules, program).solve(yield_=True) as models:
+        return list(map(_decode, islice(models, most)))
 
 
 def ground(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ from pychecker.errors import EncodingError
 from pychecker.solver.clauses import Shape
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import FactTable, members
-from pychecker.solver.grounding import answer_sets, program_text
+from pychecker.solver.grounding import answer_sets, program_text, some_answer_sets
 from pychecker.solver.groups import Groups
 from pychecker.solver.memo import SOLVED
 from pychecker.solver.objects import OBJECT, ObjectIndex
@@ -20,7 +21,7 @@ from pychecker.solver.programs import Program, SlicedProgram
 from pychecker.solver.reuse import OpenStep
 from pychecker.solver.shapes import STRING
 from pychecker.solver.steps import Agenda, Branch, State, Task
-from pychecker.solver.weights import weight_of
+from pychecker.solver.weights import classes_of, weight_of
 from pychecker.terms import Term, parse, render
 
 Result = TypeVar("Result")
@@ -28,6 +29,7 @@ Result = TypeVar("Result")
 # clingo's integers wrap at 32 bits. Below a million, no sum that one step makes can get there.
 _TOO_LARGE = re.compile(r"\d{7}")
 _MOST_OPEN_STEPS = 64
+_ONLY_LEGAL = ":- illegal(_, _), not unsure.\n"
 _NEAR = """:- #count { Label : _near(Label), not chose(Label) } > 1.
 :- #count { Label : chose(Label), not _near(Label) } > 1.
 """
@@ -56,6 +58,7 @@ class Machine:
         declared = encodings.varying if reuse else ()
         self._varying = dict(pair.replace(" ", "").partition(",")[::2] for pair in declared)
         self._open_steps: dict[tuple[Task, str, int], OpenStep] = {}
+        self._indifferent: dict[tuple[Task, int, int], bool] = {}
         self._small: set[str] = set()
         self._local = 0
         self._steering = 0
@@ -95,6 +98,33 @@ class Machine:
         task, program, read = self._inputs(state)
         near = "".join(f"_near({render(label)}).\n" for label in chose) + _NEAR
         return self.decode(self._answers(program.rules, self.text(task, program, read) + near), 0)
+
+    def is_indifferent(self, state: State, facts: int) -> bool:
+        """Whether, with any of these facts added, the top task has no other legal branch."""
+        task, program, _ = self._inputs(State(state.facts | facts, state.agenda))
+        free = facts & program.read & ~state.facts
+        if not free:
+            return True
+        key = task, (read := self._inputs(state)[2]), free
+        if key not in self._indifferent:
+            usual = {_effect(branch, free) for branch in self.branches(state)}
+            text = self.text(task, program, read) + _ONLY_LEGAL
+            text += "".join(f"{{ {self.table.texts[number]} }}.\n" for number in members(free))
+            rules, most = program.rules, 2 * len(usual) + 2
+            found = self.guarded(lambda: some_answer_sets(self.encodings, rules, text, most))
+            others = {_effect(branch, free) for branch in self.decode(found, 0)}
+            self._indifferent[key] = len(found) < most and others <= usual
+        return self._indifferent[key]
+
+    def objects_in_frame(self, state: State) -> set[str]:
+        """Those that the top task or the local facts mention."""
+        task, _, _ = self._inputs(state)
+        return {*task.objects, *OBJECT.findall(self.table.program(state.facts & self._local))}
+
+    def twin_classes(self, state: State) -> list[list[Term]]:
+        """The objects that are interchangeable in the next step."""
+        twins = self._inputs(state)[2] & self.table.by_predicate["twin"]
+        return classes_of(map(self.table.term, members(twins)))
 
     def apply(self, state: State, branch: Branch) -> State:
         """The state after a branch of its top task."""
@@ -295,6 +325,12 @@ def _suspended(agenda: Agenda) -> tuple[list[int], set[str]]:
         else:
             objects |= entry.objects
     return frames, objects
+
+
+def _effect(branch: Branch, ignored: int) -> tuple[object, ...]:
+    """All that play goes on from, apart from the deletion of some facts."""
+    told = replace(branch, deleted=branch.deleted & ~ignored, notes=(), weight=1)
+    return tuple(getattr(told, field.name) for field in fields(told))
 
 
 def _cited(pairs: list[str]) -> tuple[tuple[str, Term], ...]:

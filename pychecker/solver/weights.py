@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import comb
+from math import comb, prod
 
 from pychecker.solver.protocol import Signal
 from pychecker.solver.steps import Branch
@@ -16,11 +16,15 @@ def weight_of(branch: Branch, twins: Iterable[Term]) -> int:
         assert isinstance(stated, int)
         return stated
     picked = {arguments(label)[0] for label in branch.chose if name_of(label) == "picked"}
-    following = {pair[0]: pair[1] for pair in map(arguments, twins if picked else ())}
-    weight = 1
-    for first in following.keys() - following.values():
-        alike = [first]
+    classes = classes_of(twins) if picked else []
+    return prod(comb(len(alike), len(picked.intersection(alike))) for alike in classes)
+
+
+def classes_of(twins: Iterable[Term]) -> list[list[Term]]:
+    """The chains that some `twin` facts make."""
+    following = {pair[0]: pair[1] for pair in map(arguments, twins)}
+    classes = [[first] for first in following.keys() - following.values()]
+    for alike in classes:
         while alike[-1] in following:
             alike.append(following[alike[-1]])
-        weight *= comb(len(alike), len(picked.intersection(alike)))
-    return weight
+    return classes

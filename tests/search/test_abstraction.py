@@ -5,11 +5,16 @@ from random import Random
 
 import pytest
 
+from pychecker.checks.outcomes import find_outcomes
 from pychecker.checks.run import check_scenario
+from pychecker.report.outcomes import outcomes_text
+from pychecker.search import bound
 from pychecker.search.game import Game
 from pychecker.search.options import Options
 
-ABSTRACTIONS = frozenset({"hidden-cards", "spare-damage", "renaming", "early-verdicts"})
+ABSTRACTIONS = frozenset(
+    {"hidden-cards", "spare-damage", "renaming", "early-verdicts", "alike-payments"}
+)
 NO_VALUE = [999]
 
 CARDS = ["Forest", "Island", "Grizzly Bears", "Hill Giant", "Shock", "Memnite", "Soul Warden"]
@@ -125,3 +130,59 @@ def test_the_weights_of_a_draw_add_up_to_the_library(scenario):
     while len(ways := game.successors(state)) == 1:
         state = ways[0][1]
     assert sorted(branch.weight for branch, _ in ways) == [1, 3, 5]
+
+
+SOURCES = ["Forest", "Swamp", "Bayou", "Llanowar Elves", "Llanowar Wastes", "Sol Ring", "Island"]
+AFTER_PAYING = [
+    {"effect": "You gain 1 life."},
+    {"effect": "You gain 1 life for each untapped creature you control."},
+    {"attack": {"Birds of Paradise": "Bob"}},
+]
+
+
+def two_spells(sources, last_step, expect):
+    hand = ["Grizzly Bears", "Mind Stone"]
+    play = [step for card in hand for step in ({"cast": card}, {"resolve": "all"})]
+    alice = {"battlefield": ["Birds of Paradise", *sources], "hand": hand}
+    return {"players": {"Alice": alice, "Bob": {}}, "play": [*play, last_step], "expect": expect}
+
+
+@pytest.mark.seeds(3)
+def test_a_bound_on_payments_loses_no_value(scenario, monkeypatch, seed):
+    monkeypatch.setattr(bound, "FEWEST_NODES", 0)
+    sources, last_step = Random(seed).sample(SOURCES, 4), AFTER_PAYING[seed % 3]
+    board = two_spells(sources, last_step, values_of("Alice", "life", "battlefield"))
+    assert_agrees_with_the_plain_search(scenario(board))
+
+
+def test_a_bound_on_payments_saves_states(scenario):
+    sources = ["Forest", "Swamp", "Bayou", "Island", "Plains"]
+    board = scenario(two_spells(sources, AFTER_PAYING[0], [{"always": {"Alice": {"life": 21}}}]))
+    assert check_scenario(board, Options()).verdict == "pass"
+    assert states(board) < states(board, "alike-payments")
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Search your library for up to two creature cards, put them into your hand, then shuffle.",
+        "Search your library for a card, then shuffle and put that card on top. Discard a card.",
+    ],
+)
+def test_alike_outcomes_are_counted_exactly(scenario, effect):
+    library = ["2 Memnite", "Ornithopter", "Hill Giant", "2 Forest"]
+    alice = {"library": library, "hand": ["Shock", "Opt"]}
+    board = scenario({"players": {"Alice": alice, "Bob": {}}, "play": [{"effect": effect}]})
+    grouped, listed = find_outcomes(board, Options(), 1), find_outcomes(board, Options())
+    assert len(grouped.outcomes) < grouped.count == len(listed.outcomes)
+    assert "alike outcomes: with any 1 of" in "\n".join(outcomes_text(grouped, "none"))
+
+
+def test_independent_choices_are_told_apart(scenario):
+    names = ["Memnite", "Ornithopter", "Hill Giant"]
+    wording = "Flip a coin. If you win the flip, put a +1/+1 counter on target creature."
+    play = [{"effect": wording, "targets": [name]} for name in names * 2]
+    board = scenario({"players": {"Alice": {"battlefield": names}, "Bob": {}}, "play": play})
+    text = list(outcomes_text(find_outcomes(board, Options()), "choices"))
+    assert text[0] == "27 outcomes"
+    assert [line for line in text if "Part" in line] == [f"Part {n}: one of 3" for n in (1, 2, 3)]
