@@ -63,7 +63,7 @@ used_by(Source, Key, leaving) :-
     paid_part(Source, Key, perform(sacrifice(you, self); move(self, _); discard(self))).
 source_bound(Source, How, Factor * Own + Bonus) :-
     bounding(_), used_by(Source, _, How), mana_factor(Factor),
-    Own = #max { N : used_by(Source, Key, How), giver_bound(ability(Source, Key), N) },
+    Own = #max { N : used_by(Source, Key, How), giver_bound(ability(Source, Key), N) }, Own >= 0,
     Bonus = #sum { N, Watcher : bonus_for(Source, Watcher), giver_bound(Watcher, N) }.
 
 % No bound is known if an ability can be repeated, or what it gives can grow during the payment.
