@@ -12,7 +12,7 @@
 %          generic_change(Id, N): more generic mana to pay, or less
 % Derives: charged(Key, Part), charged_mana/3, generic_change/2, mana_charged, propose/2,
 %          try_counter/2
-%          total_locked: what is owed is final, and pay_mana is queued at rank 60
+%          total_locked: what is owed is final, and pay_mana is queued at rank main_action
 %          numbered_part(Cost, Index, Part): for each cost(Cost), in printed order
 % Stores:  paying_counters
 %          cost_due(Origin, Cost): the costs that make up the total

@@ -55,7 +55,7 @@ del(lands_played(Player, Played)) :- lands_so_far(Player, Played).
 add(lands_played(Player, Played + 1)) :- lands_so_far(Player, Played).
 note("305.1", plays_land(Player, Card)) :- to_play(Card, Player).
 
-next(60, finish_land) :- task(play_land), watched(plays_land).
+next(main_action, finish_land) :- task(play_land), watched(plays_land).
 occurs(event(plays_land, Land, none, Player, none)) :-
     task(finish_land), bound(self, Land), bound(you, Player).
 

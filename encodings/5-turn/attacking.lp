@@ -28,19 +28,19 @@ add(attack_cost(Total)) :-
 % 508.1f, 702.20b; then the optional costs (508.1g) and the others (508.1i-j).
 propose(tap(Creature), 1) :-
     task(commit_attack), declared(Creature, _), not has(Creature, keyword(vigilance)).
-next(55, within(env(self, Creature, env(you, Player, empty)),
+next(after_events, within(env(self, Creature, env(you, Player, empty)),
         may(you, exert(self), nothing, nothing))) :-
     task(commit_attack), declared(Creature, _), ruled(Creature, may_be_exerted, _, _),
     active(Player).
-next(56, within(env(self, Creature, env(you, Player, empty)), Instruction)) :-
+next(after_events + 1, within(env(self, Creature, env(you, Player, empty)), Instruction)) :-
     task(commit_attack), declared(Creature, _), ruled(Creature, as_it_attacks(Instruction), _, Id),
     active(Player).
 passes(Context, declared_attacker, X) :- subtest(Context, declared_attacker, X), declared(X, _).
-next(60, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
+next(main_action, pay(active_player, mana(generic, Total), nothing, leave_attack_unpaid(Total))) :-
     task(commit_attack), attack_cost(Total).
 illegal("508.1j", cost_to_attack_unpaid(Total)) :- task(leave_attack_unpaid(Total)).
 forget(attack_cost) :- task(commit_attack).
-next(70, become_attackers) :- task(commit_attack), declared(_, _).
+next(after_action, become_attackers) :- task(commit_attack), declared(_, _).
 
 % 508.1k, 508.1m
 joins_attack(Creature, Against) :-
@@ -63,9 +63,9 @@ add(under_attack(obj(Card, N))) :- joins_attack(_, obj(Card, N)).
 % 508.4: its controller chooses what it attacks, unless the effect says.
 look_up(Context, Reference) :-
     arriving(_, Context, (attacking_at(Reference); attacking_like(Reference))).
-next(9, enter_attacking_at(New, Against)) :-
+next(arrival_combat, enter_attacking_at(New, Against)) :-
     arriving(New, Context, attacking_at(Reference)), refers(Context, Reference, Against).
-next(9, enter_attacking_at(New, Against)) :-
+next(arrival_combat, enter_attacking_at(New, Against)) :-
     arriving(New, Context, attacking_like(Reference)), refers(Context, Reference, Attacker),
     is(Attacker, attacking(Against)).
 
@@ -91,7 +91,7 @@ joins_attack(Object, Against) :- may_go_for(Object, Against), picked(Against).
 select(Context, Players) :- arriving(_, Context, attacking_each(Players)).
 add(may_be_sent(New, Player)) :-
     arriving(New, Context, attacking_each(Players)), selected(Context, Players, Player).
-next(9, send_attacker(New)) :- arriving(New, _, attacking_each(_)).
+next(arrival_combat, send_attacker(New)) :- arriving(New, _, attacking_each(_)).
 already_sent(Player, Count) :-
     task(send_attacker(New)), may_be_sent(New, Player),
     Count = #count { Other : sent_against(Other, Player) }.

@@ -47,7 +47,7 @@ built_in(regeneration(Object), env(self, Object, env(you, Player, empty)),
 exempt(destroy(Object, outright), regeneration(Object)) :- pending(destroy(Object, outright), _).
 propose(tap(Object), 1) :- task(use_regeneration(Object)).
 del(is(Object, damage(N))) :- task(use_regeneration(Object)), is(Object, damage(N)).
-next(60, remove_from_combat(self)) :- task(use_regeneration(_)).
+next(main_action, remove_from_combat(self)) :- task(use_regeneration(_)).
 
 % 701.21a
 select(here, Who) :- task(sacrifice(Who, _)).

@@ -2,7 +2,7 @@
 %
 % Tasks:   draw_card/1, happen, lose/1, win/1
 % Reads:   candidate_trigger/5, echoed/3, futile/1, has_drawn_enough, hushed/2, ignored_by/2,
-%          in_own_untap_step/1, intended/2, lethally_damaged/2, lost_target/2, meddles_with/2,
+%          in_own_untap_step/1, intended/2, lethally_damaged/2, lost_target/2, modifier_sees/2,
 %          out_of_reach/2, pending/2, qualified/2, rechecked/3, ruled/4, same_move/2, this_turn/1,
 %          unpreventable/1, untargetable/3, would_lose/2
 
@@ -59,11 +59,11 @@ note("608.2b", target_does_not_fit(X, Filter)) :-
 
 % Triggered abilities.
 note("603.2", does_not_trigger(Source, Event, Id)) :-
-    hushed(of(Source, _), Event), ruled(_, triggers_nothing(_), _, Id), meddles_with(Id, Event),
+    hushed(of(Source, _), Event), ruled(_, triggers_nothing(_), _, Id), modifier_sees(Id, Event),
     not same_move(Event, _).
 note("603.2", does_not_trigger(Source, Event, Id)) :-
     ignored_by(of(Source, _), Event), ruled(Source, ignores_event(_), _, Id),
-    meddles_with(Id, Event), not same_move(Event, _).
+    modifier_sees(Id, Event), not same_move(Event, _).
 note("603.2d", triggers_once_more(Source, Id)) :- echoed(of(Source, _), _, Id).
 note("603.4", condition_is_false(Source, Trigger)) :-
     candidate_trigger(t(of(Source, Key), Cause), Env, Trigger, _, _),

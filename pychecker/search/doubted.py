@@ -5,6 +5,7 @@ from __future__ import annotations
 from pychecker.language.footprints import footprint
 from pychecker.scenario.model import Property, Reference
 from pychecker.search.board import Board
+from pychecker.search.properties import objects_for
 from pychecker.terms import Term
 
 _ASPECTS = {
@@ -24,8 +25,8 @@ def doubts_about(board: Board, wanted: Property) -> tuple[Term, ...]:
     aspects = {_ASPECTS.get(wanted.name)}
     if wanted.name == "is" and wanted.key is not None:
         aspects |= footprint(wanted.key, "Quality").reads
-    this = board.objects.get(wanted.subject.cards[0])
-    return tuple(why for subject, aspect, why in doubted if subject == this and aspect in aspects)
+    these = [this.term for this in objects_for(board, wanted.subject)]
+    return tuple(why for subject, aspect, why in doubted if subject in these and aspect in aspects)
 
 
 def doubts_on(board: Board) -> tuple[Term, ...]:

@@ -157,8 +157,8 @@ def test_stock_clingo_runs_what_facts_prints(cli, file):
 @pytest.mark.usefixtures("without_workers")
 def test_facts_and_trace_number_steps_alike(cli, file):
     path = file(TRIGGERS)
-    assert "2. refresh" in cli("trace", path, "--tasks").out.splitlines()
-    assert cli("facts", path, "--step", 2).out.startswith("task(refresh).")
+    assert "3. refresh" in cli("trace", path, "--tasks").out.splitlines()
+    assert cli("facts", path, "--step", 3).out.startswith("task(refresh).")
     assert cli("facts", path, "--step", 99999).status == 2
 
 

@@ -19,7 +19,7 @@ from pychecker.solver import load_encodings
         ("del(zone(obj(1, 0), hand))", "invariant", "a card is in no zone"),
         ("add(pool(p(1), g, plain, 0))", "invariant", "mana is not positive"),
         ("add(is(obj(1, 0), tapped))", "invariant", "off the battlefield is tapped"),
-        ("{chose(twice)}", "invariant", "without a decider"),
+        ("{chose(twice)}", "crash", "lacks a decider"),
         ("undecided(puzzled)", "undecided", "puzzled in gain_life"),
         ("add(life(p(1), 1 / 0))", "crash", "extra.lp:1"),
     ],

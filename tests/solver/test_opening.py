@@ -13,6 +13,7 @@ RULES = """
     local(wanted). #defined wanted/1.
     big(X) :- size(X, N), N > 1.
     { chose(X) : wanted(X), big(X) } 1 :- task(go).
+    decider(chance) :- task(go).
     add(total(Sum)) :- task(go), Sum = #sum { N, X : size(X, N), wanted(X) }.
     :- task(go), wanted(X), not size(X, _).
 """

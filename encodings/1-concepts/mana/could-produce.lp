@@ -170,7 +170,7 @@ del(perhaps_produces(Object, Type, Why); uncertain(Object, Why)) :-
     perhaps_produces(Object, Type, Why), surveyed(Object, _).
 
 % Filters may ask at any time, and of an object that has left, so for them the findings are kept.
-next(99, survey) :- task(refresh), read_anywhere(survey_record).
+next(last_of_all, survey) :- task(refresh), read_anywhere(survey_record).
 forget(could_produce; perhaps_produces; uncertain) :-
     task(forget_survey), not read_anywhere(survey_record).
 

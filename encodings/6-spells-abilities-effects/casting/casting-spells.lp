@@ -73,7 +73,7 @@ add(bound(cast_from, Zone)) :- card_to_cast(Card), zone(Card, Zone).
 
 propose(move(Card, stack(Face), cast), 1) :-
     face_taken(Face), not permission_taken(face_down(_, _)), card_to_cast(Card).
-next(60, propose_spell) :- permission_taken(_).
+next(main_action, propose_spell) :- permission_taken(_).
 
 % Timing (117.1a) is judged by the spell, which has only the characteristics that it is cast with.
 
@@ -128,8 +128,9 @@ spell_instruction(seq(Instruction, More)) :- spell_text(Instruction), spliced(Mo
 spell_instruction(nothing) :- spell_to_read(_), not spell_text(_).
 
 next(1, Instruction) :- task(propose_spell), cast_term(whereupon(Instruction)).
-next(4, announce(Instruction); 7, finish_cast(Instruction)) :- spell_instruction(Instruction).
-next(6, pay_due(spell)) :- task(propose_spell).
+next(cast_announce, announce(Instruction); cast_finish, finish_cast(Instruction)) :-
+    spell_instruction(Instruction).
+next(cast_pay, pay_due(spell)) :- task(propose_spell).
 
 % 601.2e: with X announced, the spell is checked against its permission and against prohibitions.
 

@@ -79,7 +79,7 @@ context(Env) :- task(happen), sequel(70, Env, _).
 rival_move(Env, Instruction, Object) :-
     task(happen), sequel(70, Env, Instruction), mentions(Instruction, move),
     mentions(Instruction, self), binding(Env, self, Object), pending(move(Object, _, _), _).
-next(0, settle_rival_moves(Env, Instruction, Object)) :-
+next(at_once, settle_rival_moves(Env, Instruction, Object)) :-
     round(perform), rival_move(Env, Instruction, Object).
 decider(Player) :- task(settle_rival_moves(_, _, Object)), has(Object, controller(Player)).
 option(moved_by(batch; replacement)) :- task(settle_rival_moves(_, _, _)).

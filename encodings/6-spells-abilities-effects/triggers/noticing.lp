@@ -5,7 +5,7 @@
 %          resolving_ability/2, role/3, ruled/4, stacked/3, waiting/3
 %          watcher(Id, Env, Trigger, Instruction, Copies): a triggered ability that now works
 % Derives: awaits_event, echoed/3, from_event(Variable), hushed/2, ignored_by/2, in_sight/1,
-%          listening_for/3, meddles_with/2, occasion(Id, Occasion), same_move/2, sets_off/3
+%          listening_for/3, modifier_sees/2, occasion(Id, Occasion), same_move/2, sets_off/3
 % Stores:  triggering(Id, Env, Trigger, Instruction, Cause, Copies)
 
 local(triggering).
@@ -68,7 +68,7 @@ trigger_modifier(Id, Env, Pattern) :-
     task(notice),
     ruled(_, (triggers_again(Pattern); triggers_nothing(Pattern); ignores_event(Pattern)), Env, Id).
 watch(Env, Pattern) :- trigger_modifier(_, Env, Pattern).
-meddles_with(Id, Event) :-
+modifier_sees(Id, Event) :-
     trigger_modifier(Id, Env, Pattern), sees(Env, Pattern, Seen), same_happening(Seen, Event).
 same_happening(Event, Event) :- trigger_modifier(_, _, _), in_sight(Event).
 same_happening(event(moves(A, B), S, O, P, N), event(moves(C, D), S, O, P, N)) :-
@@ -98,16 +98,16 @@ spared(of(Card, Key), event(moves(anywhere, graveyard), Card, O, P, N)) :-
     fires(of(Card, Key), _, event(moves(anywhere, graveyard), Card, O, P, N)).
 hushed(Id, Event) :- fires(Id, _, Event), silenced(Event), not spared(Id, Event).
 
-silenced(Event) :- ruled(_, triggers_nothing(_), _, Id), meddles_with(Id, Event).
+silenced(Event) :- ruled(_, triggers_nothing(_), _, Id), modifier_sees(Id, Event).
 ignored_by(of(Source, Key), Event) :-
     fires(of(Source, Key), _, Event), ruled(Source, ignores_event(_), _, Id),
-    meddles_with(Id, Event).
+    modifier_sees(Id, Event).
 sets_off(Id, Occasion, Event) :-
     fires(Id, Occasion, Event), not hushed(Id, Event), not ignored_by(Id, Event),
     not same_move(Event, _).
 echoed(of(Source, Key), Occasion, Echo) :-
     sets_off(of(Source, Key), Occasion, Event), ruled(Source, triggers_again(_), _, Echo),
-    meddles_with(Echo, Event).
+    modifier_sees(Echo, Event).
 echoed(of(Source, Key), Occasion, Echo) :-
     sets_off(of(Source, Key), Occasion, _), ruled(Source, always_triggers_again, _, Echo).
 

@@ -3,7 +3,7 @@
 % Restrictions and costs were judged as they were declared, and much may have changed since.
 %
 % Tasks:   set_up_blocks, set_up_combat
-% Reads:   attackable/2, defending/2, listed_as/2
+% Reads:   attackable/2, defending/2, doubted/3, listed_as/2
 % Stores:  declared/2, is/2
 
 listed_attacker(Creature, Against) :- task(set_up_combat), listed_as(Creature, attacking(Against)).
@@ -31,3 +31,13 @@ creature_of(Creature, Player) :-
     task(set_up_combat; set_up_blocks), has(Creature, type(creature)),
     has(Creature, controller(Player)), zone(Creature, battlefield).
 idle :- task(set_up_combat).
+
+% Unread text may have made it a creature, or given it vigilance.
+undecided(Why) :-
+    listed_attacker(Creature, _), doubted(Creature, keywords, Why), not is(Creature, tapped),
+    not listed_as(Creature, untapped).
+listed_combatant(Creature) :- listed_attacker(Creature, _).
+listed_combatant(Creature) :- listed_blocker(Creature, _).
+undecided(Why) :-
+    listed_combatant(Creature), doubted(Creature, _, Why), not creature_of(Creature, _).
+unsure :- task(set_up_combat; set_up_blocks), undecided(_).

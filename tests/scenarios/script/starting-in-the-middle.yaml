@@ -169,3 +169,14 @@ expect:
       Hill Giant: {power: 5}
       Gray Ogre: {tapped: false}
       Alice: {controls: {attacking creature: 1, tapped Island: 1, Hill Giant: 1}}
+---
+name: Unsupported text may keep an attacker untapped
+cards: {Banner: {type: Enchantment, text: Creatures you control have zorble.}}
+players: {Alice: {battlefield: [Banner, {card: Gray Ogre, attacking: Bob}]}, Bob: {}}
+expect: [{cannot_decide: unsupported}]
+---
+name: Or change a token that play has made
+cards: {Banner: {type: Enchantment, text: Creatures you control get +1/+1 for each zorble.}}
+players: {Alice: {battlefield: [Banner]}}
+play: [{effect: Create a 1/1 white Soldier creature token.}]
+expect: [{cannot_decide: {because: unsupported, that: {Soldier: {power: 1}}}}]
