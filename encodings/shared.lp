@@ -3,8 +3,9 @@
 
 % 1-concepts
 shared(
-    aimed_part; aimer; aiming; cost; damage_result; damageable; generic_change; limiting_cost;
-    stands_in_for_mana; try_counter; untargetable
+    aimed_part; aimer; aiming; cost; counter_route; counters_moved; damage_result; damageable;
+    generic_change; limiting_cost; same_bounds; stands_in_for_mana; target_picker; try_counter;
+    untargetable
 ).
 
 % 1-concepts/mana
@@ -21,28 +22,30 @@ shared(
 % 4-zones
 shared(
     acts_on; arriving; departing; enters_as; entrant; going; initial_counters; leaves_place; moving;
-    push; shuffles; takes_place; zone_of
+    out_of_sight; push; shuffles; takes_place; zone_of
 ).
 
 % 5-turn
 shared(
-    bars; breaks; contender; costly; declarer; entangled; gone_past; leaves_combat; needs_company;
-    possible_share; proposed_pair; prospect; requirement; skips_once
+    bars; breaks; contender; costly; declarer; entangled; gone_past; leaves_combat;
+    misses_this_untap; needs_company; possible_share; proposed_pair; prospect; requirement;
+    skips_once
 ).
 
 % 6-spells-abilities-effects
 shared(
-    abilities_wanted; allows_morph; becomes_target; built_in; calls_off; castable_face; describes;
-    draws_on_shield; examined; exempt; follows; futile; in_vain; item_env; kept_binding; looks_back;
-    occurs; permission; permission_spent; precedes; propose; replacement_amount; rewrite; role;
-    seen_otherwise; spends; turns_into; unfolds; unfolds_into; watcher; weighing_permission
+    abilities_wanted; allows_morph; announced_part; becomes_target; built_in; calls_off;
+    castable_face; describes; draws_on_shield; examined; exempt; follows; futile; in_vain; item_env;
+    kept_binding; looks_back; occurs; permission; permission_spent; precedes; propose;
+    replacement_amount; rewrite; role; same_bounds; seen_otherwise; spends; turns_into; unfolds;
+    unfolds_into; watcher; weighing_permission
 ).
 
 % 6-spells-abilities-effects/continuous
 shared(
     begins_effect; cancelled; classify_change; confers; effect_duration; evaluate_change;
     face_ability; face_trait; find_scope; needs_timestamp; packed; reading_abilities_of;
-    receives_ability; spell_out; wiped; wipes; would
+    receives_ability; runs_out; spell_out; wiped; wipes; would
 ).
 
 % 6-spells-abilities-effects/paying-mana
@@ -53,7 +56,7 @@ shared(
 
 % 7-additional-rules
 shared(
-    state_based; to_transform; try_attachment; unmarked; would_lose
+    state_based; step_watched; to_transform; try_attachment; unmarked; would_lose
 ).
 
 % 7-additional-rules/copying
@@ -63,12 +66,12 @@ shared(
 
 % language
 shared(
-    acts; may_change; may_remove; relies_on; removes_no_other; weigh; weighing;
-    ask; at_least; at_most; bind; bounds_of; concealed; consider; context; counts; designate;
-    evaluate; falls_short; in_sight; look_up; make; make_many; matches; measure; on_hand; on_record;
-    option; pack; pack_frame; pick_between; rebind; recalls_choice; recalls_last_turn;
-    evaluate_part; refers; reincarnate; retains; satisfied; select; stat; take_apart; test;
-    tests_face; tolerates_doubt; subtest; value; watch; will_read
+    acts; ask; aspect; at_least; at_most; bind; bounds_of; concealed; consider; context; counts;
+    designate; evaluate; evaluate_part; falls_short; in_sight; look_up; make; make_many; matches;
+    may_change; may_remove; measure; on_hand; on_record; option; pack; pack_frame; pick_between;
+    printed_stat; rebind; recalls_choice; recalls_last_turn; refers; reincarnate; relies_on;
+    removes_no_other; retains; satisfied; select; selected; stat; subtest; take_apart; test;
+    tests_face; tolerates_doubt; value; watch; weigh; weighing; will_read
 ).
 
 % script

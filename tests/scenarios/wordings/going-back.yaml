@@ -25,14 +25,17 @@ players:
       - Llanowar Elves
     library: [Forest, Island, Savannah Lions, Swamp, Ornithopter, Plains, Walking Corpse]
 play:
+  - effect: Creatures you control with base power and toughness 1/1 get +3/+0 until end of turn.
+  - effect: You gain 1 life for each creature you control with power greater than its base power.
   - effect: Mill two cards.
   - effect: >-
       Reveal cards from the top of your library until you reveal two creature cards. Put those
       cards into your hand and the rest into your graveyard.
 expect:
   - always:
+      Memnite: {power: 6}
       Grizzly Bears: {power: 2}
-      Alice: {life: 30, hand: 2, graveyard: 3, library: 2}
+      Alice: {life: 32, hand: 2, graveyard: 3, library: 2}
 ---
 name: An ability works where its condition says, and an Aura is found in the graveyard
 rules: ["113.6b", "400.7f", "603.10a"]
