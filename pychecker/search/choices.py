@@ -18,7 +18,7 @@ from pychecker.terms import Term, arguments, parse, render
 
 # These reductions change which choices there are, so a line names those that were off.
 _SHAPING = frozenset(
-    {"symmetry", "lazy-order", "commutation"}
+    {"symmetry", "lazy-order", "commutation", "listing", "floating"}
     | {"mana-batching", "mana-order", "mana-bound", "cost-order"}
 )
 _WITHOUT = "without "

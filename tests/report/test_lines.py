@@ -78,7 +78,7 @@ def test_each_saved_outcome_replays_to_itself(cli, example, tmp_path):
 
 def test_a_strategy_and_a_refutation(cli, example):
     out = cli("check", "-v", example("blood-artists")).out
-    replies = "\n      whatever Alice chooses (×2)\n      Bob chooses to target Alice, for Bob's"
+    replies = "\n      Bob chooses to target Alice, for Bob's"
     assert f"how Bob forces it:{replies}" in out
     assert f"how Alice can be stopped:{replies}" in out
 

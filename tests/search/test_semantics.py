@@ -29,6 +29,7 @@ GO_ON = "{effect: You gain 2 life.}"
 
 def check(rules, play, *checks, **limits):
     text = f"players: {{A: {{}}, B: {{}}}}\nplay: [{play}]\nexpect: [{', '.join(checks)}]"
+    text += "\npassive: all"
     encodings = encodings_from(Path("toy"), {"toy.lp": TOY + rules})
     (scenario,) = read_text(text)
     result = check_scenario(scenario, Options(Limits(**limits), encodings=encodings))
