@@ -32,8 +32,31 @@ special_rule(counter(Object, Name, Kind), Rule) :-
     (Name, Rule) = (("shield", "122.1c"); ("stun", "122.1d"); ("finality", "122.1h")).
 is_prevention(Id) :- replacing(Id, _, (prevent_all; also(prevent_all, _)), _).
 is_prevention(Id) :- replacing(Id, _, (prevent(_); prevent_next(_)), _).
+special_rule(Id, "614.12") :- replacing(Id, _, (as_it_enters(_); arrive(_)), enter(_, _, _)).
 replacement_rule(Id, Rule) :- task(apply_replacements), special_rule(Id, Rule).
 replacement_rule(Id, "615.1") :- task(apply_replacements), is_prevention(Id), not special_rule(Id, _).
 replacement_rule(Id, "614.1") :-
     task(apply_replacements), replacing(Id, _, _, _), not is_prevention(Id),
     not special_rule(Id, _).
+
+% 603.3: above whatever is on the stack, so it resolves first.
+note("603.3", goes_above(Source, Spell)) :-
+    sets_off(of(Source, _), _, event(casts, Spell, _, _, _)).
+note("603.3", goes_above(Source, Spell)) :-
+    sets_off(of(Source, _), _, event((targeted; targeted_by_spell), _, Spell, _, _)),
+    zone(Spell, stack).
+
+note("707.2", token_copies(Original)) :- token_original(Original, _).
+note("707.3", copies_a_copy(Original)) :-
+    token_original(Original, _), is(Original, card(Name)), face(Original, Face), Face != f(Name, 1),
+    Face != f(Name, 2).
+note("508.4", enters_attacking(Object)) :- enters_combat(Object).
+note("401.7", library_too_small(Player, Place)) :-
+    depth_named(Player, library_at(Place), _), new_size(Player, Size), Size < Place.
+note("509.1h", stays_blocked(Creature)) :-
+    strength(Creature, _), is(Creature, blocked), not tramples(Creature),
+    not is(_, blocking(Creature)).
+note("701.14b", no_fight) :- task(fight(_, _)), not fights(_).
+note("701.26a", tapped_already(Object)) :-
+    task(tap(Reference)), refers(here, Reference, Object), is(Object, tapped).
+note("611.2c", only_those_now(Filter)) :- task(apply(modify(all(Filter), _), _)).

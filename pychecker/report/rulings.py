@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
@@ -13,14 +14,16 @@ from pychecker.report import shortfalls
 from pychecker.report.english import sentence
 from pychecker.report.findings import finding_words
 from pychecker.report.layers import layer_items
-from pychecker.report.lines import told_events
+from pychecker.report.lines import BETWEEN_RESOLUTIONS, RESOLUTIONS, told
 from pychecker.report.outline import Item, outline_text
 from pychecker.report.questions import comparison_words, question_words
 from pychecker.report.wording import Wording
 from pychecker.scenario.model import Compare, Force, PlayerReference, Property, Quantified
-from pychecker.terms import Term
+from pychecker.search.lines import Line
+from pychecker.terms import Term, arguments, subterms
 
 _MOST_FACTS = 3
+_GENERAL_RULES = ("603.2", "614.1", "614.12")
 # What is told of the very thing that is asked about counts for this much more.
 _ABOUT_THE_SUBJECT = 2
 # The layers that bear on a property. Any may, through what applies to what.
@@ -118,14 +121,42 @@ def _weighed(wording: Wording, reasons: Reasons) -> Iterator[tuple[int, Item]]:
     weights = _weights()
     subjects = {_subject(reasons, finding.property) for finding in reasons.findings}
     cards = {_card_of(subject) for subject in subjects if subject}
-    for topic, about, item in told_events(wording, reasons.line):
-        if weight := weights.get(item.rule or "", weights.get(topic, 1)):
+    for topic, about, item in _events(wording, reasons.line):
+        if item.rule and (weight := weights.get(item.rule, weights.get(topic, 1))):
             is_about = not cards.isdisjoint(map(_card_of, about))
             yield weight + _ABOUT_THE_SUBJECT * is_about, item
     for whose in reasons_outline(wording, reasons):
         for item in whose.parts:
-            weight = weights.get(item.rule or "", weights["layer"]) + _ABOUT_THE_SUBJECT
-            yield weight, item._replace(text=f"{whose.text.removesuffix(':')}, in {item.text}")
+            if weight := weights.get(item.rule or "", weights["layer"]):
+                text = f"{whose.text.removesuffix(':')}, in {item.text}"
+                yield weight + _ABOUT_THE_SUBJECT, item._replace(text=text)
+
+
+def _events(wording: Wording, line: Line) -> Iterator[tuple[str, set[Term], Item]]:
+    """Each event and choice with its topic and whom it concerns. It names what was resolving."""
+    doer = ""
+    for moment in line.moments:
+        names = moment.names or {}
+        doer = "" if moment.step else doer
+        for topic, term, item in told(wording, moment):
+            if topic in RESOLUTIONS:
+                doer = names.get(arguments(term)[0]) or wording.say(arguments(term)[0], "Thing")
+            elif topic in BETWEEN_RESOLUTIONS:
+                doer = ""
+            text = item.text if doer in item.text else f"{doer}: {item.text}"
+            about = names.keys() & set(subterms(term))
+            if item.text:
+                yield topic, about, Item(text, _keyword_rule(item) or item.rule)
+
+
+def _keyword_rule(item: Item) -> str | None:
+    """Where the ability that is quoted is a keyword, that has a rule of its own."""
+    quoted = re.search(r"“([^“]*)”$", item.text)
+    if not quoted or item.rule not in _GENERAL_RULES:
+        return None
+    words = re.split(r"[ —{]", quoted[1].lower())
+    starts = (" ".join(words[:length]) for length in range(3, 0, -1))
+    return next(filter(None, map(_table("keywords").get, starts)), None)
 
 
 def _deciding(weighed: list[tuple[int, Item]]) -> tuple[Item, ...]:
@@ -151,5 +182,9 @@ def _card_of(thing: Term) -> Term:
 
 @cache
 def _weights() -> dict[str, int]:
-    table = tomllib.loads(Path(__file__).with_name("salience.toml").read_text(encoding="utf-8"))
-    return {name: int(weight) for weight, names in table.items() for name in names.split()}
+    return {n: int(weight) for weight, names in _table("salience").items() for n in names.split()}
+
+
+@cache
+def _table(name: str) -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
