@@ -4,7 +4,8 @@
 %
 % Tasks:   deal_damage(Sources, Recipients, Amount), fight(First, Second), remove_damage/1
 % Reads:   answers_for/2, counted/3, damage_result/4, intended/2, pending/2, performing/2, ruled/4
-% Derives: counts/2, damageable(X), dealt/3, describes/2, futile/1, infects/2, propose/2, withers/1
+% Derives: counts/2, damageable(X), dealt/3, describes/2, fights/1, futile/1, infects/2, propose/2,
+%          withers/1
 % Stores:  is/2
 
 % 120.1a

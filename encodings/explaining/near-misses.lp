@@ -1,6 +1,7 @@
 % What was about to happen and did not, with what stopped it. Play never reads these notes.
 %
-% Tasks:   draw_card/1, happen, lose/1, win/1
+% Tasks:   apply/2, destroy/1, draw_card/1, happen, lose/1, move/2, put_counters/3, sacrifice/2,
+%          tap/1, untap/1, win/1
 % Reads:   candidate_trigger/5, echoed/3, futile/1, has_drawn_enough, hushed/2, ignored_by/2,
 %          in_own_untap_step/1, intended/2, lethally_damaged/2, lost_target/2, modifier_sees/2,
 %          out_of_reach/2, pending/2, qualified/2, rechecked/3, ruled/4, same_move/2, this_turn/1,
@@ -35,6 +36,8 @@ note("111.8", token_stays(Token)) :-
 note("400.4a", cannot_be_a_permanent(Card)) :-
     futile(move(Card, battlefield(_), _)), has(Card, type(instant; sorcery)).
 note("400.7", lost_track_of(Object)) :-
+    task(move(Reference, _); destroy(Reference); sacrifice(_, Reference); tap(Reference);
+         untap(Reference); put_counters(Reference, _, _); apply(modify(Reference, _), _)),
     out_of_reach(here, Reference), refers(here, Reference, Object), former(Object, _).
 
 % Destruction and damage.

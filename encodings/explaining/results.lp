@@ -1,7 +1,8 @@
 % The rules behind what did happen, where the event itself does not show them.
 %
-% Tasks:   apply_replacements, resolve/1
-% Reads:   dealt/3, happened/1, infects/2, replacing/4, sets_off/3, withers/1
+% Tasks:   apply/2, apply_replacements, fight/2, resolve/1, tap/1
+% Reads:   dealt/3, depth_named/3, enters_combat/1, fights/1, happened/1, infects/2, new_size/2,
+%          replacing/4, sets_off/3, strength/2, token_original/2, tramples/1, withers/1
 % Derives: replacement_rule/2
 
 % 120.3

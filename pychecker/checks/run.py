@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from pychecker.checks.coverage import coverage_of
 from pychecker.checks.other_payments import with_other_payments
 from pychecker.checks.real_games import with_real_games
+from pychecker.checks.reasons import with_reasons
 from pychecker.checks.results import CheckResult, ScenarioResult, Verdict, gravest
 from pychecker.checks.verdicts import judge_check
 from pychecker.checks.workers import WorkerDied, in_workers
@@ -45,6 +46,10 @@ def check_scenario(scenario: Scenario | Unreadable, options: Options) -> Scenari
         return ScenarioResult(scenario.name, scenario.file, "error", scenario, error=error)
 
 
+def check_with_reasons(scenario: Scenario, options: Options) -> ScenarioResult:
+    return check_scenario(scenario, replace(options, reasons=True))
+
+
 def _checked(scenario: Scenario, options: Options, first: Resources) -> ScenarioResult:
     """Every attempt draws on the budget of `first`, and on the steps that it has solved."""
     abstraction = Abstraction.coarsest(scenario, options)
@@ -71,6 +76,9 @@ def _judged(play: Play) -> ScenarioResult:
     if _ends_unordered(play):
         play = eager(play)
     checks = tuple(with_other_payments(play, *staged, judge) for staged in play.plan.checks)
+    if play.game.options.reasons:
+        stages = (stage for stage, _ in play.plan.checks)
+        checks = tuple(map(partial(with_reasons, play), stages, checks))
     coverage = coverage_of(play)
     verdicts: list[Verdict] = [result.verdict for result in checks]
     if coverage.no_line:

@@ -13,6 +13,7 @@ from pychecker.cli.progress import ProgressLine
 from pychecker.errors import InputError
 from pychecker.regression.junit import JUNIT, JUnitReport
 from pychecker.regression.snapshots import Checked, check_suite, match_snapshots
+from pychecker.report.rulings import brief_text
 from pychecker.report.verdicts import scenario_json, summary_text
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable, read_file, scenario_files
@@ -22,7 +23,10 @@ from pychecker.terminal import warn
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="files, folders, or - for input")
     common.add_name_filter(parser)
-    parser.add_argument("-v", "--verbose", action="store_true", help="show passing checks too")
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="give the reasons for passing checks too"
+    )
+    parser.add_argument("--brief", action="store_true", help="print a short ruling for each check")
     parser.add_argument("-q", "--quiet", action="store_true", help="hide passing scenarios")
     parser.add_argument(
         "--update", action="store_true", help="record each scenario's outcomes as its snapshot"
@@ -47,6 +51,8 @@ def run(args: argparse.Namespace) -> int:
             junit.add(result, checked.text())
         if args.json:
             documents.append(scenario_json(result) | {"snapshot": checked.remarks})
+        elif args.brief:
+            print("\n".join(brief_text(result)), flush=True)
         elif result.verdict != "pass" or checked.remarks or not args.quiet:
             print("\n".join(checked.text(args.verbose)), flush=True)
         if args.save:
@@ -57,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
         junit.write(args.junit)
     if args.json:
         common.print_json({"scenarios": documents})
-    else:
+    elif not args.brief:
         print(summary_text(verdicts))
     return EXIT_STATUS[gravest(verdicts)]
 
@@ -81,7 +87,9 @@ def _results(
     scenarios: Iterable[Scenario | Unreadable], args: argparse.Namespace
 ) -> Iterator[Checked]:
     with ProgressLine() as line:
-        options = replace(common.options_from(args), progress=line.show)
+        options = replace(
+            common.options_from(args), progress=line.show, reasons=args.verbose or args.brief
+        )
         for result in check_suite(scenarios, options, args.jobs, "all" if args.update else None):
             line.clear()
             yield result

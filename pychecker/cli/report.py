@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pychecker.checks.outcomes import find_outcomes
 from pychecker.checks.results import gravest
-from pychecker.checks.run import check_scenario
+from pychecker.checks.run import check_with_reasons
 from pychecker.checks.why import explain_mana
 from pychecker.cli import EXIT_STATUS, common
 from pychecker.errors import InputError
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     form, scenario = _format(args), common.scenario_from(args)
-    checked = common.ask(check_scenario, scenario, args)
+    checked = common.ask(check_with_reasons, scenario, args)
     if checked.error:
         raise checked.error
     played = common.ask(find_outcomes, scenario, args)

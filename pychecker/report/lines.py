@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from pychecker.report.choices import choice_words
 from pychecker.report.outline import Item, merged, outline_text
 from pychecker.report.wording import Wording
 from pychecker.search.lines import Choice, Line, Moment
-from pychecker.terms import Term, Text, name_of, subterms
+from pychecker.terms import Term, Text, name_of
 
 # Within one step of the encodings, causes are told first and the game's winner last.
 _PRECEDENCE = {
     "state_based": -1, "mana_replaced": -1, "deals_damage": -1, "illegal_target": -1, "wins": 1,
     "target_has_left": -2, "target_is_safe": -2, "target_does_not_fit": -2,
 }  # fmt: skip
-_RESOLUTIONS = frozenset({"spell_resolves", "ability_resolves"})
+RESOLUTIONS = frozenset({"spell_resolves", "ability_resolves"})
 # What is told after one of these is no longer part of a resolution.
-_BETWEEN_RESOLUTIONS = _RESOLUTIONS | {
+BETWEEN_RESOLUTIONS = RESOLUTIONS | {
     "stacks_triggers", "any_order", "state_based", "step_begins", "loses_mana", "illegal_target",
     "does_not_resolve", "resolves_next", "keep_one_legend", "survives_damage", "target_has_left",
     "target_is_safe", "target_does_not_fit",
@@ -55,15 +55,14 @@ def choices_made(wording: Wording, line: Line) -> list[str]:
     return [item.text for item in merged(real)]
 
 
-def told_events(wording: Wording, line: Line) -> Iterator[tuple[str, Collection[Term], Item]]:
-    """Each event and real choice, with its note's name and the players and objects in it."""
-    for moment in line.moments:
-        names = moment.names or {}
-        if moment.choice and moment.choice.alternatives > 1:
-            yield from (("choice", moment.choice.names, i) for i in _chosen(wording, moment.choice))
-        for rule, note in moment.notes:
-            if text := wording.say_within(("under", Text(rule), note), note, "Note", names):
-                yield name_of(note), names.keys() & set(subterms(note)), Item(text, rule, "event")
+def told(wording: Wording, moment: Moment) -> Iterator[tuple[str, Term, Item]]:
+    """Each item of a moment, with its topic and the term behind it."""
+    if choice := moment.choice:
+        topic = "choice" if choice.alternatives > 1 else "forced"
+        yield from ((topic, choice.task, item) for item in _chosen(wording, choice))
+    for rule, note in moment.notes:
+        text = wording.say_within(("under", Text(rule), note), note, "Note", moment.names or {})
+        yield name_of(note), note, Item(text, rule, "event")
 
 
 def _events(wording: Wording, moments: list[Moment]) -> list[Item]:
@@ -71,18 +70,18 @@ def _events(wording: Wording, moments: list[Moment]) -> list[Item]:
     groups: list[tuple[Item, list[Item]]] = []
     resolving = False
     standing: set[Item] = set()
-    for topics, item in (told for moment in moments for told in _told(wording, moment)):
+    for topics, item in (one for moment in moments for one in _told(wording, moment)):
         if item in standing:
             continue
         if topics & _TOLD_ONCE:
             standing.add(item)
-        if topics & _BETWEEN_RESOLUTIONS:
+        if topics & BETWEEN_RESOLUTIONS:
             resolving = False
         if item.text and resolving:
             groups[-1][1].append(item)
         elif item.text:
             groups.append((item, []))
-            resolving = bool(topics & _RESOLUTIONS)
+            resolving = bool(topics & RESOLUTIONS)
     return [item._replace(parts=tuple(merged(parts))) for item, parts in groups]
 
 

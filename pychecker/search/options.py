@@ -58,6 +58,8 @@ class Options:
     limits: Limits = Limits()
     without: frozenset[str] = frozenset()
     encodings: Path | Encodings | None = None
+    reasons: bool = False
+    """Give every check its reasons, which takes a little longer."""
     progress: Callable[[int, float], None] | None = field(default=None, compare=False)
     """Called now and then with the number of states and the seconds so far."""
     guard: Watchdog | None = field(default=None, compare=False)

@@ -7,7 +7,7 @@
 % Reads:   arrives_with/4, conjunct/3, copied_face/3, counted/3, effect/5, layout/2, replacer/4,
 %          takes_face/2, timestamp/2, unknown_card/1
 % Derives: begins_effect/4, copy_of(Original, Exception), counts/2, effect_duration/1, precedes/2,
-%          propose/2, take_apart/1
+%          propose/2, take_apart/1, token_original/2
 % Stores:  face/2, timestamp/2
 %          copy_made: the rest of this frame is the exceptions of a copy effect
 %          is(Object, Status): own_face(Face) and own_choice(Choice), while such an effect lasts

@@ -43,3 +43,20 @@ play:
 expect:
   - always: {Young Wolf: {zone: graveyard}, Clone: {power: 1}, Bob: {life: 20}}
   - cites: ["603.4", "608.2b", "613.1f", "614.12"]
+---
+name: The corners of combat, copying and the stack are told
+players:
+  Alice: {battlefield: [Skyknight Vanguard, {card: Clone, copy_of: Hill Giant}, Young Pyromancer], hand: [Unsummon]}
+  Bob: {battlefield: [Wall of Stone, Thunderbreak Regent], library: [Island]}
+play:
+  - {effect: Create a token that's a copy of target creature., targets: [Clone]}
+  - attack: {Skyknight Vanguard: Bob, Clone: Bob}
+  - resolve: all
+  - block: {Wall of Stone: Clone}
+  - {effect: Put target creature into its owner's library third from the top., targets: [Wall of Stone]}
+  - {effect: Tap target creature. Creatures you control get +0/+1 until end of turn., targets: [Clone]}
+  - {cast: Unsummon, free: true, targets: [Thunderbreak Regent]}
+  - advance: main2
+expect:
+  - always: {Bob: {life: 18}, Alice: {life: 17}}
+  - cites: ["707.2", "707.3", "508.4", "401.7", "509.1h", "611.2c", "603.3"]
