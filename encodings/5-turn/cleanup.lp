@@ -32,6 +32,6 @@ forget(cleanup_disturbed) :- task(begin_cleanup).
 add(cleanup_disturbed) :- unsettled, step(cleanup).
 priority_in(cleanup) :- task(close_turn), cleanup_disturbed.
 gone_past(cleanup) :- task(close_turn), not cleanup_disturbed.
-next(0, empty_pools) :- gone_past(cleanup), pool(_, _, _, _).
+next(at_once, empty_pools) :- gone_past(cleanup), pool(_, _, _, _).
 next(1, next_turn) :- gone_past(cleanup), not heading(end_of_turn).
 next(1, arrive) :- gone_past(cleanup), heading(end_of_turn).

@@ -17,7 +17,7 @@ chooses_attack(Player) :-
 chooses_attack(Player) :-
     task(declare_attackers), active(Player), heading(declaring(attackers)),
     bound(given(any_declaration), yes).
-next(0, open_declaration(Player, check_attack)) :- chooses_attack(Player).
+next(at_once, open_declaration(Player, check_attack)) :- chooses_attack(Player).
 
 % A scripted block speaks for the players whose creatures it names or, if it names none, for all.
 is_attacked(Player) :- task(check_blocks), attacker(Attacker, _), defending(Attacker, Player).

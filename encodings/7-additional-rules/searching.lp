@@ -34,14 +34,15 @@ occurs(event(searches, Player, none, Player, none)) :-
 % 701.23d: a search for just a number of cards finds that many, and any card will do, even an
 % unknown one. 701.23b: one for a stated quality need not find anything.
 for_any_card :- task(search_by(_, _, _, _, (anything; card))).
-next(60, make_unknown(Owner, Count)) :-
+next(main_action, make_unknown(Owner, Count)) :-
     for_any_card, searched_library(Owner), search_bounds(_, Most), unmade(Owner, Unmade),
     not search_depth(_, _),
     Count = #min { N : N = (Most; Unmade) }, Count > 0.
-next(61, find_any(Player, Variable, Owner, Least, Most)) :-
+next(main_action + 1, find_any(Player, Variable, Owner, Least, Most)) :-
     task(search_by(Player, Variable, _, _, _)), for_any_card,
     searched_library(Owner), search_bounds(Least, Most).
-next(61, find(Player, Variable, and(zone(library), and(owned_by(Whose), Filter)), Most)) :-
+next(main_action + 1,
+        find(Player, Variable, and(zone(library), and(owned_by(Whose), Filter)), Most)) :-
     task(search_by(Player, Variable, Whose, _, Filter)), not for_any_card,
     searched_library(_), search_bounds(_, Most), Most > 0.
 
@@ -76,7 +77,7 @@ pick_between(Fewest, Most) :-
 searching(Player) :-
     task(search_by(Player, _, _, _, _); find(Player, _, _, _); find_any(Player, _, _, _, _)).
 search_depth(Player, Depth) :- searching(Player), ruled(Player, searches_only_top(Depth), _, _).
-next(59, expose(Owner, Depth)) :- searched_library(Owner), search_depth(_, Depth).
+next(after_events + 4, expose(Owner, Depth)) :- searched_library(Owner), search_depth(_, Depth).
 too_deep(Card) :- search_depth(_, _), loose(_, Card).
 too_deep(Card) :- search_depth(_, Depth), position(Card, Place), Place > Depth.
 

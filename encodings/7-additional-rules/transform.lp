@@ -62,7 +62,7 @@ occurs(event(transforms, Object, none, Player, none)) :-
     has_transformed(Object), zone(Object, battlefield), has(Object, controller(Player)).
 
 % 712.20
-next(60, finish_transforming(Object)) :- turns_over(Object, _), mentioned(on_transforming).
+next(main_action, finish_transforming(Object)) :- turns_over(Object, _), mentioned(on_transforming).
 next(Key, within(env(self, Object, env(you, Player, empty)), Instruction)) :-
     task(finish_transforming(Object)), ability(Object, Key, on_transforming(Instruction)),
     has(Object, controller(Player)), zone(Object, battlefield).

@@ -99,7 +99,7 @@ def _phrase(wording: Wording, change: Change) -> str:
         case "step", _:
             return f"now {after[0]}'s {wording.say(after[1], 'Step')}"
         case "stack", _:
-            return f"left on the stack: {after}"
+            return f"left on the stack: {after}" if after else "the stack is empty"
         case "chosen", _:
             return f"{wording.say(after, 'Option')} chosen" if after else ""
         case "counters", kind if kind:

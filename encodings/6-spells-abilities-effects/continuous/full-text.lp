@@ -14,7 +14,7 @@ add(is(New, buried(Top + 1))) :-
     Top = #max { 0; N : buried(Owner, _, N) }.
 
 % It comes after copy effects and control (613.1c), and so is read again when control changes.
-next(1, read_graveyard_top) :- task(refresh), mentioned(text_from_graveyard).
+next(refresh_copies, read_graveyard_top) :- task(refresh), mentioned(text_from_graveyard).
 next(1, refresh) :- changes_hands(_), mentioned(text_from_graveyard).
 idle :- task(read_graveyard_top).
 examine_face(Face) :-

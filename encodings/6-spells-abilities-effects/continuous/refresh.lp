@@ -18,10 +18,10 @@
 % Derives: examine_face/1, receives_ability/3
 % Stores:  has/2
 
-next(2, copiable_values) :- task(refresh).
-next(3, timestamps) :- task(refresh).
-next(4, list_effects) :- task(refresh).
-next(5, rule_effects) :- task(refresh).
+next(refresh_faces, copiable_values) :- task(refresh).
+next(refresh_timestamps, timestamps) :- task(refresh).
+next(refresh_layers, list_effects) :- task(refresh).
+next(refresh_rules, rule_effects) :- task(refresh).
 
 forget(has; ability; in_force; ruled; barred_keyword) :- task(copiable_values).
 
