@@ -18,7 +18,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pychecker
-from benchmarks.__main__ import HERE, SCENARIOS, measure
+from benchmarks.__main__ import SCENARIOS
+from benchmarks.timing import ROOT, measure
 from pychecker.language import is_supported
 from pychecker.scenario.puzzles import Puzzle, read_forge_puzzle
 from pychecker.search.conditions import Judge
@@ -110,7 +111,7 @@ def _is_eligible(file: Path) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure open play against its targets.")
-    default_data = HERE.parents[1] / "shared" / "data"
+    default_data = ROOT.parent / "shared" / "data"
     parser.add_argument("--data", type=Path, default=default_data, help="the cards and puzzles")
     parser.add_argument("--timeout", type=float, default=60, help="seconds for each puzzle")
     parser.add_argument("-k", dest="name", default="", help="only parts whose name holds this")

@@ -40,7 +40,6 @@ _ALSO = {
 }
 # Doubt about the second leaves every step of the first undecided: see encodings/unread/.
 _GUARDED_BY = {
-    "permission": ("casting",),
     "combat": ("requirements",),
     "entering": ("casting",),
 }

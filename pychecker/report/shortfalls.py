@@ -50,26 +50,29 @@ def _doubt_words(wording: Wording, doubts: list[Doubt]) -> str:
     if unread[0].value in _effects(wording):
         return f"the effect “{unread[0].value}” is not supported"
     unsupported = wording.say(("unsupported", ("line", *unread)), "Undecided")
-    stakes = dict.fromkeys(_at_stake(wording, doubt.reason) for doubt in doubts)
-    return f"{unsupported}, and {listed(stakes, 'and')}"
+    stakes: dict[str, dict[str, None]] = {}
+    for verb, what in (_at_stake(wording, doubt.reason) for doubt in doubts):
+        stakes.setdefault(verb, {})[what] = None
+    said = (f"{verb} {listed(what, 'or')}" for verb, what in stakes.items())
+    return f"{unsupported}, and {listed(said, 'and')}"
 
 
-def _at_stake(wording: Wording, reason: Term | Limit) -> str:
+def _at_stake(wording: Wording, reason: Term | Limit) -> tuple[str, str]:
     match reason:
         case ("unread_reach", _, _, str(aspect)):
-            return f"might affect {wording.say(aspect, 'GameAspect')}"
+            return "might affect", wording.say(aspect, "GameAspect")
         case ("unread_event" | "unread_trigger" as kind, _, _, watched):
             events = events_watched(watched, "Watched")
             named = listed((ASPECTS[event] for event in sorted(events)), "or")
             verb = "affect" if kind == "unread_event" else "trigger on"
-            return f"might {verb} {'any event' if events == EVENTS else named}"
+            return f"might {verb}", "any event" if events == EVENTS else named
         case ("unread_cost", *_):
-            return "its cost would have to be paid"
+            return "its cost", "would have to be paid"
         case ("unread_text", *_):
-            return "might affect anything"
+            return "might affect", "anything"
         case ("unread_casting", *_):
-            return "might affect how the card is played"
-    return "would have to be followed"
+            return "might affect", "how the card is played"
+    return "would have to be", "followed"
 
 
 def unsupported_cards(doubts: Iterable[Doubt]) -> list[str]:

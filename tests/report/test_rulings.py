@@ -29,9 +29,7 @@ expect: [{always: {Alice: {hand: 2}}}]
         question == "Q: Alice casts Divination. Is it certain that Alice has 2 cards in their hand?"
     )
     assert answer == "A: No: Alice has 1 card in their hand."
-    assert (
-        "- Alice would draw a card, but Spirit of the Labyrinth doesn't allow it (121.2b)" in facts
-    )
+    assert facts[1].endswith("a card, but Spirit of the Labyrinth doesn't allow it (121.2b)")
     assert not any("casts" in fact for fact in facts)
 
 

@@ -178,6 +178,8 @@ def _cued(words: list[str], needs_a_cue: bool) -> list[Term]:
             found += concerns(lexicon.EVENTS.get(word, word))
         elif _is_unknown(word) and not _NO_MAIN_VERB_NEXT.search(" ".join(words[:at])):
             return [EVERYTHING]
+    if ("governs", "casting") in found and {"may", "can"} & set(words):
+        found += governs("permission")
     if not found:
         found = [reach for word in words for reach in governs(*lexicon.OTHERWISE.get(word, ()))]
     unexplained = needs_a_cue or any(word in predicates.VERBS for word in words)
