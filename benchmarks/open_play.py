@@ -18,7 +18,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pychecker
-from benchmarks.__main__ import SCENARIOS
 from benchmarks.timing import ROOT, measure
 from pychecker.language import is_supported
 from pychecker.scenario.puzzles import Puzzle, read_forge_puzzle
@@ -28,8 +27,9 @@ from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Node
 from pychecker.search.stages import plan_of
 
-WARMING_STATES = 5000
-TIMED_STATES = 3000
+SCENARIOS = ROOT / "benchmarks" / "scenarios"
+WARMING_STATES = 3000
+TIMED_STATES = 2000
 PEER_ACTIONS = 200
 
 
