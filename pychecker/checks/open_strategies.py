@@ -66,7 +66,7 @@ class OpenStrategy:
         pending: list[Path] = [[]]
         for path in pending:
             node = path[-1][1].target if path else self._root
-            passed = {each for each, _ in path}
+            passed: set[Node] = set()
             while node not in passed and (edges := self._edges(node)):
                 passed.add(node)
                 cases = {self._point_of[edge.target]: edge for edge in reversed(edges)}

@@ -87,6 +87,8 @@ class ProofSearch:
         self._options: dict[Node, Sequence[tuple[float, Edge]]] = {}
         self._set_aside: set[Node] = set()
         """The targets of replies that are not to be relied on, and so count as unknown."""
+        self._every_reply: set[Node] = set()
+        """Where all the others' options are followed at once."""
         self._costs: dict[Node, _Cost] = {}
         """Has the nodes that are being worked on."""
         self._waiting: dict[Node, set[Node]] = {}
@@ -212,7 +214,8 @@ class ProofSearch:
                     edge,
                     _Cost((spent / 2 if beaten else spent) + in_doubt * _ONLY_TO_REFUTE, ahead),
                 )
-                return
+                if node not in self._every_reply:
+                    return
 
     def _is_needed(self, node: Node, root: Node) -> bool:
         """Whether the root waits on it. If not, it is put down, with all that waits on it."""
@@ -232,10 +235,10 @@ class ProofSearch:
         return False
 
     def _close_loops(self, root: Node) -> None:
-        """All that is left goes round in loops, so the player cannot win there.
+        """All that is left goes round in loops, which is a loss if the others may keep to them.
 
-        That is a loss only if the others may keep to the loop. One who keeps acting might have to
-        stop (732.3), and a loop in which nobody acts is a draw (104.4b), which might be the goal.
+        They may not if they have to act to do so. A loop in which nobody acts is a draw (104.4b),
+        which might be the goal.
         """
         edges: dict[Node, list[Edge]] = {}
 
@@ -245,15 +248,9 @@ class ProofSearch:
 
         reach([root], onward)
         self.explorer.game.budget.check()
-        replies = {n: es[0] for n, es in edges.items() if es[0].branch and not self.is_ours(n)}
-        stalling = [
-            node
-            for node, edge in replies.items()
-            if _acts(edge) and node in reach([edge.target], lambda n: targets(edges[n]))
-        ]
-        if stalling:
-            self.reasons |= {replies[node].target: (LOOP,) for node in stalling}
-            self._put_aside({node: replies[node] for node in stalling})
+        theirs = [n for n, es in edges.items() if es[0].branch and not self.is_ours(n)]
+        replies = {node: edges[node][0] for node in theirs}
+        if self._break_stalling(theirs, edges):
             return
         drawn = [node for node in _endless_without_acting(edges) if self._would_do_as_a_draw(node)]
         self.reasons |= dict.fromkeys(drawn, (LOOP,))
@@ -266,6 +263,59 @@ class ProofSearch:
             self._put_aside(replies)
         else:
             self.values |= dict.fromkeys(edges, Value.UNKNOWN)
+
+    def _break_stalling(self, theirs: list[Node], edges: dict[Node, list[Edge]]) -> bool:
+        """Deals with the loops in which another player acts, and says whether there were any.
+
+        One who alone keeps a loop going must do something else in the end (732.3). So the player
+        wins wherever, by merely passing, they win against every way out.
+        """
+
+        def ahead(starts: Iterable[Node]) -> dict[Node, None]:
+            return reach(starts, lambda node: targets(edges[node]))
+
+        stalling = {
+            node: edge
+            for node in theirs
+            for edge in edges[node]
+            if _acts(edge) and node in ahead([edge.target])
+        }
+        if not stalling:
+            return False
+        behind = reach(stalling, predecessors(edges.items()).__getitem__)
+        looping = ahead(stalling).keys() & behind.keys()
+        if narrow := [n for n in theirs if n in looping and n not in self._every_reply]:
+            self._every_reply.update(narrow)
+            self._work_on([(node, self._costs[node]) for node in narrow])
+        elif won := self._won_by_waiting([node for node in edges if node in looping]):
+            self.moves |= {node: waits[0] for node, waits in won.items() if self.is_ours(node)}
+            self._work_on([other for node in won for other in self._settle(node, Value.WON)])
+        else:
+            self._every_reply.clear()
+            self.reasons |= {edge.target: (LOOP,) for edge in stalling.values()}
+            self._put_aside(stalling)
+        return True
+
+    def _won_by_waiting(self, nodes: list[Node]) -> dict[Node, list[Edge]]:
+        """The greatest set that play leaves only to be won, with the edges that stay in it."""
+        kept: dict[Node, list[Edge]] = {}
+        for node in nodes:
+            open_edges = [e for e in self.options(node) if self.value_of(e) is not Value.WON]
+            ours = self.is_ours(node)
+            kept[node] = [edge for edge in open_edges if not (ours and _acts(edge))]
+        while True:
+            inside = {n: [e for e in es if e.target in kept] for n, es in kept.items()}
+            leaking = {
+                node
+                for node, staying in inside.items()
+                if not staying
+                or any(edge.target in self._set_aside for edge in staying)
+                or (not self.is_ours(node) and len(staying) < len(kept[node]))
+            }
+            leaking = leaking or set(_endless_without_acting(inside))
+            if not leaking:
+                return inside
+            kept = {node: es for node, es in kept.items() if node not in leaking}
 
     def _put_aside(self, replies: dict[Node, Edge]) -> None:
         self._set_aside.update(targets(replies.values()))

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pychecker.search.graph import Edge, Kind, Node
+from pychecker.search.graph import Edge, Kind, Node, reach, targets
 from pychecker.search.proof import ProofSearch, Value
 from pychecker.search.unknown import Unknown
 from pychecker.solver import Branch, State
@@ -38,7 +38,7 @@ def wins(entries, is_goal):
     return 0 in won
 
 
-def search_of(entries, chance):
+def search_of(entries, chance, they_act=False):
     """As in play, each option has a node of its own. A draw is never the goal."""
     nodes = [
         Node(Kind.OVER, 0, State(n, None), [])
@@ -54,7 +54,9 @@ def search_of(entries, chance):
         elif node.edges is None:
             player, onward = entries[number]
             options = (Node(Kind.CHOSEN, 0, State(other, None)) for other in onward)
-            node.edges = [Edge(to, Branch(decider=player), 0, 0, False) for to in options]
+            acts = (("takes", "action"),) if they_act and player == THEM else ()
+            branch = Branch(decider=player, signals=acts)
+            node.edges = [Edge(to, branch, 0, 0, False) for to in options]
 
     game = SimpleNamespace(
         budget=SimpleNamespace(check=lambda: None),
@@ -82,3 +84,26 @@ def test_a_win_is_always_found_and_a_loss_is_never_wrong(seed):
         assert value is not Value.LOST or not wins(entries, lambda truth: truth is not False)
         assert value is not Value.UNKNOWN or any(isinstance(e, Unknown) for e in entries)
     assert found == {Value.WON, Value.LOST, Value.UNKNOWN}
+
+
+@pytest.mark.seeds(2)
+def test_a_win_by_waiting_leaves_the_others_no_way_out_but_to_act_for_ever(seed):
+    chance = random.Random(seed)
+    by_waiting = 0
+    for _ in range(100):
+        entries = graph(chance)
+        search, root = search_of(entries, chance, they_act=True)
+        won, outright = search.decide(root) is Value.WON, wins(entries, lambda t: t is True)
+        assert won or not outright
+        by_waiting += won and not outright
+
+        def followed(node, search=search):
+            return [search.moves[node]] if search.is_ours(node) else node.edges
+
+        def idly(node, search=search):
+            return targets(e for e in followed(node) if not (e.branch and e.branch.signals))
+
+        for node in reach([root] if won else [], lambda node: targets(followed(node))):
+            assert node.edges or entries[node.state.facts] is True
+            assert node not in reach(idly(node), idly)
+    assert by_waiting

@@ -88,3 +88,11 @@ name: A loop of the player's own wins nothing
 players: {Alice: {battlefield: [Seeker of Skybreak]}, Bob: {life: 1}}
 turn: {step: end}
 expect: [{cannot_force: {player: Alice, that: {Alice: {status: won}}}}]
+---
+name: An opponent cannot stall with a loop of their own
+rules: ["732.3"]
+players: {Alice: {battlefield: [Memnite]}, Bob: {life: 1, battlefield: [Basalt Monolith]}}
+turn: {step: begin_combat}
+expect:
+  - can_force: {player: Alice, that: {Alice: {status: won}}}
+  - cannot_force: {player: Bob, that: {Bob: {status: playing}}}
