@@ -16,13 +16,13 @@ shared(
 
 % 2-objects
 shared(
-    examine_face; token_trait; unwrap
+    examine_face; shown_as; token_trait; unwrap
 ).
 
 % 4-zones
 shared(
     acts_on; arriving; departing; enters_as; entrant; going; initial_counters; leaves_place; moving;
-    out_of_sight; push; shuffles; takes_place; zone_of
+    out_of_sight; push; shuffles; successor; takes_place; zone_of
 ).
 
 % 5-turn
@@ -37,15 +37,15 @@ shared(
     abilities_wanted; allows_morph; announced_part; becomes_target; built_in; calls_off;
     castable_face; describes; draws_on_shield; examined; exempt; follows; futile; in_vain; item_env;
     kept_binding; looks_back; occurs; permission; permission_spent; precedes; propose;
-    replacement_amount; rewrite; role; same_bounds; seen_otherwise; spends; turns_into; unfolds;
-    unfolds_into; watcher; weighing_permission
+    replacement_amount; rewrite; role; same_bounds; seen_otherwise; source_matters; spends;
+    turns_into; unfolds; unfolds_into; watcher; weighing_permission
 ).
 
 % 6-spells-abilities-effects/continuous
 shared(
     begins_effect; cancelled; classify_change; confers; effect_duration; evaluate_change;
     face_ability; face_trait; find_scope; needs_timestamp; packed; reading_abilities_of;
-    receives_ability; runs_out; spell_out; wiped; wipes; would
+    receives_ability; runs_out; spell_out; wiped; wipes; worth_more; would
 ).
 
 % 6-spells-abilities-effects/paying-mana
@@ -56,22 +56,22 @@ shared(
 
 % 7-additional-rules
 shared(
-    state_based; step_watched; to_transform; try_attachment; unmarked; would_lose
+    state_based; step_watched; to_transform; try_attachment; unmarked; unplayed_merger; would_lose
 ).
 
 % 7-additional-rules/copying
 shared(
-    copy_of; takes_face
+    copy_of; stack_copying; takes_face
 ).
 
 % language
 shared(
     acts; ask; aspect; at_least; at_most; bind; bounds_of; concealed; consider; context; counts;
-    designate; evaluate; evaluate_part; falls_short; in_sight; look_up; make; make_many; matches;
-    may_change; may_remove; measure; on_hand; on_record; option; pack; pack_frame; pick_between;
-    printed_stat; rebind; recalls_choice; recalls_last_turn; refers; reincarnate; relies_on;
-    removes_no_other; retains; satisfied; select; selected; stat; subtest; take_apart; test;
-    tests_face; tolerates_doubt; value; watch; weigh; weighing; will_read
+    designate; designated; evaluate; evaluate_part; falls_short; in_sight; look_up; make; make_many;
+    matches; may_change; may_remove; measure; on_hand; on_record; option; pack; pack_frame;
+    pick_between; printed_stat; rebind; recalls_choice; recalls_last_turn; refers; reincarnate;
+    relies_on; removes_no_other; retains; satisfied; select; selected; stat; subtest; take_apart;
+    test; tests_face; tolerates_doubt; value; watch; weigh; weighing; will_read
 ).
 
 % script
