@@ -76,6 +76,13 @@ class Catalog:
         found = found or [other for other in self._names if other.startswith(f"{key} ")]
         return [self._names[other] for other in dict.fromkeys(found)][:limit]
 
+    def complete(self, typed: str, limit: int) -> list[str]:
+        """The names that start so, then those with a word that does, then the likest."""
+        key = name_key(typed)
+        found = [other for other in self._names if f" {key}" in f" {other}"]
+        found.sort(key=lambda other: (not other.startswith(key), len(other), other))
+        return [self._names[other] for other in found[:limit]] or self.suggest(typed, limit)
+
     def oracle(self, card: Card) -> OracleCard | None:
         """The card as its source gave it. Only imported cards have one."""
         return self._store.oracle(name_key(card.name))

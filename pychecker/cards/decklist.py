@@ -63,7 +63,11 @@ class Entry(NamedTuple):
 
 def read_decklist(path: str, is_card: CardTest) -> list[Entry]:
     """Read a file, or standard input for `-`. `is_card` picks among readings of a line."""
-    text = read_text(path, MAX_BYTES)
+    return parse_decklist(read_text(path, MAX_BYTES), path, is_card)
+
+
+def parse_decklist(text: str, path: str, is_card: CardTest) -> list[Entry]:
+    """`path` is what errors call the text."""
     if text.lstrip().startswith(("<", "{")):
         raise InputError("is not a text decklist", path, suggestion="Export the deck as text.")
     sections = list(_sections(text, path, is_card))

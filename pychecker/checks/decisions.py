@@ -28,7 +28,7 @@ def decision_graph(play: Play, view: View, outcomes: Mapping[Node, int]) -> tupl
     """The points, nearest first. `outcomes` gives the index of each arrival's outcome."""
     if not view.edges:
         return ()
-    possible = _possible_outcomes(view, outcomes)
+    possible = possible_outcomes(view, outcomes)
 
     def next_choice(node: Node) -> Node | int:
         """The next node with a choice, or the set of outcomes if no choice can narrow it."""
@@ -59,7 +59,7 @@ def decision_graph(play: Play, view: View, outcomes: Mapping[Node, int]) -> tupl
     return tuple(points)
 
 
-def _possible_outcomes(view: View, outcomes: Mapping[Node, int]) -> dict[Node, int]:
+def possible_outcomes(view: View, outcomes: Mapping[Node, int]) -> dict[Node, int]:
     """For each node, the outcomes that can follow it, as a bit mask."""
     possible = {node: 1 << outcomes[node] if node in outcomes else 0 for node in view.edges}
     before = predecessors(view.edges.items())

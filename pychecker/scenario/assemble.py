@@ -34,7 +34,9 @@ KEYS = (
 )  # fmt: skip
 
 
-def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -> Scenario:
+def assemble(
+    root: Node, catalog: Catalog, name: str, file: str | None = None, decklists: bool = True
+) -> Scenario:
     """The scenario, or an `InputError` that has a line but no file yet."""
     found = _fields(root)
     custom = read_custom_cards(found.get("cards"))
@@ -42,7 +44,7 @@ def assemble(root: Node, catalog: Catalog, name: str, file: str | None = None) -
     life = DEFAULT_LIFE
     if "starting_life" in found:
         life = nodes.integer(found["starting_life"], "`starting_life`", least=1)
-    folder = Path(file or "").parent
+    folder = Path(file or "").parent if decklists else None
     board = read_board(nodes.required(found, "players", root, "a scenario"), life, lookup, folder)
     caster, _ = situation.read_turn(found.get("turn"), Script(Names(board.players, (), lookup)))
     spells = [board.add_spell(entry, caster) for entry in nodes.items(found.get("stack"))]

@@ -35,8 +35,8 @@ _TOP_SPEED = 4
 _MOST_CARDS_IN_A_TURN = 1000
 
 
-def read_board(node: Node, starting_life: int, lookup: CardLookup, folder: Path) -> Board:
-    """The players and their zones. A decklist's path starts from `folder`."""
+def read_board(node: Node, starting_life: int, lookup: CardLookup, folder: Path | None) -> Board:
+    """The players and their zones. A decklist's path starts from `folder`; with none, it is refused."""
     listed = _listed_players(node)
     if not 1 <= len(listed) <= limits.PLAYERS:
         cause = f"a scenario has 1 to {limits.PLAYERS} players, but this one has {len(listed)}"
@@ -65,7 +65,7 @@ def _listed_players(node: Node) -> list[tuple[Scalar, Node | None]]:
 class Board:
     """Numbers the cards in file order as they are read, and then links them up."""
 
-    def __init__(self, players: Players, lookup: CardLookup, folder: Path) -> None:
+    def __init__(self, players: Players, lookup: CardLookup, folder: Path | None) -> None:
         self.players, self._lookup, self._folder = players, lookup, folder
         self._listing = Listing(players, lookup)
         self._seats: list[tuple[Player, Node | None]] = []
@@ -147,6 +147,8 @@ class Board:
         name = nodes.scalar(node, "a decklist's file", limits.WORDING_LENGTH)
         if not name.text.lower().endswith(DECKLIST_SUFFIXES):
             raise nodes.wrong_type(node, "a decklist", f"a file ({', '.join(DECKLIST_SUFFIXES)})")
+        if self._folder is None:
+            raise nodes.error(node, "no file is read here", "Paste the decklist's cards instead.")
         path = str(self._folder / name.text)
         try:
             deck = [entry for entry in read_decklist(path, self._lookup.find) if entry.in_deck]

@@ -112,13 +112,18 @@ def _similar_file(path: Path) -> str | None:
         return None
 
 
-def read_text(text: str, file: str = "<text>") -> list[Scenario | Unreadable]:
-    """Every scenario in some YAML or JSON. Never empty, and never raises."""
+def read_text(
+    text: str, file: str = "<text>", decklists: bool = True
+) -> list[Scenario | Unreadable]:
+    """Every scenario in some YAML or JSON. Never empty, and never raises.
+
+    Without `decklists`, no file that the text names is read.
+    """
     stem = Path(file).stem
     if len(text) > limits.FILE_BYTES:
         return [Unreadable(stem, _too_large(file))]
     results: list[Scenario | Unreadable] = []
-    reader = _FileReader(file)
+    reader = _FileReader(file, decklists)
     try:
         documents.check_file(text)
         for first_line, document in documents.split(tidying.plain_line_ends(text)):
@@ -132,8 +137,9 @@ def read_text(text: str, file: str = "<text>") -> list[Scenario | Unreadable]:
 class _FileReader:
     """Reads the documents of one file, which share its limits and its numbering of names."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, decklists: bool) -> None:
         self._file = file
+        self._decklists = decklists
         self._composer = documents.Composer()
         self._catalog = Catalog()
         self._masker = Masker(self._catalog)
@@ -190,7 +196,7 @@ class _FileReader:
         for index, root in enumerate(roots):
             name = _given_name(root) or self._default_name(index)
             try:
-                scenario = assemble(root, self._catalog, name, self._file)
+                scenario = assemble(root, self._catalog, name, self._file, self._decklists)
             except InputError as problem:
                 yield Unreadable(name, problem.placed(self._file, root.line))
                 continue

@@ -27,7 +27,7 @@ PAGE = Output(
     "a report", rb'<footer class="quiet">Made by pychecker |\nMade by pychecker \S+\.\s*\Z'
 )
 
-__all__ = ["PAGE", "Findings", "Format", "render"]
+__all__ = ["PAGE", "Findings", "Format", "render", "with_symbols"]
 
 
 def render(findings: Findings, form: Format) -> str:
@@ -41,7 +41,7 @@ def render(findings: Findings, form: Format) -> str:
         keep_trailing_newline=True,
         finalize=_as_html if html else _as_markdown,
     )
-    environment.filters["symbols"] = _with_symbols
+    environment.filters["symbols"] = with_symbols
     template = environment.get_template("page.html.j2" if html else "page.md.j2")
     return template.render(contents(findings), **(_assets() if html else {}))
 
@@ -57,7 +57,9 @@ def _digest(text: str) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
 
 
-def _with_symbols(text: object) -> Markup:
+def with_symbols(text: object) -> Markup:
+    """The text, escaped, with its mana symbols drawn."""
+
     def symbol(found: re.Match[str]) -> str:
         kind = found[1].lower() if found[1].isalpha() else "n"
         return f'<span class="mana m-{kind}">{found[1]}</span>'

@@ -54,7 +54,7 @@ def _seat(wording: Wording, board: Board, player: Player) -> Seat:
     summary = [f"{player.life:,} life", f"{counted(len(player.library), 'card')} in library"]
     if player.pool:
         summary.append(f"{mana_symbols(player.pool)} in pool")
-    summary += _status(wording, board, seat, board.player(seat).counters)
+    summary += status_words(wording, board, seat, board.player(seat).counters)
     summary += [f"commander: {card.name}" for card in player.commanders]
 
     def objects(zone: str) -> list[Term]:
@@ -78,7 +78,7 @@ def permanent_of(wording: Wording, board: Board, term: Term) -> Permanent:
     types = " ".join(word.capitalize() for word in named("supertype") + named("type"))
     symbols = sorted(map(arguments, this.traits("symbol")), key=_symbol_order)
     power, toughness = this.number("power"), this.number("toughness")
-    status = _status(wording, board, term, this.counters)
+    status = status_words(wording, board, term, this.counters)
     if this.owner and this.owner != this.holder:
         status.append(f"owned by {board.name(this.owner)}")
     return Permanent(
@@ -95,7 +95,9 @@ def _symbol_order(symbol: Any) -> int:
     return order.index(symbol[0]) if symbol[0] in order else len(order)
 
 
-def _status(wording: Wording, board: Board, holder: Term, counters: dict[Term, int]) -> list[str]:
+def status_words(
+    wording: Wording, board: Board, holder: Term, counters: dict[Term, int]
+) -> list[str]:
     said = [wording.say(fact, "State") for fact in board.described(holder, _SHOWN)]
     said += (counted(n, f"{wording.say(kind, 'Counter')} counter") for kind, n in counters.items())
     return list(filter(None, said))
