@@ -24,6 +24,7 @@ COMMANDS = {
     "solve": ("solve", "find a way to win this turn against any defence, or prove there is none"),
     "moves": ("moves", "list every legal action, and say why other cards cannot be played"),
     "report": ("report", "write one page with the board, the verdicts and every outcome"),
+    "serve": ("serve", "open a local page on which to build a board, play, ask and see why"),
     "facts": ("facts", "print a scenario and the rules as a program for stock clingo"),
     "trace": ("trace", "print every step of the encodings along one line of play"),
     "cards": ("cards", "look up cards, measure coverage, and bring in fresh card data"),

@@ -36,7 +36,7 @@ _MOST_CARDS_IN_A_TURN = 1000
 
 
 def read_board(node: Node, starting_life: int, lookup: CardLookup, folder: Path | None) -> Board:
-    """The players and their zones. A decklist's path starts from `folder`; with none, it is refused."""
+    """The players and their zones. A decklist is looked for in `folder`, if there is one."""
     listed = _listed_players(node)
     if not 1 <= len(listed) <= limits.PLAYERS:
         cause = f"a scenario has 1 to {limits.PLAYERS} players, but this one has {len(listed)}"

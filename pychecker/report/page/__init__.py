@@ -18,6 +18,7 @@ from pychecker.terminal import harmless
 Format = Literal["html", "markdown"]
 
 _TEMPLATES = Path(__file__).with_name("templates")
+STYLE = _TEMPLATES / "page.css"
 _SYMBOL = re.compile(r"\{([WUBRGCTQXS]|\d{1,2}|[WUBRGC2]/[WUBRGP](?:/P)?)\}")
 # What forums would take for markup, a link or a mention.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~#&@$]|:(?=\w+:|//)|(?<=www)\.|^[-+=](?=\s|$|[-=])")
@@ -27,7 +28,7 @@ PAGE = Output(
     "a report", rb'<footer class="quiet">Made by pychecker |\nMade by pychecker \S+\.\s*\Z'
 )
 
-__all__ = ["PAGE", "Findings", "Format", "render", "with_symbols"]
+__all__ = ["PAGE", "STYLE", "Findings", "Format", "render", "with_symbols"]
 
 
 def render(findings: Findings, form: Format) -> str:

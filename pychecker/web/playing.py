@@ -1,0 +1,82 @@
+"""The position after the script: its board, its open choice, and the moves on offer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from pychecker.checks.moves import find_candidates
+from pychecker.checks.position import Position, find_position
+from pychecker.report.changes import Changed, changed, shared_changes
+from pychecker.report.choices import chooser_words, option_words, source_words
+from pychecker.report.moves import Move, worded
+from pychecker.report.verdicts import coverage_outline
+from pychecker.report.wording import Wording
+from pychecker.scenario.model import STEPS
+from pychecker.search.options import Options
+from pychecker.web import documents
+from pychecker.web.messages import Reply, Request
+from pychecker.web.pictures import picture_of
+from pychecker.web.rendering import part
+
+_MOST_OPTIONS = 60
+_MOST_OUTCOMES = 3
+
+
+class _Option(NamedTuple):
+    """`outcomes` are the first of so many in `total`, without what all options share."""
+
+    label: str
+    choices: tuple[str, ...]
+    total: int
+    outcomes: list[list[Changed]]
+
+
+def position(request: Request, options: Options) -> Reply:
+    scenario = documents.read(request.text)
+    wording = Wording(scenario)
+    found = find_position(scenario, options) if scenario.play else None
+    moves = worded(find_candidates(scenario, options))
+    coverages = [moves.coverage, *([found.coverage] if found else [])]
+    first = found.options[0].choice if found and found.options else None
+    play = part(
+        "play",
+        scenario=scenario,
+        moves=moves,
+        declarations=_declarations(moves.legal),
+        steps={step: wording.say(step, "Step") for step in STEPS},
+        caveats=list(dict.fromkeys(i for c in coverages for i in coverage_outline(wording, c))),
+        chooser=first and chooser_words(wording, first),
+        source=first and source_words(wording, first),
+        options=list(_options(wording, found)) if found else [],
+        left_out=max(0, len(found.options) - _MOST_OPTIONS) if found else 0,
+        complete=not (found and found.coverage.doubts),
+    )
+    now = ""
+    if found and found.board:
+        picture = picture_of(wording, found.board, found.surveyed)
+        now = part("now", picture=picture, count=found.count)
+    return {"parts": {"play": play, "now": now}}
+
+
+def _options(wording: Wording, found: Position) -> Iterator[_Option]:
+    shared = shared_changes([changes for option in found.options for changes in option.outcomes])
+    for option in found.options[:_MOST_OPTIONS]:
+        outcomes = [
+            changed(wording, (change for change in changes if change not in shared))
+            for changes in option.outcomes[:_MOST_OUTCOMES]
+        ]
+        label = option_words(wording, option.choice)
+        yield _Option(label, option.choices, len(option.outcomes), outcomes)
+
+
+def _declarations(moves: Iterable[Move]) -> dict[str, list[tuple[Move, Any]]]:
+    """Attackers and blockers are listed one at a time, but declared together."""
+    found: dict[str, list[tuple[Move, Any]]] = {}
+    for move in moves:
+        match move.step:
+            case {"attack": dict(pair)}:
+                found.setdefault("attack", []).append((move, pair))
+            case {"block": dict(pair)}:
+                found.setdefault("block", []).append((move, pair))
+    return found
