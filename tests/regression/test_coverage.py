@@ -41,10 +41,11 @@ def test_a_rule_fires_only_if_its_body_holds_in_an_answer_set():
         halt :- chose(3).
         halt :- task(go), not task(go).
         halt :- task(stop).
+        decider(chance) :- task(go).
     """)
     probe = Probe(encodings)
     assert choices(replace(encodings, stand_in=probe)) == choices(encodings) == [(1,), (2,)]
-    assert probe.fired == {0, 1, 3}
+    assert probe.fired == {0, 1, 3, 7}
 
 
 def test_a_remembered_step_still_shows_the_rules_that_were_not_watched():
@@ -85,6 +86,7 @@ def test_only_steps_that_a_mutant_cannot_change_are_passed_over():
         add(least(N)) :- number(N), N <= M : number(M).
         add(some(N)) :- chose(N), chose(1; 3), N / (N + 1) < 9.
         halt :- task(go), number(4).
+        decider(chance).
     """)
     mutants = [m for m in all_mutants(encodings, range(len(encodings.rules))) if m.loads()]
     wide, sound = allowing_for(encodings, mutants), Transcript(mutants=mutants)

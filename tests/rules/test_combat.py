@@ -14,8 +14,8 @@ cards:
     {cost: "{1}", type: Creature, pt: 0/4, text: This creature can block any number of creatures.}
   Zealot: {cost: "{1}", type: Creature, pt: 1/1, text: This creature attacks each combat if able.}
   Loner: {cost: "{1}", type: Creature, pt: 1/1, text: This creature can't attack alone.}
-  Riddle: {cost: "{1}", type: Enchantment, text: Creatures with odd flavor text can't attack.}
-  Urge: {cost: "{1}", type: Enchantment, text: Creatures with odd flavor text attack if able.}
+  Riddle: {cost: "{1}", type: Enchantment, text: Creatures that rhyme can't attack.}
+  Urge: {cost: "{1}", type: Enchantment, text: Creatures that rhyme attack if able.}
   Siege: {cost: "{1}", type: Battle}
   Toll:
     cost: "{1}"

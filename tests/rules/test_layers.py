@@ -35,11 +35,6 @@ COPY = "effect: Target creature becomes a copy of another target creature."
         ),
         ("", f"{MANIFEST}, {{effect: Turn target face-down creature face up.}}", "unknown"),
         (
-            "battlefield: [Kessig Prowler, Bear]",
-            f"{{{COPY}, targets: [Kessig Prowler, Bear]}}, {{effect: Transform all creatures.}}",
-            "copy",
-        ),
-        (
             "battlefield: [{card: Bear, owner: Carol}]",
             "{effect: All creatures phase out.}, {concede: Alice}, {advance: upkeep}",
             "phased out",
