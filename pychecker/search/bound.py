@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from functools import cached_property
 
-from pychecker.scenario.model import Can, Check, Property, Quantified, Values
+from pychecker.scenario.model import Can, Check, Declare, Property, Quantified, Values
 from pychecker.scenario.walk import parts_of
 from pychecker.search.budget import Limit
 from pychecker.search.conditions import Judge
@@ -27,10 +27,14 @@ _GROWTH_BETWEEN_LOOKS = 1.2
 
 def can_be_bounded(plan: Plan) -> bool:
     """Whether no check or assumption could tell which sources are tapped."""
+    steps = tuple(stage.step for stage in plan.stages)
+    if any(declared.unrestricted for declared in parts_of(steps, Declare)):
+        # What is on offer there also depends on what would turn out illegal.
+        return False
     if plan.has_pins:
         # Only a whole search shows that a pinned answer is never offered.
         return False
-    written = plan.checks, tuple(stage.step for stage in plan.stages)
+    written = plan.checks, steps
     asked = (wanted.name for wanted in parts_of(written, Property))
     return not any(parts_of(written, Can)) and set(asked).isdisjoint(_SHOWING_WHAT_IS_TAPPED)
 
