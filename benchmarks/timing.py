@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
-HEADING = """| command | time | CPU time | peak memory | {0} time | {0} memory | target | met |
+HEADING = """| command | time | CPU time | peak memory | {0} CPU time | {0} memory | target | met |
 |---|--:|--:|--:|--:|--:|---|---|"""
 
 _STATUSES = {0: "pass", 1: "fail", 3: "undecided"}
@@ -48,14 +48,14 @@ class Row(NamedTuple):
         if self.cost is None:
             return f"| {self.name} | | | | | | {self.target} | skipped |"
         cost, before = self.cost, self.before
-        cells = [self.name, _time(cost), f"{cost.cpu_seconds:.2f} s", f"{cost.megabytes:.0f} MB"]
+        cells = [self.name, f"{cost.seconds:.2f} s", _time(cost), f"{cost.megabytes:.0f} MB"]
         cells += [_time(before), f"{before.megabytes:.0f} MB"] if before else ["", ""]
         cells += [self.target, {True: "yes", False: "NO", None: ""}[self.met]]
         return f"| {' | '.join(cells)} |"
 
 
 def _time(cost: Cost) -> str:
-    return f"{cost.seconds:.2f} s" + ("" if cost.result == "pass" else f" ({cost.result})")
+    return f"{cost.cpu_seconds:.2f} s" + ("" if cost.result == "pass" else f" ({cost.result})")
 
 
 def measure(command: list[Any], runs: int, tree: Path = ROOT) -> Cost:
