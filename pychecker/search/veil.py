@@ -75,6 +75,11 @@ class Veil:
                 alike = {other for other in listed if self._class_of(other) == like}
                 if kind == "card" and len(alike) > _SMALL_CLASS and like not in self.asked:
                     return replace(self, cards=self.cards - {number}, asked=self.asked | {like})
+                # Each would cost a fresh start of its own on reaching that zone.
+                zones = (
+                    _working_zones(self.scenario.card(number)) if kind == "cards_like" else set()
+                )
+                alike.update(n for n in listed if zones & _working_zones(self.scenario.card(n)))
                 return replace(self, cards=self.cards - alike)
         return Veil(self.scenario) if need == "every_card" else self
 
