@@ -154,6 +154,10 @@ def _with_measure(instruction: Term, variable: Term) -> Term | None:
     size = arguments(action)[_MEASURES[name]]
     if name in ("discard", "move", "sacrifice"):
         require(name_of(size) == "all", "not a group")
+        if name == "sacrifice":  # Some of them may be such as can't be sacrificed.
+            noted: Term = ("noting", variable, "subject", "sacrifices", action)
+            counted: Term = ("let_number", variable, ("count", variable))
+            return seq(*steps[: acting[-1]], noted, counted, *rest)
         size = ("count", size)
     require(not isinstance(size, int), "a plain number would be said again")
     return seq(*steps[: acting[-1]], ("let_number", variable, size), action, *rest)

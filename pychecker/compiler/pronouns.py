@@ -52,7 +52,8 @@ def _singular(scope: Scope, accept: Callable[[Mention], bool]) -> list[Mention]:
     objects = [m for m in objects if not (m.plural and m.reference == "created")]
     require(not (objects and objects[-1].plural), "a singular pronoun after a group")
     candidates = [m for m in objects if not m.plural]
-    if scope.source.is_spell:
+    # In a graveyard or in exile it is a card like any other.
+    if scope.source.is_spell and scope.zone not in ("exile", "graveyard"):
         return [m for m in candidates if m.reference != "self"] or candidates
     return candidates
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import ONE, flatten, join, seq, times, with_argument
 from pychecker.compiler.grammar.amendments import replace_previous
+from pychecker.compiler.grammar.nouns import ANY_TARGET
 from pychecker.compiler.grammar.subjects import for_each_player
 from pychecker.compiler.grammar.zones import between_two_targets
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -76,7 +77,9 @@ def damage_by_player(scope: Scope, players: Term, amount: Deferred) -> Term:
 
 
 @rule("behavior", "deals? <damage+and>")
-def deals(parts: list[Term]) -> Term:
+def deals(scope: Scope, parts: list[Term]) -> Term:
+    said = [mention.description for mention in scope.mentions if mention.reference == scope.subject]
+    require(ANY_TARGET not in said, "120.1: a player deals no damage")
     require(len(parts) == 1 or all(name_of(p) == "deal_damage" for p in parts), "not at once")
     return join("together", parts)
 

@@ -50,6 +50,20 @@ def reveal_until_several(scope: Scope, count: Term, kind: Term) -> Term:
     return seq(digging, reveal(scope, seen))
 
 
+@rule(
+    "action",
+    f"reveals? {_FROM_THE_TOP} reveal <count> <kinds> , "
+    "then puts? those cards into (your|their) graveyard",
+    longest=True,
+)
+def grind(scope: Scope, count: Term, kind: Term) -> Term:
+    """With no word of the rest, "those cards" are all that were revealed."""
+    digging = reveal_until_several(scope, count, kind)
+    seen = dict(scope.affected)["revealed"]
+    scope.forget()
+    return seq(digging, ("move", seen, "graveyard"))
+
+
 @rule("action", f"exiles? {_FROM_THE_TOP} exile <a_kind>")
 def exile_until(scope: Scope, kind: Term) -> Term:
     instruction, seen = _until(scope, kind)

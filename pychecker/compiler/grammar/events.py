@@ -209,6 +209,10 @@ def event(scope: Scope, party_: Term, happenings: list[Term]) -> Term:
     require(
         not (casts_from and uses(happenings[0], "plays_land")), "where was the land played from?"
     )
+    # Likewise the owner, in "cast a spell or play a land you don't own".
+    if any(uses(each, "casts") for each in happenings):
+        owned = [uses(each, "owned_by") for each in happenings if uses(each, "casts", "plays_land")]
+        require(owned[0] or not owned[-1], "is the owner that of both?")
     patterns = [substitute(happening, "_", party_) for happening in happenings]
     return join("either", [_tidied(pattern) for pattern in patterns])
 

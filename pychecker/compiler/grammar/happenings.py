@@ -78,7 +78,7 @@ def returned_to_you(_be: str) -> Term:
 
 @rule("happening", "leaves? the battlefield without dying")
 def leaves_alive() -> Term:
-    goals = ("hand", "library", "exile", "command")
+    goals = ("hand", "library", "exile", "command", "gone")  # 603.6c
     return ("where", "subject", "_", join("either", [("moves", "battlefield", g) for g in goals]))
 
 

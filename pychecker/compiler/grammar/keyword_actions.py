@@ -113,6 +113,8 @@ def earthbend(scope: Scope, count: Term) -> Term:
         fill(f"apply(modify($1,{change}),forever)", [land]),
         ("put_counters", land, PLUS_ONE, count),
         fill(f"delayed({leaves},once(forever),move(event(subject),battlefield(tapped)))", [land]),
+        # Last, so that what follows is not taken for more of the delayed trigger.
+        report("earthbend", "you"),
     )
 
 
@@ -121,7 +123,8 @@ def forage(scope: Scope) -> Term:
     """701.61a"""
     wording = "exile three cards from your graveyard or sacrifice a Food"
     require(scope.actor == "you", "whose graveyard?")
-    _, choice = read("payments", wording, scope)
+    with scope.setting(mentions=scope.mentions):  # No pronoun means what only the rule names.
+        _, choice = read("payments", wording, scope)
     return seq(choice, report("forage", "you"))
 
 

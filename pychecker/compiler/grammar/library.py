@@ -178,6 +178,7 @@ def revealed_this_way(scope: Scope) -> str:
 @rule("chosen_cards", "<quantity> <sort> <this_way>")
 @rule("chosen_cards", "<quantity> [of (them|those cards)]")
 def from_among(scope: Scope, quantity: Term, kind: Term = "card", _among: str = "") -> Term:
+    require(("all", left_to_pick(scope)) not in scope.moved, "the rest have been put away")
     scope.clause += 1
     chosen = scope.choose(quantity, both(kind, left_to_pick(scope)))
     scope.taken += (chosen,)
@@ -187,7 +188,9 @@ def from_among(scope: Scope, quantity: Term, kind: Term = "card", _among: str = 
 @rule("picked", "(all|each) <sort> (<among>|<this_way>)")
 def all_from_among(scope: Scope, kind: Term, among: str | None, _how: str | None) -> Term:
     # Unlike "the rest", "all cards revealed this way" includes one that was picked out.
-    with scope.setting(taken=() if kind == "card" and not among else scope.taken):
+    # Of a narrower kind it leaves out only those that have been put somewhere.
+    put_away = () if kind == "card" else tuple(each for each in scope.taken if each in scope.moved)
+    with scope.setting(taken=scope.taken if among else put_away):
         group = scope.reference(("all", both(kind, left_to_pick(scope))))
     scope.taken += (group,)
     return scope.mention(group, kind, plural=True)

@@ -13,7 +13,7 @@ from pychecker.compiler.build import (
 )
 from pychecker.compiler.everyone import one_by_one
 from pychecker.compiler.parser import Deferred, rule, rules
-from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 #: Where each instruction has the amount that "for each" multiplies.
@@ -78,10 +78,24 @@ def for_each_member(
     is_one_action = all(name_of(choice) in PREPARATIONS for choice in choices)
     moves = uses(instruction, "move", "destroy", "sacrifice", "search")
     require(not moves or (is_one_action and name_of(action) != "search"), "not at once")
+    if uses(instruction, "cast_now"):
+        return _casting_copies(scope, each, members, instruction)
     loop = one_by_one(each, members, instruction)
     at_once = name_of(loop) == "together"
     require(at_once or not (moves or uses(instruction, "create", "create_copy")), "not at once")
     return loop
+
+
+def _casting_copies(scope: Scope, each: Term, members: Term, instruction: Term) -> Term:
+    """The spells are cast in an order that their controller picks, which no loop offers."""
+    match flatten("seq", instruction):
+        case [
+            ("copy_card", copy, original),
+            ("may", "you", ("cast_now", "you", ("is", cast), spell, terms), "nothing", "nothing"),
+        ] if (original, cast) == (each, copy) and each not in parts_of(("and", spell, terms)):
+            copying: Term = ("copy_card", copy, scope.reference(members))
+            return seq(copying, ("cast_any_now", "you", ("is", copy), spell, terms))
+    raise Refusal("in which order are they cast?")
 
 
 @rule("open_clauses", "for each <per> , <@open_clauses>")

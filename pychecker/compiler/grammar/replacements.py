@@ -9,18 +9,23 @@ from __future__ import annotations
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
     DAMAGE_KINDS,
+    parts_of,
     uses,
 )
 from pychecker.compiler.grammar.events import event
 from pychecker.compiler.parser import Deferred, rule, rules
-from pychecker.compiler.patterns import introduce, kinds_of, roles
+from pychecker.compiler.patterns import SEVERAL, introduce, kinds_of, roles
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 
 @rule("proposed", "<party> would <happening+or>")
 def proposed(scope: Scope, party: Term, happenings: list[Term]) -> Term:
-    return event(scope, party, happenings)
+    pattern = event(scope, party, happenings)
+    recipients = dict(roles(pattern)).get("subject", "anything")
+    is_damage = {name_of(kind) for kind in kinds_of(pattern)} & _DAMAGE
+    require(not (is_damage and SEVERAL in parts_of(recipients)), "an amount is shared among them")
+    return pattern
 
 
 rules(

@@ -1,108 +1,94 @@
-name: A creature spell being targeted is not a creature being targeted
-cards:
-  Watchful: {type: Enchantment, text: "Whenever a creature you control becomes the target of a spell, you gain 5 life."}
+name: After revealing until several are found, "those cards" and "revealed this way" take in all
 players:
-  Alice: {battlefield: [Watchful], hand: [Grizzly Bears]}
-  Bob: {hand: [Counterspell]}
+  Alice: {library: [Grizzly Bears, Forest, Hill Giant, Shock]}
+  Bob: {library: [Island, Craw Wurm, Swamp, Plains]}
 play:
-  - {cast: Grizzly Bears, free: true}
-  - {cast: Counterspell, targets: [Grizzly Bears], free: true}
+  - effect: >-
+      Target opponent reveals cards from the top of their library until they reveal two land
+      cards, then puts those cards into their graveyard.
+  - effect: >-
+      Reveal cards from the top of your library until you reveal two creature cards. Put all
+      creature cards revealed this way into your graveyard, then put the rest into your hand.
 expect:
-  - always: {Alice: {life: 20}, Grizzly Bears: {zone: graveyard}}
+  - always: {Alice: {graveyard: 2, hand: 1}, Bob: {graveyard: 3}}
 ---
-name: An Aura's trigger on its creature dying finds the Aura in the graveyard
-rules: ["400.7f"]
-players:
-  Alice: {battlefield: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}]}
-  Bob: {}
-play: [{effect: Destroy all creatures.}]
-expect:
-  - always: {Angelic Destiny: {zone: hand}}
----
-name: A granted ability's name means the object that grants it
-rules: ["201.5a"]
+name: What follows a keyword action is about the card's words, not the rule's
+rules: ["701.61a", "701.66a", "603.12"]
 cards:
-  Knife: {type: Artifact — Equipment, text: 'Equipped creature has "{T}, Sacrifice Knife: You gain 2 life."'}
+  Gatherer:
+    type: Creature - Squirrel
+    cost: "{0}"
+    pt: 1/1
+    text: When this creature enters, you may forage. If you do, put two +1/+1 counters on it.
 players:
-  Alice: {battlefield: [Grizzly Bears, {card: Knife, id: held, attached_to: Grizzly Bears}, {card: Knife, id: spare}]}
+  Alice: {battlefield: [Forest], hand: [Gatherer], graveyard: [3 Island]}
   Bob: {}
-play: [{activate: Grizzly Bears}]
-expect:
-  - always: {held: {zone: graveyard}, spare: {zone: battlefield}, Grizzly Bears: {zone: battlefield}, Alice: {life: 22}}
----
-name: Each creature deals its own damage
-players:
-  Alice: {battlefield: [Grizzly Bears, Pillarfield Ox]}
-  Bob: {}
-play: [{effect: Each creature deals damage to itself equal to its power.}]
-expect:
-  - always: {Grizzly Bears: {zone: graveyard}, Pillarfield Ox: {zone: battlefield, damage: 2}}
----
-name: Each player keeps what they chose and sacrifices the rest
-players:
-  Alice: {battlefield: [Grizzly Bears, Hill Giant, Forest]}
-  Bob: {battlefield: [Gray Ogre]}
-play: [{effect: "Each player chooses a creature they control, then sacrifices the rest."}]
-expect:
-  - outcomes: 2
-  - always: {Alice: {battlefield: 2}, Forest: {zone: battlefield}, Gray Ogre: {zone: battlefield}}
----
-name: Each creature counts the others for itself
-players:
-  Alice: {battlefield: [Coat of Arms, Grizzly Bears, Runeclaw Bear, Hill Giant]}
-  Bob: {}
-expect:
-  - always: {Grizzly Bears: {power: 3}, Hill Giant: {power: 3}}
----
-name: Only the first draw of the draw step is left alone
-players:
-  Alice: {battlefield: [Alhammarret's Archive]}
-  Bob: {}
-turn: {step: upkeep}
 play:
-  - advance: draw
-  - expect: [{always: {Alice: {hand: 1}}}]
-  - effect: Draw a card.
+  - {cast: Gatherer, choose: [yes]}
+  - resolve: all
+  - effect: Earthbend 2. When you do, you gain 1 life.
 expect:
-  - always: {Alice: {hand: 3}}
+  - always: {Gatherer: {power: 3}, Alice: {life: 21}}
 ---
-name: Riot gives a counter or haste
-rules: ["702.136a"]
-players:
-  Alice: {hand: [Zhur-Taa Goblin]}
-  Bob: {}
-play: [{cast: Zhur-Taa Goblin, free: true}]
-expect:
-  - outcomes: 2
-  - possible: {Zhur-Taa Goblin: {power: 2, has: [haste]}}
-  - possible: {Zhur-Taa Goblin: {power: 3, lacks: [haste]}}
----
-name: A color other than blue is one of four
-players:
-  Alice: {hand: [Sea Gate]}
-  Bob: {}
-play: [{land: Sea Gate}]
-expect:
-  - values: {Sea Gate: {could_produce: [WU, UB, UR, UG]}}
----
-name: Each player's greatest creature is sacrificed at the same time
-rules: ["101.4", "603.10a"]
+name: A suspended sorcery calls itself "it", and what a card gains as a spell works on the stack
+rules: ["113.6", "702.62b"]
 cards:
-  Mourner: {type: Creature, pt: 3/3, text: "Whenever another creature dies, you gain 1 life."}
+  Slow Spell:
+    type: Sorcery
+    cost: "{9}"
+    text: |
+      Draw a card.
+      Suspend 3—{0}
+      Whenever you cast a spell, if this card is suspended, remove a time counter from it.
 players:
-  Alice: {battlefield: [Mourner, Grizzly Bears]}
-  Bob: {battlefield: [Mourner]}
+  Alice: {hand: [Shock], exile: [{card: Slow Spell, counters: {time: 3}}]}
+  Bob: {}
 play:
-  - effect: Each player sacrifices a creature with the greatest power among creatures they control.
+  - effect: >-
+      Choose an instant card in your hand. It perpetually gains "If this spell would deal noncombat
+      damage to a permanent or player, it deals that much damage plus 2 instead."
+  - {cast: Shock, targets: [Bob], free: true}
 expect:
-  - always: {Alice: {life: 21, battlefield: 1}, Bob: {life: 21, battlefield: 0}}
+  - always: {Slow Spell: {counters: {time: 2}}, Bob: {life: 16}}
 ---
-name: Choosing no target is not doing it
-rules: ["118.12"]
+name: The copies of several cards are cast in any order
+rules: ["707.12"]
+cards:
+  Doubling: {type: Sorcery, cost: "{0}", text: Double your life total.}
+  Healing: {type: Sorcery, cost: "{0}", text: You gain 1 life.}
 players:
-  Alice: {}
-  Bob: {graveyard: [Forest]}
-play: [{effect: "Exile up to one target card from a graveyard. If you do, you gain 2 life."}]
+  Alice: {graveyard: [Doubling, Healing]}
+  Bob: {}
+play:
+  - effect: >-
+      Exile all sorcery cards from your graveyard. For each card exiled this way, copy it, and you
+      may cast the copy without paying its mana cost.
 expect:
-  - outcomes: 2
-  - never: {Alice: {life: 22}, Forest: {zone: graveyard}}
+  - values: {Alice: {life: [20, 21, 40, 41, 42]}}
+---
+name: After a sacrifice, "that many" leaves out what could not be sacrificed
+cards:
+  Fixture: {type: Creature - Wall, pt: 0/4, text: This creature can't be sacrificed.}
+players:
+  Alice: {battlefield: [Fixture, Grizzly Bears]}
+  Bob: {}
+play:
+  - effect: Sacrifice all creatures you control, then draw that many cards.
+expect:
+  - always: {Alice: {hand: 1}}
+---
+name: A permanent that leaves the game with its owner leaves the battlefield without dying
+rules: ["603.6c", "800.4a"]
+cards:
+  Watcher:
+    type: Enchantment
+    text: Whenever a creature leaves the battlefield without dying, you gain 1 life.
+players:
+  Alice: {battlefield: [Watcher, Hill Giant]}
+  Bob: {battlefield: [Grizzly Bears]}
+  Carol: {}
+play:
+  - concede: Bob
+  - effect: Destroy all creatures.
+expect:
+  - always: {Alice: {life: 21}}
