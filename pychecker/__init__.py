@@ -4,8 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pychecker.api import board, check, facts, load, loads, mana, moves, orders, outcomes, solve
+    from pychecker.api import (
+        board,
+        check,
+        facts,
+        load,
+        loads,
+        loops,
+        mana,
+        moves,
+        orders,
+        outcomes,
+        solve,
+    )
     from pychecker.checks.layers import BoardResult
+    from pychecker.checks.loops import LoopsResult
     from pychecker.checks.mana import ManaResult
     from pychecker.checks.outcomes import OrdersResult, OutcomesResult
     from pychecker.checks.results import ScenarioResult
@@ -19,6 +32,7 @@ __all__ = [
     "BoardResult",
     "InputError",
     "Limits",
+    "LoopsResult",
     "ManaResult",
     "MovesResult",
     "Options",
@@ -33,6 +47,7 @@ __all__ = [
     "facts",
     "load",
     "loads",
+    "loops",
     "mana",
     "moves",
     "orders",

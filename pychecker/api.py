@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
 from pychecker.checks.layers import BoardResult, explain_board
+from pychecker.checks.loops import LoopsResult, find_loops, player_named
 from pychecker.checks.mana import ManaResult, survey_mana
 from pychecker.checks.moves import find_candidates
 from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders, find_outcomes
@@ -82,6 +84,12 @@ def solve(source: Source, options: Options = _DEFAULTS) -> Solution:
 def moves(source: Source, options: Options = _DEFAULTS) -> MovesResult:
     """Every action that could be the script's next step, and why each other could not."""
     return worded(in_worker(find_candidates, _one(source), options))
+
+
+def loops(source: Source, options: Options = _DEFAULTS, player: str | None = None) -> LoopsResult:
+    """What a player, by default the active one, can repeat at will when the script is over."""
+    scenario = _one(source)
+    return in_worker(partial(find_loops, player=player_named(scenario, player)), scenario, options)
 
 
 def facts(source: Source, options: Options = _DEFAULTS) -> str:

@@ -36,6 +36,7 @@ class Contest:
         self._judge = Judge(game)
         replay = Replay(game) if game.scenario.choices else None
         self.explorer = LazyExplorer(game, stages, game.start, self._judge.holds, replay)
+        self.explorer.shortcuts.offered_to = [player_term(player)]
         self.root = self.explorer.root
         self._bound = DamageBound(game, stages, player, goal)
         self.heuristics = Heuristics(game, player_term(player), _is_aggressive(goal, player))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from pychecker.checks.alike import Alike, Group, NotCountable, groups_of
 from pychecker.checks.changes import Change, changes_between
@@ -18,6 +19,7 @@ from pychecker.search.abstraction import Abstraction, TooCoarse
 from pychecker.search.batches import Batch
 from pychecker.search.board import Board
 from pychecker.search.budget import LimitReached
+from pychecker.search.chances import outcome_chances
 from pychecker.search.game import Resources
 from pychecker.search.lines import Line
 from pychecker.search.options import Options
@@ -40,6 +42,8 @@ class Outcome:
     line: Line
     count: int = 1
     alike: tuple[Alike, ...] = ()
+    probability: Fraction | None = None
+    """Of them all together, where only chance decides."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +166,8 @@ def _result(
     found.sort(key=lambda pair: _rank(pair[0].changes))
     numbers = {node: number for number, (_, nodes) in enumerate(found) for node in nodes}
     outcomes = tuple(outcome for outcome, _ in found)
+    chances = outcome_chances(view, numbers)
+    outcomes = tuple(replace(it, probability=chances.get(n)) for n, it in enumerate(outcomes))
     tallies = []
     if not view.unknown:
         with suppress(LimitReached):

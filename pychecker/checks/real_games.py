@@ -8,15 +8,19 @@ from functools import partial
 
 from pychecker.checks.breaks import find_breaks
 from pychecker.checks.contest import Answer, decide
+from pychecker.checks.loops import judge_loop
+from pychecker.checks.odds import judge_odds
 from pychecker.checks.open_strategies import OpenStrategy
 from pychecker.checks.results import CheckResult, Coverage, ScenarioResult, gravest
 from pychecker.scenario.model import (
     AllOf,
     Assume,
     Can,
+    CanLoop,
     Check,
     Expect,
     Force,
+    Odds,
     Open,
     Quantified,
     Scenario,
@@ -25,7 +29,7 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.walk import parts_of
 from pychecker.search.game import Resources
-from pychecker.search.open_stages import Rivals, any_payments, contested_tasks
+from pychecker.search.open_stages import Rivals, any_payments, contested_tasks, scripted_tasks
 from pychecker.search.options import Options
 from pychecker.search.stages import plan_of
 
@@ -40,18 +44,17 @@ def with_real_games(
     options: Options,
     as_scripted: Callable[[Scenario, Options, Resources], ScenarioResult],
 ) -> ScenarioResult:
-    """Judge the forcing checks here, and have all the others judged `as_scripted`."""
+    """Judge the forcing checks and those of loops here, and the others `as_scripted`."""
     shared = Resources(options)
     checks = list(_checks(scenario))
-    forcing = [(place, check) for place, check in checks if isinstance(check, Force)]
-    if not forcing or not _is_real(scenario):
+    forcing = [(place, check) for place, check in checks if _is_apart(scenario, check)]
+    if not forcing:
         return as_scripted(scenario, options, shared)
     only_forcing = len(forcing) == len(checks)
     others = _without_forcing(scenario, only_forcing)
     # To explore every line of an open step could leave no time for the rest.
     rest = None if _has_open_step(others) else as_scripted(others, options, shared)
-    answers = [_decided(scenario, *placed, options, shared) for placed in forcing]
-    results = [_result(answer, check) for answer, (_, check) in zip(answers, forcing, strict=True)]
+    results = [_judged(scenario, *placed, options, shared) for placed in forcing]
     rest = rest or as_scripted(others, options, shared)
     coverage = rest.coverage
     if only_forcing:
@@ -67,10 +70,15 @@ def with_real_games(
         seconds=shared.budget.seconds,
         limit=coverage.limit or (shared.budget.reached if undecided else None),
         unknown_unplayed=coverage.unknown_unplayed
-        or any(answer.contest.game.unknown_unplayed for answer in answers),
+        or any(game.unknown_unplayed for game in shared.games),
     )
     verdict = "fail" if coverage.no_line else gravest([result.verdict for result in results])
     return ScenarioResult(scenario.name, scenario.file, verdict, scenario, tuple(results), coverage)
+
+
+def _is_apart(scenario: Scenario, check: Check) -> bool:
+    """Whether it takes a search of its own."""
+    return isinstance(check, Odds | CanLoop) or (isinstance(check, Force) and _is_real(scenario))
 
 
 def _is_real(scenario: Scenario) -> bool:
@@ -92,21 +100,30 @@ def _checks(scenario: Scenario) -> Iterator[tuple[int | None, Check]]:
     yield from ((None, check) for check in scenario.expect)
 
 
-def _decided(
-    scenario: Scenario, place: int | None, check: Force, options: Options, shared: Resources
-) -> Answer:
+def _judged(
+    scenario: Scenario, place: int | None, check: Check, options: Options, shared: Resources
+) -> CheckResult:
     steps: list[Step] = [step for step in scenario.play[:place] if not isinstance(step, Expect)]
+    # A line that was recorded for another check is none of this one's.
+    choices = scenario.choices[1:] if _is_real(scenario) and isinstance(check, Force) else ()
+    if isinstance(check, CanLoop):
+        script = replace(scenario, play=tuple(steps), choices=choices)
+        return judge_loop(script, check, place is not None, options, shared)
+    assert isinstance(check, Force | Odds)
     if all(isinstance(step, Assume | Expect) for step in scenario.play):
         steps.append(Open("turn", text="open: turn"))
-    alone = replace(scenario, play=tuple(steps), expect=(check,), choices=scenario.choices[1:])
+    alone = replace(scenario, play=tuple(steps), expect=(check,), choices=choices)
     if any(parts_of(check, StackIs)) or any(parts_of(check, Can)):
         # These may read the order of triggers that have not yet resolved.
         options = replace(options, without=options.without | {"lazy-order"})
     tasks = partial(contested_tasks, Rivals.of(scenario, check.player))
-    stages = plan_of(alone, any_payments(alone), tasks).stages
+    is_script = isinstance(check, Odds) and alone.passive == "all" and not _has_open_step(alone)
+    stages = plan_of(alone, any_payments(alone), scripted_tasks if is_script else tasks).stages
     # The last stage empties the stack, which a check inside the script takes as it stands.
     stages = stages if place is None else stages[:-1]
-    return decide(alone, stages, check.player, check.condition, options, shared)
+    if isinstance(check, Odds):
+        return judge_odds(alone, stages, check, options, shared)
+    return _result(decide(alone, stages, check.player, check.condition, options, shared), check)
 
 
 def _result(answer: Answer, check: Force) -> CheckResult:
@@ -128,7 +145,7 @@ def _without_forcing(scenario: Scenario, only_forcing: bool) -> Scenario:
     """With no other check, only the steps before the first `open` are left to be tried."""
 
     def replaced(checks: tuple[Check, ...]) -> tuple[Check, ...]:
-        return tuple(_PLAYABLE if isinstance(check, Force) else check for check in checks)
+        return tuple(_PLAYABLE if _is_apart(scenario, check) else check for check in checks)
 
     play = [
         replace(step, checks=replaced(step.checks)) if isinstance(step, Expect) else step

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from pychecker.checks.doubt import Doubt
@@ -109,6 +110,36 @@ class Reasons:
     layers: Layers
 
 
+class Chance(NamedTuple):
+    """It is exact if the bounds are the same."""
+
+    least: Fraction
+    most: Fraction
+
+
+class Quantity(NamedTuple):
+    """So much of `what`: a fact with 0 for its number, or `objects(Name, Zone)`."""
+
+    what: Term
+    size: int
+    whose: str
+
+
+@dataclass(frozen=True)
+class Loop:
+    """After the `set_up`, the player can play the `round` again and again (732.2a)."""
+
+    player: Term
+    gains: tuple[str, ...]
+    set_up: Line
+    round: Line
+    nets: tuple[Quantity, ...]
+    needs: tuple[Quantity, ...]
+    """What a round spends before it gets it back."""
+    topped_up: int = 0
+    """The life and cards that were added, so that the game would not end before a round did."""
+
+
 @dataclass(frozen=True)
 class CheckResult:
     """`line` is a shortest counterexample or witness. `counts` are those that were found."""
@@ -126,6 +157,8 @@ class CheckResult:
     """The reasons that `cannot_decide` or `explains` found, or the rules that `cites` did."""
     reasons: Reasons | None = None
     """Only under the option `reasons`."""
+    chance: Chance | None = None
+    loops: tuple[Loop, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pychecker.checks.knowledge import unseeing_strategy
 from pychecker.checks.results import CheckResult, Dropped, Finding, Verdict
 from pychecker.scenario.model import (
     Can,
+    CanLoop,
     CannotDecide,
     Check,
     Cites,
@@ -20,6 +21,7 @@ from pychecker.scenario.model import (
     Count,
     Explains,
     Force,
+    Odds,
     Property,
     Quantified,
     Value,
@@ -48,6 +50,8 @@ def judge_check(play: Play, stage: int, check: Check, eager: Callable[[], Play])
             return _values(play, view, check)
         case Force():
             return _force(play, view, check, eager)
+        case Odds() | CanLoop():
+            raise AssertionError(f"{check.text} takes a search of its own")
         case Count(of="orders"):
             return _orders(play, view, check)
         case Count(of="states"):

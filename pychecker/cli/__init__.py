@@ -23,6 +23,7 @@ COMMANDS = {
     "outcomes": ("outcomes", "list every distinct outcome, with the choices that lead to it"),
     "solve": ("solve", "find a way to win this turn against any defence, or prove there is none"),
     "moves": ("moves", "list every legal action, and say why other cards cannot be played"),
+    "loops": ("loops", "find what a player can repeat at will, and prove that it goes on"),
     "report": ("report", "write one page with the board, the verdicts and every outcome"),
     "serve": ("serve", "open a local page on which to build a board, play, ask and see why"),
     "facts": ("facts", "print a scenario and the rules as a program for stock clingo"),

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from pychecker.language import Construct, constructs, constructs_in
 from pychecker.lint.usage import terms_in
 from pychecker.scenario.model import Effect, Scenario
+from pychecker.scenario.walk import parts_of
 from pychecker.solver import Encodings
 
 # Rules compare a value of these sorts as a whole, so one needs no rule of its own.
@@ -69,6 +70,5 @@ def _used(scenario: Scenario) -> Iterator[set[Construct]]:
             yield from (constructs_in(term, "Characteristic") for term in face.characteristics)
             yield from (constructs_in(term, "Ability") for term in face.abilities)
     yield from (constructs_in(listed.token, "Token") for listed in scenario.cards if listed.token)
-    for step in scenario.play:
-        if isinstance(step, Effect):
-            yield constructs_in(step.compiled, "Instruction")
+    for step in parts_of(scenario.play, Effect):
+        yield constructs_in(step.compiled, "Instruction")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pychecker.errors import EncodingError
 from pychecker.regression.invariants import broken_invariants
-from pychecker.scenario.model import Advance, Assume, Expect, Resolve, Scenario
+from pychecker.scenario.model import Advance, Assume, Expect, Repeat, Resolve, Scenario
 from pychecker.scenario.tasks import step_task
 from pychecker.search.budget import LimitReached
 from pychecker.search.game import Game, top_task
@@ -64,7 +64,7 @@ class _Walk:
     def play(self) -> None:
         state = self._take(self._game.start, ["begin"], required=True)
         for step in (*self._game.scenario.play, Resolve()):
-            if not self._over and not isinstance(step, Assume | Expect):
+            if not self._over and not isinstance(step, Assume | Expect | Repeat):
                 required = isinstance(step, Resolve | Advance)
                 state = self._take(state, [step_task(step), "settle"], required)
 

@@ -11,6 +11,7 @@ from pychecker.errors import InputError
 from pychecker.files import replace_file
 from pychecker.regression.snapshots import snapshot_path
 from pychecker.scenario.model import Effect, Scenario
+from pychecker.scenario.walk import parts_of
 from pychecker.scenario.writer import to_data
 from pychecker.solver import Encodings
 
@@ -66,7 +67,7 @@ class Record:
 def key_of(scenario: Scenario) -> str:
     """It changes with the scenario, with what its cards compile to, and with its snapshot."""
     cards = [(listed.card, listed.token) for listed in scenario.cards]
-    effects = [step.compiled for step in scenario.play if isinstance(step, Effect)]
+    effects = [step.compiled for step in parts_of(scenario.play, Effect)]
     path = snapshot_path(scenario)
     snapshot = path.read_bytes() if path and path.exists() else None
     return _digest(to_data(scenario), cards, effects, snapshot)

@@ -20,7 +20,8 @@ RESOLUTIONS = frozenset({"spell_resolves", "ability_resolves"})
 # What is told after one of these is no longer part of a resolution.
 BETWEEN_RESOLUTIONS = RESOLUTIONS | {
     "stacks_triggers", "any_order", "state_based", "step_begins", "loses_mana", "illegal_target",
-    "does_not_resolve", "resolves_next", "keep_one_legend", "survives_damage", "target_has_left",
+    "does_not_resolve", "resolves_next", "keep_one_legend",
+    "choose_action", "rounds_skipped", "survives_damage", "target_has_left",
     "target_is_safe", "target_does_not_fit",
 }  # fmt: skip
 # These are noted at every check of state-based actions, or by several steps of one event.

@@ -13,6 +13,7 @@ from pychecker.report.changes import Changed, changed, shared_changes
 from pychecker.report.english import counted
 from pychecker.report.independent import independent_parts
 from pychecker.report.lines import choices_made, walk_through
+from pychecker.report.loops import fraction_words
 from pychecker.report.outline import indented, outline_json, outline_text
 from pychecker.report.verdicts import coverage_json, coverage_outline
 from pychecker.report.wording import Wording
@@ -49,6 +50,7 @@ class Told:
     orders: list[Orders]
     choices: list[str]
     line: Line
+    probability: str = ""
 
 
 class Outcomes:
@@ -77,6 +79,8 @@ class Outcomes:
         found = self.result.outcomes
         if len(found) <= MOST_TO_READ or len(found) != self.result.count or self._tallies:
             return []
+        if found[0].probability is not None:
+            return []
         own = [[c for c in outcome.changes if c not in self._shared] for outcome in found]
         return [[changed(self.wording, it) for it in part] for part in independent_parts(own)]
 
@@ -91,7 +95,8 @@ class Outcomes:
                 if (share := tally.shares.get(index))
             ]
             choices = choices_made(self.wording, outcome.line)
-            yield Told(index + 1, own, orders, choices, outcome.line)
+            chance = "" if outcome.probability is None else fraction_words(outcome.probability)
+            yield Told(index + 1, own, orders, choices, outcome.line, chance)
 
 
 def outcomes_text(
@@ -111,6 +116,7 @@ def outcomes_text(
     for told in outcomes:
         yield ""
         yield paint(f"Outcome {told.number}", "bold")
+        yield from indented([f"with probability {told.probability}"] if told.probability else [])
         yield from indented(list(map(str, told.changes)) or [unchanged_words(outcomes)])
         for orders in told.orders if len(result.outcomes) > 1 else ():
             yield f"  {orders}; in each," if orders.always else f"  {orders}"
@@ -156,6 +162,7 @@ def outcomes_json(result: OutcomesResult) -> dict[str, Any]:
                 for change in changed(wording, outcome.changes)
             ],
             "count": outcome.count,
+            "probability": None if outcome.probability is None else str(outcome.probability),
             "choices": told.choices,
             "orders": told.orders[0].count if told.orders else None,
             "always": [pair for orders in told.orders for pair in orders.always],

@@ -10,12 +10,13 @@ from pychecker.checks.results import CheckResult, Coverage, Dropped, ScenarioRes
 from pychecker.report import shortfalls
 from pychecker.report.findings import finding_words
 from pychecker.report.lines import walk_through
+from pychecker.report.loops import chance_json, chance_words, loop_json, loop_outline
 from pychecker.report.outline import Item, indented, outline_json, outline_text
 from pychecker.report.rules import glossary
 from pychecker.report.rulings import reasons_outline, rulings_of
 from pychecker.report.strategies import breaks_outline, strategy_heading, strategy_outline
 from pychecker.report.wording import Wording
-from pychecker.scenario.model import CannotDecide, Cites, Count, Explains
+from pychecker.scenario.model import CanLoop, CannotDecide, Cites, Count, Explains
 from pychecker.search.lines import Line
 from pychecker.terminal import Style, paint
 
@@ -76,6 +77,10 @@ def check_outline(
     if result.counts and isinstance(result.check, Count):
         counts = ", ".join(f"{count:,}" for count in result.counts)
         yield Item(f"{result.check.of}: found {counts}{' so far' * bool(coverage.doubts)}")
+    yield from [Item(chance_words(result.chance))] if result.chance else ()
+    yield from (loop_outline(wording, loop) for loop in result.loops)
+    if result.verdict == "fail" and isinstance(result.check, CanLoop) and not result.loops:
+        yield Item(f"it is proved that there is no loop for {result.check.gain}")
     found = ", ".join(result.found)
     if result.verdict == "fail" and isinstance(result.check, CannotDecide):
         yield Item(f"it is undecided only because of {found}" if found else "it is decided")
@@ -150,6 +155,8 @@ def _check_json(wording: Wording, result: CheckResult) -> dict[str, Any]:
         "verdict": result.verdict,
         "findings": [finding_words(wording, finding) for finding in result.findings],
         "counts": list(result.counts),
+        "odds": result.chance and chance_json(result.chance),
+        "loops": [loop_json(wording, loop) for loop in result.loops],
         "illegal": [_dropped_json(wording, refusal) for refusal in result.refusals],
         "undecided": shortfalls.doubts_words(wording, result.doubts),
         "walk_through": line and outline_json(walk_through(wording, line)),

@@ -17,6 +17,7 @@ from pychecker.scenario.model import (
     Effect,
     Expect,
     Force,
+    Odds,
     Property,
     Quantified,
     Scenario,
@@ -58,9 +59,8 @@ def action_facts(scenario: Scenario, with_footprints: bool) -> list[Term]:
     for listed in scenario.cards:
         if listed.token and (token := face_term(listed, scenario.ignore)):
             facts += _within(token, "Token", ())
-    for step in scenario.play:
-        if isinstance(step, Effect):
-            facts += _within(step.compiled, "Instruction", ())
+    for step in parts_of(scenario.play, Effect):
+        facts += _within(step.compiled, "Instruction", ())
     return [*dict.fromkeys(facts), *threat_facts(scenario)]
 
 
@@ -68,7 +68,7 @@ def _exposed_by_checks(scenario: Scenario) -> Iterator[Term]:
     """With no check, it is every outcome that is asked for."""
     written = scenario.play, scenario.expect
     checks = [*scenario.expect, *(c for step in parts_of(written, Expect) for c in step.checks)]
-    of_values = all(isinstance(check, Quantified | Values | Force) for check in checks)
+    of_values = all(isinstance(check, Quantified | Values | Force | Odds) for check in checks)
     asked = {wanted.name for wanted in parts_of(written, Property)}
     if (
         not (checks and of_values)

@@ -25,7 +25,9 @@ from pychecker.scenario.model import (
 from pychecker.scenario.names import Names
 from pychecker.scenario.nodes import Node, Pairs, Scalar
 from pychecker.scenario.open_play import read_passive
+from pychecker.scenario.repeating import read_repeat
 from pychecker.scenario.script import Script, step_fields
+from pychecker.scenario.walk import parts_of
 from pychecker.terms import Term
 
 KEYS = (
@@ -82,7 +84,7 @@ def _texts(cards: Iterable[ListedCard], play: Iterable[Step]) -> Iterator[Term]:
         for face in listed.card.faces if listed.card else ():
             yield from face.abilities
         yield from _texts([listed.copy_of], ()) if listed.copy_of else ()
-    yield from (step.compiled for step in play if isinstance(step, Effect))
+    yield from (step.compiled for step in parts_of(tuple(play), Effect))
 
 
 def _fields(root: Node) -> dict[str, Node]:
@@ -113,6 +115,8 @@ def _step(node: Node, script: Script, conditions: Conditions) -> Step:
         if nodes.is_null(found[verb]):
             raise nodes.wrong_type(found[verb], "`expect`", "a list of checks")
         return Expect(conditions.checks(found[verb]), line=node.line, text=nodes.one_line(node))
+    if verb == "repeat":
+        return read_repeat(found[verb], node, script, conditions)
     return script.happening(verb, found, node)
 
 

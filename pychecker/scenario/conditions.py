@@ -7,14 +7,17 @@ from collections.abc import Iterator
 from typing import Literal, cast
 
 from pychecker.scenario import limits, nodes, vocabulary
+from pychecker.scenario.chances import compared_chance
 from pychecker.scenario.keywords import read_keyword
 from pychecker.scenario.model import (
     DESIGNATIONS,
+    GAINS,
     PLAYER_VALUED,
     PLAYER_ZONES,
     AllOf,
     AnyOf,
     Can,
+    CanLoop,
     CannotDecide,
     Check,
     Cites,
@@ -25,6 +28,7 @@ from pychecker.scenario.model import (
     Force,
     Mana,
     Not,
+    Odds,
     PlayerReference,
     Property,
     Quantified,
@@ -44,7 +48,8 @@ from pychecker.terms import Term, Text
 
 CHECKS = (
     "always", "possible", "never", "values", "can_force", "cannot_force", "orders", "outcomes",
-    "cannot_decide", "cites", "never_cites", "states", "explains",
+    "cannot_decide", "cites", "never_cites", "states", "explains", "odds", "can_loop",
+    "cannot_loop",
 )  # fmt: skip
 LISTS = ("is", "is_not", "has", "lacks")
 CARD_PROPERTIES = (
@@ -94,6 +99,15 @@ class Conditions:
             player = self._names.players.number(nodes.required(found, "player", node, f"`{kind}`"))
             condition = self.condition(nodes.required(found, "that", node, f"`{kind}`"))
             return Force(player, condition, kind == "can_force", line=line, text=text)
+        if kind == "odds":
+            who, that, chance = _all_fields(node, kind, ("player", "that", "is"))
+            comparison, fraction = compared_chance(chance, "`is`")
+            player, condition = self._names.players.number(who), self.condition(that)
+            return Odds(player, condition, fraction, comparison, line=line, text=text)
+        if kind in ("can_loop", "cannot_loop"):
+            who, what = _all_fields(node, kind, ("player", "for"))
+            player, gain = self._names.players.number(who), nodes.choice(what, "gain", GAINS)
+            return CanLoop(player, gain, kind == "can_loop", line=line, text=text)
         if kind == "cannot_decide":
             return CannotDecide(*self._doubt(node), line=line, text=text)
         if kind in ("cites", "never_cites"):
@@ -291,6 +305,11 @@ class Conditions:
                 values = dict.fromkeys(self._value(prop, item) for item in nodes.items(listed))
                 expected.append((prop, tuple(values)))
         return tuple(expected)
+
+
+def _all_fields(node: Node, check: str, keys: tuple[str, ...]) -> list[Node]:
+    found = nodes.fields(node, f"`{check}`", keys)
+    return [nodes.required(found, key, node, f"`{check}`") for key in keys]
 
 
 def _refuse_ambiguous_list(node: Node) -> None:

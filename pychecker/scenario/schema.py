@@ -21,7 +21,7 @@ from pychecker.scenario import (
     situation,
 )
 from pychecker.scenario.keywords import KEYWORDS
-from pychecker.scenario.model import DEEDS, DESIGNATIONS, FORMAT_VERSION, PLAYER_ZONES, STEPS
+from pychecker.scenario.model import DEEDS, DESIGNATIONS, FORMAT_VERSION, GAINS, PLAYER_ZONES, STEPS
 
 Schema = dict[str, Any]
 
@@ -181,6 +181,9 @@ def _step(verb: str) -> Schema:
     pairs = _either(_map(_TEXT), _list(_map(_TEXT)), {"const": "any"})
     end: Schema = {"enum": [*open_play.ENDS, *STEPS]}
     span = {"until": _either(end, _moment("step")), "players": _list(_TEXT)}
+    rounds = {"steps": _list(_ref("step")), "times": _COUNT, "until": _ref("condition")}
+    repeat = _record(script.REPEAT_KEYS, rounds, "steps")
+    repeat["anyOf"] = [{"required": ["times"]}, {"required": ["until"]}]
     answer = _either(_TEXT, _FLAG, _COUNT)
     answers = _either(answer, _list(answer))
     schemas = {
@@ -195,6 +198,7 @@ def _step(verb: str) -> Schema:
         "resolve": _said("How many objects resolve.", _either({"const": "all"}, _ORDINAL)),
         "advance": _said("Pass until this step next begins.", _either(_STEP, _moment("step"))),
         "open": _said("Anything legal, until then.", _either(end, _record(open_play.KEYS, span))),
+        "repeat": _said("Those steps, so many times or until that is true.", repeat),
         "assume": _said("Keep only the lines in which this is true.", _ref("condition")),
         "expect": _said("Check here, with the stack as it stands.", _list(_ref("check"))),
         "for": _said("The mana that the ability adds.", _ref("mana")),
@@ -259,6 +263,8 @@ def _check() -> Schema:
     values = {**_map(_subject(lists)), "properties": of_game}
     force = _record(("player", "that"), {"player": _TEXT, "that": condition}, "player", "that")
     doubt = _record(("because", "that"), {"because": _TEXT, "that": condition}, "because")
+    odds = {"player": _TEXT, "that": condition, "is": {"type": ["string", "number"]}}
+    loop = {"player": _TEXT, "for": {"enum": list(GAINS)}}
     chain = {"card": _TEXT, "for": _ref("mana"), "by": _list(_TEXT)}
     schemas = {
         "always": _said("True in every line of play.", condition),
@@ -267,6 +273,9 @@ def _check() -> Schema:
         "values": _said("Each property takes exactly these values.", values),
         "can_force": _said("The player's choices can guarantee it.", force),
         "cannot_force": _said("The player's choices cannot guarantee it.", force),
+        "odds": _said("Its chance with best play, such as 3/4.", _record(odds, odds, *odds)),
+        "can_loop": _said("The player can gain that at will.", _record(loop, loop, *loop)),
+        "cannot_loop": _said("It is proved that they cannot.", _record(loop, loop, *loop)),
         "orders": _said("In how many orders the latest triggers can be stacked.", _ref("number")),
         "outcomes": _said("How many distinct results there are.", _ref("number")),
         "cites": _said("Some line's walk-through cites each of these rules.", _list(_RULE)),

@@ -40,12 +40,15 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "resolve": (),
     "advance": (),
     "open": (),
+    "repeat": (),
     "assume": (),
     "expect": (),
 }
 """Each kind of step, with the options that it takes."""
-OPTIONS |= {verb: (*OPTIONS[verb], "choose") for verb in OPTIONS.keys() - {"assume", "expect"}}
+_NO_CHOICES = {"repeat", "assume", "expect"}
+OPTIONS |= {verb: (*OPTIONS[verb], "choose") for verb in OPTIONS.keys() - _NO_CHOICES}
 
+REPEAT_KEYS = ("steps", "times", "until")
 PAYMENTS = ("minimal", "any")
 ACTIONS = ("tap", "activate", "cast", "land", "attack", "block")
 KEYS = (*OPTIONS, *dict.fromkeys(key for keys in OPTIONS.values() for key in keys))

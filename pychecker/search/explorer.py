@@ -12,10 +12,11 @@ from pychecker.search.choices import Replay
 from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Reason, View, view_at
 from pychecker.search.growth import Growth
+from pychecker.search.loops.shortcuts import Shortcuts
 from pychecker.search.pins import Pins
 from pychecker.search.pruning import closed_loop_entries, mark_failures
 from pychecker.search.renaming import Renaming
-from pychecker.search.stages import SETTLE, Stage
+from pychecker.search.stages import ROUND_ENDS, SETTLE, Stage
 from pychecker.search.unknown import Truth, Unknown
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, Text
@@ -47,6 +48,7 @@ class Explorer:
         self.root = Node(Kind.REST, 0, start)
         self.nodes = [self.root]
         self.pins = Pins(game)
+        self.shortcuts = Shortcuts(game, stages, holds, self.pins)
         self._holds = holds
         self._replay = replay
         self._renaming = renaming
@@ -108,7 +110,9 @@ class Explorer:
         self._parent = node
         game, state = self.game, node.state
         game.budget.check()
-        if limit := self._growth.limit_at(node):
+        if skipped := self.shortcuts.taken_at(node, self._growth.before(node)):
+            self._skip(node, skipped.state)
+        elif limit := self._growth.limit_at(node):
             node.kind, node.reasons, node.edges = Kind.UNKNOWN, (limit,), []
         elif node.kind is Kind.CHOICE:
             successors = list(enumerate(game.successors(state)))
@@ -119,6 +123,32 @@ class Explorer:
             node.edges = [self._take(state, index, *way) for index, way in successors]
         elif node.kind is not Kind.REST or self._admits(node):
             node.edges = [self._run(entered(game, self.stages, node), None, 0)]
+
+    def _skip(self, node: Node, onward: State | None) -> None:
+        """Past the rounds of a loop that nobody can stop, or to a draw if they never end."""
+        node.kind = Kind.LOOP if onward is None else Kind.PAUSE
+        if onward is None:
+            node.edges = [self._run(entered(self.game, self.stages, node), None, 0)]
+        else:
+            node.edges = [Edge(self._round(onward, ends=True), None, 0, 0, True)]
+
+    def _round(self, state: State, ends: bool) -> Node:
+        """A loop that is known to end is not held to the limit on repeats."""
+        known = len(self.nodes)
+        node = self._node(Kind.ROUND, state)
+        if ends and len(self.nodes) > known:
+            self._growth.restart(node, self._parent)
+        return node
+
+    def _after_round(self, state: State) -> Node:
+        stage = self.stages[self._parent.stage]
+        try:
+            onward = self.shortcuts.after_round(self._parent.stage, state)
+        except LimitReached as reached:
+            onward = Unknown((reached.limit,))
+        if isinstance(onward, Unknown):
+            return self._leaf(state, reasons=onward.reasons)
+        return self._round(onward, all(each.step.times for each in stage.repetitions))
 
     def _admits(self, node: Node) -> bool:
         """Whether the line gets past the next stage's assumption. If not, it is ended here."""
@@ -150,6 +180,10 @@ class Explorer:
                 node = self._node(Kind.PAUSE, state)
                 break
             task = top_task(state)
+            if task.startswith(ROUND_ENDS):
+                node, committed = self._after_round(state), True
+                state = node.state
+                break
             if task == _STACK_TRIGGERS:
                 stackings += (state,)
             elif task == SETTLE:

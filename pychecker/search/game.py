@@ -40,6 +40,8 @@ class Resources:
         self.budget = Budget(options)
         self.machine = Machine(encodings_of(options), sliced, twins, reuse)
         self.machine.guard = self.budget.guarded
+        self.games: list[Game] = []
+        """Those in which players were free to act."""
 
 
 class Game:
@@ -62,6 +64,7 @@ class Game:
         shared = earlier or Resources(options)
         self.budget: Budget = shared.budget
         self.machine: Machine = shared.machine
+        self.games: list[Game] = shared.games
         self.declarations = load_declarations(self.machine.encodings.directory)
         self.abstraction = abstraction or Abstraction.none(scenario)
         veil = self.abstraction.veil
@@ -77,6 +80,7 @@ class Game:
         facts += [("setting", name) for name in sorted(self.settings)]
         facts += [("setting", ("without", Text(name))) for name in sorted(options.without)]
         if "open_play" in self.settings or any(isinstance(step, Open) for step in scenario.play):
+            self.games.append(self)
             facts += action_facts(scenario, "footprints" not in options.without)
         self.start = self.machine.start(facts)
         self.unknown_unplayed = False
@@ -88,13 +92,18 @@ class Game:
         self._counts = lru_cache(maxsize=16)(self._count)
         self._tapping = Tapping(self.machine)
         self.has_alike_payments = False
+        self.shortcuts: dict[State, Ways] = {}
+        """More options for a player with priority, each of which repeats a loop many times."""
         self.payers: set[Term] = set()
         """Who has made a payment of which only some ways were tried."""
 
     def successors(self, state: State) -> Sequence[tuple[Branch, State]]:
         """Each way in which the top task can go, with the state after it. A payment is one step."""
         ways = self._unnarrowed(state)
-        return self._offers.narrowed(state, ways) if len(ways) > 1 else ways
+        if len(ways) < 2:
+            return ways
+        ways = self._offers.narrowed(state, ways)
+        return [*ways, *self.shortcuts.get(state, ())] if self.shortcuts else ways
 
     def _unnarrowed(self, state: State) -> Ways:
         self.budget.check()

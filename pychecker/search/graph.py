@@ -25,6 +25,7 @@ class Kind(Enum):
     CHOICE = "someone chooses"
     CHOSEN = "an option that a lazy search follows only once it needs to"
     PAUSE = "part of the way through a long run without choices"
+    ROUND = "between two rounds of a loop"
     LOOP = "a loop that nobody can leave"
     OVER = "the game has ended"
     ILLEGAL = "the action is illegal, or its options rule it out"

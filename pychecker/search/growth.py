@@ -6,6 +6,7 @@ Whether such a line ends cannot be decided in general, so stopping it is a limit
 from __future__ import annotations
 
 from collections import Counter, deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pychecker.scenario.model import STEPS
@@ -53,6 +54,15 @@ class Growth:
             stalled = 0 if running_down else stalled + since_look
             since_look, readings = 0, (*readings, now)[-_READINGS_KEPT:]
         self._trails[node] = _Trail(parent, since_look, stalled, readings)
+
+    def restart(self, node: Node, parent: Node) -> None:
+        """For a node of a line that is known to come to an end."""
+        self._trails[node] = _Trail(parent)
+
+    def before(self, node: Node) -> Iterator[Node]:
+        """The nodes of the first line to it, latest first, back to the start of its stage."""
+        while node in self._trails and (parent := self._trails[node].parent):
+            yield (node := parent)
 
     def limit_at(self, node: Node) -> Limit | None:
         """Once one line has reached the limit, the others get only a part of it."""

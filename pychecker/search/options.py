@@ -29,6 +29,8 @@ REDUCTIONS = {
     "floating": "offer a mana ability outside a payment only where that could matter",
     "damage-bound": "give up a line in which all the damage that is left could not be lethal",
     "commutation": "try one order of triggers that are proved to commute",
+    "loop-shortcuts": "skip the rounds of a loop that are proved to be alike",
+    "loop-bounds": "rule out a loop by what each ability uses up, without a search",
     "mana-batching": "use in one step the mana sources that only tap for mana",
     "mana-order": "activate in one order the mana abilities that commute",
     "mana-bound": "end a payment that an upper bound shows to be hopeless or overdone",

@@ -81,7 +81,7 @@ def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways
             elif longer.used == line.used or not wasteful(longer):
                 seen[state, longer.marks].append(longer.used)
                 pending.append(longer)
-    if len(deciders) > 1:
+    if len(deciders) > 1 or "chance" in deciders:
         return None
     # Of the lines that end in one state, the first stands for all.
     kept = {line.state: line for line in reversed(ends) if not wasteful(line)}

@@ -53,6 +53,8 @@ class Signal(StrEnum):
     MAY_DECLARE = "may_declare"
     NO_BOUND = "no_bound"
     OUTLASTS = "outlasts"
+    DRIFTS_FREELY = "drifts_freely"
+    DRIFTS_DOWN_TO = "drifts_down_to"
     NEEDS = "needs"
     ABSTRACTS = "abstracts"
     STANDS_FOR = "stands_for"

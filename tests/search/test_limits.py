@@ -60,9 +60,12 @@ def test_a_limit_holds_during_grounding_and_keeps_what_was_found(scenario, limit
     assert set(multiprocessing.active_children()) <= others
 
 
-@pytest.mark.parametrize("effect", ["you gain 1 life", "you may gain 1 life"])
-def test_a_loop_that_grows_for_ever_says_what_was_repeating(scenario, effect):
-    result = check_scenario(scenario(GROWING % effect), Options(Limits(max_repeats=20)))
+@pytest.mark.parametrize(
+    ("effect", "without"), [("you gain 1 life", ["loop-shortcuts"]), ("you may gain 1 life", [])]
+)
+def test_a_loop_that_grows_for_ever_says_what_was_repeating(scenario, effect, without):
+    options = Options(Limits(max_repeats=20), frozenset(without))
+    result = check_scenario(scenario(GROWING % effect), options)
     assert result.verdict == "undecided"
     assert result.coverage.limit.repeating == ("Fountain",)
 
@@ -73,7 +76,8 @@ def test_a_long_loop_in_which_life_runs_down_is_played_to_its_end(scenario):
         play: [effect: You gain 1 life.]
         expect: [{always: {Alice: {status: won}}}]
     """
-    assert check_scenario(scenario(text), Options(Limits(max_repeats=20))).verdict == "pass"
+    options = Options(Limits(max_repeats=20), frozenset({"loop-shortcuts"}))
+    assert check_scenario(scenario(text), options).verdict == "pass"
 
 
 def test_a_number_that_would_overflow_is_undecided(scenario):

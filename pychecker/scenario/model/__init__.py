@@ -54,6 +54,7 @@ from pychecker.scenario.model.conditions import (
     StackIs,
     Value,
 )
+from pychecker.scenario.model.loops import GAINS, CanLoop, Odds, Repeat
 from pychecker.scenario.model.steps import (
     Action,
     Advance,
@@ -75,6 +76,7 @@ __all__ = [
     "DEFAULT_LIFE",
     "DESIGNATIONS",
     "FORMAT_VERSION",
+    "GAINS",
     "MANA_TYPES",
     "PLAYER_VALUED",
     "PLAYER_ZONES",
@@ -86,6 +88,7 @@ __all__ = [
     "AnyOf",
     "Assume",
     "Can",
+    "CanLoop",
     "CannotDecide",
     "Check",
     "Cites",
@@ -104,6 +107,7 @@ __all__ = [
     "ListedCard",
     "Mana",
     "Not",
+    "Odds",
     "Open",
     "Passive",
     "Pin",
@@ -112,6 +116,7 @@ __all__ = [
     "Property",
     "Quantified",
     "Reference",
+    "Repeat",
     "Resolve",
     "Scenario",
     "Scripted",
@@ -127,7 +132,7 @@ __all__ = [
 FORMAT_VERSION = 1
 _SUSPECTING = "Suspect target creature."
 
-Step: TypeAlias = Happening | Assume | Expect
+Step: TypeAlias = Happening | Repeat | Assume | Expect
 Passive: TypeAlias = tuple[int, ...] | Literal["all"]
 
 

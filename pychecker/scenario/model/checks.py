@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from pychecker.scenario.model.board import Mana, Reference
 from pychecker.scenario.model.conditions import Comparison, Condition, Property, Value
+from pychecker.scenario.model.loops import CanLoop, Odds
 from pychecker.scenario.model.steps import Written
 
 
@@ -68,7 +69,9 @@ class Explains(Written):
     reasons: tuple[str, ...]
 
 
-Check: TypeAlias = Quantified | Values | Force | Count | CannotDecide | Cites | Explains
+Check: TypeAlias = (
+    Quantified | Values | Force | Odds | CanLoop | Count | CannotDecide | Cites | Explains
+)
 
 
 @dataclass(frozen=True)

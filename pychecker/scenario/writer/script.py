@@ -11,6 +11,7 @@ from pychecker.scenario.model import (
     AnyOf,
     Assume,
     Can,
+    CanLoop,
     CannotDecide,
     Check,
     Cites,
@@ -25,11 +26,13 @@ from pychecker.scenario.model import (
     Explains,
     Force,
     Not,
+    Odds,
     Open,
     PlayerReference,
     Property,
     Quantified,
     Reference,
+    Repeat,
     Resolve,
     Scripted,
     StackEntry,
@@ -97,6 +100,10 @@ def _unpinned(step: Step, spelling: Spelling) -> Data:
         case Advance():
             moment = without_none(player=spelling.optional_player(step.player), step=step.step)
             return {"advance": moment if step.player else step.step}
+        case Repeat():
+            until = None if step.until is None else condition_data(step.until, spelling)
+            steps = [step_data(inner, spelling) for inner in step.steps]
+            return {"repeat": without_none(times=step.times, until=until, steps=steps)}
         case Assume():
             return {"assume": condition_data(step.condition, spelling)}
         case Expect():
@@ -160,6 +167,13 @@ def check_data(check: Check, spelling: Spelling) -> Data:
             that = condition_data(check.condition, spelling)
             kind = "can_force" if check.expected else "cannot_force"
             return {kind: {"player": spelling.player(check.player), "that": that}}
+        case Odds():
+            that = condition_data(check.condition, spelling)
+            chance = _compared(check.comparison, str(check.chance))
+            return {"odds": {"player": spelling.player(check.player), "that": that, "is": chance}}
+        case CanLoop():
+            kind = "can_loop" if check.expected else "cannot_loop"
+            return {kind: {"player": spelling.player(check.player), "for": check.gain}}
         case Count():
             return {check.of: _compared(check.comparison, check.number)}
         case Cites():

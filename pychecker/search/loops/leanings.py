@@ -1,0 +1,85 @@
+"""What the search for loops tries first. All of it is guesswork, on which no answer rests."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pychecker.scenario.model import MANA_TYPES
+from pychecker.search.board import Board
+from pychecker.search.game import Game
+from pychecker.search.loops.texts import all_text
+from pychecker.search.offers import action_of, declaration_of, is_priority
+from pychecker.solver import Branch, State
+from pychecker.terms import Term, arguments, name_of, subterms
+
+_AN_ACTION = 1.0
+_IN_RESPONSE = 2.5
+_OUTSIDE_A_MAIN_PHASE = 3.0
+_LEAVING_A_MAIN_PHASE = 3.5
+_ANOTHER_OPTION = 0.7
+_ANOTHER_ORDER = 1.5
+_DECLINING = 2.0
+_AIMING_AT_ONESELF = 2.5
+_A_NEEDLESS_COLOR = 4.0
+_A_MISSING_PIECE = 3.0
+_MAIN = ("main1", "main2")
+
+
+class Leanings:
+    """A loop is likeliest to be short, to let each thing resolve, and to keep all its pieces."""
+
+    def __init__(self, game: Game, seat: Term, start: State) -> None:
+        self._game = game
+        self._seat = seat
+        board = game.board(start)
+        self._step = board.turn[1]
+        costs = [part.term for part in all_text(game) if part.construct.sort == "Cost"]
+        self._colors = {part for cost in costs for part in subterms(cost) if part in MANA_TYPES}
+        permanents = board.in_zone(seat, "battlefield")
+        returning = {
+            face for face, _, ability in board.rows("printed_ability") if name_of(ability) == "from"
+        }
+        pieces = (this for this in permanents if board.object(this).face not in returning)
+        self._pieces = {arguments(this)[0] for this in pieces if board.object(this).is_card}
+        to_cast = {face for this, face in board.rows("face") if this not in permanents} | returning
+        for face, trait in board.rows("printed"):
+            if face in to_cast and name_of(trait) == "symbol":
+                self._colors.update(part for part in subterms(trait) if part in MANA_TYPES)
+
+    def distance(self, state: State, before: float) -> float:
+        """What is on the stack may yet bring a piece back."""
+        board = self._game.board(state)
+        if board.stack:
+            return before
+        zones = (board.object(board.objects.get(card)).zone for card in self._pieces)
+        return _A_MISSING_PIECE * sum(zone not in ("battlefield", "hand") for zone in zones)
+
+    def costs(self, state: State, branches: Sequence[Branch]) -> list[float]:
+        if is_priority(branches[0]):
+            board = self._game.board(state)
+            return [self._action_cost(board, action_of(branch)) for branch in branches]
+        if declaration_of(branches[0]):
+            return [_ANOTHER_OPTION] * len(branches)
+        costs = [sum(map(self._label_cost, branch.chose)) for branch in branches]
+        best = costs.index(min(costs))
+        ordering = any(name_of(label) == "resolves_next" for label in branches[0].chose)
+        other = _ANOTHER_ORDER if ordering else _ANOTHER_OPTION
+        return [cost - costs[best] + other * (n != best) for n, cost in enumerate(costs)]
+
+    def _action_cost(self, board: Board, action: Term | None) -> float:
+        in_main = board.turn[1] in (*_MAIN, self._step)
+        if action is None:
+            return _LEAVING_A_MAIN_PHASE if in_main and not board.stack else 0.0
+        responds = bool(board.stack) and "for_mana" not in arguments(action)
+        waits = bool(board.stack) or in_main
+        return _AN_ACTION + _IN_RESPONSE * responds + _OUTSIDE_A_MAIN_PHASE * (not waits)
+
+    def _label_cost(self, label: Term) -> float:
+        if label == ("picked", "no") or name_of(label) == "does_not_pay":
+            return _DECLINING
+        if label == ("targets", self._seat):
+            return _AIMING_AT_ONESELF
+        bags = (arguments(part) for part in subterms(label) if name_of(part) == "bag")
+        made = {t for bag in bags for t, count in zip(MANA_TYPES, bag, strict=True) if count}
+        is_made = name_of(label) != "spends"
+        return _A_NEEDLESS_COLOR if is_made and made and made.isdisjoint(self._colors) else 0.0
