@@ -24,6 +24,8 @@ hexproof_ignored(X) :-
     aiming(Player, _), ruled(X, open_to(Players), Env, _), selected(Env, Players, Player).
 % 702.11c, 702.11d: the other kinds of hexproof are rules against opponents.
 lifted(p(Seat), opponents) :- hexproof_ignored(p(Seat)).
+lifted(p(Seat), opponents_of(Player)) :-
+    hexproof_ignored(p(Seat)), ruled(p(Seat), cant_be_targeted(opponents_of(Player), _), _, _).
 lifted(Object, opponents) :- hexproof_ignored(Object), has(Object, keyword(named("hexproof from"))).
 
 protection_to_test(Object, env(self, Object, env(you, Player, empty)), Filter) :-

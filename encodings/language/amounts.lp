@@ -116,7 +116,10 @@ undecided(number_too_large) :-
     |M| > 1000000 / (|N| + 1).
 
 % 107.1a, 107.1b
-value(Context, half_up(A), (N + 1) / 2) :- evaluate(Context, half_up(A)), value(Context, A, N).
+% Division rounds towards zero.
+value(Context, half_up(A), (N + 1) / 2) :-
+    evaluate(Context, half_up(A)), value(Context, A, N), N >= 0.
+value(Context, half_up(A), N / 2) :- evaluate(Context, half_up(A)), value(Context, A, N), N < 0.
 value(Context, half_down(A), N / 2) :- evaluate(Context, half_down(A)), value(Context, A, N).
 value(Context, not_below_zero(A), (N + |N|) / 2) :-
     evaluate(Context, not_below_zero(A)), value(Context, A, N).

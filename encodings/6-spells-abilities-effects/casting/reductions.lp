@@ -22,6 +22,10 @@ cut_charged(Key, Type, Amount, spills) :- charged(Key, less_mana(Type, Amount)).
 cut_charged(Key, Color, Amount, stays) :- charged(Key, less_colored_mana(Color, Amount)).
 % 702.48c
 look_up(here, Reference) :- charged(_, less_cost_of(Reference)).
+ask(here, Condition) :- charged(_, less_own_cost_if(Condition)).
+symbol_offered((Key, Symbol), Symbol, N) :-
+    charged(Key, less_own_cost_if(Condition)), holds(here, Condition), bound(self, Source),
+    has(Source, symbol(Symbol, N)), Symbol != x.
 symbol_offered((Key, Symbol), Symbol, N) :-
     charged(Key, less_cost_of(Reference)), refers(here, Reference, Object),
     has(Object, symbol(Symbol, N)), Symbol != x.
@@ -82,6 +86,8 @@ cost(Cost) :- possible_surcharge(_, Cost).
 possible_cut((Id, Index), Amount) :-
     possible_surcharge(Id, Cost), numbered_part(Cost, Index, less_mana(_, Amount)).
 possible_cut(Index, Amount) :- limiting_cost(_), numbered_part(_, Index, discount(_, Amount)).
+possible_cut(Index, stat_of(mana_value, self)) :-
+    limiting_cost(_), numbered_part(_, Index, less_own_cost_if(_)).
 evaluate(here, Amount) :- possible_cut(_, Amount).
 stands_in_for_mana(cut(Key), N) :- possible_cut(Key, Amount), value(here, Amount, N), N > 0.
 undecided(unbounded_choice) :- limiting_cost(_), evaluate(_, targets_chosen(_)).

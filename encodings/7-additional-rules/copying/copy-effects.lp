@@ -13,7 +13,8 @@
 %          is(Object, Status): own_face(Face) and own_choice(Choice), while such an effect lasts
 
 copying(Selection, Exception) :- task(enter_as_copy(Selection, Exception)).
-copying(Selection, Exception) :- task(create_copy(_, _, Selection, Exception, _)).
+copying(Selection, Exception) :-
+    task(create_copy(_, _, Selection, Exception, _)), not task(create_copy(_, _, _, sized(_, _), _)).
 copying(Selection, Exception) :- task(become_copy(_, Selection, Exception, _)).
 
 % 608.2h: what has left is copied as it last was.
@@ -68,6 +69,12 @@ propose(create(Player, Face, Arrival), Each * Originals) :-
     value(here, Amount, Each), Each > 0,
     token_original(_, Face), Originals = #count { Object : token_original(Object, Face) }.
 rebind(created) :- task(create_copy(_, _, _, _, _)).
+
+% 707.9b: a size that is worked out is copiable as a plain number.
+evaluate(here, (Power; Toughness)) :- task(create_copy(_, _, _, sized(Power, Toughness), _)).
+next(1, create_copy(Who, Amount, Selection, and(set_power(P), set_toughness(T)), Arrival)) :-
+    task(create_copy(Who, Amount, Selection, sized(Power, Toughness), Arrival)),
+    value(here, Power, P), value(here, Toughness, T).
 
 % 707.4
 select(here, Selection) :- task(become_copy(Selection, _, _, _)).

@@ -208,6 +208,7 @@ _GIFTS = {
     "a food": "creates a Food token",
     "a treasure": "creates a Treasure token",
     "a tapped fish": "creates a tapped 1/1 blue Fish creature token",
+    "an extra turn": "takes an extra turn after this one",
     "an octopus": "creates an 8/8 blue Octopus creature token",
 }
 

@@ -169,6 +169,8 @@ def players_effect(scope: Scope, players: Term, rules_: Deferred) -> Term:
     with scope.setting(actor=players):
         found = rules_()
     assert isinstance(found, list)
+    hexproof: Term = ("cant_be_targeted", "opponents", "anything")
+    require(players == "you" or hexproof not in found, "702.11c: it is their own opponents")
     return join("and", [("rule", players, each) for each in found])
 
 
