@@ -1,6 +1,6 @@
 % Effects on a player's search of their own library (701.23, 723.2).
 %
-% Tasks:   find/4, find_any/5
+% Tasks:   also_searches(Searcher, Filter), find/4, find_any/5
 % Reads:   ruled/4
 % Derives: finds_for_another, search_controller(Player)
 
@@ -26,3 +26,14 @@ undecided(rule_not_encoded("723.1a")) :-
     search_rule(Rule, _, Id), search_rule(Rule, _, Other), Id < Other.
 % Limits on the cards that are found together are not seen here.
 undecided(rule_not_encoded("701.23a")) :- finds_for_another, mentioned(such_that).
+
+% Who picks among the cards in the other zones of a search, and what becomes of them, is not played.
+idle :- task(also_searches(_, _)).
+select(here, Searcher) :- task(also_searches(Searcher, _)).
+search_taken_over(Player) :-
+    task(also_searches(Searcher, _)), selected(here, Searcher, Player),
+    ruled(Player, (controlled_while_searching; exiles_what_is_found(_)), _, _).
+select(here, all(Filter)) :- task(also_searches(_, Filter)), search_taken_over(_).
+undecided(rule_not_encoded("723.2")) :-
+    task(also_searches(_, Filter)), search_taken_over(Player), selected(here, all(Filter), Card),
+    is(Card, owner(Player)).

@@ -190,6 +190,7 @@ def search_both(scope: Scope, wanted: tuple[Term, Term]) -> Term:
     searched = both(("or", ("zone", "library"), ("zone", "graveyard")), yours)
     scope.did("chosen", scope.mention(cards, searched, is_several(quantity)))
     return seq(
+        ("also_searches", "you", there),
         ("choose", buried, "you", ("up_to", most), there),
         ("search", found, "you", "you", left, kind),
         ("let", cards, ("both", buried, found)),

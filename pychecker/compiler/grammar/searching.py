@@ -11,6 +11,8 @@ from pychecker.compiler.subtypes import BASIC_LAND_TYPES
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of
 
+_HAND_OR_GRAVEYARD: Term = ("or", ("zone", "hand"), ("zone", "graveyard"))
+
 rules("player_rule", {"can't search libraries": "cant_search"})
 
 # The zones other than the library, and how many cards a search of only those has to find (701.23b).
@@ -34,8 +36,8 @@ def search_several(scope: Scope, zones: tuple[Term, Term], wanted: tuple[Term, T
     elsewhere = both(zones[0], ("owned_by", "you"), kind)
     return fill(
         "one_of(you,"
-        "seq(let_number($2,1),seq(search($1,you,you,exactly(1),$3),"
-        "if(exists($1),nothing,choose($1,you,up_to(1),$4)))),"
+        "seq(let_number($2,1),seq(also_searches(you,$4),seq(search($1,you,you,exactly(1),$3),"
+        "if(exists($1),nothing,choose($1,you,up_to(1),$4))))),"
         "seq(let_number($2,0),choose($1,you,$5,$4)))",
         [found, searched, kind, elsewhere, zones[1]],
     )
@@ -44,6 +46,8 @@ def search_several(scope: Scope, zones: tuple[Term, Term], wanted: tuple[Term, T
 @rule("fact", "you (search|searched) your library this way")
 def library_was_searched(scope: Scope) -> Term:
     records = [variable for how, variable in scope.affected if how == "searched"]
+    if not records:
+        return ("exists", noting.request(scope, "subject", "searches", "searched"))
     require(len(records) == 1, "not after a single search")
     return ("compare", records[0], "eq", 1)
 
@@ -115,6 +119,7 @@ def extract(scope: Scope, owner: Term, how_many: Term, kind: Term) -> Term:
     scope.clause += 1
     scope.mention(owner, "player")
     return seq(
+        ("also_searches", scope.actor, both(("owned_by", owner), _HAND_OR_GRAVEYARD, kind)),
         ("choose", held, scope.actor, how_many, open_to_choice),
         ("search", found, scope.actor, owner, left, kind),
         ("move", scope.did("exiled", cards), "exile"),
