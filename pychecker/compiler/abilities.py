@@ -12,6 +12,7 @@ from pychecker.compiler.build import seq, without_unread_names
 from pychecker.compiler.grammar import roles, tokens
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.lines import read_line
+from pychecker.compiler.labels import without_labels
 from pychecker.compiler.parser import Ambiguity, read
 from pychecker.compiler.printed import CARD_TYPES
 from pychecker.compiler.scope import Refusal, Scope, Source
@@ -20,12 +21,8 @@ from pychecker.compiler.subtypes import SUBTYPES
 from pychecker.language import is_supported
 from pychecker.terms import Term, Text, arguments, name_of
 
-# Ability words and flavor words have no rules meaning (207.2c, 207.2d).
-_LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z~][^—•:{}\".]{0,45}|\.\.\. [^—]{1,30})) — (?=\S)")
-_MEANINGFUL_LABEL = re.compile(
-    r"(?i)[IVX, ]+$|(to solve|power-up|prize|∞)$|.*\b(choose|chooses|choice)\b|when|at the|if "
-)
 _LISTED_TYPES = {"creature ": {"creature"}, "basic land ": {"land"}, "card ": set(CARD_TYPES)}
+_NAMED_TOKEN = re.compile(r'([Cc]reates? ([A-Z][\w ]+), a legendary [^."]+)("[^"]+")')
 _KICKER_WITH_X = re.compile(r"(?m)^Kicker \{X\}")
 _ROW_OF_RESULTS = re.compile(r"\d+([-—]\d+|\+| or \w+)? [|—] ")  # 706.3a
 _LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
@@ -47,29 +44,26 @@ def _rolls(paragraph: str) -> bool:
     return "roll" in paragraph.lower()
 
 
-def _labels_a_keyword(label: str) -> bool:
-    """A flavor word may begin like one, but it is in title case: "Fear Gas"."""
-    return bool(unread.keyword_in(label)) and not re.search(r" [A-Z][a-z]", label)
-
-
-def _without_labels(text: str) -> str:
-    def dropped(label: re.Match[str]) -> str:
-        meaningful = _MEANINGFUL_LABEL.match(label[1]) or _labels_a_keyword(label[1])
-        return label[0] if meaningful and not label.start() else ""
-
-    return _LABEL.sub(dropped, text)
-
-
 def spellings(text: str, source: Source) -> Iterator[str]:
     """The paragraph with the card's name as `~`; then as written, for names that are also words."""
     names = [source.name, source.name.removeprefix("A-")]
     if ("supertype", "legendary") in source.qualities:  # 201.5c
         names += [re.split(r",| the | of ", names[-1])[0], names[-1].split(" ")[0].rstrip(",")]
-    marked = text
+    marked = text = _with_tokens_unnamed(text)
     for name in map(tokenizer.plain, names):
         if name not in ("", "The") and name in marked:
             marked = _with_name_marked(marked, name)
-    yield from dict.fromkeys((_without_labels(marked), _without_labels(text)))
+    yield from dict.fromkeys((without_labels(marked), without_labels(text)))
+
+
+def _with_tokens_unnamed(text: str) -> str:
+    """201.5: in a token's own ability, its name means that token."""
+
+    def unnamed(token: re.Match[str]) -> str:
+        own_name = rf"(?<!named )\b{re.escape(token[2])}\b"
+        return token[1] + re.sub(own_name, "this token", token[3])
+
+    return _NAMED_TOKEN.sub(unnamed, text)
 
 
 def _with_name_marked(text: str, name: str) -> str:
@@ -112,14 +106,21 @@ def read_paragraph(paragraph: str, source: Source, line: int) -> list[Term]:
     # What a spell's costs bind stays bound as it resolves, so they keep clear of its own variables.
     phrase, variables = ("spell_line", 50) if source.is_spell else ("line", 0)
     refusals: list[Refusal] = []
+    partly_read: list[Term] = []
     for text in texts:
         try:
-            return read_line(text, Scope(source, line, variable_count=variables), phrase)
+            abilities = read_line(text, Scope(source, line, variable_count=variables), phrase)
+            if all(map(is_supported, abilities)):
+                return abilities
+            # A quoted ability is unread. It may use the name as a word: "a Gideon planeswalker".
+            partly_read = partly_read or abilities
         except Ambiguity as ambiguity:
             refusals = [ambiguity]
             break
         except Refusal as refusal:
             refusals.append(refusal)
+    if partly_read:
+        return partly_read
     items = re.split(r"[,;] ", texts[0])
     if len(items) > 1 and all(map(unread.is_keyword, items)):
         return [ability for item in items for ability in read_paragraph(item, source, line)]

@@ -22,6 +22,7 @@ from pychecker.compiler.build import (
     without_unread_names,
 )
 from pychecker.compiler.grammar.history import mana_added, resolutions
+from pychecker.compiler.labels import without_labels
 from pychecker.compiler.parser import Ambiguity, Deferred, read, rule, rules, terminal
 from pychecker.compiler.patterns import done_this_turn, provided
 from pychecker.compiler.scope import Refusal, Scope, Source, require
@@ -175,6 +176,7 @@ def quotation(words: Sequence[str]) -> Iterator[tuple[int, str]]:
 @rule("granted", "<quotation>")
 def quoted(scope: Scope, text: str) -> list[Term]:
     text = re.sub(r"(?<!\w)'(.*)'(?!\w)", r'"\1"', text).rstrip(",")
+    text = re.sub(r"^\[([+-]?\w+)\]:", r"\1:", without_labels(text))
     inner = Scope(Source(scope.source.name, (("type", "creature"),)), scope.line, granted=True)
     inner.has_grantor = not (scope.resolving or scope.granted or scope.subject == "self")
     try:
@@ -225,6 +227,11 @@ def boast(ability: Term) -> Term:
 def exhaust(ability: Term) -> Term:
     """702.177a"""
     return with_argument(ability, 3, both(arguments(ability)[2], "only_once", empty="anytime"))
+
+
+@rule("this", "this emblem")
+def this_emblem(scope: Scope) -> Term:
+    return scope.mention("self", "anything")
 
 
 @rule("action", "gets? an emblem with <quotation+and>")
