@@ -1,6 +1,6 @@
 % Looking at the top of a library; mill (701.17), scry (701.22), shuffle (701.24), surveil (701.25).
 %
-% Tasks:   finish_sifting(Kind, Player), mill(Players, Amount), mill_top(Players, Depth),
+% Tasks:   finish_sifting/3, mill(Players, Amount), mill_top(Players, Depth),
 %          name_top_cards(Variable, Player, Depth), put_cards_back, scry(Players, Amount),
 %          shuffle(Players), sift(Player, Depth, Destination), surveil(Players, Amount),
 %          top_cards(Variable, Players, Amount), top_cards_until(Seen, Found, Who, Filter),
@@ -80,9 +80,11 @@ next(10 + Rank, sift(Player, Depth, Destination)) :-
 next(20, put_cards_back) :- sifts(_, _, _).
 
 % 701.22b, 701.25c: there is no event for 0 cards. 701.22d, 701.25d: otherwise there always is.
-next(30, finish_sifting(scries, Player)) :- task(scry(_, _)), dig_depth(Player, _).
-next(30, finish_sifting(surveils, Player)) :- task(surveil(_, _)), dig_depth(Player, _).
-occurs(event(Kind, Player, none, Player, none)) :- task(finish_sifting(Kind, Player)).
+next(30, finish_sifting(scries, Player, Seen)) :-
+    task(scry(_, _)), dig_depth(Player, Depth), library_size(Player, Size),
+    Seen = #min { Depth; Size }.
+next(30, finish_sifting(surveils, Player, none)) :- task(surveil(_, _)), dig_depth(Player, _).
+occurs(event(Kind, Player, none, Player, Seen)) :- task(finish_sifting(Kind, Player, Seen)).
 
 looks_at_top(Player, Depth) :- task(sift(Player, Depth, _)).
 decider(Player) :- task(sift(Player, _, _)).

@@ -75,3 +75,6 @@ refuted(Context, some_player(Variable, Who, Condition)) :-
 
 % It is met only in an ability whose mana was understood and whose condition was not.
 doubt(Context, unread(Name, Line)) :- ask(Context, unread_condition(Name, Line)).
+
+% The trigger is barred apart, by a record that its object keeps.
+holds(Context, first_triggering) :- ask(Context, first_triggering).

@@ -60,7 +60,15 @@ def _singular(scope: Scope, accept: Callable[[Mention], bool]) -> list[Mention]:
 
 def it(scope: Scope) -> Term:
     """ "It" as a subject or object: never something in its own clause, which would be "itself"."""
-    return _latest(scope, _singular(scope, lambda m: not m.oblique and m.clause < scope.clause))
+    earlier = _singular(scope, lambda m: not m.oblique and m.clause < scope.clause)
+    return _latest(scope, earlier or _sole_topic(scope))
+
+
+def _sole_topic(scope: Scope) -> list[Mention]:
+    """A static ability's sentence is one clause, which may come back to its only object."""
+    objects = [m for m in scope.mentions if not is_player(m)]
+    is_sole = {m.reference for m in objects} in ({"self"}, {"host"})
+    return objects if is_sole and not scope.resolving and not scope.watched else []
 
 
 def its(scope: Scope, needs_power: bool = False) -> Term:

@@ -24,6 +24,11 @@ trigger_requires(Key, Env, Condition) :-
 ask(Env, Condition) :- trigger_requires(_, Env, Condition).
 barred(Key) :- trigger_requires(Key, Env, Condition), not holds(Env, Condition).
 barred(t(Id, Cause)) :- qualified(t(Id, Cause), once_each_turn(_)), this_turn(has_triggered(Id)).
+% "This ability triggers only once." The object keeps the record, and so loses it on moving (400.7).
+limited_trigger(t(of(Source, Key), Cause), Source, Key) :-
+    trigger_requires(t(of(Source, Key), Cause), _, first_triggering).
+barred(Trigger) :- limited_trigger(Trigger, Source, Key), is(Source, used_up(Key)).
+add(is(Source, used_up(Key))) :- limited_trigger(Trigger, Source, Key), triggers(Trigger).
 % 800.4d
 barred(Key) :- trigger_binds(Key, you, Player), not playing(Player).
 eligible_trigger(Id, Cause) :-

@@ -6,8 +6,10 @@ from collections.abc import Callable
 
 from pychecker.compiler.branches import BRANCH, as_cost
 from pychecker.compiler.build import (
+    BATTLEFIELD,
     ONE,
     PREPARATIONS,
+    both,
     flatten,
     parts_of,
     rewrite,
@@ -60,6 +62,21 @@ def _all_or_none(steps: list[Term]) -> Term:
     return seq(*preparations, action)
 
 
+def _gives_control(step: Term) -> bool:
+    effect = arguments(step)[0] if name_of(step) == "apply" else "nothing"
+    return name_of(effect) == "modify" and name_of(arguments(effect)[1]) == "controlled_by"
+
+
+def _once_controlled(scope: Scope, step: Term, outcome: Deferred) -> Term:
+    """A player gains control only of what was another's, and is theirs afterwards."""
+    permanent, theirs = arguments(arguments(step)[0])
+    require(not scope.is_plural(permanent), "all of them, or some?")
+    taken = scope.variable()
+    before: Term = ("all", both(BATTLEFIELD, ("is", permanent), ("non", theirs)))
+    after: Term = ("exists", ("all", both(("is", taken), theirs)))
+    return seq(("let", taken, before), step, ("if", after, scope.step(outcome), "nothing"))
+
+
 def _with_outcome(scope: Scope, outcome: Deferred, succeeded: bool) -> Term:
     """Fill in what follows if the action that was written last was, or was not, done."""
     previous = scope.previous()
@@ -75,6 +92,8 @@ def _with_outcome(scope: Scope, outcome: Deferred, succeeded: bool) -> Term:
     require(all(arguments(end)[2] == "nothing" for end in passed), "which branch is meant?")
 
     def filled(steps: list[Term]) -> Term:
+        if succeeded and _gives_control(steps[-1]):
+            return seq(*steps[:-1], _once_controlled(scope, steps[-1], outcome))
         if name_of(steps[-1]) not in _OPTIONS:
             require(name_of(steps[-1]) not in _NOT_ACTIONS, "not clear which action is meant")
             require(not uses(steps[-1], "may", "pay"), "which player?")

@@ -104,7 +104,7 @@ def attack_on_the_leader(scope: Scope, attacker: Term) -> Term:
     return ("only_when", _has_most_life(("event", "other")), introduce(scope, attacks))
 
 
-@rule("bare_trigger", "whenever <named_object> attacks a player who <@standing>")
+@rule("bare_trigger", "whenever <named_object> attacks a player who <@board_fact>")
 def attack_on_such_a_player(scope: Scope, attacker: Term, standing: Deferred) -> Term:
     attacks: Term = ("where", "subject", ("is", attacker), ("where", "other", "player", "attacks"))
     trigger = introduce(scope, attacks)

@@ -189,7 +189,7 @@ def being(new: Identity) -> Term:
     return becoming(new)
 
 
-@rule("being", "<identity> in addition to (its|their) other [creature] types")
+@rule("being", "<identity> in addition to (its|his|her|their) other [creature] types")
 def being_also(new: Identity) -> Term:
     return becoming(new, keeps_types=True)
 

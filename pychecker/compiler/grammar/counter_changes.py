@@ -45,6 +45,12 @@ def remove_some(scope: Scope, chosen: Chosen, holder: Term) -> Term:
     return seq(choice, ("remove_chosen", picked, holder))
 
 
+@rule("action", "remove a <counter> counter from each of <quantity> <kinds>")
+def remove_one_from_each(scope: Scope, counter: Term, quantity: Term, kind: Term) -> Term:
+    holders = scope.choose(quantity, both(kind, ("stat", ("counters", counter), "ge", 1)))
+    return ("remove_counters", holders, counter, 1)
+
+
 rules("counter_taker", {"<objects>": "$1"})
 
 

@@ -147,6 +147,14 @@ def put_its_counters(scope: Scope, holders: Term) -> Term:
     return ("copy_counters", left[0], holders)
 
 
+@rule("action", "put <this> 's counters on <objects>")
+def put_own_counters(scope: Scope, this: Term, holders: Term) -> Term:
+    """122.8"""
+    died = scope.has_moved and scope.watched == (("moves", "battlefield", "graveyard"),)
+    require(died or ("sacrificed", this) in scope.affected, "not the counters of what has left")
+    return ("copy_counters", this, holders)
+
+
 rule("action", "put those counters on <objects>")(put_its_counters)
 
 

@@ -83,6 +83,27 @@ def each_time_this_turn(scope: Scope, event: Deferred, clauses: Deferred) -> Ter
     return watching(scope, event, clauses, "end_of_turn")
 
 
+@rule("open_clauses", "whenever <@trigger_event> this combat , <@open_clauses>")
+def each_time_this_combat(scope: Scope, event: Deferred, clauses: Deferred) -> Term:
+    return watching(scope, event, clauses, "end_of_combat")
+
+
+@rule("clause", "<simple_clause> when <@trigger_event>")
+def upon_leaving(scope: Scope, instruction: Term, event: Deferred) -> Term:
+    require(not uses(instruction, "event", "event_amount", "apply", "target"), "it cannot wait")
+    delayed = watching(scope, event, lambda: instruction, _ONCE)
+    leaves = all(arguments(kind)[:1] == ("battlefield",) for kind in scope.watched)
+    require(scope.in_body and leaves, "not when something leaves the battlefield")
+    return delayed
+
+
+@rule("clause", "<simple_clause> at <next_moment> if <@condition>")
+def later_if(scope: Scope, instruction: Term, moment: Term, condition: Deferred) -> Term:
+    """The condition is tested as the delayed ability resolves."""
+    require(not uses(instruction, "choose", "apply"), "the condition may need what it guards")
+    return at_moment(scope, moment, scope.step(lambda: ("if", condition(), instruction, "nothing")))
+
+
 def watching(scope: Scope, event: Deferred, clauses: Deferred, duration: Term) -> Term:
     """A delayed trigger. Its event takes the place of any other, whose parties are named first."""
     parties = dict.fromkeys(m.reference for m in scope.mentions if uses(m.reference, "event"))

@@ -33,7 +33,7 @@ def with_counters(state: Term | None, counters: Term, per: Term) -> Term:
 rules(
     "entry",
     {
-        "with a number of [additional] <counter> counters on (it|them) equal to <amount>": (
+        "with a number of [additional] <counter> counters on (it|them|him|her) equal to <amount>": (
             "with_counters($1,$2)"
         ),
     },

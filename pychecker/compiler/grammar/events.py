@@ -76,6 +76,7 @@ rules(
     "event_zone",
     {
         "(a|its owner's) <owned_zone>": "($1,anything)",
+        "libraries": "(library,anything)",
         "graveyards": "(graveyard,anything)",
         "your <owned_zone>": "($1,owned_by(you))",
         "an opponent's <owned_zone>": "($1,owned_by(opponents))",

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import BATTLEFIELD, both, flatten, is_located, join
+from pychecker.compiler.build import BATTLEFIELD, both, flatten, is_located, join, uses
 from pychecker.compiler.grammar.combat import opposite
+from pychecker.compiler.grammar.nouns import Noun
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, name_of
@@ -55,6 +56,10 @@ rules(
         "<player> (don't|doesn't) own": "non(owned_by($1))",
         "<player> (don't|doesn't) control": "non(controlled_by($1))",
         "<player> controls? but (don't|doesn't) own": "and(controlled_by($1),non(owned_by($1)))",
+        "you own but don't control": "and(owned_by(you),non(controlled_by(you)))",
+        "owned by another player": "owned_by(opponents)",
+        "[that] one of your opponents controls": "controlled_by(opponents)",
+        "that (wasn't|weren't) cast": "non(was_cast)",
         "that <holder> controls?": "controlled_by($1)",
         "attached to <player>": "attached_to($1)",
         "attached to <kinds>": "attached_to_a($1)",
@@ -81,6 +86,8 @@ def exiled_with_it(scope: Scope) -> Term:
 @rule("qualifier", "that shares? a <aspect> with <a_kind>")
 def shares_with_one(scope: Scope, aspect: Term, kind: Term) -> Term:
     require(is_located(kind), "objects in no particular zone")
+    if {*flatten("and", kind)} == {"card", ("zone", "exile"), ("is", "exiled_with_source")}:
+        return ("shares", aspect, "exiled_with_source")
     return ("shares", aspect, scope.reference(("all", kind)))
 
 
@@ -122,6 +129,13 @@ rules(
         "(a|an) <keyword_name> ability": "keyword($1)",
         "<keyword_name> abilities": "keyword($1)",
         "<counter> counters on it": "stat(counters($1),ge,1)",
+        "<stat> <comparison> <named_object> 's": "stat($1,$2,stat_of($1,$3))",
+        "<stat> <number> , <number> , or <number>": (
+            "or(stat($1,eq,$2),or(stat($1,eq,$3),stat($1,eq,$4)))"
+        ),
+        "<keyword_name> , <keyword_name> , (or|and/or) <keyword_name>": (
+            "or(keyword($1),or(keyword($2),keyword($3)))"
+        ),
         "<stat> <number> or <number>": "or(stat($1,eq,$2),stat($1,eq,$3))",
     },
 )
@@ -129,6 +143,7 @@ rules(
 rules(
     "place",
     {
+        "each player's hand": "zone(hand)",
         "(any|a player's) graveyard": "zone(graveyard)",
         "<whose> <owned_zone> (or|and/or) [your|their] <owned_zone>": (
             "and(or(zone($2),zone($3)),owned_by($1))"
@@ -145,3 +160,31 @@ def in_every_such_zone(kind: Term, zone: Term) -> Term:
 
 rules("count", {"<x> minus <number>": "not_below_zero(minus($1,$2))", "one hundred": "100"})
 rules("quantity", {"one or more": "or_more(1)"})
+rules("comparison", {"equal to or greater than": "ge", "equal to or less than": "le"})
+rules(
+    "qualifier",
+    {
+        "without <keyword_name> , <keyword_name> , or <keyword_name>": (
+            "and(non(keyword($1)),and(non(keyword($2)),non(keyword($3))))"
+        ),
+        "in your <owned_zone> , <owned_zone> , and <owned_zone>": (
+            "and(or(zone($1),or(zone($2),zone($3))),owned_by(you))"
+        ),
+        "in your hand and library": "and(or(zone(hand),zone(library)),owned_by(you))",
+    },
+)
+
+
+@rule("description", "exiled <description>")
+def in_exile(described: Noun) -> Noun:
+    """With no more said, an "exiled card" may be one exiled with this (607.2a)."""
+    kind = described.meaning
+    is_told_apart = uses(kind, "owned_by", "counters", "keyword")
+    require(uses(kind, "card") and is_told_apart and not is_located(kind), "exiled with this?")
+    return described._replace(meaning=both(("zone", "exile"), kind))
+
+
+rules(
+    "protected_from",
+    {"each of the exiled card 's card types": "shares(card_type,exiled_with_source)"},
+)

@@ -17,7 +17,7 @@ from pychecker.compiler.build import (
     uses,
 )
 from pychecker.compiler.grammar.casting_keywords import SPARE_VARIABLES, apart
-from pychecker.compiler.grammar.continuous import gain
+from pychecker.compiler.grammar.continuous import gain, gain_one_of
 from pychecker.compiler.grammar.cost_changes import being_cast
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -67,6 +67,12 @@ def same_for_each_keyword(effect: Term, keywords: list[Term]) -> list[Term]:
 def something_has(kind: Term, feature: Term) -> Term:
     require(is_located(kind), "objects in no particular zone")
     return ("exists", ("all", both(kind, feature)))
+
+
+@rule("sentences_together", "choose <keyword+or> . <objects> gains? that ability <duration> .")
+def gain_the_chosen(scope: Scope, options: list[list[Term]], objects: Term, duration: Term) -> Term:
+    with scope.setting(subject=objects):
+        return gain_one_of(scope, options, duration)
 
 
 # Keywords that cost what the card does

@@ -189,6 +189,7 @@ rules(
         "you descended": (
             "where(subject,and(card,and(permanent,owned_by(you))),moves(anywhere,graveyard))"
         ),
+        "a <counter> counter was put on <past_other>": "where(subject,$2,gets_counters($1))",
         "a counter was put on <past_other>": "where(subject,$1,gets_any_counters)",
     },
 )
@@ -354,6 +355,7 @@ rules(
         "(was|were|has been) dealt <damage_kind>": "where(subject,_,$1)",
         "(deal|dealt) <damage_kind>": "where(other,_,$1)",
         "(deal|dealt) <damage_kind> to <past_other>": "where(other,_,where(subject,$2,$1))",
+        "attacked a battle": "where(subject,_,where(other,type(battle),attacks))",
         "was turned face up": "where(subject,_,turned_face_up)",
     },
 )
@@ -371,6 +373,7 @@ rules(
     "qualifier",
     {
         "that <past_trait> this turn": "$1",
+        "that (was|were) milled this turn": "took_part(subject,past(mills))",
         "drawn this turn": "took_part(subject,past(draws))",
         "dealt damage this turn": "took_part(subject,past(damage))",
         "that entered the battlefield under your control this turn": (

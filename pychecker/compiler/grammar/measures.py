@@ -44,6 +44,7 @@ rules(
         "card types? <antecedent> has": "variety(card_type,$1)",
         "counters? (on|among) <counted>": "sum(all_counters,$1)",
         "<counter> counters? <player> (has|have)": "stat_of(counters($1),$2)",
+        "<counter> counters? among players": "sum(counters($1),players)",
         "<counter> counters? your opponents have": "sum(counters($1),opponents)",
         "<color> mana symbols? in <its> mana cost": "mana_symbols($1,$2)",
         "<color> mana symbols? in the mana costs of <counted>": "mana_symbols($1,$2)",
@@ -70,6 +71,11 @@ rules(
     {
         "your devotion to <color> and <color>": "devotion_to_either($1,$2)",  # 700.5
         "the <extreme> life total among [all] players": "($1,life,players)",
+        "<named_object> 's loyalty": 'stat_of(counters(named("loyalty")),$1)',  # 306.5c
+        "the difference between <its_of_power> power and toughness": (
+            "plus(not_below_zero(minus(stat_of(power,$1),stat_of(toughness,$1))),"
+            "not_below_zero(minus(stat_of(toughness,$1),stat_of(power,$1))))"
+        ),
         "the <extreme> life total among your opponents": "($1,life,opponents)",
     },
 )
@@ -176,6 +182,18 @@ rules(
         "it isn't your main phase": (
             "negated(and(fits(active_player,is(you)),or(during(main1),during(main2))))"
         ),
+        "<its_of_power> <stat> is <comparison> <named_object> 's": (
+            "compare(stat_of($2,$1),$3,stat_of($2,$4))"
+        ),
+        "another player controls <named_object>": "fits($1,controlled_by(opponents))",
+        "you control <host>": "fits($1,controlled_by(you))",
+        "each player has an empty library": "compare(sum(library_size,players),eq,0)",
+        "<player> (don't|doesn't) have any <counter> counters": (
+            "compare(stat_of(counters($2),$1),eq,0)"
+        ),
+        "your life total is at least <number> greater than your starting life total": (
+            "compare(stat_of(life,you),ge,plus(starting_life,$1))"
+        ),
         "<player> is you": "fits($1,is(you))",
         "<player> controls? <kinds> named <card_name> and <card_name>": (
             "and(exists(all(and($2,and(name($3),controlled_by($1))))),"
@@ -256,3 +274,16 @@ def shares_with_some(holder: Term, aspect: Term, kind: Term) -> Term:
 @rule("condition", "<fact> or if <fact>")
 def either_condition(scope: Scope, first: Term, second: Term) -> Term:
     return any_fact(scope, [first, second])
+
+
+@rule("fact", "<a_kind> is attached to <named_object>")
+def something_is_attached(kind: Term, host: Term) -> Term:
+    return there_are_some(both(kind, ("attached_to", host)))
+
+
+@rule("fact", "<a_kind> is attached to <a_kind>")
+def something_is_attached_to_such(kind: Term, host: Term) -> Term:
+    return there_are_some(both(kind, ("attached_to_a", host)))
+
+
+rules("counted", {"your commanders": "all(and(commander,owned_by(you)))"})

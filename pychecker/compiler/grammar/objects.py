@@ -221,6 +221,16 @@ def at_random(scope: Scope, quantity: Term, kind: Term, place: Term) -> Term:
     return scope.choose(quantity, both(kind, place, scope.implied), "choose_at_random")
 
 
+@rule("picked", "<quantity> <sort> at random [that was] exiled with <this>")
+def exiled_at_random(scope: Scope, quantity: Term, kind: Term, _this: Term) -> Term:
+    return at_random(scope, quantity, kind, both(("zone", "exile"), ("is", "exiled_with_source")))
+
+
+@rule("is", "he's|she's")
+def he_is(scope: Scope) -> Term:
+    return by_name(scope)
+
+
 @rule("picked", "(it|that card|them|those cards) from (your|their|its owner's) graveyard")
 def still_in_graveyard(scope: Scope) -> Term:
     """What a trigger saw go there is found only if it has stayed (400.7)."""
@@ -273,12 +283,6 @@ rules(
         )
     },
 )
-
-
-@rule("picked", "an exiled <kind>")
-def exiled_card(scope: Scope, kind: Term) -> Term:
-    require(uses(kind, "card") and uses(kind, "owned_by"), "it may mean one exiled with this")
-    return chosen(scope, ONE, both(("zone", "exile"), kind))
 
 
 @rule("picked", "<quantity> <sort> of (their|your) choice <qualifier+>")

@@ -143,6 +143,19 @@ def may_play(player: Term, castable: Castable) -> Term:
     return ("and", _may_cast(player, castable), ("rule", player, ("may_play_land", castable[0])))
 
 
+@rule("permission", "you may look at and play <castable>")
+def may_look_and_play(scope: Scope, castable: Castable) -> Term:
+    require(not any(uses(each, "stat_of") for each in scope.sentences), "406.3a: it has none")
+    return both(may_play("you", castable), ("rule", ("all", castable[0]), "seen_by_you"))
+
+
+@rule("effect", "you may look at <kinds> any time")
+def may_look_at_face_down(kind: Term) -> Term:
+    """708.5"""
+    require(uses(kind, "face_down") and uses(kind, "battlefield"), "not face-down permanents")
+    return ("rule", ("all", kind), "seen_by_you")
+
+
 @rule("permission", "<player> may play <kinds> [and cast <spell_kinds>] from <cast_place>")
 def may_play_lands(player: Term, lands: Term, spells: Term | None, place: Term) -> Term:
     require(uses(lands, "land") and not uses(lands, "card"), "not lands")

@@ -81,7 +81,14 @@ rules(
     "entrant",
     {"it|they|each of them|(that|the) (creature|planeswalker|token)|the tokens": "entrant"},
 )
-rules("late_arrival", {"<entry>": "$1", "tapped and attacking": "and(tapped,attacking)"})
+rules(
+    "late_arrival",
+    {
+        "<entry>": "$1",
+        "tapped and attacking <player>": "and(tapped,attacking_at($1))",
+        "tapped and attacking": "and(tapped,attacking)",
+    },
+)
 
 
 @rule("sentence", "<entrant> enters? <late_arrival>")

@@ -9,7 +9,7 @@ from pychecker.compiler import pronouns
 from pychecker.compiler.build import ONE, both, join, rewrite, uses, with_argument
 from pychecker.compiler.grammar.amendments import replace_previous
 from pychecker.compiler.grammar.keywords import marker
-from pychecker.compiler.grammar.nouns import ANY_TARGET
+from pychecker.compiler.grammar.nouns import ANY_TARGET, another
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import UNDEFINED_X, Scope, require
 from pychecker.compiler.templates import fill
@@ -133,6 +133,13 @@ def divided_damage(scope: Scope, amount: Term, quantity: Term, kind: Term) -> Te
 @rule("action", "distribute <count> <counter> counters among <quantity> target <kinds>")
 def distribute(scope: Scope, amount: Term, counter: Term, quantity: Term, kind: Term) -> Term:
     return ("put_shares", _sharing(scope, amount, quantity, kind), counter)
+
+
+@rule("action", "distribute <count> <counter> counters among <quantity> other target <kinds>")
+def distribute_to_others(
+    scope: Scope, amount: Term, counter: Term, quantity: Term, kind: Term
+) -> Term:
+    return distribute(scope, amount, counter, quantity, another(scope, kind))
 
 
 # Targets that depend on a cost

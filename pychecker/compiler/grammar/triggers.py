@@ -230,16 +230,3 @@ def heavy_damage(scope: Scope, source: Term, least: int, kind: Term, victim: Ter
     inner = ("where", "subject", victim, kind) if victim else kind
     trigger = as_trigger(scope, ("where", "other", source, inner))
     return ("only_when", ("compare", "event_amount", "ge", least), trigger)
-
-
-@rule(
-    "trigger",
-    "whenever <a_kind> enters , if it entered from your graveyard or you cast it from your "
-    "graveyard",
-)
-def enters_from_the_grave(scope: Scope, kind: Term) -> Term:
-    """The condition is about the past, so it need not be tested again on resolution."""
-    caster = both(("was_cast_from", "graveyard"), ("controlled_by", "you"))
-    cast: Term = ("where", "subject", caster, ("moves", "stack", "battlefield"))
-    routes: Term = ("either", ("moves", "graveyard", "battlefield"), cast)
-    return as_trigger(scope, ("where", "subject", both(unzoned(kind), ("owned_by", "you")), routes))

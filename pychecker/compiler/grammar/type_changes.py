@@ -128,7 +128,7 @@ def becomes(_verb: str, new: Identity) -> Term:
 
 @rule(
     "change",
-    "<becomes> <identity> in addition to (its|their) other [land|creature] types",
+    "<becomes> <identity> in addition to (its|his|her|their) other [land|creature] types",
     "<becomes> <identity> (that's|that are) still (a land|lands|a planeswalker|an enchantment)",
 )
 def becomes_also(_verb: str, new: Identity) -> Term:

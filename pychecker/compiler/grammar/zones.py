@@ -220,6 +220,20 @@ rules(
 )
 
 
+@rule("action", "exiles? <picked> until <this> leaves the battlefield")
+def exile_chosen_for_a_while(scope: Scope, chosen: Term, _this: Term) -> Term:
+    require(name_of(chosen) == "v", "nothing is chosen")
+    scope.did("exiled", ("all", ("is", chosen)))  # Not the choice itself: none may go (610.3a).
+    return ("exile_until_source_leaves", chosen)
+
+
+@rule("action", "put <this> onto the battlefield from the command zone")
+def put_from_the_command_zone(scope: Scope, this: Term) -> Term:
+    require(scope.zone is None and not scope.watched, "the ability already works elsewhere")
+    scope.zone = "command"  # 113.6m
+    return ("move", this, ("battlefield", "plain"))
+
+
 @rule("action", "attach <picked> to <object>")
 def attach(scope: Scope, attachments: Term, host: Term) -> Term:
     if host == "created":  # A replacement effect may have made several tokens of the one.
