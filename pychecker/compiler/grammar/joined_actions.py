@@ -6,7 +6,7 @@ from pychecker.compiler.build import both, seq, uses
 from pychecker.compiler.grammar.casting_now import may_cast_any_now
 from pychecker.compiler.grammar.combatants import goad
 from pychecker.compiler.grammar.continuous import apply, double_size
-from pychecker.compiler.grammar.zones import exile, move, sacrifice
+from pychecker.compiler.grammar.zones import discard_hand, exile, move, sacrifice, shuffle_in
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term
@@ -120,3 +120,24 @@ def others_gain_hexproof(scope: Scope, players: Term, duration: Term) -> Term:
     each = scope.variable()
     guard: Term = ("cant_be_targeted", ("opponents_of", each), "anything")
     return ("for_each", each, players, ("apply", ("rule", each, guard), duration))
+
+
+@rule("action", "may play <x> additional lands this turn")
+def x_more_lands(scope: Scope, count: Term) -> Term:
+    return ("repeat", count, ("apply", ("rule", scope.actor, ("extra_lands", 1)), "end_of_turn"))
+
+
+@rule("statement", "the owners of <objects> shuffle them into their libraries")
+def owners_shuffle_in(scope: Scope, cards: Term) -> Term:
+    return shuffle_in(scope, cards, "owner")
+
+
+@rule("action", "discard their hands")
+def discard_hands(scope: Scope) -> Term:
+    require(scope.actor != "you", "one player has one hand")
+    return discard_hand(scope)
+
+
+@rule("action", "put <chosen_cards> back and <placement>")
+def put_back_and_away(cards: Term, rest: Term) -> Term:
+    return seq(("move", cards, "library_top"), rest)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import ONE, both, is_located, times, unzoned
+from pychecker.compiler.grammar.comparing_players import controls_the_most
 from pychecker.compiler.grammar.numbers import power_and_toughness
 from pychecker.compiler.grammar.stack import when_you_next_cast
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -119,3 +120,10 @@ def create_sized_copies(scope: Scope, count: Term, original: Term, *size: Term) 
 @rule("open_clauses", "when you cast your next <@kind> this turn , <@sentence>")
 def when_you_cast_your_next(scope: Scope, kind: Deferred, sentence: Deferred) -> Term:
     return when_you_next_cast(scope, lambda: unzoned(kind()), sentence)
+
+
+@rule("standing", "controls the most <kinds>")
+def controls_most(scope: Scope, kind: Term) -> Term:
+    """In "each player who controls the most", all who are tied do."""
+    require(name_of(scope.actor) == "v", "a tie may not count")
+    return controls_the_most(scope, kind)

@@ -116,3 +116,16 @@ def some_countered_elsewhere(scope: Scope, kind: Term, goal: Term) -> Term:
     (spell,) = arguments(previous)
     require(not scope.is_plural(spell), "several spells")
     return ("if", ("fits", spell, both(kind, "card")), ("counter_to", spell, goal), previous)
+
+
+@rule("sentence", "if <condition> , instead <@open_clauses>")
+def other_whole_search(scope: Scope, condition: Term, clauses: Deferred) -> Term:
+    """Each version goes from the search to the shuffle, and only one of them reveals the card."""
+    require(len(scope.sentences) == 1, "how much is replaced?")
+    usual, targets = scope.previous(), scope.target_count
+    other = clauses()
+    verbs = [[name_of(step) for step in flatten("seq", each)] for each in (usual, other)]
+    is_whole = all((each[0], each[-1]) == ("search", "shuffle") for each in verbs)
+    require(is_whole and verbs[0] != verbs[1] and scope.target_count == targets, "not two searches")
+    scope.forget()
+    return ("if", condition, other, usual)

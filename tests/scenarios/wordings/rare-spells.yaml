@@ -113,3 +113,24 @@ play:
   - effect: Target player gains 1 life.
 expect:
   - always: {Alice: {life: 21}, Bob: {life: 20}}
+---
+name: Each of X additional land plays counts
+players:
+  Alice: {hand: [Furrow, Forest, Island, Swamp]}
+  Bob: {}
+cards:
+  Furrow: {type: Sorcery, cost: "{0}", text: "You may play X additional lands this turn, where X is the number of cards in your hand minus 1."}
+play: [{cast: Furrow}, {resolve: all}, {land: Forest}, {land: Island}, {land: Swamp}]
+expect:
+  - always: {Alice: {battlefield: 3}}
+---
+name: A card that is exiled face down may be cast by whoever may look at it and play it
+rules: ["406.3"]
+players:
+  Alice: {}
+  Bob: {library: [Hill Giant]}
+play:
+  - effect: Exile the top card of target opponent's library face down. You may look at and play that card for as long as it remains exiled.
+  - {cast: Hill Giant, by: Alice, free: true}
+expect:
+  - always: {Hill Giant: {zone: battlefield, controller: Alice}}
