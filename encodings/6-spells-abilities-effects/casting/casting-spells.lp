@@ -48,8 +48,12 @@ undecided(unknown_card) :- card_to_cast(Card), is(Card, card(unknown)).
 
 cast_refused("712.11", face_cannot_be_cast(Card)) :-
     card_to_cast(Card), face_to_cast(Face), not castable_face(Face).
+% 708.4: a land card that is cast face down is no land.
+land_to_cast(Card) :- card_to_cast(Card), face_to_cast(Face), printed(Face, type(land)).
 cast_refused("305.9", land_cannot_be_cast(Card)) :-
-    card_to_cast(Card), face_to_cast(Face), printed(Face, type(land)).
+    land_to_cast(Card), not permission(face_down(_, _), _, _, _).
+illegal("305.9", land_cannot_be_cast(Card)) :-
+    land_to_cast(Card), permission_taken(_), not permission_taken(face_down(_, _)).
 cast_refused("601.3", no_permission(Player, Card, Zone)) :-
     card_to_cast(Card), bound(you, Player), zone(Card, Zone), not permission(_, _, _, _).
 cast_refused("601.2a", not_a_card(Object)) :- card_to_cast(Object), is(Object, token).

@@ -34,7 +34,6 @@ rules("morph", {name: name for name in ("morph", "megamorph", "disguise")})
 def morph(scope: Scope, name: str, cost: Term) -> list[Term]:
     """702.37a, 702.37b, 702.168a"""
     require(not uses(cost, "x"), "a special action does not announce X")
-    require(("type", "land") not in scope.source.qualities, "a land that may be cast")
     then = parse("put_counters(self,pt(1,1),1)") if name == "megamorph" else "nothing"
     return [marker(name), ("morph", Text(name), cost, _traits(scope, name == "disguise"), then)]
 
@@ -79,6 +78,7 @@ def manifest_dread(scope: Scope) -> Term:
 
 
 rules("adjective", {"face-down": "face_down", "face-up": "non(face_down)"})
+rules("arrival", {"face up": "plain"})
 rules("one_state", {"face down": "face_down"})
 rules("happening", {"is turned face up": "where(subject,_,turned_face_up)"})
 

@@ -62,3 +62,11 @@ play:
   - effect: Exile the top card of your library face down. Turn the exiled card face up.
   - {cast: Ghastly Conscription, targets: [Bob], free: true}
 expect: [{always: {Forest: {zone: exile, face_down: false}, Serra Angel: {power: 2, controller: Alice}, Alice: {battlefield: 2}}}]
+---
+name: A land with morph is cast only face down
+rules: ["305.9", "708.4"]
+players: {Alice: {hand: [Zoetic Cavern, Forest], pool: CCC}, Bob: {}}
+play:
+  - expect: [{always: [{cannot: {cast: Zoetic Cavern, cost: normal}}, {cannot: {cast: Forest}}]}]
+  - cast: Zoetic Cavern
+expect: [{always: {Zoetic Cavern: {face_down: true, power: 2}}}]
