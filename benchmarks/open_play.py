@@ -28,8 +28,8 @@ from pychecker.search.graph import Node
 from pychecker.search.stages import plan_of
 
 SCENARIOS = ROOT / "benchmarks" / "scenarios"
-WARMING_STATES = 3000
-TIMED_STATES = 2000
+WARMING_SECONDS = 15
+TIMED_SECONDS = 10
 PEER_ACTIONS = 200
 
 
@@ -38,15 +38,16 @@ def priority_states_a_second() -> float:
     (scenario,) = pychecker.load(SCENARIOS / "open-20.yaml")
     game = Game(scenario, pychecker.Options(pychecker.Limits(timeout=600)))
     explorer = Explorer(game, plan_of(scenario).stages, game.start, Judge(game).holds)
+    warm = time.process_time() + WARMING_SECONDS
     found_at: list[float] = []
 
     def is_enough(node: Node) -> bool:
         if top_task(node.state).startswith("choose_action"):
             found_at.append(time.process_time())
-        return len(found_at) > WARMING_STATES + TIMED_STATES
+        return time.process_time() > warm + TIMED_SECONDS
 
     explorer.explore(is_enough)
-    return (len(found_at) - 1 - WARMING_STATES) / (found_at[-1] - found_at[WARMING_STATES])
+    return sum(moment > warm for moment in found_at) / (time.process_time() - warm)
 
 
 def peer_actions_a_second(data: Path) -> float:
