@@ -88,6 +88,10 @@ option(subtype(land, Name)) :- task(name_a(_, basic_land_type)), basic_land_type
 option(subtype(creature, Name)) :-
     task(name_a(_, creature_type)), mentioned_quality(subtype(creature, Name)).
 option(subtype(creature, "another type")) :- task(name_a(_, creature_type)).
+option(subtype(creature, Name)) :-
+    task(name_a(_, creature_type_other_than(Barred))), mentioned_quality(subtype(creature, Name)),
+    Name != Barred.
+option(subtype(creature, "another type")) :- task(name_a(_, creature_type_other_than(_))).
 option(Player) :- task(name_a(_, player)), playing(Player).
 option(Player) :- task(name_a(_, opponent)), playing(Player), not decider(Player).
 

@@ -23,7 +23,7 @@ from pychecker.terms import Term, Text, arguments, name_of
 
 _LISTED_TYPES = {"creature ": {"creature"}, "basic land ": {"land"}, "card ": set(CARD_TYPES)}
 _NAMED_TOKEN = re.compile(r'([Cc]reates? ([A-Z][\w ]+), a legendary [^."]+)("[^"]+")')
-_KICKER_WITH_X = re.compile(r"(?m)^Kicker \{X\}")
+_KEYWORD_WITH_X = re.compile(r"(?m)^(Kicker|Madness|Freerunning) \{X\}")
 _ROW_OF_RESULTS = re.compile(r"\d+([-—]\d+|\+| or \w+)? [|—] ")  # 706.3a
 _LOYALTY = re.compile(r"^\[([+-]?(?:\d+|X))\]:")
 
@@ -83,7 +83,7 @@ def _chosen_type(text: str) -> str | None:
 
 
 def source_of(name: str, text: str, qualities: list[Term], costs_x: bool) -> Source:
-    costs_x |= bool(_KICKER_WITH_X.search(text))  # 107.3a
+    costs_x |= bool(_KEYWORD_WITH_X.search(text))  # 107.3a
     return Source(name, tuple(qualities), costs_x, _chosen_type(text))
 
 

@@ -7,7 +7,7 @@ from pychecker.compiler.grammar.entering_choices import name_of_card
 from pychecker.compiler.grammar.permissions import Castable, may_play
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, arguments, name_of
 
 rules(
     "card_trait",
@@ -55,3 +55,10 @@ def may_look_and_play(scope: Scope, player: Term, castable: Castable) -> Term:
     """Looking at a card in exile takes no instruction."""
     require(not uses(seq(*scope.sentences), "mana_value"), "406.3a: it has no characteristics")
     return may_play(player, castable)
+
+
+@rule("action", "chooses? a creature type other than <type_word>")
+def name_another_type(scope: Scope, barred: Term) -> Term:
+    require(name_of(barred) == "subtype" and arguments(barred)[0] == "creature", "no such type")
+    scope.named = "creature_type"
+    return ("name_a", scope.actor, ("creature_type_other_than", arguments(barred)[1]))

@@ -73,21 +73,6 @@ def those_targets(scope: Scope) -> Term:
     return ("target", scope.targets[0][0])
 
 
-#: In each event of blocking, the role of the blocker and that of the attacker.
-_ROLES = {
-    "blocked_by": {"blocking": "other", "attacking": "subject"},
-    "blocks_creature": {"blocking": "subject", "attacking": "other"},
-}
-rules("combat_side", {"blocking": "blocking", "attacking": "attacking"})
-
-
-@rule("object", "the <combat_side> creature", overrides=["object: (that|the) <kind>"])
-def party_to_the_block(scope: Scope, side: str) -> Term:
-    require(len(scope.watched) == 1 and scope.watched[0] in _ROLES, "nothing has blocked")
-    party: Term = ("event", _ROLES[str(scope.watched[0])][side])
-    return scope.mention(party, both(BATTLEFIELD, ("type", "creature")))
-
-
 @rule("object", "target exiled <kind>")
 def exiled_target(scope: Scope, kind: Term) -> Term:
     require("card" in tests_of(kind) and ("owned_by", "you") in tests_of(kind), "whose card?")

@@ -11,7 +11,7 @@ from pychecker.compiler.printed import COLORS, subtype
 from pychecker.compiler.recalling import history_of
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.subtypes import BASIC_LAND_TYPES
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, name_of, parse
 
 _COLORS: list[Term] = [("color", color) for color in COLORS.values()]
 _LAND_TYPES = [subtype(name) for name in BASIC_LAND_TYPES]
@@ -20,17 +20,6 @@ rules("comparison", {"equal to or less than": "le"})
 rules("fact", {"<amount> is <x>": "compare($1,eq,$2)"})
 rules("counted", {"your commanders": "all(and(commander,owned_by(you)))"})
 rules("player_rule", {"can't lose life": "cant_lose_life"})
-
-
-@rule("fact", "<color> is the most common color among all <counted> or is tied for most common")
-def is_most_common(color: Term, objects: Term) -> Term:
-    require(name_of(objects) == "all", "not a description")
-
-    def count(quality: Term) -> Term:
-        return ("count", ("all", both(arguments(objects)[0], quality)))
-
-    own: Term = ("color", color)
-    return both(*(("compare", count(own), "ge", count(each)) for each in _COLORS if each != own))
 
 
 @rule("full_set", "(a|an) <kind> of each color")

@@ -134,3 +134,26 @@ play:
   - {cast: Hill Giant, by: Alice, free: true}
 expect:
   - always: {Hill Giant: {zone: battlefield, controller: Alice}}
+---
+name: The X of a madness cost is the spell's X
+rules: ["107.3a"]
+players:
+  Alice: {hand: [From Under the Floorboards], battlefield: [Swamp, Swamp, Swamp]}
+  Bob: {}
+play: [{effect: Discard your hand.}]
+expect:
+  - possible: {Alice: {life: 21, battlefield: 4}}
+  - never: {Alice: {life: 23}}
+---
+name: A barred creature type cannot be chosen
+players:
+  Alice: {hand: [Standardize], battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Wall of Stone]}
+play:
+  - {cast: Standardize, free: true}
+  - resolve: all
+  - effect: Destroy all Walls. You gain 1 life for each Bear.
+expect:
+  - always: {Wall of Stone: {zone: battlefield}}
+  - possible: {Alice: {life: 22}}
+  - possible: {Alice: {life: 20}}
