@@ -172,8 +172,8 @@ def _search(survey: Survey, start: State, wanted: set[str]) -> bool:
     real = LoopSearch(game, survey.census, survey.seat, start)
     _go_on(survey, real, wanted, until_run_out=True)
     searches = [real]
-    reads_life = Readers(frozenset({"life"}), chosen=True).noticed(all_text(game))
-    if real.ran_out and not real.found and not reads_life:
+    is_read = Readers(frozenset({"life", "library"}), chosen=True).noticed(all_text(game))
+    if real.ran_out and not real.found and not is_read:
         searches.append(LoopSearch(game, survey.census, survey.seat, _topped_up(survey, start)))
         survey.topped_up.append(searches[-1])
         _go_on(survey, searches[-1], wanted)

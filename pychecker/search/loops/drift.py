@@ -72,6 +72,9 @@ class Readers:
         if construct.name.startswith("unread"):
             # Wherever it could matter the step is undecided, whatever the amounts are.
             return frozenset()
+        if construct.name in _PAYS:
+            # It reads only what its cost does, which is a part of its own.
+            return frozenset()
         if reads >= _ANYTHING:
             return self.aspects
         found = self.aspects & (self._zones_counted(part, reads) | reads - ZONES)
@@ -82,7 +85,8 @@ class Readers:
     def _zones_counted(self, part: Part, reads: frozenset[str]) -> frozenset[str]:
         """Other text treats each of many alike objects as it treats one of two."""
         construct, holder = part.construct, part.above.construct.name if part.above else ""
-        if construct.sort == "Stat":
+        if construct.sort in ("Stat", "Ability", "Rule"):
+            # The rules may count for them, as for ascend (702.131).
             return reads & ZONES
         if construct.sort == "Quantity":
             open_ended = construct.name in ("up_to", "any_number") or _is_in_cost(part)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pychecker.scenario.model import MANA_TYPES
-from pychecker.search.board import Board
+from pychecker.search.board import Board, item_of
 from pychecker.search.game import Game
 from pychecker.search.loops.texts import all_text
 from pychecker.search.offers import action_of, declaration_of, is_priority
@@ -14,6 +14,9 @@ from pychecker.terms import Term, arguments, name_of, subterms
 
 _AN_ACTION = 1.0
 _IN_RESPONSE = 2.5
+_MANA_IN_RESPONSE = 1.0
+# It can be spent when a cost is paid.
+_SPENDING_A_TOKEN = 1.5
 _OUTSIDE_A_MAIN_PHASE = 3.0
 _LEAVING_A_MAIN_PHASE = 3.5
 _ANOTHER_OPTION = 0.7
@@ -49,7 +52,8 @@ class Leanings:
     def distance(self, state: State, before: float) -> float:
         """What is on the stack may yet bring a piece back."""
         board = self._game.board(state)
-        if board.stack:
+        items = (item_of(item).instruction for _, item, _ in board.rows("stacked"))
+        if any(name_of(part) == "move" for item in items for part in subterms(item)):
             return before
         zones = (board.object(board.objects.get(card)).zone for card in self._pieces)
         return _A_MISSING_PIECE * sum(zone not in ("battlefield", "hand") for zone in zones)
@@ -70,14 +74,18 @@ class Leanings:
         in_main = board.turn[1] in (*_MAIN, self._step)
         if action is None:
             return _LEAVING_A_MAIN_PHASE if in_main and not board.stack else 0.0
-        responds = bool(board.stack) and "for_mana" not in arguments(action)
-        waits = bool(board.stack) or in_main
-        return _AN_ACTION + _IN_RESPONSE * responds + _OUTSIDE_A_MAIN_PHASE * (not waits)
+        for_mana = "for_mana" in arguments(action)
+        cost = _AN_ACTION
+        if for_mana and board.object(arguments(action)[0]).is_token:
+            cost += _SPENDING_A_TOKEN
+        if board.stack:
+            return cost + (_MANA_IN_RESPONSE if for_mana else _IN_RESPONSE)
+        return cost + _OUTSIDE_A_MAIN_PHASE * (not in_main)
 
     def _label_cost(self, label: Term) -> float:
         if label == ("picked", "no") or name_of(label) == "does_not_pay":
             return _DECLINING
-        if label == ("targets", self._seat):
+        if label in (("targets", self._seat), ("picked", self._seat)):
             return _AIMING_AT_ONESELF
         bags = (arguments(part) for part in subterms(label) if name_of(part) == "bag")
         made = {t for bag in bags for t, count in zip(MANA_TYPES, bag, strict=True) if count}
