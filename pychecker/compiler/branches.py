@@ -55,6 +55,10 @@ def _continues(fork: Term, instruction: Term) -> bool:
             changed += parts_of(arguments(instruction)[0])
         return any(returned in changed for returned in moved_to(branch, "battlefield"))
     if name_of(fork) == "if":
+        # "If a creature is dealt damage this way, ... If that creature would die, exile it".
+        test = arguments(fork)[0]
+        if uses(test, "noted") and uses(test, "damage") and uses(instruction, "divert"):
+            return True
         changed += [arguments(part)[1] for part in parts if name_of(part) == "sacrifice"]
         usual, other = (set(moved_to(each, "battlefield")) for each in arguments(fork)[1:])
         if (usual ^ other) & set(changed):

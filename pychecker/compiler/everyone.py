@@ -76,6 +76,9 @@ def all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:
     own = {arguments(s)[0] for s in steps if name_of(s) in (*_PICKS, "let", "top_cards")}
     if any(_is_measured(part, own) for part in parts_of(instruction)):
         return None
+    # Each would copy what all have chosen.
+    if any(name_of(step) == "create_copy" and arguments(step)[2] in own for step in steps):
+        return None
     # Two players may pick the same object, which one group would hold only once.
     picks = [arguments(step) for step in steps if name_of(step) in _PICKS]
     overlap = any(pick[1] == each and each not in parts_of(pick[-1]) for pick in picks)

@@ -106,6 +106,8 @@ def _tied(term: Term, wanted: Term) -> Term | None:
         return with_argument(term, asking[0], inner)
     if name_of(term) in ("may", "pay", "try") and _does(arguments(term)[-3], wanted):
         require(not _does(seq(*arguments(term)[-2:]), wanted), "two instructions may be meant")
+        denials = (part for part in parts_of(arguments(term)[-2]) if name_of(part) == "negated")
+        require(all(wanted not in parts_of(each) for each in denials), "asked only if it was done")
         return _watched(term, wanted)
     return None
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pychecker.compiler.build import BATTLEFIELD, ENTERS, moved_to, seq, tests_of
+from pychecker.compiler.build import BATTLEFIELD, ENTERS, moved_to, parts_of, seq, tests_of
 from pychecker.compiler.scope import Mention, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -61,7 +61,12 @@ def _singular(scope: Scope, accept: Callable[[Mention], bool]) -> list[Mention]:
 def it(scope: Scope) -> Term:
     """ "It" as a subject or object: never something in its own clause, which would be "itself"."""
     earlier = _singular(scope, lambda m: not m.oblique and m.clause < scope.clause)
-    return _latest(scope, earlier or _sole_topic(scope))
+    found = _latest(scope, earlier or _sole_topic(scope))
+    # "Return the other to the battlefield. It gains haste."
+    entrants = moved_to(seq(*scope.sentences[-1:]), "battlefield")
+    is_left_out = any(("non", ("is", found)) in parts_of(entrant) for entrant in entrants)
+    require(not (is_left_out and name_of(found) == "v"), "the other one is meant")
+    return found
 
 
 def _sole_topic(scope: Scope) -> list[Mention]:
@@ -197,6 +202,11 @@ def other_than(scope: Scope, filter_: Term) -> Term:
     if not references:
         on_battlefield = ("zone", "battlefield") in tests_of(filter_)
         require(not (scope.source.is_spell and on_battlefield), '"other" than nothing')
+        # "Create a token. Exile all other tokens", "exile a card. ... each other card in exile".
+        made = any(m.reference == "created" for m in scope.mentions)
+        is_made = made and "token" in tests_of(filter_)
+        is_exiled = ("zone", "exile") in tests_of(filter_) and "exiled" in dict(scope.affected)
+        require(not is_made and not is_exiled, '"other" than what has just come there')
         return "self"
     require(len(references) == 1, '"other" with two antecedents')
     is_each = earlier[-1].plural and (earlier[-1].clause == scope.clause or not scope.resolving)

@@ -38,6 +38,53 @@ def is_read(text):
             "draw a card",
             "you may attach one of them to a Samurai you control",
         ),
+        ("{{T}}, Sacrifice two lands: Draw three cards, then tap {}.", "a land", "one of them"),
+        (
+            "{{T}}: Exile this artifact. Exile the top card of your library. Until end of turn, "
+            "you may play {}.",
+            "that card",
+            "one of those cards",
+        ),
+        (
+            "{{T}}: Create a Food token. Then exile all {}tokens you control.",
+            "",
+            "other ",
+        ),
+        (
+            "{{T}}: Exile a card from your hand. Remove a time counter from each {}card you own in "
+            "exile.",
+            "",
+            "other ",
+        ),
+        (
+            "{{T}}: Exile the top five cards of your library. For each nonland card exiled this "
+            "way, put a time counter on that card. Tap {}.",
+            "this artifact",
+            "it",
+        ),
+        (
+            "{{T}}: Choose up to two target creature cards in your graveyard. An opponent chooses "
+            "one of them. Return that card to your hand. Return the other to the battlefield.{}",
+            "",
+            " It gains haste.",
+        ),
+        (
+            "{{T}}: Exile target creature. Create a 1/1 black Bat creature token. It gains "
+            '"When this token dies, {}."',
+            "draw a card",
+            "return the exiled card to the battlefield",
+        ),
+        (
+            "{{T}}: Until your next turn, target creature's base power becomes 2{}.",
+            "",
+            " and its base toughness becomes 2",
+        ),
+        (
+            "{{T}}: Look at the top five cards of your library. You may reveal a creature card "
+            "from among them. You may put it onto the battlefield if it's your turn.{}",
+            "",
+            " If you don't put it onto the battlefield, put it into your hand.",
+        ),
     ],
 )
 def test_only_the_certain_wording_is_read(text, certain, uncertain):

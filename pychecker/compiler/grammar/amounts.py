@@ -127,7 +127,9 @@ def this_way(scope: Scope, kind: Term, participle: str) -> Term:
     """The Selection for "creatures destroyed this way", judged as they last were."""
     require(participle in dict(scope.affected), "nothing was affected that way")
     group = affected(scope, participle)
-    said = {test for m in scope.mentions if m.reference == group for test in m.tests}
+    # Of "an artifact or creature", neither word is sure to be true.
+    descriptions = (m.description for m in scope.mentions if m.reference == group)
+    said = {test for each in descriptions for test in flatten("and", each)}
     tests = [test for test in flatten("and", unzoned(kind)) if test not in (*said, "anything")]
     tests = [] if tests == ["card"] and BATTLEFIELD not in said else tests
     if participle == "destroyed":

@@ -88,6 +88,9 @@ rules("clause", {"<simple_clause>": "$1"})
 @rule("steps", "<step> [<then> <steps>]")
 @rule("clauses", "<clause> [<then> <clauses>]")
 def in_sequence(first: Term, _then: str | None, rest: Term | None) -> Term:
+    halves = uses(first, "set_power") and uses(rest or "nothing", "set_toughness")
+    lasting = {"forever" in parts_of(each or "nothing") for each in (first, rest)}
+    require(not halves or len(lasting) == 1, "the duration is that of both")
     return followed_by(first, rest or "nothing")
 
 
@@ -107,7 +110,12 @@ def unless(scope: Scope, action: Deferred, condition: Deferred) -> Term:
 def unless_paid(scope: Scope, instruction: Term, player: Term, cost: Deferred) -> Term:
     require(not scope.is_plural(player), "which player pays?")
     with scope.setting(actor=player):
-        return scope.step(lambda: ("pay", player, cost(), "nothing", instruction))
+        offer = scope.step(lambda: ("pay", player, cost(), "nothing", instruction))
+    # In "you get {E}, then sacrifice it unless you pay {E}", only the last action can be averted.
+    price = arguments(flatten("seq", offer)[-1])[1]
+    provides = uses(seq(*flatten("seq", instruction)[:-1]), "put_counters")
+    require(not (provides and uses(price, "remove_counters")), "the first action is not averted")
+    return offer
 
 
 @rule("clause", "<simple_clause> if <@condition>")
@@ -117,6 +125,9 @@ def trailing_if(scope: Scope, instruction: Term, condition: Deferred) -> Term:
     guarded = scope.step(lambda: ("if", condition(), instruction, "nothing"))
     test = arguments(flatten("seq", guarded)[-1])[0]
     require(not made & set(parts_of(test)), "the condition needs the choice that it guards")
+    # A target that is named before the condition is there whether it holds or not.
+    for target in (part for part in parts_of(instruction) if name_of(part) == "target"):
+        scope.did("named first", target)
     return guarded
 
 

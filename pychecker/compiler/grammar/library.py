@@ -187,10 +187,11 @@ def from_among(scope: Scope, quantity: Term, kind: Term = "card", _among: str = 
 
 @rule("picked", "(all|each) <sort> (<among>|<this_way>)")
 def all_from_among(scope: Scope, kind: Term, among: str | None, _how: str | None) -> Term:
-    # Unlike "the rest", "all cards revealed this way" includes one that was picked out.
-    # Of a narrower kind it leaves out only those that have been put somewhere.
-    put_away = () if kind == "card" else tuple(each for each in scope.taken if each in scope.moved)
-    with scope.setting(taken=scope.taken if among else put_away):
+    # Unlike "the rest", it includes a card that was only picked out. "All cards revealed this way"
+    # includes even one that has been put somewhere.
+    gone = {*scope.moved, *(what for how, what in scope.affected if how in ("exiled", "discarded"))}
+    put_away = tuple(each for each in scope.taken if each in gone)
+    with scope.setting(taken=() if kind == "card" and not among else put_away):
         group = scope.reference(("all", both(kind, left_to_pick(scope))))
     scope.taken += (group,)
     return scope.mention(group, kind, plural=True)

@@ -185,6 +185,8 @@ def quoted(scope: Scope, text: str) -> list[Term]:
             # The grantor is known only from when the ability is activated or has triggered.
             early = arguments(ability)[2 if name_of(ability) == "activated" else 0]
             require(not uses(early, "grantor"), "the granting object is not known yet")
+            is_givers = "exiled" in dict(scope.affected) and uses(ability, "exiled_with_source")
+            require(not is_givers, "607.1d: the card was exiled by the granting ability")
         if "this spell" in text.lower():  # 113.6
             return [("from", "stack", a) if name_of(a) == "static" else a for a in abilities]
         return abilities

@@ -51,6 +51,8 @@ def _scaled(instruction: Term, count: Term) -> Term | None:
 
 
 def _so_many_times(scope: Scope, instruction: Term, count: Term) -> Term:
+    if ("investigated", instruction) in scope.affected:  # Each time is an event of its own.
+        return ("repeat", count, instruction)
     scaled = _scaled(instruction, scope.stored(count))
     is_apart = name_of(flatten("seq", instruction)[0]) in ("extra_turn", "search")
     require(scaled or is_apart, "one event, or several?")
@@ -73,7 +75,8 @@ def for_each_member(
         scope.mentions = tuple(m for m in scope.mentions if m.reference != each)
         return _so_many_times(scope, instruction, count)
     scope.forget()
-    scope.mentions = tuple(m for m in before if m.reference == "self")
+    # A later "it" may still be the member, so it must not be taken for the source.
+    scope.mentions = tuple(m._replace(oblique=True) for m in before if m.reference == "self")
     *choices, action = flatten("seq", instruction)
     is_one_action = all(name_of(choice) in PREPARATIONS for choice in choices)
     moves = uses(instruction, "move", "destroy", "sacrifice", "search")

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, is_located, unzoned, uses
+from pychecker.compiler.build import both, flatten, is_located, parts_of, seq, unzoned, uses
 from pychecker.compiler.grammar.casting_keywords import apart
 from pychecker.compiler.grammar.conditions import YOUR_TURN
 from pychecker.compiler.grammar.continuous import gain
@@ -70,7 +70,14 @@ def among_those_seen(scope: Scope) -> Term:
     return both(("zone", "hand"), ("owned_by", scope.shown_hand))
 
 
-rules("one_castable", {"one of <pile>": "($1,anything)"})
+@rule("one_castable", "one of <pile>")
+def one_of_them(scope: Scope, cards: Term) -> Castable:
+    done = parts_of(seq(*scope.sentences))
+    is_one = name_of(cards) == "is" and ("top_cards", *arguments(cards), "you", 1) in done
+    require(not is_one, "only the last of the cards has been found")
+    return cards, "anything"
+
+
 rules(
     "castable",
     {

@@ -179,6 +179,7 @@ def some_of_them(scope: Scope, quantity: Term, kind: Noun | Term | None) -> Term
     require(scope.looked_at is None, "cards are being looked at")
     is_noun = kind is None or isinstance(kind, Noun)
     group = scope.reference(those(scope, kind if isinstance(kind, Noun) else None))
+    require(("paid: sacrificed", group) not in scope.affected, "they are gone")
     said = [m.description for m in scope.mentions if m.reference == group]
     scope.looked_at, scope.taken = group, ()
     chosen = from_among(scope, quantity, "anything" if is_noun or kind is None else kind)

@@ -54,6 +54,7 @@ def full_sentence(scope: Scope, sentence: Deferred) -> None:
         # "If you do, create a token. It gains haste."
         if "nothing" in earlier:  # "Choose target creature." leaves no trace in the instructions.
             earlier += [what for how, what in scope.affected if how == "chosen"]
+        earlier += [what for how, what in scope.affected if how == "named first"]
         if depends_on(previous, instruction, tuple(earlier)):
             instruction = append_to_branch(scope.previous(), instruction)
     scope.sentences += (instruction,)

@@ -171,7 +171,10 @@ def for_each_of(scope: Scope, objects: Term, kind: Term, build: Callable[[Term],
     each = scope.mention(scope.variable(), kind)
     instruction = scope.step(lambda: build(each))
     require(not any(each in parts_of(target[2]) for target in scope.targets), "a target for each")
+    investigates = ("investigated", instruction) in scope.affected
     scope.forget()
+    if investigates and each not in parts_of(instruction):  # Each time is an event of its own.
+        return ("repeat", ("count", objects), instruction)
     if name_of(instruction) == "create" and each not in parts_of(instruction):
         return with_argument(instruction, 2, times(arguments(instruction)[1], ("count", objects)))
     copies_each = name_of(instruction) == "create_copy" and arguments(instruction)[2] == each

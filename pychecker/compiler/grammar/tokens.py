@@ -197,7 +197,8 @@ def create(scope: Scope, batches: list[tuple[Term, ...]]) -> Term:
 
 @rule("action", "investigates?")
 def investigate(scope: Scope) -> Term:
-    return ("create", scope.actor, 1, predefined("Clue"), "plain")  # 701.16a
+    """701.16a"""
+    return scope.did("investigated", ("create", scope.actor, 1, predefined("Clue"), "plain"))
 
 
 @rule("action", "investigates? for each <per>")

@@ -92,3 +92,60 @@ play:
   - effect: Destroy all creatures.
 expect:
   - always: {Alice: {life: 21}}
+---
+name: A condition or an "unless" at the end of a sentence covers only its own clause
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+play:
+  - effect: >-
+      Target creature you control gets +1/+0 until end of turn if you control a Forest. Then it
+      deals damage equal to its power to target creature an opponent controls.
+  - effect: You get {E}{E}, then sacrifice a creature unless you pay {E}.
+    choose: yes
+expect:
+  - always: {Hill Giant: {damage: 2}, Alice: {battlefield: 1, counters: {energy: 1}}}
+---
+name: A group that is picked out again is judged card by card
+players:
+  Alice: {library: [Grizzly Bears, Grizzly Bears, Ornithopter, Forest]}
+  Bob: {}
+play:
+  - effect: >-
+      Look at the top two cards of your library. Choose one of them and put all cards with the same
+      name as the chosen card from among them into your hand.
+  - effect: >-
+      Reveal the top two cards of your library. Choose any number of artifact and/or land cards
+      revealed this way. Put all land cards chosen this way onto the battlefield.
+expect:
+  - always: {Alice: {hand: 2}, Ornithopter: {zone: library}}
+  - possible: {Forest: {zone: battlefield}}
+---
+name: Each investigation is an event, and "that creature" was dealt the damage
+rules: ["701.16a"]
+cards:
+  Larder:
+    type: Enchantment
+    text: >-
+      If one or more tokens would be created under your control, those tokens plus an additional
+      Food token are created instead.
+players:
+  Alice: {battlefield: [Larder, 2 Forest]}
+  Bob: {battlefield: [Grizzly Bears]}
+play:
+  - effect: For each land you control, investigate.
+  - effect: >-
+      This spell deals 0 damage to target creature. If a creature is dealt damage this way, it loses
+      indestructible until end of turn. If that creature would die this turn, exile it instead.
+  - effect: Destroy all creatures.
+expect:
+  - always: {Alice: {controls: {Food: 2}}, Grizzly Bears: {zone: graveyard}}
+---
+name: Each player copies only the creature that they chose
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+play:
+  - effect: Each player creates a token that's a copy of a creature they control.
+expect:
+  - always: {Alice: {controls: {Bear: 2, Giant: 0}}, Bob: {controls: {Bear: 0, Giant: 2}}}
