@@ -7,12 +7,23 @@ import pytest
 from pychecker.compiler.cards import compile_card
 from pychecker.compiler.model import OracleCard, OracleFace
 from pychecker.language import is_supported
+from pychecker.terms import render
+
+
+def abilities(text):
+    face = OracleFace("Test Relic", "{1}", "Artifact", text)
+    return compile_card(OracleCard(face.name, "normal", (face,))).faces[0].abilities
 
 
 def is_read(text):
-    face = OracleFace("Test Relic", "{1}", "Artifact", text)
-    card = compile_card(OracleCard(face.name, "normal", (face,)))
-    return all(map(is_supported, card.faces[0].abilities))
+    return all(map(is_supported, abilities(text)))
+
+
+def test_another_dealer_of_damage_is_other_than_the_equipped_creature():
+    (ability,) = abilities(
+        "If another creature would deal damage to equipped creature, prevent that damage."
+    )
+    assert "non(is(host))" in render(ability)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
     DAMAGE_KINDS,
     parts_of,
+    substitute,
     uses,
 )
 from pychecker.compiler.grammar.events import event
@@ -25,6 +26,9 @@ def proposed(scope: Scope, party: Term, happenings: list[Term]) -> Term:
     recipients = dict(roles(pattern)).get("subject", "anything")
     is_damage = {name_of(kind) for kind in kinds_of(pattern)} & _DAMAGE
     require(not (is_damage and SEVERAL in parts_of(recipients)), "an amount is shared among them")
+    if is_damage and recipients == ("is", "host"):
+        # "If another creature would deal damage to equipped creature": other than that one.
+        return substitute(pattern, ("non", ("is", "self")), ("non", recipients))
     return pattern
 
 
