@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pychecker.search.chances import CHANCE
 from pychecker.search.game import Game
-from pychecker.search.loops.census import FACT, Amount, Amounts, Census, change
+from pychecker.search.loops.census import FACT, OBJECTS, Amount, Amounts, Census, change
 from pychecker.search.loops.drift import LARGEST, Drift, Noticed, can_skip, prove
 from pychecker.search.loops.rounds import (
     Steps,
@@ -89,7 +89,8 @@ class MandatoryLoops:
         def is_back(state: State) -> bool:
             if state.agenda != start.agenda:
                 return False
-            return all(amount.kind != FACT for amount in change(amounts, self._census.of(state)))
+            net = change(amounts, self._census.of(state)).items()
+            return all(it.kind != FACT and (it.kind != OBJECTS or by > 0) for it, by in net)
 
         found: dict[Hashable, Steps] = {}
         deciders = set()

@@ -69,6 +69,14 @@ cards:
 players: {Alice: {battlefield: [Spring, Nursery]}, Bob: {}}
 expect: [{can_loop: {player: Alice, for: tokens}}]
 ---
+name: A mandatory loop that makes tokens for ever is a draw
+rules: ["104.4b"]
+cards:
+  Nest: {type: Artifact, text: "Whenever an artifact you control enters, create a Clue token."}
+players: {Alice: {battlefield: [Nest]}, Bob: {}}
+play: [{effect: Create a Clue token.}]
+expect: [{always: {Alice: {status: drew}}}]
+---
 name: Coins and dice
 players: {Alice: {}, Bob: {}}
 play:
