@@ -88,6 +88,10 @@ def _is_real(scenario: Scenario) -> bool:
     return scenario.passive != "all" or _has_open_step(scenario)
 
 
+def _scripted_choices(scenario: Scenario) -> tuple[str, ...]:
+    return () if _is_real(scenario) else scenario.choices
+
+
 def _has_open_step(scenario: Scenario) -> bool:
     return any(isinstance(step, Open) for step in scenario.play)
 
@@ -104,10 +108,10 @@ def _judged(
     scenario: Scenario, place: int | None, check: Check, options: Options, shared: Resources
 ) -> CheckResult:
     steps: list[Step] = [step for step in scenario.play[:place] if not isinstance(step, Expect)]
-    # A line that was recorded for another check is none of this one's.
-    choices = scenario.choices[1:] if _is_real(scenario) and isinstance(check, Force) else ()
+    # Odds are about every line, whichever one has been recorded.
+    choices = scenario.choices[1:] if isinstance(check, Force) else ()
     if isinstance(check, CanLoop):
-        script = replace(scenario, play=tuple(steps), choices=choices)
+        script = replace(scenario, play=tuple(steps), choices=_scripted_choices(scenario))
         return judge_loop(script, check, place is not None, options, shared)
     assert isinstance(check, Force | Odds)
     if all(isinstance(step, Assume | Expect) for step in scenario.play):
@@ -152,7 +156,12 @@ def _without_forcing(scenario: Scenario, only_forcing: bool) -> Scenario:
         for step in scenario.play
     ]
     if not only_forcing:
-        return replace(scenario, play=tuple(play), expect=replaced(scenario.expect), choices=())
+        return replace(
+            scenario,
+            play=tuple(play),
+            expect=replaced(scenario.expect),
+            choices=_scripted_choices(scenario),
+        )
     opens = [place for place, step in enumerate(play) if isinstance(step, Open)]
     closed = play[: min(opens, default=None)]
     return replace(scenario, play=tuple(closed), expect=(_PLAYABLE,), choices=())

@@ -107,3 +107,13 @@ def test_a_choice_leaves_outcomes_without_probabilities(scenario):
 def test_a_bad_chance_is_refused(scenario, claim):
     with pytest.raises(InputError, match="`is`"):
         odds(scenario, {}, [], {"Alice": {"life": 20}}, claim)
+
+
+def test_a_recorded_line_pins_the_other_checks_only(scenario):
+    play = [{"effect": "Flip a coin. If you win the flip, you gain 1 life."}]
+    that = {"Alice": {"life": 21}}
+    data = {"players": {"Alice": {}, "Bob": {}}, "play": play, "expect": [{"possible": that}]}
+    [witness] = check_scenario(scenario(data), Options()).checks
+    expect = [{"always": that}, {"odds": {"player": "Alice", "that": that, "is": "1/2"}}]
+    pinned = scenario(data | {"choices": list(witness.line.choices), "expect": expect})
+    assert [check.verdict for check in check_scenario(pinned, Options()).checks] == ["pass"] * 2
