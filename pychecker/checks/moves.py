@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle
 from typing import Any, Literal
 
 from pychecker.checks.coverage import coverage_of
@@ -31,11 +34,12 @@ from pychecker.search.game import Game, top_task
 from pychecker.search.names import Names, names_in
 from pychecker.search.offers import action_of, is_priority
 from pychecker.search.options import Options
+from pychecker.search.payments import Ways
 from pychecker.search.play import Play
 from pychecker.search.stages import SETTLE, attempt_of
 from pychecker.solver import Branch, State
 from pychecker.solver.protocol import Signal
-from pychecker.terms import Term, Text
+from pychecker.terms import Term, Text, arguments, name_of
 
 # An action that gets this far has been paid for, and is legal.
 _COMMITTED = (SETTLE, "finish_cast", "finish_activation", "resolve_mana_ability")
@@ -165,25 +169,39 @@ class _Position:
             state = ways[0][1]
 
     def _tried(self, candidate: Candidate) -> Candidate:
-        """Depth first, as far as the first way that is legal."""
+        """As far as the first way that is legal.
+
+        Depth first finds a long payment early. Breadth first gets past one that went wrong at once.
+        """
         assert isinstance(candidate.step, Use | Declare)
         game = self._game
         start = game.machine.push(self._state, *attempt_of(candidate.step).tasks)
-        pending, seen = [(start, 0)], {start}
+        queue, stack = deque([(start, 0)]), [(start, 0)]
+        promise = partial(_promise, arguments(candidate.action)[0])
+        followed: set[State] = set()
         furthest: tuple[int, Branch, State] | None = None
         doubts: dict[Term, Doubt] = {}
-        while pending:
-            state, steps = pending.pop()
-            if state.agenda is None or self._is_committed(candidate.step, state):
-                return candidate
-            for branch, after in game.successors(state):
-                if branch.illegal and (furthest is None or steps > furthest[0]):
-                    furthest = steps, branch, state
-                elif branch.undecided and not branch.illegal:
-                    doubts |= {why: doubt_on(game.board(state), why) for why in branch.undecided}
-                elif not branch.illegal and after not in seen:
-                    seen.add(after)
-                    pending.append((after, steps + 1))
+        for deep in cycle((True, True, False)):
+            if not queue:
+                break
+            state, steps = stack.pop() if deep and stack else queue.popleft()
+            if state in followed:
+                continue
+            followed.add(state)
+            # The first of the most promising goes on top of the stack.
+            ways = sorted(self._to_choice(candidate.step, state), key=promise, reverse=True)
+            for branch, after in reversed(ways):
+                if branch.illegal:
+                    furthest = (
+                        furthest if furthest and furthest[0] >= steps else (steps, branch, after)
+                    )
+                elif branch.undecided:
+                    doubts |= {why: doubt_on(game.board(after), why) for why in branch.undecided}
+                elif after.agenda is None or self._is_committed(candidate.step, after):
+                    return candidate
+                else:
+                    queue.append((after, steps + 1))
+                    stack += [(after, steps + 1)] * deep
         if doubts:
             return replace(candidate, doubts=tuple(doubts.values()))
         if furthest is None:
@@ -191,6 +209,15 @@ class _Position:
         _, branch, state = furthest
         names = names_in([why for _, why in branch.illegal], game.board(state))
         return replace(candidate, illegal=branch.illegal, names={**names, **candidate.names})
+
+    def _to_choice(self, step: Use | Declare, state: State) -> Ways:
+        """The ways of the next step that has several, or that settles the matter."""
+        while len(ways := self._game.successors(state)) == 1:
+            branch, state = ways[0]
+            settled = branch.illegal or branch.undecided or state.agenda is None
+            if settled or self._is_committed(step, state):
+                break
+        return ways
 
     def _is_committed(self, step: Use | Declare, state: State) -> bool:
         """A mana ability may resolve while the action itself is still being paid for."""
@@ -224,6 +251,14 @@ class _Position:
 
     def _target(self, thing: Any) -> Target:
         return PlayerReference(thing[1]) if thing[0] == "p" else self._reference(thing)
+
+
+def _promise(source: Term, way: tuple[Branch, State]) -> int:
+    """A payment that ends here is the likeliest to do, and one from the source the least."""
+    tapped = [
+        arguments(label)[0] for label in way[0].chose if name_of(label) == "activate_for_mana"
+    ]
+    return -len(tapped) - (source in tapped)
 
 
 def _step_after(step: str) -> str:
