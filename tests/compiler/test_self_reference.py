@@ -51,3 +51,9 @@ def test_a_short_name_in_a_quoted_ability_may_be_a_subtype():
     )
     assert abilities(text, "Gideon of the Test") == abilities(text)
     assert all(map(is_supported, abilities(text)))
+
+
+def test_losing_all_other_abilities_spares_the_quoted_one():
+    text = 'Enchanted land is an artifact with "{T}: Add {G}," and it loses all other abilities.'
+    assert abilities(text) == abilities(text.replace("and it loses", "and loses"))
+    assert all(map(is_supported, abilities(text)))

@@ -72,6 +72,7 @@ rules(
 @rule(
     "change",
     "<becomes> <identity> [and <change>] [,] and [it] loses all other <what_else>",
+    overrides=["object: it"],
 )
 def becomes_only(_verb: str, new: Identity, also: Term | None, lost: str) -> Term:
     require(any(name_of(quality) == "type" for quality in new.types), "no card type is left")
