@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, join, seq, unzoned, uses
+from pychecker.compiler.build import ONE, both, join, unzoned, uses
 from pychecker.compiler.grammar.entering_choices import name_of_card
-from pychecker.compiler.grammar.permissions import Castable, may_play
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -48,13 +47,6 @@ def loyalty_ability_of(scope: Scope, source: Term) -> Term:
     require(not uses(source, "controlled_by"), "whose is it, the ability or its source?")
     kind = both(("zone", "stack"), "loyalty_ability", ("from_source", unzoned(source)))
     return scope.mention(scope.target(ONE, kind), "spell")
-
-
-@rule("permission", "<player> may look at and play <castable>")
-def may_look_and_play(scope: Scope, player: Term, castable: Castable) -> Term:
-    """Looking at a card in exile takes no instruction."""
-    require(not uses(seq(*scope.sentences), "mana_value"), "406.3a: it has no characteristics")
-    return may_play(player, castable)
 
 
 @rule("action", "chooses? a creature type other than <type_word>")
