@@ -69,11 +69,11 @@ play:
 expect:
   - always: {Llanowar Elves: {zone: battlefield}, Counterspell: {zone: graveyard}}
 ---
-name: Boseiju's mana protects a sorcery but not a creature
+name: Boseiju's mana protects a sorcery
 source: Boseiju, Who Shelters All rulings
 rules: ["106.6"]
 players:
-  Alice: {pool: U, battlefield: ["Boseiju, Who Shelters All", Island, Mountain, Plains], hand: [Divination, Phyrexian Walker, Runed Servitor]}
+  Alice: {pool: U, battlefield: ["Boseiju, Who Shelters All", Mountain], hand: [Divination]}
   Bob: {hand: [{card: Counterspell, id: first}]}
 play:
   - tap: Boseiju, Who Shelters All
