@@ -14,7 +14,7 @@ from pychecker.solver import Encodings
 # Rules compare a value of these sorts as a whole, so one needs no rule of its own.
 _LABELS = {
     *("CardType", "Color", "Counter", "Designation", "Duty", "ManaType", "Step", "Supertype"),
-    *("GameAspect", "Tally"),
+    *("GameAspect", "Link", "Tally"),
 }
 _OF_UNREAD = ("GameAspect", "Reach", "Risk", "Watched")
 # It asks for nothing to be done.
