@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pychecker.cards.support import support_of
@@ -85,5 +85,9 @@ def _tile(wording: Wording, board: Board, this: Any, surveyed: bool | None) -> T
     mana = ""
     if surveyed is not None and it.zone == "battlefield":
         mana = mana_symbols(it.could_produce) if surveyed and not it.doubts else "undecided"
+        mana = mana or ("nothing" if it.has_quality(("type", "land")) else "")
+    shown = permanent_of(wording, board, this)
+    if it.position:
+        shown = replace(shown, status=(f"position {it.position}",))
     is_partial = card is not None and support_of(card) == "partial"
-    return Tile(permanent_of(wording, board, this), mana, is_partial, number)
+    return Tile(shown, mana, is_partial, number)

@@ -21,6 +21,7 @@ from pychecker.web.rendering import part
 
 _MOST_OPTIONS = 60
 _MOST_OUTCOMES = 3
+_MOST_MANA_ABILITIES = 2
 
 
 class _Option(NamedTuple):
@@ -39,11 +40,18 @@ def position(request: Request, options: Options) -> Reply:
     moves = worded(find_candidates(scenario, options))
     coverages = [moves.coverage, *([found.coverage] if found else [])]
     first = found.options[0].choice if found and found.options else None
+    declarations = _declarations(moves.legal)
+    declared = [move for pairs in declarations.values() for move, _ in pairs]
+    # Costs are paid without them, so they would only crowd out the other moves.
+    for_mana = [move for move in moves.legal if " for mana" in move.label]
+    folded = for_mana if len(for_mana) > _MOST_MANA_ABILITIES else []
     play = part(
         "play",
         scenario=scenario,
         moves=moves,
-        declarations=_declarations(moves.legal),
+        declarations=declarations,
+        folded=folded,
+        others=[move for move in moves.legal if move not in (*declared, *folded)],
         steps={step: wording.say(step, "Step") for step in STEPS},
         caveats=list(dict.fromkeys(i for c in coverages for i in coverage_outline(wording, c))),
         chooser=first and chooser_words(wording, first),

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -51,8 +53,18 @@ def serving(port: int, first_text: str | None, options: Options) -> Iterator[Ser
     with listener, Workers(options) as workers:
         port = listener.getsockname()[1]
         app = create_app(port, first_text, workers)
-        server = create_server(app, sockets=[listener], threads=_THREADS)
+        channels: dict[int, Any] = {}
+        server = create_server(app, channels, sockets=[listener], threads=_THREADS)
+        if sys.platform == "linux":
+            os.register_at_fork(after_in_child=lambda: _close_all(channels))
         yield Server(f"http://{_LOOPBACK}:{port}/", server.run)
+
+
+def _close_all(channels: dict[int, Any]) -> None:
+    """If a worker kept a connection open, the browser would not learn that the server closed it."""
+    for channel in channels.values():
+        if channel.socket:
+            channel.socket.close()
 
 
 def create_app(port: int, first_text: str | None, workers: Workers) -> Flask:

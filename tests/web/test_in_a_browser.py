@@ -35,7 +35,7 @@ def address(serve, browser):
 def page(browser, address):
     permissions = ["clipboard-read", "clipboard-write"]
     with browser.new_context(permissions=permissions) as context:
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(30_000)
         page, faults = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
@@ -180,4 +180,4 @@ def test_a_long_search_shows_progress_and_is_cancelled(page):
     expect(page.locator("#answer-progress")).to_be_hidden()
     click(page, "New")
     click(page, "Every outcome")
-    expect(page.locator("#answer h3")).to_have_text("1 outcome", timeout=30_000)
+    expect(page.locator("#answer h3")).to_have_text("1 outcome")

@@ -25,7 +25,12 @@ function fill(parts) {
   for (const [id, html] of Object.entries(parts)) byId(id).innerHTML = html;
   for (const id of unfolded) byId(id).open = true;
   if (player && player <= byId("players").length) byId("players").value = player;
-  if (!focused.isConnected) (byId(focused.id) ?? byId("play-heading")).focus({ preventScroll: true });
+  if (!focused.isConnected) {
+    const again = byId(focused.id) ?? byId("play-heading");
+    if (focused.matches("input[id]") && focused.value !== focused.defaultValue) again.value = focused.value;
+    again.focus({ preventScroll: true });
+    again.select?.();
+  }
   document.title = `${byId("title").textContent} · pychecker`;
   showView(view);
 }
@@ -124,11 +129,12 @@ async function edit(control, action, fields) {
   byId("examples").open = false;
   if (action === "add-deck") control.reset();
   if (!reply.parts) return redraw();
-  view = control.closest("#side") || action === "example" ? "now" : "start";
+  view = control.closest("#side") ? "now" : "start";
   showText();
   retire();
   fill(reply.parts);
   showPosition();
+  if (action === "example") scrollTo(0, 0);
   if (fields.then) ask(byId("questions"), fields.then, {});
 }
 
@@ -155,6 +161,7 @@ async function ask(control, action, fields) {
   if (action !== "line") return byId("answer").focus();
   showView("line");
   showFrame(0);
+  byId("views").scrollIntoView({ block: "nearest" });
   byId("forward").focus();
 }
 
