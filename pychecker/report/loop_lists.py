@@ -18,19 +18,26 @@ from pychecker.terminal import paint
 
 def loops_text(result: LoopsResult) -> Iterator[str]:
     wording = Wording(result.scenario)
+    yield paint(loops_heading(result), "bold")
+    items = [*loops_outline(wording, result), *coverage_outline(wording, result.coverage)]
+    yield from outline_text(items, "  ")
+    yield from indented(shortfalls.advice(wording, result.coverage.doubts))
+
+
+def loops_heading(result: LoopsResult) -> str:
     player = result.scenario.player(result.player).name
     if result.loops:
-        heading = f"{counted(len(result.loops), 'loop')} for {player}"
-    else:
-        heading = f"No loop {'is known ' * bool(result.undecided)}for {player}"
-    yield paint(heading, "bold")
+        return f"{counted(len(result.loops), 'loop')} for {player}"
+    return f"No loop {'is known ' * bool(result.undecided)}for {player}"
+
+
+def loops_outline(wording: Wording, result: LoopsResult) -> list[Item]:
     items = [loop_outline(wording, loop) for loop in result.loops]
     if result.ruled_out and (result.loops or result.undecided):
         items.append(Item(f"there is none for {listed(result.ruled_out, 'or')}"))
     if result.undecided and result.loops:
         items.append(Item(f"none was found for {listed(result.undecided, 'or')}, but there may be"))
-    yield from outline_text([*items, *coverage_outline(wording, result.coverage)], "  ")
-    yield from indented(shortfalls.advice(wording, result.coverage.doubts))
+    return items
 
 
 def loops_json(result: LoopsResult) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from pychecker.scenario.model import (
     AllOf,
     AnyOf,
     Can,
+    CanLoop,
     Check,
     Compare,
     Concede,
@@ -24,6 +25,7 @@ from pychecker.scenario.model import (
     Expect,
     Force,
     Not,
+    Odds,
     PlayerReference,
     Quantified,
     Reference,
@@ -107,6 +109,11 @@ def _asked(wording: Wording, check: Check) -> str:
         case Force():
             player = wording.scenario.player(check.player).name
             return f"Can {player} make sure that {condition_words(wording, check.condition)}?"
+        case Odds():
+            player = wording.scenario.player(check.player).name
+            return f"What are {player}'s odds that {condition_words(wording, check.condition)}?"
+        case CanLoop():
+            return f"Can {wording.scenario.player(check.player).name} loop for {check.gain}?"
         case Values():
             asked = (property_words(wording, wanted) for wanted, _ in check.expected)
             return f"What can these be: {'; '.join(asked)}?"

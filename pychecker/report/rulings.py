@@ -15,10 +15,11 @@ from pychecker.report.english import sentence
 from pychecker.report.findings import finding_words
 from pychecker.report.layers import layer_items
 from pychecker.report.lines import BETWEEN_RESOLUTIONS, RESOLUTIONS, told
+from pychecker.report.loops import chance_words
 from pychecker.report.outline import Item, outline_text
 from pychecker.report.questions import comparison_words, question_words
 from pychecker.report.wording import Wording
-from pychecker.scenario.model import Compare, Force, PlayerReference, Property, Quantified
+from pychecker.scenario.model import CanLoop, Compare, Force, PlayerReference, Property, Quantified
 from pychecker.search.lines import Line
 from pychecker.terms import Term, arguments, subterms
 
@@ -95,7 +96,9 @@ def _ruling(wording: Wording, result: CheckResult) -> Ruling:
 def _answer(wording: Wording, result: CheckResult) -> str:
     check, passed, reasons = result.check, result.verdict == "pass", result.reasons
     findings = reasons.findings if reasons else result.findings
-    if isinstance(check, Force):
+    if result.chance:
+        return f"{sentence(chance_words(result.chance))}."
+    if isinstance(check, Force | CanLoop):
         return "Yes." if passed == check.expected else "No."
     if not isinstance(check, Quantified):
         counts = (f"{count:,}" for count in result.counts)

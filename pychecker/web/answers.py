@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import islice
 
 from pychecker.checks.layers import explain_board
+from pychecker.checks.loops import find_loops
 from pychecker.checks.moves import find_candidates
 from pychecker.checks.outcomes import OutcomesResult, find_orders, find_outcomes, without_checks
 from pychecker.checks.results import Coverage, ScenarioResult
@@ -22,6 +23,7 @@ from pychecker.report import shortfalls
 from pychecker.report.batches import Labels
 from pychecker.report.board import board_outline
 from pychecker.report.lines import walk_through
+from pychecker.report.loop_lists import loops_heading, loops_outline
 from pychecker.report.mana import why_outline
 from pychecker.report.moves import worded
 from pychecker.report.orders import order_words, orders_json
@@ -32,7 +34,7 @@ from pychecker.report.rulings import brief_text, rulings_of
 from pychecker.report.solutions import solution_json
 from pychecker.report.verdicts import check_outline, coverage_outline
 from pychecker.report.wording import Wording
-from pychecker.scenario.model import Reference, Scenario
+from pychecker.scenario.model import Force, Odds, Reference, Scenario
 from pychecker.scenario.puzzles import Puzzle
 from pychecker.scenario.walk import parts_of
 from pychecker.scenario.writer import write
@@ -127,8 +129,17 @@ def _why_not(request: Request, options: Options) -> Reply:
     return _answer("why-not", card=card, moves=moves, caveats=caveats)
 
 
+def _require_open_choices(scenario: Scenario) -> None:
+    """In a real game the others may act in between, so recorded choices would not be kept to."""
+    if scenario.choices:
+        cause = "this question lets the others respond, so it cannot keep to choices made by hand"
+        hint = "Press “Leave open” under Play, or give the step its `targets` in the text."
+        raise InputError(cause, suggestion=hint)
+
+
 def _win(request: Request, options: Options) -> Reply:
     scenario = documents.read(request.text)
+    _require_open_choices(scenario)
     left_out = tuple(documents.remarks(request.text, "Left out"))
     puzzle = Puzzle(scenario, scenario.active_player, left_out=left_out)
     solution = solve_puzzle(puzzle, options, every_line=True)
@@ -141,7 +152,22 @@ def _win(request: Request, options: Options) -> Reply:
     )
 
 
+def _loops(request: Request, options: Options) -> Reply:
+    result = find_loops(documents.read(request.text), options)
+    wording = Wording(result.scenario)
+    return _answer(
+        "loops",
+        heading=loops_heading(result),
+        answer="yes" if result.loops else "undecided" if result.undecided else "no",
+        loops=loops_outline(wording, result),
+        caveats=_caveats(wording, result.coverage),
+    )
+
+
 def _checked(scenario: Scenario, options: Options) -> ScenarioResult:
+    checks = scenario.play, scenario.expect
+    if any((*parts_of(checks, Force), *parts_of(checks, Odds))):
+        _require_open_choices(scenario)
     result = check_scenario(scenario, replace(options, reasons=True))
     if result.error:
         raise result.error
@@ -193,6 +219,7 @@ QUESTIONS: dict[str, Callable[[Request, Options], Reply]] = {
     "why": _why,
     "why-not": _why_not,
     "win": _win,
+    "loops": _loops,
     "rulings": _rulings,
     "line": _line,
     "report": _report,

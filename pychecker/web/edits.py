@@ -261,8 +261,9 @@ def _add_check(scenario: Scenario, request: Request) -> Document:
     kind = request["kind"]
     that = {request["subject"]: {request["property"]: request["value"]}}
     forced = {"player": scenario.player(scenario.active_player).name, "that": that}
+    claims = {"can_force": forced, "odds": forced | {"is": ">= 0"}}
     document: Document = to_data(scenario)
-    check = {kind: forced if kind == "can_force" else that}
+    check = {kind: claims.get(kind, that)}
     return document | {"expect": [*document.get("expect", ()), check]}
 
 

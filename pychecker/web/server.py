@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from flask import Flask, Response, abort, jsonify, request
-from waitress import create_server
+from waitress.server import create_server
 from werkzeug.exceptions import BadRequest, HTTPException
 
 from pychecker.errors import InputError

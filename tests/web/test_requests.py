@@ -126,6 +126,26 @@ def test_why_a_card_cannot_be_cast():
     )
 
 
+def test_loops_and_odds():
+    text = """
+        cards: {Spring: {type: Artifact, text: "{0}: You gain 1 life."}}
+        players: {Alice: {battlefield: [Spring]}, Bob: {}}
+    """
+    assert "1 loop for Alice ✓ yes" in words(do("loops", text), "answer")
+    flip = "Flip a coin. If you win the flip, you gain 1 life."
+    text = changed(documents.EMPTY, "add-effect", effect=flip, player=1)
+    text = changed(text, "add-check", kind="odds", subject="Alice", property="life", value=21)
+    said = "What are Alice's odds that Alice has 21 life? The odds are 1/2 (50%)."
+    assert said in words(do("rulings", text), "answer")
+
+
+@pytest.mark.parametrize("question", ["win", "rulings"])
+def test_a_real_game_does_not_drop_choices_made_by_hand(question):
+    text = changed(BOARD, "add-check", kind="can_force", subject="Bob", property="life", value=18)
+    text = changed(text, "choose", choices='["Alice chooses picked(p(1))"]')
+    assert "Leave open" in do(question, text)["error"]
+
+
 def test_every_example_opens():
     assert len([documents.read(text) for text in documents.examples().values()]) > 10
 
