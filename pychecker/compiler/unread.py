@@ -21,6 +21,7 @@ _THIS = r"(?:~|this \w+)"
 _TRIGGER = re.compile(r"(?i)(when|whenever|at) ")
 # A comma that does not just separate the items of a list.
 _BREAK = re.compile(r"(?i), (?!(?:[\w'~-]+(?: [\w'~-]+){0,4}, )*(?:or|and|and/or) |non)")
+_LIST_OF_CONDITIONS = re.compile(r"[^,.]*, [a-z]+s [^,.]*, or [a-z]+s ")
 _MAY_BE_A_STATE = re.compile(
     r"(?i)^when(ever)? ((you|an? \w+|no \w+) (don't )?(control|own)"
     r"|.*\b(has|have|is|are)\b(?! \w+ed\b))"
@@ -161,7 +162,8 @@ def _widened(zones: list[str]) -> list[str]:
 
 def _known_trigger(text: str, scope: Scope) -> tuple[Term | None, str]:
     """The longest opening of the text that is a whole trigger condition, and what follows it."""
-    for comma in reversed(list(_BREAK.finditer(text))):
+    commas = list(_BREAK.finditer(text))
+    for comma in reversed(commas[1:] if _LIST_OF_CONDITIONS.match(text) else commas):
         trigger = _attempt("trigger", text[: comma.start()], scope)
         if trigger is not None:
             return trigger, text[comma.end() :]
@@ -214,6 +216,8 @@ def _pattern_of(trigger: Term) -> Term:
 
 def _watched(text: str, scope: Scope) -> Term:
     """What a trigger condition that does not compile might watch."""
+    if _LIST_OF_CONDITIONS.match(text):
+        return "any_event"
     condition = _BREAK.split(text)[0]
     opening = condition.split(" ")
     # Further words only narrow a condition, unless they add another.

@@ -28,15 +28,16 @@ from pychecker.language.footprints import (
 )
 from pychecker.language.footprints.derive import kinds_watched
 from pychecker.language.sorts import construct_of
-from pychecker.terms import Term, arguments, name_of, render
+from pychecker.terms import Term, Text, arguments, name_of, render
 
 # An event of the first kind is always also one of the second.
-_ALSO = {
+_ALSO: dict[str, Term] = {
     **dict.fromkeys(("combat_damage", "noncombat_damage", "loses_life_to_damage"), "damage"),
     **dict.fromkeys(("gets_counters", "places", "places_any"), "gets_any_counters"),
     **dict.fromkeys(("targeted_by", "targeted_by_spell"), "targeted"),
     **{"blocks_creature": "blocks", "blocked_by": "becomes_blocked", "draws_several": "draws"},
     "exerted": "attacks",
+    "cycled_for": ("performs", Text("cycle")),
 }
 # Doubt about the second leaves every step of the first undecided: see encodings/unread/.
 _GUARDED_BY = {
@@ -158,7 +159,11 @@ class _Bound:
             yield "adds mana"
         is_stacked = any(map(self._has, ("triggered", "activated", "spell")))
         announces = name_of(body) in ("targeting", "modal")
-        if announces and is_stacked and not allows("announces", "unread_trigger", "unread_cost"):
+        if (
+            announces
+            and is_stacked
+            and not allows("announces", "targeting", "unread_trigger", "unread_cost")
+        ):
             yield "has targets or modes"
 
     def _effect(self, effect: Term, bearer: Term, own: bool) -> Iterator[str]:
@@ -177,7 +182,8 @@ class _Bound:
                     yield from self._procedures(rule, "Rule", about_itself)
             case ("replace", pattern, _):
                 guarded = "own_casting" in self._reaches if own else self._touch(bearer, "keywords")
-                if not (guarded and uses(pattern, "self")):
+                is_shield = uses(effect, "prevent_all") and self._touch("you", "keywords")
+                if not is_shield and not (guarded and uses(pattern, "self")):
                     yield from self._events(pattern, "Pattern")
 
     def _change(self, change: Term, selection: Term) -> Iterator[str]:
@@ -248,6 +254,8 @@ def _is_also(kind: Term, wide: Term) -> bool:
 def _includes(wide: Term, selection: Term) -> bool:
     if wide in (ANYTHING, selection):
         return True
+    if wide == "self" and name_of(selection) == "all":
+        return _implies(arguments(selection)[0], ("is", "self"))
     both_filter = name_of(wide) == name_of(selection) == "all"
     return both_filter and _implies(arguments(selection)[0], arguments(wide)[0])
 

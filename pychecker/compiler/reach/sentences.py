@@ -85,6 +85,10 @@ class _Paragraph:
         opening, main = without_conditions(sentence)
         if found := _OWN_OR_HOST.search(opening):
             self._subject = subject_of(found[1], self._scope) or ANYTHING
+        if later := re.match(
+            rf"(?i)({_THIS}) enters [^,.]* and (doesn't|can't|has|gets|is) ", main
+        ):
+            return [OWN_ENTERING, *self.reaches(f"{later[1]} {main[later.start(2) :]}")]
         if _AS_IT_ENTERS.match(main) or re.fullmatch(rf"it becomes \w+ as {_THIS} enters\.", main):
             return [OWN_ENTERING]
         if _ABOUT_ITS_CASTING.search(_QUOTATION.sub("", sentence)):
