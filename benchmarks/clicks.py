@@ -42,11 +42,12 @@ ADDED = (
 def clicks(card: str) -> Iterator[tuple[str, str, dict[str, str]]]:
     yield "complete a name", "complete", {"card": card[:4]}
     yield "add a card", "add-card", {"card": card, "player": "2", "zone": "battlefield"}
-    yield "list the moves", "position", {}
+    yield "list the moves", "moves", {}
     yield "open a card", "inspect", {"card": "4"}
     yield "why is it like this?", "why", {"card": "4"}
     yield "take a move", "add-step", {"step": '{"cast": "Grizzly Bears"}'}
-    yield "the board, choice and moves after it", "position", {}
+    yield "the board and choice after it", "position", {}
+    yield "the moves after it", "moves", {}
     yield "every outcome", "outcomes", {}
 
 

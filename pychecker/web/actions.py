@@ -15,7 +15,7 @@ from pychecker.web.messages import Reply, Request
 
 
 class Action(NamedTuple):
-    worker: Literal["names", "board", "play", "questions"]
+    worker: Literal["names", "board", "position", "moves", "questions"]
     run: Callable[[Request, Options], Reply]
 
 
@@ -26,7 +26,8 @@ ACTIONS = {
     "example": Action("board", building.open_example),
     "inspect": Action("board", building.inspect),
     **dict.fromkeys(EDITS, Action("board", building.edit)),
-    "position": Action("play", playing.position),
+    "position": Action("position", playing.position),
+    "moves": Action("moves", playing.legal_moves),
     **{name: Action("questions", question) for name, question in answers.QUESTIONS.items()},
 }
 

@@ -35,36 +35,44 @@ class _Option(NamedTuple):
 
 def position(request: Request, options: Options) -> Reply:
     scenario = documents.read(request.text)
-    wording = Wording(scenario)
-    found = find_position(scenario, options) if scenario.play else None
-    moves = worded(find_candidates(scenario, options))
-    coverages = [moves.coverage, *([found.coverage] if found else [])]
-    first = found.options[0].choice if found and found.options else None
+    parts = {"now": "", "choice": ""}
+    if not scenario.play:
+        return {"parts": parts}
+    wording, found = Wording(scenario), find_position(scenario, options)
+    if found.board:
+        picture = picture_of(wording, found.board, found.surveyed)
+        parts["now"] = part("now", picture=picture, count=found.count)
+    if found.options:
+        parts["choice"] = part(
+            "choice",
+            chooser=chooser_words(wording, found.options[0].choice),
+            source=source_words(wording, found.options[0].choice),
+            options=list(_options(wording, found)),
+            left_out=len(found.options[_MOST_OPTIONS:]),
+            complete=not found.coverage.doubts,
+        )
+    return {"parts": parts}
+
+
+def legal_moves(request: Request, options: Options) -> Reply:
+    scenario = documents.read(request.text)
+    wording, moves = Wording(scenario), worded(find_candidates(scenario, options))
     declarations = _declarations(moves.legal)
     declared = [move for pairs in declarations.values() for move, _ in pairs]
     # Costs are paid without them, so they would only crowd out the other moves.
     for_mana = [move for move in moves.legal if " for mana" in move.label]
     folded = for_mana if len(for_mana) > _MOST_MANA_ABILITIES else []
-    play = part(
-        "play",
+    html = part(
+        "moves",
         scenario=scenario,
         moves=moves,
         declarations=declarations,
         folded=folded,
         others=[move for move in moves.legal if move not in (*declared, *folded)],
         steps={step: wording.say(step, "Step") for step in STEPS},
-        caveats=list(dict.fromkeys(i for c in coverages for i in coverage_outline(wording, c))),
-        chooser=first and chooser_words(wording, first),
-        source=first and source_words(wording, first),
-        options=list(_options(wording, found)) if found else [],
-        left_out=max(0, len(found.options) - _MOST_OPTIONS) if found else 0,
-        complete=not (found and found.coverage.doubts),
+        caveats=list(coverage_outline(wording, moves.coverage)),
     )
-    now = ""
-    if found and found.board:
-        picture = picture_of(wording, found.board, found.surveyed)
-        now = part("now", picture=picture, count=found.count)
-    return {"parts": {"play": play, "now": now}}
+    return {"parts": {"moves": html}}
 
 
 def _options(wording: Wording, found: Position) -> Iterator[_Option]:

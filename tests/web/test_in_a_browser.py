@@ -114,7 +114,7 @@ def test_rainbow_vale_at_three_players_is_answered_and_handed_on(page, browser):
     expect(page.locator("button.option")).to_have_count(5)
     page.locator("button.option").first.click()
     expect(page.locator("#script")).to_contain_text("1 choice")
-    expect(page.locator("#play")).not_to_have_class("stale")
+    expect(page.locator("[inert]")).to_have_count(0)
     page.get_by_text("Skip ahead").click()
     click(page, re.compile("^Pass$"))
     page.get_by_text("Questions of your own").click()

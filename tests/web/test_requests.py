@@ -112,12 +112,12 @@ def test_triggers_are_ordered_by_hand():
     assert "2 triggers, 2 orders" in words(do("orders", text), "answer")
     text = changed(text, "add-step", step='{"resolve": "all"}')
     offer = do("position", text)
-    assert re.findall(r"life 20 → (\d+)", words(offer, "play")) in (["22", "25"], ["25", "22"])
+    assert re.findall(r"life 20 → (\d+)", words(offer, "choice")) in (["22", "25"], ["25", "22"])
     lives = [
         re.search(r"(\d+) life", words(do("position", changed(text, "choose", choices=c)), "now"))
-        for c in re.findall(r"data-choices='([^']*)'", offer["parts"]["play"])
+        for c in re.findall(r"data-choices='([^']*)'", offer["parts"]["choice"])
     ]
-    assert [life[1] for life in lives] == re.findall(r"life 20 → (\d+)", words(offer, "play"))
+    assert [life[1] for life in lives] == re.findall(r"life 20 → (\d+)", words(offer, "choice"))
 
 
 def test_why_a_card_cannot_be_cast():

@@ -10,7 +10,10 @@ import { Search, send } from "./server.js";
 const TYPING_MS = 350;
 const byId = (id) => document.getElementById(id);
 const versions = new History(document.body.dataset.given, document.body.dataset.empty);
-const playing = new Search(byId("play-progress"));
+// Two searches run side by side after each change. Each fills these parts of the page.
+const playing = Object.entries({ position: ["choice", "now"], moves: ["moves"] }).map(
+  ([action, parts]) => ({ action, parts, search: new Search(byId(`${parts[0]}-progress`)) }),
+);
 const asking = new Search(byId("answer-progress"));
 let view = "now";
 let frame = 0;
@@ -72,23 +75,27 @@ function showText() {
 
 /** Moves for an earlier text must not be clicked, nor its answers be read as this one's. */
 function retire() {
-  playing.cancel();
+  if (document.activeElement.closest("#choice, #moves")) byId("play-heading").focus({ preventScroll: true });
   asking.cancel();
   fill({ answer: "", line: "" });
-  byId("play").inert = true;
-  for (const id of ["play", "now"]) byId(id).classList.add("stale");
+  for (const { search, parts } of playing) {
+    search.cancel();
+    for (const id of parts) byId(id).inert = true;
+  }
 }
 
-async function showPosition() {
-  const reply = await playing.run("position", versions.text);
-  if (reply) endPosition(reply.parts, reply.error);
+function showPosition() {
+  playing.forEach(async ({ action, search, parts }) => {
+    const reply = await search.run(action, versions.text);
+    if (reply) showPlay(parts, reply);
+  });
 }
 
-function endPosition(parts, error) {
-  fill(parts ?? { play: "", now: "" });
-  byId("play").inert = false;
-  for (const id of ["play", "now"]) byId(id).classList.remove("stale");
-  if (error) complain(byId("play"), error);
+function showPlay(parts, reply) {
+  for (const id of parts) byId(id).inert = false;
+  fill(reply.parts ?? Object.fromEntries(parts.map((id) => [id, ""])));
+  const isTold = [...document.querySelectorAll(".problem")].some((note) => note.textContent === reply.error);
+  if (reply.error && !isTold) complain(byId(parts[0]), reply.error);
 }
 
 // Changing the scenario
@@ -263,10 +270,12 @@ byId("file").addEventListener("change", () => {
 byId("download").addEventListener("click", () => download(versions.text, "yaml"));
 byId("link").addEventListener("click", () => copy(byId("link"), versions.link));
 byId("answer-progress").querySelector("button").addEventListener("click", () => asking.cancel());
-byId("play-progress").querySelector("button").addEventListener("click", () => {
-  playing.cancel();
-  endPosition(null, "Cancelled. The moves are looked for again after the next change.");
-});
+for (const { search, parts } of playing) {
+  search.display.querySelector("button").addEventListener("click", () => {
+    search.cancel();
+    showPlay(parts, { error: "Cancelled. This is looked for again after the next change." });
+  });
+}
 
 completeNames(byId("name"), byId("names"), () => byId("zone").value !== "token");
 byId("examples").open = versions.text === document.body.dataset.empty;
