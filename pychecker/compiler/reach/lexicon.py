@@ -25,6 +25,7 @@ EVENTS = {word: parse(kinds) for word, kinds in _by_word("events").items()}
 STEPS = {wording: parse(kinds) for wording, kinds in _TABLES["steps"].items()}
 RISKS = _TABLES["risks"]
 PROCEDURES = {word: aspects.split() for word, aspects in _by_word("procedures").items()}
+MEASURES = _TABLES["measures"]
 OTHERWISE = {word: aspects.split() for word, aspects in _by_word("otherwise").items()}
 _INERT = frozenset(_TABLES["inert"]["words"].split())
 _INERT_IN_STATICS = frozenset(_TABLES["inert"]["static"].split())

@@ -42,9 +42,11 @@ expect:
 ---
 name: An unsupported ability that others may activate is not refused to them
 rules: ["602.2"]
-players: {Alice: {pool: W}, Bob: {battlefield: [Oft-Nabbed Goat]}}
+cards:
+  Moon Goat: {type: Creature, pt: 0/5, text: "{1}: Howl. Only those who howl may activate this ability."}
+players: {Alice: {pool: W}, Bob: {battlefield: [Moon Goat]}}
 expect:
-  - cannot_decide: {because: unsupported, that: {can: {activate: Oft-Nabbed Goat, by: Alice}}}
+  - cannot_decide: {because: unsupported, that: {can: {activate: Moon Goat, by: Alice}}}
 ---
 name: An ability with a number past the last is refused
 rules: ["602.1"]
