@@ -12,6 +12,7 @@ from pychecker.checks.doubt import Doubt
 from pychecker.checks.open_strategies import OpenStrategy
 from pychecker.checks.replay import replay
 from pychecker.checks.results import Coverage, Strategy
+from pychecker.errors import InputError
 from pychecker.scenario.model import Expect, Open, Quantified, Scenario
 from pychecker.scenario.puzzles import Puzzle
 from pychecker.search.graph import Kind
@@ -48,6 +49,10 @@ class Solution:
 
 
 def solve_puzzle(puzzle: Puzzle, options: Options, every_line: bool = False) -> Solution:
+    if puzzle.scenario.choices:
+        cause = "`solve` lets the others respond, so it cannot keep to recorded `choices`"
+        hint = "Take them out, and give the steps their `targets` or `choose` instead."
+        raise InputError(cause, puzzle.scenario.file, suggestion=hint)
     rivals = Rivals.of(puzzle.scenario, puzzle.player)
     scenario = _opened(puzzle, rivals)
     payments = any_payments(scenario)
@@ -100,7 +105,7 @@ def _opened(puzzle: Puzzle, rivals: Rivals) -> Scenario:
         replace(step, players=players) if isinstance(step, Open) and step.players is None else step
         for step in steps
     )
-    return replace(scenario, play=play, expect=(Quantified("always", puzzle.goal),), choices=())
+    return replace(scenario, play=play, expect=(Quantified("always", puzzle.goal),))
 
 
 def _first_moves(answer: Answer) -> tuple[int, int]:

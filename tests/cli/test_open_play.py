@@ -168,3 +168,11 @@ def test_bad_open_play_is_refused_with_its_line(cli, file, text, message):
     assert run.status == 2
     assert "board.yaml:2" in run.err
     assert message in run.err
+
+
+def test_solve_refuses_recorded_choices_that_it_would_not_keep_to(cli, tmp_path):
+    path = tmp_path / "pinned.yaml"
+    path.write_text("players: {Alice: {}, Bob: {}}\nchoices: ['picked(p(1))']\n")
+    status, _, err = cli("solve", path)
+    assert status == 2
+    assert "recorded `choices`" in err

@@ -52,7 +52,9 @@ _OWNED = re.compile(r"('s|\bits|\btheir) (base )?(power|toughness|name)( and [\w
 _SAME_SUBJECT = re.compile(r"(\b(and|also|it|he|she|they|its \w+)|,) \S+$|\b(it|he|she)'s$")
 _NO_MAIN_VERB_AFTER = ("that", "who", "which", "may", "can't", "don't", "doesn't", "would", "to")
 # What follows is a noun or an adjective, or the verb of a relative clause.
-_NO_MAIN_VERB_NEXT = re.compile(r"\b(an?|the|each|chosen|in|of|from|with|your|their|that|who|whose( \w+)?)$")
+_NO_MAIN_VERB_NEXT = re.compile(
+    r"\b(an?|the|each|chosen|in|of|from|with|your|their|that|who|whose( \w+)?)$"
+)
 _OWN_OR_HOST = re.compile(rf"(?i)(?:as long as|if|while) ({_THIS}|(?:enchanted|equipped) \w+) ")
 
 
