@@ -4,7 +4,8 @@
 %
 % Tasks:   attach(Selection, Place), attach_if_able(Object, Host, Count), enchant_only(Reference),
 %          unattach(Selection)
-% Reads:   answers_for/2, cannot_attach/2, performing/2, ruled/4, timestamp/2, try_attachment/2
+% Reads:   answers_for/2, cannot_attach/2, manner/1, performing/2, ruled/4, timestamp/2,
+%          try_attachment/2
 % Derives: acts_on/1, falls_short, propose/2, try_attachment/2
 %          may_be_attached(Object, Host): given try_attachment(Object, Host)
 % Stores:  is/2
@@ -64,6 +65,11 @@ propose(attach(Object, Host), 1) :-
     task(attach_if_able(Object, Host, _)), may_be_attached(Object, Host).
 % 608.2d: so attaching just that one is not an option.
 falls_short :- task(attach_if_able(Object, Host, 1)), not may_be_attached(Object, Host).
+% Where attaching is not optional, a chosen host had to be a legal one if any was.
+try_attachment(Object, Host) :- task(attach(_, v(_))), to_attach(Object, Host).
+undecided(rule_not_encoded("608.2d")) :-
+    task(attach(_, v(_))), to_attach(Object, Host), zone(Host, battlefield),
+    not may_be_attached(Object, Host), not manner(strict).
 
 % 701.3d
 select(here, Selection) :- task(unattach(Selection)).

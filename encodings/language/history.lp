@@ -4,10 +4,11 @@
 % each player who might ask.
 %
 % Tasks:   record_history
-% Reads:   awaits_event, evaluate/2, happened/1, lands_played/2,
-%          on_record/4, recalled/1, recalls_last_turn, remembered/4, subtest/3, turn_beginning/1
+% Reads:   awaits_event, evaluate/2, happened/1, lands_played/2, on_record/4,
+%          recalled/1, recalls_last_turn, remembered/4, role/3, subtest/3, turn_beginning/1
 % Derives: doubt/2, in_sight/1, passes/3, recall(Context, History), value/3
-% Stores:  this_turn(record(Pattern, You, Event, Times)), turn_before/1
+% Stores:  this_turn(record(Pattern, You, Event, Times)), turn_before/1,
+%          this_turn(source_was(You, Event, Type))
 
 #defined recalled/1.
 
@@ -50,6 +51,32 @@ remembered(Context, past(Pattern), Event, Times) :- on_record(Context, past(Patt
 remembered(Context, whose(Role, Filter, Inner), Event, Times) :-
     recall(Context, whose(Role, Filter, Inner)), remembered(Context, Inner, Event, Times),
     past_role(Event, (Role, X)), matches(Context, Filter, X).
+
+% 702.76a: the source's creature types count as they were at the time.
+recorded_source(You, Event, Source) :-
+    recording(_, You, Event), mentioned(by_type_of), role(Event, other, Source).
+add(this_turn(source_was(You, Event, subtype(creature, Name)))) :-
+    recorded_source(You, Event, Source), has(Source, subtype(creature, Name)).
+add(this_turn(source_was(You, Event, every_creature_type))) :-
+    recorded_source(You, Event, Source), has(Source, every_creature_type).
+recall(Context, Inner) :- recall(Context, by_type_of(_, Inner)).
+look_up(Context, Reference) :- recall(Context, by_type_of(Reference, _)).
+% Unread text that may change the types of either is a doubt about this test.
+test(Context, shares(creature_type, Reference), Source) :-
+    recall(Context, by_type_of(Reference, Inner)), on_record(Context, Inner, Event, _),
+    past_role(Event, (other, Source)).
+compared_with_source(Context, Reference, Event, Object, Type) :-
+    recall(Context, by_type_of(Reference, _)), refers(Context, Reference, Object),
+    refers(Context, you, You), this_turn(source_was(You, Event, Type)).
+shared_type(Context, Reference, Event) :-
+    compared_with_source(Context, Reference, Event, Object, Type),
+    has(Object, (Type; every_creature_type)).
+shared_type(Context, Reference, Event) :-
+    compared_with_source(Context, Reference, Event, Object, every_creature_type),
+    has(Object, subtype(creature, _)).
+remembered(Context, by_type_of(Reference, Inner), Event, Times) :-
+    recall(Context, by_type_of(Reference, Inner)), remembered(Context, Inner, Event, Times),
+    shared_type(Context, Reference, Event).
 
 value(Context, occurrences(History), Total) :-
     evaluate(Context, occurrences(History)),

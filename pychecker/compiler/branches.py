@@ -70,6 +70,17 @@ def _continues(fork: Term, instruction: Term) -> bool:
     return name_of(last) in BRANCH and _continues(last, instruction)
 
 
+def _shuffles_after_search(previous: Term, instruction: Term, earlier: tuple[Term, ...]) -> bool:
+    """Whether it is the shuffle that ends a search which only the branch makes."""
+    *before, last = flatten("seq", previous)
+    if name_of(instruction) != "shuffle" or name_of(last) not in ("if", "may"):
+        return False
+    *branch, otherwise = arguments(last)
+    inside: Term = ("branch", *branch)
+    searches_anyway = uses(("outside", *earlier, *before, otherwise), "search")
+    return uses(inside, "search") and not uses(inside, "shuffle") and not searches_anyway
+
+
 def depends_on(previous: Term, instruction: Term, earlier: tuple[Term, ...]) -> bool:
     """Whether the instruction uses something that only a branch of the previous one brought up."""
     *before, last = flatten("seq", previous)
@@ -77,7 +88,7 @@ def depends_on(previous: Term, instruction: Term, earlier: tuple[Term, ...]) -> 
         return False
     position = BRANCH[name_of(last)]
     start = 1 if name_of(last) == "may" else position - 1
-    if _continues(last, instruction):
+    if _continues(last, instruction) or _shuffles_after_search(previous, instruction, earlier):
         return True
     inside = _introduced(("branch", *arguments(last)[start:position]))
     if _creates(("branch", *arguments(last)[start:position])) and not _creates(instruction):
@@ -110,6 +121,25 @@ def as_far_as_possible(option: Term) -> Term:
         return step != actions[0] or (len(actions) > 1 and name_of(step) in ("tap", "untap"))
 
     return seq(*(("try", s, "nothing", "nothing") if may_be_idle(s) else s for s in steps))
+
+
+def even_if_declined(option: Term, looked_at: Term | None) -> Term:
+    """In "you may put one of them into your hand and the rest on the bottom", the rest go."""
+    steps = flatten("seq", option)
+    if looked_at is None or any(arguments(step)[:1] == (looked_at,) for step in steps):
+        return "nothing"  # Looking at the cards is itself part of the option.
+
+    def moves_the_rest(step: Term) -> bool:
+        groups = (arguments(p)[0] for p in parts_of(step) if name_of(p) == "move")
+        tests = (flatten("and", arguments(g)[0]) for g in groups if name_of(g) == "all")
+        left = (t for each in tests if ("is", looked_at) in each for t in each)
+        return any(name_of(t) == "non" and name_of(arguments(t)[0]) == "is" for t in left)
+
+    if len(steps) == 1 or not any(map(moves_the_rest, steps)):
+        return "nothing"
+    is_plain = name_of(steps[-1]) == "move" and not any(map(moves_the_rest, steps[:-1]))
+    require(is_plain, "not clear what becomes of the rest if the option is declined")
+    return steps[-1]
 
 
 def as_cost(option: Term) -> Term:

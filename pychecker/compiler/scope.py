@@ -13,6 +13,8 @@ from pychecker.terms import Term, arguments, name_of
 #: Stands for an X until "where X is" has been read.
 UNDEFINED_X: Term = ("v", 0)
 
+_TAKE_A_WHOLE_GROUP = ("count", "sum", "greatest", "variety", "move", "let")
+
 
 class Refusal(Exception):
     """The words cannot be given this meaning with certainty."""
@@ -208,6 +210,14 @@ class Scope:
     def _has_one_owner(self, quantity: Term, filter_: Term) -> bool:
         theirs = self.one_opponent == self.clause and ("owned_by", "opponents") in parts_of(filter_)
         return theirs and is_several(quantity)
+
+    def require_one_opponent(self, term: Term) -> None:
+        """Refuse to count or move the cards of all opponents as those in "an opponent's" zone."""
+        if self.one_opponent is None:
+            return
+        takers = (part for part in parts_of(term) if name_of(part) in _TAKE_A_WHOLE_GROUP)
+        groups = (each for part in takers for each in arguments(part) if name_of(each) == "all")
+        require(all(("owned_by", "opponents") not in parts_of(g) for g in groups), "whose cards?")
 
     def hoist(self, instruction: Term) -> None:
         """Have an instruction followed just before the action being read."""

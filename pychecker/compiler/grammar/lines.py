@@ -214,6 +214,7 @@ def read_line(text: str, scope: Scope, phrase: str = "line") -> list[Term]:
         if text.endswith((".", '"')) or isinstance(refusal, Ambiguity):
             raise
         abilities = read(phrase, text + ".", scope)
+    scope.require_one_opponent(("line", *abilities))
     return abilities
 
 

@@ -54,9 +54,7 @@ _ASSASSIN = 'and(type(creature),or(subtype(creature,"Assassin"),commander))'
 # 702.173a
 _after_combat_damage("freerunning", _DEALT_BY.format(f"and(controlled_by(you),{_ASSASSIN})"))
 # 702.76a
-_after_combat_damage(
-    "prowl", f"whose(other,shares(creature_type,self),{_DEALT_BY.format('controlled_by(you)')})"
-)
+_after_combat_damage("prowl", f"by_type_of(self,{_DEALT_BY.format('controlled_by(you)')})")
 rules("cost_name", {name: f'"{name}"' for name in ("sneak", "freerunning", "emerge")})
 
 

@@ -83,6 +83,7 @@ def body(scope: Scope, instructions: Deferred) -> Term:
     with scope.setting(in_body=True):
         instruction = noting.with_notes(scope.announced(instructions), final=is_outermost)
     require(not _names_half_a_group(without_unread_names(instruction)), '"them" is both parts')
+    scope.require_one_opponent(instruction)
     require(not _mixes_choices(instruction), "its own choice would hide the source's")
     return instruction
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.compiler import noting
-from pychecker.compiler.branches import as_far_as_possible, with_ending
+from pychecker.compiler.branches import as_far_as_possible, even_if_declined, with_ending
 from pychecker.compiler.build import (
     flatten,
     is_located,
@@ -101,9 +101,12 @@ def may(scope: Scope, actions: Deferred) -> Term:
         scope.affected = tuple(done for done in earlier if done[0] != "revealed")
         instruction = seq(instruction, ("let", scope.did("revealed", scope.variable()), shown))
     scope.governing = "open"
+    otherwise = even_if_declined(instruction, scope.looked_at)
     if name_of(scope.actor) != "v":  # Several players' options are taken apart by `everyone`.
         instruction = as_far_as_possible(instruction)
-    return ("may", scope.actor, instruction, "nothing", "nothing")
+    else:
+        require(otherwise == "nothing", "the rest of several players' cards")
+    return ("may", scope.actor, instruction, "nothing", otherwise)
 
 
 rules("steps", {"<step> or <step>": "one_of($actor,$1,$2)"})
