@@ -53,7 +53,7 @@ _KINDS = {
         flashback, foretell, freerunning, fuse, harmonize, improvise, jump-start, kicker, mayhem,
         megamorph, more than meets the eye, morph, multikicker, mutate, offering, overload,
         paradigm, plot, prototype, prowl, rebound, retrace, sneak, spectacle, spree, surge, tiered,
-        undaunted, warp, web-slinging""",
+        teamwork, undaunted, warp, web-slinging""",
     f"{_CASTING}; triggered stack where(subject,is(self),casts)": """cascade, casualty, conspire,
         demonstrate, gravestorm, replicate, ripple, storm""",
     f"{_CASTING}; {_ENTERS}": "evoke, gift, offspring, squad",

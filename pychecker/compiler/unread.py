@@ -67,7 +67,7 @@ def _zones_named(text: str) -> list[str]:
         rf"|cycle {_THIS}|{_THIS} has flash\b",
         "exile": rf"{_THIS}[^.:]{{0,30}}(from exile|in exile|is exiled|is suspended)",
         "library": rf"{_THIS}[^.:]{{0,30}}(from|in|of) your library",
-        "command": rf"{_THIS}[^.:]{{0,30}}command zone",
+        "command": rf"{_THIS}[^.:]{{0,45}}command zone",
         "stack": rf"cast {_THIS}|this spell|{_THIS} is on the stack",
     }
     return [zone for zone, pattern in zones.items() if re.search(pattern, text)]

@@ -180,7 +180,7 @@ def test_alike_outcomes_are_counted_exactly(scenario, effect):
 
 def test_independent_choices_are_told_apart(scenario):
     names = ["Memnite", "Ornithopter", "Hill Giant"]
-    wording = "Flip a coin. If you win the flip, put a +1/+1 counter on target creature."
+    wording = "You may put a +1/+1 counter on target creature."
     play = [{"effect": wording, "targets": [name]} for name in names * 2]
     board = scenario({"players": {"Alice": {"battlefield": names}, "Bob": {}}, "play": play})
     text = list(outcomes_text(find_outcomes(board, Options()), "choices"))

@@ -7,7 +7,7 @@ import re
 from pychecker.compiler.reach.predicates import VERBS
 
 _OPENING = re.compile(
-    r"(?i)(as long as|during|once during|once each|on each|for each|while|until|unless"
+    r"(?i)otherwise, |(as long as|during|once during|once each|on each|for each|while|until|unless"
     r"|if(?! [^,]*\b(would|causes?|triggers?|for (mana|\{))\b)) [^,]*, "
 )
 # It ends at the first point where the main clause might go on, so that too little is dropped.

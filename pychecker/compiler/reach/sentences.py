@@ -41,7 +41,8 @@ _REPLACES = re.compile(
 )
 # A sentence that only says what else happens with the event of the one before it.
 _FOLLOWS_ON = re.compile(
-    r"(?i)(then |otherwise|(if|when) (you|they|it|that \w+|a player) (do|does|don't|can't)\b"
+    r"(?i)(then |otherwise(?!, [^,]* (has|have|gets?|is|are) )"
+    r"|(if|when) (you|they|it|that \w+|a player) (do|does|don't|can't)\b"
     r"|this effect (can't )?reduce|(put|exile|shuffle|return|reveal|create|draw|sacrifice) "
     r"|you may (choose new targets|put)|do this only)|[^,]*\bthis way\b"
 )
