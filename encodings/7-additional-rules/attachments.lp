@@ -69,7 +69,7 @@ falls_short :- task(attach_if_able(Object, Host, 1)), not may_be_attached(Object
 try_attachment(Object, Host) :- task(attach(_, v(_))), to_attach(Object, Host).
 undecided(rule_not_encoded("608.2d")) :-
     task(attach(_, v(_))), to_attach(Object, Host), zone(Host, battlefield),
-    not may_be_attached(Object, Host), not manner(strict).
+    not may_be_attached(Object, Host), not manner(strict), not is(Object, enchants_only(Host)).
 
 % 701.3d
 select(here, Selection) :- task(unattach(Selection)).

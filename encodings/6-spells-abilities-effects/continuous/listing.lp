@@ -69,6 +69,8 @@ add(senses(Id, control)) :- listed_static(Id, _, _).
 add(senses(Id, Aspect)) :- asks_about(Id, Term), reads(Term, Aspect), layered(Aspect).
 add(senses(Id, Aspect)) :-
     asks_about(Id, Term), not footprint(Term), Term != self, layered(Aspect).
+% Layer 6 is one aspect here.
+add(senses(Id, keywords)) :- asks_about(Id, Term), reads(Term, abilities).
 layered(control; name; types; supertypes; subtypes; land_types; color; keywords; size).
 
 % Effects of resolved spells and abilities (611.2), and keyword counters (122.1b).
