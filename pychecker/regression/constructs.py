@@ -17,6 +17,9 @@ _LABELS = {
     *("GameAspect", "Link", "Tally"),
 }
 _OF_UNREAD = ("GameAspect", "Reach", "Risk", "Watched")
+# Rules make these, and no card's text has them.
+_MADE_BY_RULES = {"Characteristic.base_power/1", "Characteristic.base_toughness/1"}
+_MADE_BY_RULES |= {"Symbol.only/1", "Kind.takes_initiative/0"}
 # It asks for nothing to be done.
 _INERT = "Risk.harmless/0"
 
@@ -47,11 +50,13 @@ class Readers:
 
 
 def playable_constructs() -> list[Construct]:
-    """All but those that stand for unread text, which no passing scenario can play."""
+    """All that a card can have, but for unread text, which no passing scenario can play."""
     return [
         construct
         for construct in constructs()
-        if not construct.name.startswith("unread") and construct.sort not in _OF_UNREAD
+        if not construct.name.startswith("unread")
+        and construct.sort not in _OF_UNREAD
+        and str(construct) not in _MADE_BY_RULES
     ]
 
 

@@ -52,3 +52,34 @@ play:
       creature you control, then shuffle.
 expect:
   - cannot_decide: rule_not_encoded
+---
+name: Evasion that depends on the defender's board
+rules: ["509.1b"]
+players:
+  Alice: {battlefield: [Bouncing Beebles]}
+  Bob: {battlefield: [Memnite, Grizzly Bears]}
+play:
+  - attack: {Bouncing Beebles: Bob}
+expect:
+  - always: {cannot: {block: {Grizzly Bears: Bouncing Beebles}}}
+---
+name: A permission may say how the spell enters
+players:
+  Alice: {graveyard: [Hundred-Battle Veteran], battlefield: [4 Swamp]}
+play:
+  - cast: Hundred-Battle Veteran
+expect:
+  - always: {Hundred-Battle Veteran: {zone: battlefield, counters: {finality: 1}}}
+---
+name: Excess noncombat damage is seen, and any ability may cost more
+rules: ["120.4a"]
+cards:
+  Toll: {type: Enchantment, text: "Activated abilities cost {1} more to activate."}
+players:
+  Alice: {battlefield: [Magmatic Galleon, Toll, Prodigal Pyromancer], hand: [Lightning Bolt]}
+  Bob: {battlefield: [Grizzly Bears]}
+play:
+  - expect: [{always: {cannot: {activate: Prodigal Pyromancer, targets: [Bob]}}}]
+  - {cast: Lightning Bolt, free: true, targets: [Grizzly Bears]}
+expect:
+  - always: {Alice: {battlefield: {Treasure: 1}}}
