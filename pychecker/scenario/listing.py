@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pychecker.scenario import limits, nodes, vocabulary
 from pychecker.scenario.entries import count_and_name, without_notes
-from pychecker.scenario.lookup import UNKNOWN, CardLookup, is_spell_only
+from pychecker.scenario.lookup import UNKNOWN, CardLookup, names_permanent
 from pychecker.scenario.model import DESIGNATIONS, ListedCard
 from pychecker.scenario.nodes import Node, Pairs, Scalar, quoted
 from pychecker.scenario.players import Players, own_key, own_name
@@ -148,7 +148,7 @@ def _check_place(card: ListedCard, found: dict[str, Node], entry: Node) -> None:
             _check_place(card.copy_of, {}, entry)
         if card.card is None and card.token is None:
             raise nodes.error(entry, "an unknown card cannot be on the battlefield", "Name it.")
-        if card.card and is_spell_only(card.card.faces[card.face]):
+        if card.card and not names_permanent(card.card, card.face):
             cause = f"{name} cannot be on the battlefield: it is not a permanent card (110.4)"
             raise nodes.error(entry, cause, "List it under `hand` or `graveyard`.")
         return

@@ -29,6 +29,11 @@ def is_spell_only(face: Face) -> bool:
     return any(("type", name) in face.characteristics for name in ("instant", "sorcery"))
 
 
+def names_permanent(card: Card, face: int) -> bool:
+    """On the battlefield, a prepare spell stands for its permanent, prepared (722.3)."""
+    return card.layout == "prepare" or not is_spell_only(card.faces[face])
+
+
 def token_of(face: Face) -> Term:
     """The `Token` with a face's characteristics and abilities."""
     traits = [term for term in face.characteristics if name_of(term) != "name"]
@@ -148,7 +153,7 @@ class CardLookup:
 
 def _with_face(listed: ListedCard, found: Match) -> ListedCard:
     card, face = found
-    if listed.zone == "battlefield" and is_spell_only(card.faces[face]):
+    if listed.zone == "battlefield" and not names_permanent(card, face):
         # Only one reading is possible: the land on the back of a spell, say.
         face = next((n for n, other in enumerate(card.faces) if not is_spell_only(other)), face)
     if card.layout == "split" and listed.zone not in ("battlefield", "stack"):

@@ -63,3 +63,24 @@ expect: [{always: {Alice: {life: 27, battlefield: 2}, Midnight Scavengers: {toug
 name: A melded permanent cannot be listed as one card
 players: {Alice: {battlefield: [Chittering Host]}, Bob: {}}
 expect: [{cannot_decide: rule_not_encoded}]
+---
+name: Mutating onto a face-down creature is not guessed
+rules: ["730.2e"]
+players: {Alice: {battlefield: [{card: Gray Ogre, face_down: true}], hand: [Gemrazer]}}
+play: [{cast: Gemrazer, cost: mutate, free: true}]
+expect: [{cannot_decide: rule_not_encoded}]
+---
+name: Nor is mutating onto a flip card
+rules: ["730.2h"]
+players: {Alice: {battlefield: [Akki Lavarunner], hand: [Gemrazer]}}
+play: [{cast: Gemrazer, cost: mutate, free: true}]
+expect: [{cannot_decide: rule_not_encoded}]
+---
+name: Nor putting a merged token into a library while cards go elsewhere
+rules: ["730.3a", "730.3e"]
+players: {Alice: {battlefield: [{token: 1/1 green Saproling}, Leyline of the Void], hand: [Vulpikeet]}}
+play:
+  - {cast: Vulpikeet, cost: mutate, free: true}
+  - resolve: all
+  - effect: Put target creature on top of its owner's library.
+expect: [{cannot_decide: rule_not_encoded}]
