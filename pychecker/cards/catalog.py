@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,7 +19,10 @@ from pychecker.errors import InputError
 _LEAST_LIKENESS = 70
 _NEARLY_AS_GOOD = 5
 # After this many searches in vain, it is cheaper to read every name once.
-_MANY_MISSES = 2000
+_MANY_MISSES = 300
+# Where people leave each mark out: "Jace the Mind Sculptor", "Gaeas Cradle", "Smugglers Copter".
+_OMISSIONS = {",": re.compile(r"\b(?= )"), "'": re.compile(r"\B(?=s )|(?<=s)(?= )")}
+_MOST_WORDS = 8
 
 
 class Match(NamedTuple):
@@ -41,9 +45,10 @@ class Catalog:
         """Look up a card or a face, however it is typed. A whole card's name beats a face's."""
         key = name_key(name)
         if key not in self._matches:
-            if self._misses >= _MANY_MISSES and key.partition("/")[0] not in self._names:
-                return None
-            match = self._look_up(key)
+            keys: Iterable[str] = (key, *_with_a_mark_put_back(key))
+            if self._misses >= _MANY_MISSES:
+                keys = (other for other in keys if other.partition("/")[0] in self._names)
+            match = next(filter(None, map(self._look_up, keys)), None)
             if match is None:
                 self._misses += 1
                 return None
@@ -135,6 +140,12 @@ class Catalog:
     @cached_property
     def _names(self) -> dict[str, str]:
         return {key: name_in(row) for source in (self._index, self._store) for key, row in source}
+
+
+def _with_a_mark_put_back(key: str) -> Iterator[str]:
+    if key.count(" ") < _MOST_WORDS:
+        for mark, places in _OMISSIONS.items():
+            yield from (key[: at.start()] + mark + key[at.start() :] for at in places.finditer(key))
 
 
 def _face_keys(card: Card) -> set[str]:

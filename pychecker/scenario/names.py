@@ -122,15 +122,20 @@ class Names:
 
     def is_spelt(self, name: str) -> bool:
         """Whether a player or a listed card is called exactly this."""
-        bearers = self._shown.get(name_key(name), []) + self._other_faces.get(name_key(name), [])
         ids = self._ids.get(own_key(name), [])
-        return name not in RESERVED and bool(bearers or ids or self.players.find(name))
+        return name not in RESERVED and bool(self._bearers(name) or ids or self.players.find(name))
+
+    def _bearers(self, name: str) -> list[ListedCard]:
+        key = name_key(name)
+        if key not in self._shown and (found := self.lookup.find(name)) and "/" not in key:
+            key = name_key(found.card.faces[found.face].name)
+        return self._shown.get(key) or self._other_faces.get(key, [])
 
     def _listed(self, name: Scalar, prefer: Sequence[Preference]) -> list[ListedCard]:
         """The card with this id, or else those of this name."""
         with_id = self._ids.get(own_key(name.text), [])
         bare = bare_name(name.text)
-        named = self._shown.get(name_key(name.text)) or self._other_faces.get(name_key(name.text))
+        named = self._bearers(name.text)
         named = named or [listed for listed in self._shown.get(name_key(bare), ()) if listed.token]
         # An id `forest` does not capture references to another card, `Forest`.
         if with_id and (with_id[0].id == name.text or not named):

@@ -35,6 +35,9 @@ def test_the_embedded_index_was_built_by_this_compiler():
         ("Lim-Du\u0302l's Vault", "Lim-Dûl's Vault", 0),
         ("Æther Vial", "Aether Vial", 0),
         ("Sol\u00a0Ring\u200b", "Sol Ring", 0),
+        ("Jace the Mind Sculptor", "Jace, the Mind Sculptor", 0),
+        ("gaeas cradle", "Gaea's Cradle", 0),
+        ("Thieves Auction", "Thieves' Auction", 0),
         ("fire/ice", "Fire // Ice", 0),
         ("Commit /// Memory", "Commit // Memory", 0),
         ("Ice", "Fire // Ice", 1),
@@ -58,7 +61,7 @@ def test_unknown_names(store, name):
     ("typed", "meant"),
     [
         ("Reflectng Pol", "Reflecting Pool"),
-        ("Urborg Tomb of Yawgmoth", "Urborg, Tomb of Yawgmoth"),
+        ("Urborg Tomb of Yawgmot", "Urborg, Tomb of Yawgmoth"),
         ("ashaya", "Ashaya, Soul of the Wild"),
     ],
 )

@@ -83,6 +83,13 @@ def test_a_bare_name_prefers_a_card_without_an_id(read):
     assert [step.source.cards for step in scenario.play] == [(2,), (1,)]
 
 
+def test_a_name_without_its_comma_refers_to_the_listed_card(read):
+    scenario = read("""
+        players: {A: {battlefield: [Forest, "Urborg, Tomb of Yawgmoth"]}}
+        play: [tap: Urborg Tomb of Yawgmoth]""")
+    assert scenario.play[0].source.cards == (2,)
+
+
 @pytest.mark.parametrize(("step", "cards"), [("land: Forest", (2,)), ("tap: Forest, by: B", (3,))])
 def test_a_first_step_can_say_which_card_it_means(read, step, cards):
     scenario = read(f"""
