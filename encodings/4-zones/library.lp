@@ -7,7 +7,7 @@
 %          leaves_place(Object), takes_place(Object, Player, Destination), shuffles(Player): these
 %              reorder without a zone change
 % Derives: depth_named/3, doubt/2, gap/2, in_library(Player, Object), make/1, new_size/2, passes/3,
-%          shuffles/1, unlisted_card/1, zone_of/2
+%          loose_unknown/2, shuffles/1, unlisted_card/1, zone_of/2
 %          loose(Player, Object): it has no position
 %          unmade(Player, Count): unknown cards that have no object yet
 % Stores:  arranger(Player), is/2, library_size/2, position(Object, Place),

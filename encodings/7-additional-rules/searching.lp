@@ -6,9 +6,9 @@
 %          search(Variable, Searchers, Whose, Quantity, Filter),
 %          search_by(Player, Variable, Whose, Quantity, Filter), such_that(Condition)
 % Reads:   apnap/2, at_least/3, at_most/3, doubt/2, finds_for_another, in_library/2, library_size/2,
-%          loose/2, position/2, ruled/4, search_controller/1, unmade/2
-% Derives: bounds_of/2, falls_short, occurs/1, search_depth/2, searched_library/1, searching/1,
-%          tolerates_doubt/1
+%          loose/2, position/2, ruled/4, search_controller/1, stand_ins_suffice, unmade/2
+% Derives: bounds_of/2, falls_short, for_any_card, occurs/1, search_bounds/2, search_depth/2,
+%          searched_library/1, searching/1, tolerates_doubt/1
 
 % 701.23i: players who search at once choose in turn order.
 select(here, Searchers) :- task(search(_, Searchers, _, _, _)).
@@ -64,7 +64,8 @@ tolerates_doubt(env(chooser, Player, here)) :- task(find(Player, _, _, _)), not 
 other_doubt :- task(find(_, _, _, _)), doubt(_, Why), Why != unknown_card.
 other_doubt :- task(find(_, _, _, _)), refers(_, _, Card), is(Card, card(unknown)).
 option(an_unknown_card) :-
-    task(find(Player, _, _, _)), doubt(env(chooser, Player, here), unknown_card), not other_doubt.
+    task(find(Player, _, _, _)), doubt(env(chooser, Player, here), unknown_card), not other_doubt,
+    not stand_ins_suffice.
 undecided(unknown_card) :- picked(an_unknown_card).
 :- picked(an_unknown_card), picked(obj(_, _)).
 

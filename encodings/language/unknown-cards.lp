@@ -2,8 +2,8 @@
 %
 % Reads:   counted/3, evaluate/2, evaluate_part/2, known_of/2, library_size/2, palette/2,
 %          printed_stat/1, select/2, test/3, tests_face/1, tolerates_doubt/1
-% Derives: concealed(Test, Card), doubt/2, might_match/3, passes/3, searches_unlisted/2, subtest/3,
-%          unknown_card(Card)
+% Derives: concealed(Test, Card), doubt/2, unanswered(Context, Card), might_match/3, passes/3,
+%          searches_unlisted/2, subtest/3, unknown_card(Card)
 
 % The places in a library that hold no object are tried as one unknown card.
 unlisted(unlisted_in(Player), Player) :-
@@ -35,16 +35,17 @@ concealed(Test, Card) :- tests_face(Test), unknown_card(Card), not known_of(Test
 
 might_match(Context, Filter, Card) :- matches(Context, Filter, Card), unknown_card(Card).
 might_match(Context, (Test; non(Test)), Card) :-
-    subtest(Context, Test, Card), concealed(Test, Card).
+    subtest(Context, Test, Card), concealed(Test, Card), not is(Card, supposed(Test, _)).
 might_match(Context, and(First, Second), Card) :-
     subtest(Context, and(First, Second), Card), might_match(Context, First, Card),
     might_match(Context, Second, Card).
 might_match(Context, or(First, Second), Card) :-
     subtest(Context, or(First, Second), Card), might_match(Context, (First; Second), Card).
 
-doubt(Context, unknown_card) :-
+unanswered(Context, Card) :-
     test(Context, Filter, Card), might_match(Context, Filter, Card),
     not matches(Context, Filter, Card).
+doubt(Context, unknown_card) :- unanswered(Context, _).
 doubt(Context, unknown_card) :-
     searches_unlisted(Context, Filter), might_match(Context, Filter, unlisted_in(_)).
 doubt(Context, unknown_card) :-

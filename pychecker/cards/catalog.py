@@ -14,6 +14,7 @@ from pychecker.cards.rows import alias_target, decode_card, name_in
 from pychecker.cards.store import Store
 from pychecker.compiler.model import Card, OracleCard, OracleFace
 from pychecker.errors import InputError
+from pychecker.terms import Term, render
 
 # Out of 100. Below this, a name shares little more than its length with the one typed.
 _LEAST_LIKENESS = 70
@@ -107,6 +108,12 @@ class Catalog:
         rows = {key: row for key, row in self._index if not alias_target(row)}
         rows |= self._store.compiled_rows(compiler)
         return (decode_card(rows[key]) for key in sorted(rows))
+
+    def embedded_with(self, *traits: Term) -> list[Card]:
+        """The cards of the index whose first face has all these characteristics."""
+        words = list(map(render, traits))
+        likely = (decode_card(row) for _, row in self._index if all(w in row for w in words))
+        return [card for card in likely if set(traits) <= set(card.faces[0].characteristics)]
 
     def __iter__(self) -> Iterator[Card]:
         return self.cards()

@@ -11,6 +11,7 @@ from pychecker.checks.other_payments import with_other_payments
 from pychecker.checks.real_games import with_real_games
 from pychecker.checks.reasons import with_reasons
 from pychecker.checks.results import CheckResult, ScenarioResult, Verdict, gravest
+from pychecker.checks.unknown_cards import whatever_the_cards
 from pychecker.checks.verdicts import judge_check
 from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.errors import InputError
@@ -56,7 +57,8 @@ def _checked(scenario: Scenario, options: Options, first: Resources) -> Scenario
     while True:
         try:
             play = Play(scenario, options, earlier=first, abstraction=abstraction)
-            return _judged(past_dead_ends(play))
+            play = past_dead_ends(play)
+            return whatever_the_cards(play, _judged(play))
         except TooCoarse as found:
             abstraction = abstraction.refined(found.needs)
 

@@ -81,13 +81,18 @@ def unsupported_cards(doubts: Iterable[Doubt]) -> list[str]:
 
 
 def advice(wording: Wording, doubts: Iterable[Doubt], asked: Collection[str] = ()) -> list[str]:
-    """What the user can do about unsupported text.
+    """What the user can do about unknown cards and unsupported text.
 
     Blanking a card that the scenario names, or one of those `asked` about, would beg the question.
     """
+    doubts = list(doubts)
     unread = [(face.value, line) for face, line in filter(None, map(_unread_line, doubts))]
     on_cards = [(name, line) for name, line in unread if name not in _effects(wording)]
     hints = []
+    if any(doubt.reason == "unknown_card" for doubt in doubts):
+        hints.append(
+            "Name the cards, as in `library: [3 Forest]`; by default it is 40 unknown ones."
+        )
     if len(on_cards) < len(unread):
         hints.append("Write an `effect` in whole sentences of Oracle wording, as on a sorcery.")
     in_question = {*asked, *_faces_named(wording.scenario)}

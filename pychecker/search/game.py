@@ -25,8 +25,9 @@ from pychecker.search.unknown import Unknown
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations
 from pychecker.solver.protocol import Signal
-from pychecker.terms import Term, Text
+from pychecker.terms import Term, Text, render
 
+SUPPOSING = "supposing"
 _PAY_MANA = "pay_mana"
 
 
@@ -100,6 +101,8 @@ class Game:
     def successors(self, state: State) -> Sequence[tuple[Branch, State]]:
         """Each way in which the top task can go, with the state after it. A payment is one step."""
         ways = self._unnarrowed(state)
+        if SUPPOSING in self.settings and (tasks := _suppositions(ways)):
+            return [(Branch(), self.machine.push(state, min(tasks, key=render)))]
         if len(ways) < 2:
             return ways
         ways = self._offers.narrowed(state, ways)
@@ -173,6 +176,11 @@ class Game:
 
     def board(self, state: State) -> Board:
         return Board(self.scenario, Rows(self.declarations, self.machine.table, state.facts))
+
+
+def _suppositions(ways: Ways) -> list[Term]:
+    """The tasks that would settle the tests of unknown cards on which a step hangs."""
+    return [task for branch, _ in ways for (task,) in branch.signalled(Signal.HANGS_ON)]
 
 
 def encodings_of(options: Options) -> Encodings:

@@ -17,7 +17,7 @@ from pychecker.search.choices import Replay, options_for
 from pychecker.search.concrete import concrete_line
 from pychecker.search.conditions import Judge
 from pychecker.search.explorer import Explorer
-from pychecker.search.game import Game, Resources
+from pychecker.search.game import SUPPOSING, Game, Resources
 from pychecker.search.graph import Kind, Node, View
 from pychecker.search.lines import Line, line_of
 from pychecker.search.options import Options
@@ -25,6 +25,8 @@ from pychecker.search.renaming import Renaming
 from pychecker.search.settling import Settling
 from pychecker.search.stages import plan_of
 from pychecker.terms import Term
+
+_MOST_SUPPOSED = 2000
 
 
 class Play:
@@ -117,6 +119,9 @@ class Play:
             for stage, can in self._attempts:
                 if stage == node.stage:
                     self.judge.holds(can, node.state)
+        if SUPPOSING in self.game.settings:
+            # Such a play is of use only if it is whole.
+            return node.kind is Kind.UNKNOWN or len(self.explorer.nodes) > _MOST_SUPPOSED
         if self._settling and self._settling.is_done_at(node):
             return True
         return self._bound is not None and self._bound.is_met_at(node)

@@ -56,5 +56,6 @@ class Signal(StrEnum):
     DRIFTS_FREELY = "drifts_freely"
     DRIFTS_DOWN_TO = "drifts_down_to"
     NEEDS = "needs"
+    HANGS_ON = "hangs_on"
     ABSTRACTS = "abstracts"
     STANDS_FOR = "stands_for"

@@ -50,7 +50,7 @@ def test_only_the_named_reason_satisfies_it(effect, check, verdict, words):
 
 
 def test_it_does_not_excuse_the_other_checks():
-    both = scenario(SEARCH, "cannot_decide: unknown_card", "always: {Alice: {life: 20}}")
+    both = scenario(SEARCH, "cannot_decide: unknown_card", "always: {Alice: {library: 40}}")
     assert check_scenario(both, Options()).verdict == "undecided"
 
 
