@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 REDUCTIONS = {
     "slicing": "ground only the rules that a step can fire, and reuse its result",
     "reuse": "ground a step once for the states that differ only in life totals or the stack",
+    "evaluation": "in open play, solve stratified steps by compiled rules, without clingo",
     "merging": "explore a state once, however many lines reach it",
     "symmetry": "treat interchangeable objects as one choice",
     "renaming": "merge states that differ only in which card is which",
