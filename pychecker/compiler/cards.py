@@ -10,7 +10,7 @@ from pychecker.compiler.abilities import read_abilities, read_effect, read_prede
 from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
 from pychecker.compiler.reach.terms import touches
 from pychecker.compiler.sections import station_body
-from pychecker.terms import Term, Text, name_of, subterms
+from pychecker.terms import Term, Text, name_of, parse, subterms
 
 #: Layouts whose own rules the encodings play. A card of any other is never fully supported.
 PLAYED_LAYOUTS = frozenset(
@@ -22,11 +22,16 @@ PLAYED_LAYOUTS = frozenset(
 _UNPLAYED_TYPES = re.compile(r"\b(Attraction|Contraption)\b")
 
 _REMINDER = re.compile(r"\([^()]*\)")
+#: 306.5b, 107.3m
+_X_LOYALTY = parse(
+    "static(replace(where(subject,is(self),moves(anywhere,battlefield)),"
+    'arrive(with_counters(named("loyalty"),x))))'
+)
 
 
 def compile_card(card: OracleCard) -> Card:
     """Compile every face. What is not understood is kept as `unread*` terms, never dropped."""
-    faces = tuple(_compile_face(face, card.layout in PLAYED_LAYOUTS) for face in card.faces)
+    faces = tuple(_compile_face(face, card.layout in PLAYED_LAYOUTS) for face in _faces(card))
     if len(faces) == 2 and (fuse := quoting.fused(faces[0].abilities, faces[1].abilities)):
         faces = (replace(faces[0], abilities=(*faces[0].abilities, fuse)), faces[1])
     identity = _in_wubrg_order(card.color_identity or ())
@@ -44,11 +49,22 @@ def predefined_token(name: str) -> Term | None:
     return read_predefined_token(name)
 
 
+def _faces(card: OracleCard) -> tuple[OracleFace, ...]:
+    """A planeswalker that transforms into another keeps its counters, and prints no loyalty."""
+    if card.layout != "transform" or len(card.faces) != 2:
+        return card.faces
+    front, back = card.faces
+    keeps = front.loyalty and not back.loyalty and "Planeswalker" in (back.type_line or "")
+    return (front, replace(back, loyalty="0")) if keeps else card.faces
+
+
 def _compile_face(face: OracleFace, layout_is_played: bool) -> Face:
     qualities, types_are_played = printed.read_type_line(face.type_line or "")
     symbols = printed.mana_symbols(face.mana_cost or "")
     abilities = read_abilities(face.name, face.text or "", qualities, "x" in (symbols or {}))
     numbers, numbers_are_known = _numbers(face, qualities, abilities)
+    if face.loyalty == "X" and "x" in (symbols or {}):
+        abilities, numbers_are_known = [*abilities, _X_LOYALTY], face.power is None
     size = [printed.number(face.power), printed.number(face.toughness)]
     if body := station_body(face.text or "", *size):
         abilities, numbers = [*abilities, body], []  # 721.2c

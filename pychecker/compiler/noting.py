@@ -37,7 +37,7 @@ ACTIONS = {
     "tapped": ("tap",),
     "untapped": ("untap",),
 }
-_ASIDES = ("nothing", "shuffle")
+_ASIDES = ("new_group", "nothing", "shuffle")
 #: What is inside these happens at another time.
 _LATER = ("apply", "delayed", "reflexive", "gain", "token")
 

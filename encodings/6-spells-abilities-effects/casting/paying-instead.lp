@@ -5,16 +5,19 @@
 % Derives: judge_activation/4, offered_cost/2
 % Stores:  cost_due/2, this_turn/1
 
-% For a spell. Of two effects that offer the same, the first is used up.
+% For a spell. Of two effects that offer the same, the player picks the one to use up.
 test(Env, Filter, Spell) :-
     proposed_spell(Spell, Player), ruled(Player, may_pay_once(Filter, _), Env, _).
 offered_once(Id, Cost) :-
     proposed_spell(Spell, Player), ruled(Player, may_pay_once(Filter, Cost), Env, Id),
     matches(Env, Filter, Spell), not this_turn(permission_used(Id)).
 offered_cost("alternative", Cost) :- offered_once(_, Cost).
-add(this_turn(permission_used(Id))) :-
-    base_taken("alternative", Cost), offered_once(Id, Cost),
-    Id = #min { Other : offered_once(Other, Cost) }.
+{ offer_taken(Id) : offered_once(Id, Cost) } = 1 :-
+    base_taken("alternative", Cost), offered_once(_, Cost).
+several_offers :- offered_once(Id, Cost), offered_once(Other, Cost), Id < Other.
+decider(Player) :- several_offers, proposed_spell(_, Player).
+chose(permission(Id)) :- several_offers, offer_taken(Id).
+add(this_turn(permission_used(Id))) :- offer_taken(Id).
 
 % For the first equip ability of a turn, which may come before the effect does.
 judge_activation(empty, keyword_ability("equip"), Source, Key) :-

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 from pychecker.compiler.build import (
     named,
 )
-from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.parser import Deferred, rule, rules, terminal
 from pychecker.terms import Term
 
 
@@ -26,6 +28,18 @@ from pychecker.terms import Term
 def opening_hand(*_actions: Deferred) -> list[Term]:
     """103.6a: this only matters before the first turn, where no scenario begins."""
     return [("keyword", named("may begin on the battlefield"))]
+
+
+@terminal("to_the_end")
+def to_the_end(words: Sequence[str]) -> Iterator[tuple[int, None]]:
+    yield len(words), None
+
+
+@rule("line", "you may reveal this card from your opening hand . if you do , <to_the_end>")
+@rule("spell_line", "you may reveal this card from your opening hand . if you do , <to_the_end>")
+def revealed_at_the_start(_effect: None) -> list[Term]:
+    """103.6b: it is done before the first turn, and a scenario cannot list that it was."""
+    return [("keyword", named("may be revealed from an opening hand"))]
 
 
 @rule("line", "~ can be your commander .")

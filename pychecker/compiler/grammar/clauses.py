@@ -106,8 +106,11 @@ def unless(scope: Scope, action: Deferred, condition: Deferred) -> Term:
     return scope.step(lambda: ("if", condition(), "nothing", instruction))
 
 
-@rule("clause", "<simple_clause> unless <player> <@payments>")
-def unless_paid(scope: Scope, instruction: Term, player: Term, cost: Deferred) -> Term:
+@rule("clause", "<simple_clause> unless <@player> <@payments>")
+def unless_paid(scope: Scope, instruction: Term, payer: Deferred, cost: Deferred) -> Term:
+    if name_of(instruction) == "create":  # The token is not there yet to be spoken of.
+        scope.mentions = tuple(m for m in scope.mentions if m.reference != "created")
+    player = payer()
     require(not scope.is_plural(player), "which player pays?")
     with scope.setting(actor=player):
         offer = scope.step(lambda: ("pay", player, cost(), "nothing", instruction))

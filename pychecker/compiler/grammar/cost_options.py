@@ -56,7 +56,9 @@ def open_price_with_more(scope: Scope, symbols: dict[Term, int]) -> Term:
 
 
 @rule("payment", "unattach <named_object>")
-def unattach_the_grantor(equipment: Term) -> Term:
+def unattach_the_equipment(equipment: Term) -> Term:
+    if equipment == "self":
+        return parse("and(requiring(exists(host)),perform(unattach(self)))")
     require(equipment == "grantor", "not the Equipment that grants the ability")
     return parse("and(requiring(fits(grantor,attached_to(self))),perform(unattach(grantor)))")
 

@@ -50,7 +50,7 @@ def _scaled(instruction: Term, count: Term) -> Term | None:
     return seq(*scaled)
 
 
-def _so_many_times(scope: Scope, instruction: Term, count: Term) -> Term:
+def so_many_times(scope: Scope, instruction: Term, count: Term) -> Term:
     if ("investigated", instruction) in scope.affected:  # Each time is an event of its own.
         return ("repeat", count, instruction)
     scaled = _scaled(instruction, scope.stored(count))
@@ -73,7 +73,7 @@ def for_each_member(
     require(scope.target_count == targets, "a target for each")
     if each not in parts_of(instruction):
         scope.mentions = tuple(m for m in scope.mentions if m.reference != each)
-        return _so_many_times(scope, instruction, count)
+        return so_many_times(scope, instruction, count)
     scope.forget()
     # A later "it" may still be the member, so it must not be taken for the source.
     scope.mentions = tuple(m._replace(oblique=True) for m in before if m.reference == "self")
@@ -110,7 +110,7 @@ def for_each_counted(scope: Scope, count: Term, clauses: Deferred) -> Term:
     scope.clause += 1
     instruction = scope.step(clauses)
     require(scope.target_count == targets, "a target for each")
-    return _so_many_times(scope, instruction, count)
+    return so_many_times(scope, instruction, count)
 
 
 def _is_a_vote(scope: Scope, group: Term) -> bool:

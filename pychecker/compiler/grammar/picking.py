@@ -32,7 +32,8 @@ def _in_one_place(kinds: list[Term]) -> list[Term]:
     if BATTLEFIELD in place or any(map(is_located, kinds[:-1])):
         # "An artifact or a creature you control" may or may not say whose both are.
         whose = [uses(kind, "controlled_by") for kind in kinds]
-        require(whose[0] or not whose[-1], "the qualifier may cover them all")
+        is_apart = ("zone", "hand") in flatten("and", kinds[0])
+        require(is_apart or whose[0] or not whose[-1], "the qualifier may cover them all")
         return kinds
     return [both(kind, *place) for kind in kinds]
 

@@ -135,7 +135,7 @@ rules(
 # Effects of spells and abilities
 
 
-@rule("statement", "<duration> , <effect_replacing>")
+@rule("statement", "<duration> , <effect_replacing>", longest=True)
 def for_a_while(duration: Term, effect: Term) -> Term:
     return ("apply", checked(effect), duration)
 

@@ -32,7 +32,9 @@ def one_target_each(scope: Scope, players: Term, clauses: Deferred) -> Term:
     require(quantity in (ONE, ("up_to", 1)), "several targets for each")
     target: Term = ("target", number)
     require(not uses(instruction, "chooser"), "the action differs by player")
-    require(all(_acts_on(step, target) for step in flatten("seq", instruction)), "not on the group")
+    optional = _optional_for_each(scope, instruction, target)
+    steps = flatten("seq", instruction)
+    require(optional or all(acts_on(step, target) for step in steps), "not on the group")
     kind = substitute(kind, _THAT_PLAYER, "players" if players == "player" else "opponents")
     scope.targets = (*earlier, (number, ("per_player", quantity), kind))
     scope.mentions = tuple(
@@ -40,15 +42,28 @@ def one_target_each(scope: Scope, players: Term, clauses: Deferred) -> Term:
         for mention in scope.mentions
         if mention.reference != _THAT_PLAYER
     )
-    return instruction
+    return optional or instruction
 
 
-def _acts_on(step: Term, target: Term) -> bool:
+def _optional_for_each(scope: Scope, instruction: Term, target: Term) -> Term | None:
+    """A "you may" is decided for each of the targets."""
+    match instruction:
+        case ("may", "you", ("cast_now", "you", cards, "anything", terms), "nothing", "nothing"):
+            is_each = cards == ("is", target)
+            return ("cast_any_now", "you", cards, "anything", terms) if is_each else None
+        case ("may", "you", ("move", moved, goal), "nothing", "nothing") if moved == target:
+            chosen = scope.variable()
+            choice: Term = ("choose", chosen, "you", "any_number", ("is", target))
+            return ("seq", choice, ("move", chosen, goal))
+    return None
+
+
+def acts_on(step: Term, target: Term) -> bool:
     """Whether the step acts on the target, and reads nothing about it."""
     name, values = name_of(step), arguments(step)
     if name == "apply":
         return target not in parts_of(values[1]) and all(
-            _acts_on(effect, target) for effect in flatten("and", values[0])
+            acts_on(effect, target) for effect in flatten("and", values[0])
         )
     once = list(parts_of(step)).count(target) == 1
     return step == "nothing" or (name in _ACTED_ON and values[_ACTED_ON[name]] == target and once)
