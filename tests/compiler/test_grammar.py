@@ -334,7 +334,7 @@ def test_wording_that_is_easily_misread(text, part):
             "battlefield, scry 1.",
             "Enchantment",
         ),
-        ("If this spell was kicked, it has split second.", "Sorcery"),
+        ("If this spell was bargained, it has split second.", "Sorcery"),
     ],
 )
 def test_an_ability_that_works_in_an_unclear_zone_is_unread_everywhere(text, type_line):
