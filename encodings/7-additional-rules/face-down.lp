@@ -29,7 +29,6 @@ permission(face_down(Traits, Id), Env, Spells, and(Terms, for_cost(Name, mana(ge
     may_cast_face_down(Name, Traits), permission(Id, Env, Spells, Terms),
     allows_morph(Terms).
 allows_morph(as_usual; any_color; any_type; once_each_turn).
-allows_morph(plus_cost(Cost)) :- permission(_, _, _, plus_cost(Cost)).
 permission_spent(Id) :- permission_taken(face_down(_, Id)).
 
 propose(move(Card, stack(face_down(Traits)), cast), 1) :-

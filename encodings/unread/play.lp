@@ -75,6 +75,7 @@ undecided(Why) :- payer_controls(X), doubted_in_play(X, _, Why), mana_ability(X,
 
 % A refusal may rest on something that is doubted. A payment's dead ends do not.
 doubtful_refusal(Why) :- illegal(_, _), not gathering(_), doubted_in_play(_, _, Why).
+doubtful_refusal(Why) :- illegal(_, _), not gathering(_), bound(self, Card), doubted(Card, _, Why).
 doubtful_refusal(Why) :- illegal(_, _), using_card, doubted(_, activated_abilities, Why).
 doubtful_refusal(Why) :-
     illegal(_, _), doubted_rule((permission; activating; payment; land_play; targeting), Why).

@@ -154,7 +154,7 @@ class CheckResult:
     """Why each action that the check asks about is illegal at the end of `line`."""
     doubts: tuple[Doubt, ...] = ()
     found: tuple[str, ...] = ()
-    """The reasons that `cannot_decide` or `explains` found, or the rules that `cites` did."""
+    """What a check of the checker found: reasons, rule numbers, steps or moves."""
     reasons: Reasons | None = None
     """Only under the option `reasons`."""
     chance: Chance | None = None

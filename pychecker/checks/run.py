@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from pychecker.checks.coverage import coverage_of
+from pychecker.checks.listings import judge_listing
 from pychecker.checks.other_payments import with_other_payments
 from pychecker.checks.real_games import with_real_games
 from pychecker.checks.reasons import with_reasons
@@ -15,13 +16,14 @@ from pychecker.checks.unknown_cards import whatever_the_cards
 from pychecker.checks.verdicts import judge_check
 from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.errors import InputError
-from pychecker.scenario.model import CannotDecide, Check, Scenario, StackIs
+from pychecker.scenario.model import CannotDecide, Check, InLayers, Moves, Scenario, StackIs
+from pychecker.scenario.nodes import did_you_mean, quoted
 from pychecker.scenario.reader import Unreadable
 from pychecker.scenario.walk import parts_of
 from pychecker.search.abstraction import Abstraction, TooCoarse
 from pychecker.search.game import Resources
 from pychecker.search.graph import Kind
-from pychecker.search.options import Options
+from pychecker.search.options import REDUCTIONS, Options
 from pychecker.search.play import Play
 from pychecker.search.widening import past_dead_ends
 
@@ -42,13 +44,22 @@ def check_scenario(scenario: Scenario | Unreadable, options: Options) -> Scenari
     if isinstance(scenario, Unreadable):
         return ScenarioResult(scenario.name, scenario.file, "error", error=scenario.error)
     try:
-        return with_real_games(scenario, options, _checked)
+        return with_real_games(scenario, _options_for(scenario, options), _checked)
     except InputError as error:
         return ScenarioResult(scenario.name, scenario.file, "error", scenario, error=error)
 
 
 def check_with_reasons(scenario: Scenario, options: Options) -> ScenarioResult:
     return check_scenario(scenario, replace(options, reasons=True))
+
+
+def _options_for(scenario: Scenario, options: Options) -> Options:
+    for name in scenario.without:
+        if name not in REDUCTIONS:
+            advice = did_you_mean(name, REDUCTIONS) or "docs/search.md lists them."
+            cause = f"no reduction is called {quoted(name)}"
+            raise InputError(cause, scenario.file, scenario.line, advice)
+    return replace(options, without=options.without.union(scenario.without))
 
 
 def _checked(scenario: Scenario, options: Options, first: Resources) -> ScenarioResult:
@@ -73,6 +84,8 @@ def _judged(play: Play) -> ScenarioResult:
         return Play(scenario, replace(used, without=without), earlier=play.game)
 
     def judge(play: Play, stage: int, check: Check) -> CheckResult:
+        if isinstance(check, InLayers | Moves):
+            return judge_listing(play, stage, check)
         return judge_check(play, stage, check, lambda: eager(play))
 
     if _ends_unordered(play):

@@ -21,6 +21,8 @@ from pychecker.scenario.model import (
     Count,
     Explains,
     Force,
+    InLayers,
+    Moves,
     Odds,
     Property,
     Quantified,
@@ -50,8 +52,8 @@ def judge_check(play: Play, stage: int, check: Check, eager: Callable[[], Play])
             return _values(play, view, check)
         case Force():
             return _force(play, view, check, eager)
-        case Odds() | CanLoop():
-            raise AssertionError(f"{check.text} takes a search of its own")
+        case Odds() | CanLoop() | InLayers() | Moves():
+            raise AssertionError(f"{check.text} is judged apart")
         case Count(of="orders"):
             return _orders(play, view, check)
         case Count(of="states"):

@@ -16,7 +16,7 @@ from pychecker.report.rules import glossary
 from pychecker.report.rulings import reasons_outline, rulings_of
 from pychecker.report.strategies import breaks_outline, strategy_heading, strategy_outline
 from pychecker.report.wording import Wording
-from pychecker.scenario.model import CanLoop, CannotDecide, Cites, Count, Explains
+from pychecker.scenario.model import CanLoop, CannotDecide, Cites, Count, Explains, InLayers, Moves
 from pychecker.search.lines import Line
 from pychecker.terminal import Style, paint
 
@@ -88,6 +88,8 @@ def check_outline(
         yield Item(f"cited: {found or 'no rule'}")
     if result.verdict == "fail" and isinstance(result.check, Explains):
         yield Item(f"explained by: {found}")
+    if result.verdict == "fail" and isinstance(result.check, InLayers | Moves):
+        yield Item(f"listed: {found or 'nothing'}")
     yield from (_refusal(wording, refusal) for refusal in result.refusals)
     known = shortfalls.doubts_words(wording, coverage.doubts)
     doubts = shortfalls.doubts_words(wording, result.doubts)

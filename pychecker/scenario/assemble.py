@@ -32,7 +32,7 @@ from pychecker.terms import Term
 
 KEYS = (
     "version", "name", "source", "rules", "cards", "ignore", "starting_life", "players", "turn",
-    "passive", "play", "choices", "expect", "free", *situation.KEYS,
+    "passive", "without", "play", "choices", "expect", "free", *situation.KEYS,
 )  # fmt: skip
 
 
@@ -68,6 +68,9 @@ def assemble(
         source=_text(found["source"], "`source`") if "source" in found else None,
         rules=vocabulary.rule_numbers(found.get("rules")),
         passive=read_passive(found.get("passive"), names.players),
+        without=tuple(
+            nodes.scalar(n, "a reduction").text for n in nodes.items(found.get("without"))
+        ),
         file=file,
         line=root.line,
     )

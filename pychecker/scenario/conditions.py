@@ -26,7 +26,9 @@ from pychecker.scenario.model import (
     Count,
     Explains,
     Force,
+    InLayers,
     Mana,
+    Moves,
     Not,
     Odds,
     PlayerReference,
@@ -49,7 +51,7 @@ from pychecker.terms import Term, Text
 CHECKS = (
     "always", "possible", "never", "values", "can_force", "cannot_force", "orders", "outcomes",
     "cannot_decide", "cites", "never_cites", "states", "explains", "odds", "can_loop",
-    "cannot_loop",
+    "cannot_loop", "layers", "moves",
 )  # fmt: skip
 LISTS = ("is", "is_not", "has", "lacks")
 CARD_PROPERTIES = (
@@ -116,6 +118,11 @@ class Conditions:
             return Cites(rules, kind == "cites", line=line, text=text)
         if kind == "explains":
             return Explains(*self._explanation(node), line=line, text=text)
+        if kind == "layers":
+            card, steps = _all_fields(node, kind, ("card", "by"))
+            return InLayers(self._names.card(card), _plain_entries(steps), line=line, text=text)
+        if kind == "moves":
+            return Moves(_plain_entries(node), line=line, text=text)
         quantifier = cast(Literal["always", "possible", "never"], kind)
         return Quantified(quantifier, self.condition(node), line=line, text=text)
 
@@ -137,9 +144,7 @@ class Conditions:
         if self._names.cards[permanent.cards[0] - 1].zone != "battlefield":
             raise nodes.wrong_type(found["card"], "`card`", "a permanent of the starting board")
         wanted = vocabulary.mana_types(found["for"], "`for`") if "for" in found else ()
-        reasons = nodes.items(nodes.required(found, "by", node, what))
-        texts = (nodes.scalar(reason, "a reason").text for reason in reasons)
-        return permanent, wanted, tuple(" ".join(text.lower().split()) for text in texts)
+        return permanent, wanted, _plain_entries(nodes.required(found, "by", node, what))
 
     def condition(self, node: Node) -> Condition:
         """A mapping, or a list of them, all of whose entries must be true."""
@@ -305,6 +310,11 @@ class Conditions:
                 values = dict.fromkeys(self._value(prop, item) for item in nodes.items(listed))
                 expected.append((prop, tuple(values)))
         return tuple(expected)
+
+
+def _plain_entries(node: Node) -> tuple[str, ...]:
+    texts = (nodes.scalar(entry, "an entry").text for entry in nodes.items(node))
+    return tuple(" ".join(text.lower().split()) for text in texts)
 
 
 def _all_fields(node: Node, check: str, keys: tuple[str, ...]) -> list[Node]:

@@ -100,6 +100,7 @@ def _scenario() -> Schema:
         "players": _said("In turn order.", players),
         "turn": _said("Where play starts: by default, the first player's main1.", _moment()),
         "passive": _said("Who does nothing unscripted in a forcing check.", passive),
+        "without": _said("The reductions to switch off while it is checked.", _list(_TEXT)),
         "play": _said("The script. What it leaves open is explored.", _list(_ref("step"))),
         "choices": _said("The choices of one line of play, to replay it.", _list(_TEXT)),
         "expect": _said("Checks on every line of play, at its end.", _list(_ref("check"))),
@@ -266,6 +267,7 @@ def _check() -> Schema:
     odds = {"player": _TEXT, "that": condition, "is": {"type": ["string", "number"]}}
     loop = {"player": _TEXT, "for": {"enum": list(GAINS)}}
     chain = {"card": _TEXT, "for": _ref("mana"), "by": _list(_TEXT)}
+    layers = {"card": _TEXT, "by": _list(_TEXT)}
     schemas = {
         "always": _said("True in every line of play.", condition),
         "possible": _said("True in some line of play.", condition),
@@ -282,6 +284,8 @@ def _check() -> Schema:
         "never_cites": _said("No line's walk-through cites any of these rules.", _list(_RULE)),
         "states": _said("How many states the search needs.", _ref("number")),
         "explains": _said("The reasons that `why` gives.", _record(chain, chain, "card", "by")),
+        "layers": _said("The steps that `board` gives.", _record(layers, layers, *layers)),
+        "moves": _said("What `moves` lists here.", _list(_TEXT)),
         "cannot_decide": _said("It is undecided, for this reason.", {"anyOf": [_TEXT, doubt]}),
     }
     return {**_record(conditions.CHECKS, schemas), "minProperties": 1}

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pychecker.checks.run import check_scenario
@@ -104,3 +106,32 @@ def test_an_explanation_must_match_reason_for_reason(check, verdict, words):
 def test_only_a_permanent_is_explained():
     asked = scenario("You gain 1 life.", "explains: {card: Island, by: [could 106.7]}")
     assert "a permanent of the starting board" in str(asked.error)
+
+
+@pytest.mark.parametrize(
+    ("check", "verdict", "words"),
+    [
+        ("layers: {card: Forest, by: []}", "pass", "PASS"),
+        ("layers: {card: Forest, by: [changed 613.1d]}", "fail", "listed: nothing"),
+        (
+            "moves: [land Island]",
+            "fail",
+            "activate Forest, activate Odd Land, land Island",
+        ),
+        ("cannot_decide: 707.10", "fail", "it is decided"),
+    ],
+)
+def test_a_listing_must_match_entry_for_entry(check, verdict, words):
+    asked = scenario("You gain 1 life.", check)
+    result = check_scenario(asked, Options())
+    assert result.verdict == verdict
+    assert words in "\n".join(scenario_text(result))
+    assert read_text(write(asked), "again.yaml")[0].expect == asked.expect
+
+
+def test_a_scenario_may_switch_off_a_reduction_that_exists():
+    asked = scenario("You gain 1 life.", "states: '<= 40'")
+    (again,) = read_text(write(replace(asked, without=("merging",))), "again.yaml")
+    assert check_scenario(again, Options()).verdict == "undecided"
+    misspelt = check_scenario(replace(asked, without=("merjing",)), Options())
+    assert "Did you mean" in str(misspelt.error)

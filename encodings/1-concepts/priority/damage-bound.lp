@@ -5,9 +5,10 @@
 % game, the search need not go on. Anything that is not known to be bounded ends the proof.
 %
 % Tasks:   bound_damage(Player)
-% Reads:   commander/2, delayed/5, doubted/3, effect/5, extra_phase/2, initiative/2, life/2,
-%          may_permit/1, monarch/1, printed/2, printed_ability/3, resume_at/1, second_strike_due,
-%          stacked/3, static_ability/3, this_turn/1, threat/4
+% Reads:   commander/2, delayed/5, doubted/3, effect/5, extra_phase/2, face_ability/3,
+%          initiative/2, life/2, may_permit/1, monarch/1, printed/2, printed_ability/3, resume_at/1,
+%          second_strike_due, stacked/3, this_turn/1, threat/4
+% Derives: examine_face/1
 
 #defined threat/4.
 
@@ -52,7 +53,11 @@ in_prospect((Level, Item, 1..Copies), spell(Instruction)) :-
     aggressor(_), stacked(Level, Item, Copies), Item = item(_, _, _, _, Instruction),
     Instruction != nothing.
 
-in_prospect((Object, Key), static(Effect)) :- aggressor(_), static_ability(Object, Key, Effect).
+% No state keeps static abilities, so they are read from the face. Whatever grants one has no bound.
+examine_face(Face) :- aggressor(_), zone(Object, battlefield), face(Object, Face).
+in_prospect((Object, N), Ability) :-
+    aggressor(_), zone(Object, battlefield), face(Object, Face), face_ability(Face, N, Ability),
+    face_ability(Face, N, (static(_); defining(_))).
 in_prospect((Object, Key), Ability) :-
     aggressor(_), zone(Object, battlefield), ability(Object, Key, Ability),
     not goes_unused(Object, Key).

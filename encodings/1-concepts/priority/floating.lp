@@ -7,8 +7,9 @@
 % could do is `at_stake`, and what a continuous effect could do is `exposed`.
 %
 % Tasks:   find_waiting_mana(Player), untap/1
-% Reads:   acts_freely/1, doubted/3, effect/5, exposed/1, footprint/1, reads/2, ruled/4,
-%          static_ability/3
+% Reads:   acts_freely/1, doubted/3, effect/5, exposed/1, face_ability/3, footprint/1, reads/2,
+%          ruled/4
+% Derives: examine_face/1
 % Stores:  can_wait(Source, Key)
 
 #defined exposed/1.
@@ -24,10 +25,13 @@ harmless_cost(and(mana(generic, N), tap_symbol)) :-
 
 may_be_changed(Source) :- steady_ability(Source, _, _), exposed(anything).
 may_be_changed(Source) :- steady_ability(Source, _, _), exposed(Quality), has(Source, Quality).
-may_be_changed(Source) :- steady_ability(Source, _, _), static_ability(Source, _, Effect),
-    not only_replaces(Effect).
-only_replaces(replace(Pattern, Replacement)) :-
-    steady_ability(Source, _, _), static_ability(Source, _, replace(Pattern, Replacement)).
+% No state keeps static abilities, so they are read from the face and from what grants them.
+examine_face(Face) :- steady_ability(Source, _, _), face(Source, Face).
+may_be_changed(Source) :-
+    steady_ability(Source, _, _), face(Source, Face), face_ability(Face, N, (static(_); defining(_))),
+    not face_ability(Face, N, static(replace(_, _))).
+may_be_changed(Source) :-
+    steady_ability(Source, _, _), effect(_, _, modify(Source, gain(static(_); defining(_))), _, _).
 may_be_changed(Source) :- steady_ability(Source, _, _), is(_, attached_to(Source)).
 may_be_changed(Source) :- steady_ability(Source, _, _), doubted(Source, _, _).
 may_be_changed(Source) :- steady_ability(Source, _, _), ruled(Source, _, _, _).

@@ -37,6 +37,8 @@ from pychecker.scenario.model.checks import (
     Expect,
     Explains,
     Force,
+    InLayers,
+    Moves,
     Quantified,
     Values,
 )
@@ -104,8 +106,10 @@ __all__ = [
     "Explains",
     "Force",
     "Happening",
+    "InLayers",
     "ListedCard",
     "Mana",
+    "Moves",
     "Not",
     "Odds",
     "Open",
@@ -159,6 +163,8 @@ class Scenario:
     rules: tuple[str, ...] = ()
     passive: Passive = ()
     """The players who do nothing unscripted in a forcing check."""
+    without: tuple[str, ...] = ()
+    """The reductions that are switched off while it is checked."""
     stack: tuple[Use, ...] = ()
     """The spells that have been cast, top first. Their cards are listed in the zone `stack`."""
     earlier: tuple[Effect, ...] = ()

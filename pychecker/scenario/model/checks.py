@@ -69,9 +69,23 @@ class Explains(Written):
     reasons: tuple[str, ...]
 
 
-Check: TypeAlias = (
-    Quantified | Values | Force | Odds | CanLoop | Count | CannotDecide | Cites | Explains
-)
+@dataclass(frozen=True)
+class InLayers(Written):
+    """In every line, `board` gives exactly these steps for a listed permanent."""
+
+    permanent: Reference
+    steps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Moves(Written):
+    """At this point of the script, `moves` lists exactly these, in any order."""
+
+    entries: tuple[str, ...]
+
+
+_OfChecker: TypeAlias = CannotDecide | Cites | Explains | InLayers | Moves
+Check: TypeAlias = Quantified | Values | Force | Odds | CanLoop | Count | _OfChecker
 
 
 @dataclass(frozen=True)

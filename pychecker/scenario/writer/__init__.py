@@ -46,6 +46,7 @@ def to_data(scenario: Scenario) -> dict[str, Data]:
         passive="all"
         if scenario.passive == "all"
         else [*map(spelling.player, scenario.passive)] or None,
+        without=list(scenario.without) or None,
         play=[step_data(step, spelling) for step in scenario.play] or None,
         choices=[*scenario.choices] or None,
         expect=[check_data(check, spelling) for check in scenario.expect] or None,

@@ -25,6 +25,8 @@ from pychecker.scenario.model import (
     Expect,
     Explains,
     Force,
+    InLayers,
+    Moves,
     Not,
     Odds,
     Open,
@@ -182,6 +184,10 @@ def check_data(check: Check, spelling: Spelling) -> Data:
             wanted = {"for": mana_text(check.wanted)} if check.wanted else {}
             card = spelling.target(check.permanent)
             return {"explains": {"card": card, **wanted, "by": list(check.reasons)}}
+        case InLayers():
+            return {"layers": {"card": spelling.target(check.permanent), "by": list(check.steps)}}
+        case Moves():
+            return {"moves": list(check.entries)}
         case CannotDecide():
             if check.condition is None:
                 return {"cannot_decide": check.reason}

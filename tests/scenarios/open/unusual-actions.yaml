@@ -61,3 +61,21 @@ cards:
 players: {Alice: {battlefield: [Moon Gift, Darksteel Relic]}, Bob: {}}
 play: [{open: {until: turn, players: [Alice]}}]
 expect: [{cannot_decide: unsupported}]
+---
+name: Nobody gets priority once the turn is ending, and a cost may take a source that could have been tapped
+rules: ["724.1f"]
+turn: {player: Alice, step: end}
+cards:
+  Stop: {cost: "{0}", type: Instant, text: "As an additional cost to cast this spell, sacrifice a permanent.\nEnd the turn."}
+players: {Alice: {battlefield: [Forest], hand: [Stop]}, Bob: {}}
+play: [{open: {until: turn, players: [Alice]}}]
+expect: [{values: {Stop: {zone: [hand, exile]}}}]
+---
+name: A scripted step waits for its player, and a passive one does nothing
+rules: ["117.3d"]
+cards: {Cup: {type: Artifact, text: "{T}: You gain 1 life."}}
+turn: {player: Alice, step: end}
+players: {Alice: {battlefield: [Cup]}, Bob: {battlefield: [{card: Cup, id: theirs}]}, Carol: {hand: [Memnite]}}
+passive: [Bob]
+play: [{activate: Cup, by: Alice}, {resolve: all}]
+expect: [{can_force: {player: Alice, that: {Alice: {life: 21}, Bob: {life: 20}}}}]
