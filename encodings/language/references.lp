@@ -2,10 +2,13 @@
 %
 % Tasks:   activate/2, notice
 % Reads:   chosen_in/2, designate/1, happened/1, keeping_choices, look_up/2, lost_its_host/1,
-%          occasion/2, reading_abilities_of/1, select/2
+%          occasion/2, only_in/2, reading_abilities_of/1, select/2
 % Derives: denotes(Context, Reference, X), designated(Designator, X), doubt/2, kept_binding/2,
 %          out_of_reach(Context, Reference), recalls_choice/1, refers/3,
 %          selected(Context, Selection, X)
+
+#defined only_in/2.
+seldom(in_any_zone; on_the_stack).
 
 context(Context) :- look_up(Context, _).
 refers(Context, Variable, X) :- look_up(Context, Variable), binding(Context, Variable, X).
@@ -73,7 +76,12 @@ out_of_reach(Context, Reference) :-
     not selected(Context, Reference, _).
 
 % 614.12: what is only about to enter is not yet counted.
-test(Context, Filter, Object) :- select(Context, all(Filter)), zone(Object, Zone), Zone != entering.
+test(Context, Filter, Object) :- in_any_zone(Context, Filter), zone(Object, Zone), Zone != entering.
+test(Context, Filter, Object) :- on_the_stack(Context, Filter), zone(Object, stack).
+test(Context, Filter, Object) :-
+    select(Context, all(Filter)), only_in(Filter, battlefield), zone(Object, battlefield).
+in_any_zone(Context, Filter) :- select(Context, all(Filter)), not only_in(Filter, _).
+on_the_stack(Context, Filter) :- select(Context, all(Filter)), only_in(Filter, stack).
 test(Context, Filter, Player) :- select(Context, all(Filter)), playing(Player).
 selected(Context, all(Filter), Object) :-
     select(Context, all(Filter)), matches(Context, Filter, Object), zone(Object, Zone),

@@ -114,6 +114,9 @@ def _footprints(root: Term, sort: str) -> tuple[Term, ...]:
             facts += _footprint(*typed)
         if construct.name in ("modify", "rule") and _applies_one_by_one(term, construct):
             facts.append(("applies_one_by_one", term))
+        if construct.sort != "Filter":
+            filters = (a for a, inner in _typed_arguments(term, construct) if inner == "Filter")
+            facts += (("only_in", each, zone) for each in filters for zone in _zones_named(each))
         if construct.name in _OUTLIVING | _CONTINUOUS:
             typed_arguments = _typed_arguments(term, construct)
             facts += (("self_contained", a) for a, s in typed_arguments if footprint(a, s).explicit)
@@ -167,6 +170,10 @@ def _applies_one_by_one(effect: Term, construct: Construct) -> bool:
     tests = ((test, "Filter") for test in _conjuncts(arguments(selection)[0]))
     others = (what, *(typed for typed in tests if typed[0] not in _ON_THE_BATTLEFIELD))
     return all("battlefield" not in footprint(*typed).reads for typed in others)
+
+
+def _zones_named(filter_: Term) -> Iterator[str]:
+    return (zone for zone in ("battlefield", "stack") if ("zone", zone) in _conjuncts(filter_))
 
 
 def _conjuncts(term: Term) -> Iterator[Term]:

@@ -36,11 +36,10 @@ class Resources:
     """What all the searches of one scenario share: the budget, and the steps solved so far."""
 
     def __init__(self, options: Options) -> None:
-        sliced, twins, reuse = (
-            name not in options.without for name in ("slicing", "symmetry", "reuse")
-        )
+        names = "slicing", "symmetry", "reuse", "narrowing"
+        used = (name not in options.without for name in names)
         self.budget = Budget(options)
-        self.machine = EvaluatingMachine(encodings_of(options), sliced, twins, reuse)
+        self.machine = EvaluatingMachine(encodings_of(options), *used)
         self.machine.guard = self.budget.guarded
         self.games: list[Game] = []
         """Those in which players were free to act."""

@@ -13,7 +13,7 @@ from pychecker.solver.disk_cache import DiskCache
 from pychecker.solver.shapes import STRING
 from pychecker.solver.syntax import statements
 
-_DECLARATIONS = ("local", "slices_by", "shared", "grounds_open")
+_DECLARATIONS = ("local", "slices_by", "shared", "grounds_open", "seldom")
 _DECLARATION = re.compile(rf"({'|'.join(_DECLARATIONS)})\((.*)\)\.")
 CONSTANT = re.compile(r"#const ([a-z][a-z_0-9]*) ?= ?(0|-?[1-9][0-9]{0,5})\.")
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
@@ -46,8 +46,8 @@ class _Body(NamedTuple):
 class ClauseBuilder:
     """Turns rules into clauses, giving each function name a bit."""
 
-    def __init__(self) -> None:
-        self.bits: dict[str, int] = {}
+    def __init__(self, bits: Mapping[str, int] | None = None) -> None:
+        self.bits = dict(bits or {})
 
     def clauses(self, number: int, tokens: Tokens) -> Iterator[Clause]:
         """One clause for each way of unpooling the rule's body."""
@@ -73,6 +73,11 @@ class ClauseBuilder:
                 tuple(read.literal for read in other),
                 constrains,
             )
+
+    def pattern(self, atom: Atom) -> tuple[str, Shape]:
+        """Its predicate, and the names that a fact must hold to match it."""
+        predicate, _, shape = self._read(atom).literal
+        return predicate, shape
 
     def _read(self, atom: Atom) -> _Read:
         tops, needed, places = [], [], defaultdict(list)

@@ -40,6 +40,7 @@ class Encodings:
     shared: frozenset[str]
     varying: frozenset[str]
     """The arguments of `grounds_open`."""
+    seldom: frozenset[str]
     declared: frozenset[str]
     """The `#defined` predicates."""
     stand_in: Callable[[Encodings, Sequence[int], str], Answers] | None = None
@@ -98,6 +99,7 @@ def _assemble(directory: Path, analysis: Analysis, disk: DiskCache) -> Encodings
         steering=analysis.declared("slices_by"),
         shared=analysis.declared("shared"),
         varying=analysis.declared("grounds_open"),
+        seldom=analysis.declared("seldom"),
         declared=declared,
     )
 

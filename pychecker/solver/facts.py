@@ -15,8 +15,6 @@ from pychecker.terms import Term, arguments, name_of, parse, render
 
 _ONE = re.compile("1")
 _FEW_BITS = 16
-_MANY_FACTS = 500
-_LONG_ARGUMENT = 40
 
 
 def members(mask: int) -> Iterator[int]:
@@ -44,8 +42,6 @@ class FactTable:
         self._by_names: dict[str, dict[str, dict[int, int]]] = {}
         self._matching: dict[tuple[str, Shape], tuple[int, int]] = {}
         self._summaries: dict[int, Shape] = {}
-        # Facts with a long first argument: the predicate with that argument, and the second.
-        self._long: dict[int, tuple[tuple[str, str], str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A result takes along only what reading its facts needs."""
@@ -70,8 +66,6 @@ class FactTable:
             if number is None:
                 number = self._add(text, self._shaper.of_parts(predicate, parts))
                 self._terms[number] = fact
-                if len(parts) == 2 and len(parts[0]) > _LONG_ARGUMENT:
-                    self._long[number] = (predicate, parts[0]), parts[1]
             mask |= 1 << number
         return mask
 
@@ -84,23 +78,6 @@ class FactTable:
         """Sorted, so that the same facts are the same text in any table."""
         texts = self.texts
         return "".join(sorted([texts[number] + ".\n" for number in members(mask)]))
-
-    def short_program(self, mask: int) -> str:
-        """The same facts, with each long first argument written once, which halves parsing."""
-        if mask.bit_count() < _MANY_FACTS:
-            return self.program(mask)
-        keys: dict[tuple[str, str], int] = {}
-        lines = []
-        for number in members(mask):
-            if number in self._long:
-                first, second = self._long[number]
-                lines.append(f"_second({keys.setdefault(first, len(keys))},{second}).\n")
-            else:
-                lines.append(self.texts[number] + ".\n")
-        lines += (f"_first({name},{key},{first}).\n" for (name, first), key in keys.items())
-        names = dict.fromkeys(name for name, _ in keys)
-        lines += (f"{name}(A,B) :- _first({name},Key,A), _second(Key,B).\n" for name in names)
-        return "".join(lines)
 
     def summary(self, mask: int, predicates: Collection[str]) -> list[Shape]:
         """Shapes that between them hold every name that the facts of those predicates do."""

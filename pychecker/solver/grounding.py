@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
@@ -11,6 +11,7 @@ from operator import itemgetter
 import clingo
 
 from pychecker.errors import EncodingError
+from pychecker.solver.bulk import Lists
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.protocol import OUTPUTS
 
@@ -28,16 +29,18 @@ def program_text(encodings: Encodings, rules: Sequence[int]) -> str:
     return "".join(encodings.rules[number].text + "\n" for number in rules) + SHOW
 
 
-def answer_sets(encodings: Encodings, rules: Sequence[int], program: str) -> Answers:
+def answer_sets(
+    encodings: Encodings, rules: Sequence[int], program: str, lists: Lists | None = None
+) -> Answers:
     """The shown atoms of each answer set, sorted. `next` atoms come last, in clingo's order."""
-    return shown_atoms(ground(encodings, rules, program))
+    return shown_atoms(ground(encodings, rules, program, lists))
 
 
 def some_answer_sets(
-    encodings: Encodings, rules: Sequence[int], program: str, most: int
+    encodings: Encodings, rules: Sequence[int], program: str, lists: Lists, most: int
 ) -> Answers:
     """As `answer_sets`, but no more than so many."""
-    with ground(encodings, rules, program).solve(yield_=True) as models:
+    with ground(encodings, rules, program, lists).solve(yield_=True) as models:
         return list(map(_decode, islice(models, most)))
 
 
@@ -45,6 +48,7 @@ def ground(
     encodings: Encodings,
     rules: Sequence[int],
     program: str,
+    lists: Lists | None = None,
     observer: clingo.Observer | None = None,
 ) -> clingo.Control:
     messages: list[str] = []
@@ -53,12 +57,22 @@ def ground(
         control.register_observer(observer)
     try:
         control.add(program)
-        control.ground([("base", [])])
+        control.ground([("base", [])], lists)
     except RuntimeError as error:
         messages.append(str(error))
     if messages:
         raise _located(encodings, rules, messages[0])
     return control
+
+
+def derivable(control: clingo.Control, predicates: Collection[str]) -> frozenset[str]:
+    """Those of the predicates that have an atom in the ground program."""
+    atoms = control.symbolic_atoms
+    return frozenset(
+        name
+        for name, arity, _ in atoms.signatures
+        if name in predicates and any(True for _ in atoms.by_signature(name, arity))
+    )
 
 
 def shown_atoms(control: clingo.Control, assumed: Sequence[int] = ()) -> Answers:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
+from pychecker.solver.bulk import BulkWriter
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import FactTable
 from pychecker.solver.opening import OpenGrounding, Solvers, closed_cost
@@ -25,10 +26,12 @@ class Stepper(Protocol):
 
     encodings: Encodings
     table: FactTable
+    writer: BulkWriter
 
     def guarded(self, call: Callable[[], Result]) -> Result: ...
-    def text(self, task: Task, program: Program, read: int) -> str: ...
-    def solve(self, task: Task, program: Program, read: int) -> Branches: ...
+    def closed_step(
+        self, task: Task, program: Program, read: int
+    ) -> tuple[Branches, int | None]: ...
     def decode(self, found: Answers, read: int) -> Branches: ...
 
 
@@ -69,9 +72,11 @@ class Groups:
         wide = self._groups.get((task, program, own ^ widens, 1)) if widens else None
         if wide and (found := self._by_grounding(wide, read)) is not None:
             return found
-        found = task.results[read] = self._machine.solve(task, program, read)
+        found, size = self._machine.closed_step(task, program, read)
         program.steady &= read
-        cost = closed_cost(len(program.rules), read.bit_count())
+        if size is None:
+            return found
+        cost = closed_cost(len(program.rules), size)
         if narrow and narrow.grounding and narrow.grounding.covers(read):
             narrow.results[read & narrow.grounding.relevant] = found
         if widens and not narrow:
@@ -108,9 +113,9 @@ class Groups:
             return
         closed = program.steady & ~fixed | read & fixed
         opened = group.known & ~fixed & ~closed
-        text, rules = machine.text(task, program, closed), program.rules
+        text, rules = program.text + task.fact, program.rules
         grounding = machine.guarded(
-            lambda: OpenGrounding(machine.encodings, rules, text, machine.table, closed, opened)
+            lambda: OpenGrounding(machine.encodings, rules, text, machine.writer, closed, opened)
         )
         # Weights are read off the twins.
         grounding.relevant |= twins

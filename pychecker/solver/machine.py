@@ -10,12 +10,21 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from pychecker.errors import EncodingError
+from pychecker.solver.bulk import BulkWriter, Lists
 from pychecker.solver.clauses import Shape
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import FactTable, members
-from pychecker.solver.grounding import answer_sets, program_text, some_answer_sets
+from pychecker.solver.grounding import (
+    answer_sets,
+    derivable,
+    ground,
+    program_text,
+    shown_atoms,
+    some_answer_sets,
+)
 from pychecker.solver.groups import Groups
 from pychecker.solver.memo import SOLVED
+from pychecker.solver.narrowing import Narrowing, Reading
 from pychecker.solver.objects import OBJECT, ObjectIndex
 from pychecker.solver.programs import Program, SlicedProgram
 from pychecker.solver.reuse import OpenStep
@@ -29,6 +38,8 @@ Result = TypeVar("Result")
 # clingo's integers wrap at 32 bits. Below a million, no sum that one step makes can get there.
 _TOO_LARGE = re.compile(r"\d{7}")
 _MOST_OPEN_STEPS = 64
+# A step that reads more is unlikely to recur in another scenario, so its text is not needed.
+_MOST_FACTS_WRITTEN = 100
 _ONLY_LEGAL = ":- illegal(_, _), not unsure.\n"
 _NEAR = """:- #count { Label : _near(Label), not chose(Label) } > 1.
 :- #count { Label : chose(Label), not _near(Label) } > 1.
@@ -41,10 +52,16 @@ class Machine:
     """Steps states of one game. With `sliced` off, every step gets all rules and all facts."""
 
     def __init__(
-        self, encodings: Encodings, sliced: bool = True, twins: bool = True, reuse: bool = True
+        self,
+        encodings: Encodings,
+        sliced: bool = True,
+        twins: bool = True,
+        reuse: bool = True,
+        narrowed: bool = True,
     ) -> None:
         self.encodings = encodings
         self.table = FactTable(encodings.shapes)
+        self.writer = BulkWriter(self.table)
         self.solver_calls = 0
         # Makes each call to clingo. A caller with a time limit puts its own in place of this.
         self.guard: Callable[[Callable[[], Any]], Any] = lambda call: call()
@@ -55,6 +72,8 @@ class Machine:
         self._programs: dict[tuple[Shape, frozenset[Shape]], Program] = {}
         reuse = reuse and sliced and not encodings.stand_in
         self._groups = Groups(self) if reuse else None
+        self._narrows = narrowed and sliced and not encodings.stand_in
+        self._narrowing = Narrowing(encodings, self.table)
         declared = encodings.varying if reuse else ()
         self._varying = dict(pair.replace(" ", "").partition(",")[::2] for pair in declared)
         self._open_steps: dict[tuple[Task, str, int], OpenStep] = {}
@@ -90,14 +109,13 @@ class Machine:
             return found
         if self._groups:
             return self._groups.branches(task, program, read, self._local, self._steering)
-        found = task.results[read] = self.solve(task, program, read)
-        return found
+        return self.closed_step(task, program, read)[0]
 
     def branches_near(self, state: State, chose: Sequence[Term]) -> tuple[Branch, ...]:
         """Of a step with very many, those whose labels are these but for one more or one fewer."""
         task, program, read = self._inputs(state)
         near = "".join(f"_near({render(label)}).\n" for label in chose) + _NEAR
-        return self.decode(self._answers(program.rules, self.text(task, program, read) + near), 0)
+        return self.decode(self._answers(task, program, read, near), 0)
 
     def is_indifferent(self, state: State, facts: int) -> bool:
         """Whether, with any of these facts added, the top task has no other legal branch."""
@@ -108,10 +126,11 @@ class Machine:
         key = task, (read := self._inputs(state)[2]), free
         if key not in self._indifferent:
             usual = {_effect(branch, free) for branch in self.branches(state)}
-            text = self.text(task, program, read) + _ONLY_LEGAL
+            lists = Lists()
+            text = program.text + task.fact + self.writer.facts(read, lists) + _ONLY_LEGAL
             text += "".join(f"{{ {self.table.texts[number]} }}.\n" for number in members(free))
             rules, most = program.rules, 2 * len(usual) + 2
-            found = self.guarded(lambda: some_answer_sets(self.encodings, rules, text, most))
+            found = self.guarded(lambda: some_answer_sets(self.encodings, rules, text, lists, most))
             others = {_effect(branch, free) for branch in self.decode(found, 0)}
             self._indifferent[key] = len(found) < most and others <= usual
         return self._indifferent[key]
@@ -164,7 +183,7 @@ class Machine:
         task, _, _ = self._inputs(state)
         frames, pinned = _suspended(state.agenda)
         twins = self._objects.twins([state.facts, *frames], pinned) if self._finds_twins else 0
-        return f"task({task.text}).\n{self.table.program(state.facts | twins)}"
+        return task.fact + self.table.program(state.facts | twins)
 
     def _inputs(self, state: State) -> tuple[Task, Program, int]:
         facts, agenda = state
@@ -193,12 +212,27 @@ class Machine:
         task.programs[steering] = self._programs[key]
         return self._programs[key]
 
-    def solve(self, task: Task, program: Program, read: int) -> tuple[Branch, ...]:
+    def closed_step(
+        self, task: Task, program: Program, read: int
+    ) -> tuple[tuple[Branch, ...], int | None]:
+        """The branches of a step that is not cached, and how many facts it took to ground it."""
+        while self._narrows and (reading := self._narrowing.reading(task, program, read)):
+            given, size = self._narrowing.given(task, reading, read), None
+            found = reading.results.get((task, given))
+            if found is None:
+                found, size = self._solve_by(reading, task, program, given), given.bit_count()
+            if found is not None:
+                task.results[read] = reading.results[task, given] = found
+                return found, size
+        found = task.results[read] = self._solve(task, program, read)
+        return found, read.bit_count()
+
+    def _solve(self, task: Task, program: Program, read: int) -> tuple[Branch, ...]:
         """A step that has read those facts, grounded afresh."""
         self.solver_calls += 1
         found = self._reusing(task, program, read)
         if found is None:
-            found = self._answers(program.rules, self.text(task, program, read))
+            found = self._answers(task, program, read)
         return self.decode(found, read)
 
     def decode(self, found: Answers, read: int) -> tuple[Branch, ...]:
@@ -218,11 +252,31 @@ class Machine:
         result: Result = self.guard(call)
         return result
 
-    def _answers(self, rules: Sequence[int], text: str) -> Answers:
-        encodings, stand_in = self.encodings, self.encodings.stand_in
+    def _answers(self, task: Task, program: Program, read: int, more: str = "") -> Answers:
+        encodings, stand_in, rules = self.encodings, self.encodings.stand_in, program.rules
+        if not stand_in and read.bit_count() > _MOST_FACTS_WRITTEN:
+            lists = Lists()
+            text = program.text + task.fact + self.writer.facts(read, lists) + more
+            return self.guarded(lambda: answer_sets(encodings, rules, text, lists))
+        text = self._text(task, program, read) + more
         if stand_in:
             return self.guarded(lambda: stand_in(encodings, rules, text))
         return SOLVED.get(text, lambda: self.guarded(lambda: answer_sets(encodings, rules, text)))
+
+    def _solve_by(
+        self, reading: Reading, task: Task, program: Program, given: int
+    ) -> tuple[Branch, ...] | None:
+        """`None` if the reading turns out not to hold."""
+        if not reading.unless:
+            return self._solve(task, program, given)
+        self.solver_calls += 1
+        encodings, rules, lists = self.encodings, program.rules, Lists()
+        text = program.text + task.fact + self.writer.facts(given, lists)
+        control = self.guarded(lambda: ground(encodings, rules, text, lists))
+        if derived := derivable(control, reading.unless):
+            reading.derived[task] = derived
+            return None
+        return self.decode(self.guarded(lambda: shown_atoms(control)), given)
 
     def _reusing(self, task: Task, program: Program, read: int) -> Answers | None:
         predicate = self._varying.get(task.name)
@@ -231,7 +285,7 @@ class Machine:
             return None
         key = task, program.text, read ^ varying
         step = self._open_steps.pop(key, None) or OpenStep(
-            self.encodings, program.rules, self.text(task, program, read ^ varying)
+            self.encodings, program.rules, self._text(task, program, read ^ varying)
         )
         self._open_steps[key] = step
         if len(self._open_steps) > _MOST_OPEN_STEPS:
@@ -239,8 +293,8 @@ class Machine:
         facts = [self.table.texts[number] for number in members(varying)]
         return self.guarded(lambda: step.answer_sets(facts))
 
-    def text(self, task: Task, program: Program, read: int) -> str:
-        return f"{program.text}task({task.text}).\n{self.table.short_program(read)}"
+    def _text(self, task: Task, program: Program, read: int) -> str:
+        return program.text + task.fact + self.table.program(read)
 
     def _require_one_decider(self, found: Answers, branches: tuple[Branch, ...]) -> None:
         """Otherwise a strategy could be credited with a choice that is another's to make."""

@@ -9,23 +9,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 
 import clingo
 
 from pychecker.errors import EncodingError
+from pychecker.solver.bulk import BulkWriter, Lists, symbol_of
 from pychecker.solver.encodings import Answers, Encodings
-from pychecker.solver.facts import FactTable, members
+from pychecker.solver.facts import members
 from pychecker.solver.grounding import ground, shown_atoms
 
 # Roughly in microseconds. Only their ratios matter, and only to speed.
-_FOR_A_CALL, _FOR_A_RULE, _FOR_A_FACT, _FOR_A_GROUND_RULE, _FOR_AN_EXTERNAL = 200, 60, 15, 20, 30
+_FOR_A_CALL, _FOR_A_RULE, _FOR_A_FACT, _FOR_A_GROUND_RULE, _FOR_AN_EXTERNAL = 200, 60, 6, 20, 20
 _MOST_GROUND_RULES = 20_000
 # A solver takes some 300 bytes for a ground rule, and as much as for this many to exist at all.
 _OVERHEAD = 1000
 _MOST_KEPT = 500_000
-
-_symbol = lru_cache(1 << 15)(clingo.parse_term)
 
 
 def closed_cost(rules: int, facts: int) -> int:
@@ -84,7 +82,7 @@ class OpenGrounding:
         encodings: Encodings,
         rules: Sequence[int],
         text: str,
-        table: FactTable,
+        writer: BulkWriter,
         closed: int,
         opened: int,
     ) -> None:
@@ -92,11 +90,12 @@ class OpenGrounding:
         self._closed, self._outside = -1, 0
         self._literals: list[tuple[int, int]] = []
         self._control: clingo.Control | None = None
-        texts = {number: table.texts[number] for number in members(opened)}
-        text += "".join([f"#external {fact}. [free]\n" for fact in texts.values()])
+        texts = {number: writer.table.texts[number] for number in members(opened)}
+        lists = Lists()
+        text += writer.facts(closed, lists) + writer.externals(opened, lists)
         program = _Dependencies()
         try:
-            control = ground(encodings, rules, text, program)
+            control = ground(encodings, rules, text, lists, program)
         except (EncodingError, _TooLarge):
             # The fault may lie in facts that no state has together. If not, a closed step says so.
             control = None
@@ -126,7 +125,7 @@ class OpenGrounding:
         """False if a rule derives one of the facts, which could then not be assumed."""
         needed, atoms = program.needed(), control.symbolic_atoms
         for number, fact in texts.items():
-            atom = atoms[_symbol(fact)]
+            atom = atoms[symbol_of(fact)]
             if atom is None or (literal := atom.literal) in program.bodies or not literal:
                 return False
             if literal in needed:

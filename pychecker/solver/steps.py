@@ -25,6 +25,10 @@ class Task:
         self.programs: dict[int, Program] = {}
         self.results: dict[int, tuple[Branch, ...]] = {}
 
+    @property
+    def fact(self) -> str:
+        return f"task({self.text}).\n"
+
 
 # A linked list of tasks, and of the local facts to restore when a frame closes.
 Agenda: TypeAlias = "tuple[Task | int, Agenda] | None"

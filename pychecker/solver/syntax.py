@@ -157,34 +157,50 @@ def _yielded(term: Tokens) -> Argument | None:
     return Argument("", names, frozenset(filter(_VARIABLE.match, term)), term)
 
 
-def _conjunction(tokens: Tokens) -> Conjunction:
-    found = Conjunction([], [])
+def scopes(tokens: Tokens) -> list[Conjunction]:
+    """A rule's plain body literals; then each conditional literal and element of an aggregate."""
+    _, *rest = split(tokens, ":-")
+    return _scopes(rest[0] if rest else ())
+
+
+def _scopes(tokens: Tokens) -> list[Conjunction]:
+    found = [outer := Conjunction([], [])]
     for group in split(tokens, ";"):
         plain, *conditions = split(group, ":")
         literals = split(plain, ",")
         if conditions:
-            found.other.extend(_all_atoms([*literals.pop(), ",", *conditions[0]]))
+            found.append(_conditional(literals.pop(), conditions[0]))
         for literal in literals:
             if "{" in literal:
-                found.other.extend(_aggregate_atoms(literal))
+                found += _elements(literal)
             elif literal and literal[0] == "not":
-                found.other.extend(_atoms([token for token in literal if token != "not"]))
+                outer.other.extend(_atoms([token for token in literal if token != "not"]))
             elif alternatives := _atoms(literal):
-                found.required.append(alternatives)
+                outer.required.append(alternatives)
     return found
 
 
-def _all_atoms(tokens: Tokens) -> list[Atom]:
-    required, other = _conjunction(tokens)
+def _conjunction(tokens: Tokens) -> Conjunction:
+    outer, *inner = _scopes(tokens)
+    return Conjunction(outer.required, outer.other + [a for each in inner for a in _all_of(each)])
+
+
+def _all_of(conjunction: Conjunction) -> list[Atom]:
+    required, other = conjunction
     return [atom for alternatives in required for atom in alternatives] + other
 
 
-def _aggregate_atoms(literal: Tokens) -> Iterator[Atom]:
+def _conditional(literal: Tokens, condition: Tokens) -> Conjunction:
+    required, other = _conjunction(condition)
+    return Conjunction(required, _all_of(_conjunction(literal)) + other)
+
+
+def _elements(aggregate: Tokens) -> Iterator[Conjunction]:
     # The elements of a bare {...} start with a literal; those of #count{...} with a tuple.
-    first = 1 if literal[literal.index("{") - 1].startswith(("#", "+")) else 0
-    for element in split(_inside_braces(literal), ";"):
-        for part in split(element, ":")[first:]:
-            yield from _all_atoms(part)
+    has_tuples = aggregate[aggregate.index("{") - 1].startswith(("#", "+"))
+    for element in split(_inside_braces(aggregate), ";"):
+        first, *conditions = split(element, ":")
+        yield _conditional(() if has_tuples else first, conditions[0] if conditions else ())
 
 
 def _inside_braces(tokens: Tokens) -> Tokens:

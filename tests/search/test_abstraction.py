@@ -11,6 +11,7 @@ from pychecker.report.outcomes import outcomes_text
 from pychecker.search import bound
 from pychecker.search.game import Game
 from pychecker.search.options import Options
+from pychecker.solver import narrowing
 
 ABSTRACTIONS = frozenset(
     {"hidden-cards", "spare-damage", "renaming", "early-verdicts", "alike-payments"}
@@ -186,3 +187,17 @@ def test_independent_choices_are_told_apart(scenario):
     text = list(outcomes_text(find_outcomes(board, Options()), "choices"))
     assert text[0] == "27 outcomes"
     assert [line for line in text if "Part" in line] == [f"Part {n}: one of 3" for n in (1, 2, 3)]
+
+
+@pytest.mark.seeds(2)
+def test_narrowed_steps_give_the_values_that_whole_ones_do(scenario, monkeypatch, seed):
+    monkeypatch.setattr(narrowing, "FEWEST_FACTS", 0)
+    monkeypatch.setattr(narrowing, "MISSES_BEFORE_ANALYSIS", 0)
+    random = Random(seed)
+    board = combat(random.choices(ATTACKERS, k=1), random.choices(BLOCKERS, k=2), *READERS[2:])
+    alice = board["players"]["Alice"]
+    alice["battlefield"] += ["Glorious Anthem", "Boon Reflection", "Soul Warden"]
+    alice |= {zone: random.choices(CARDS, k=3) for zone in ("hand", "graveyard")}
+    board = scenario(board | {"expect": values_of("Alice", "life", "battlefield")})
+    whole = Options(without=frozenset({"narrowing", "footprints"}))
+    assert found(check_scenario(board, Options())) == found(check_scenario(board, whole))

@@ -1,0 +1,103 @@
+"""A rule as the variables in each argument of its atoms, for following objects through it.
+
+A set of variables is a bit mask. The card of an `obj(Card, Incarnation)` term counts as one more
+variable, so that a rule which makes up an object differs from one which passes it on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from functools import lru_cache
+from typing import NamedTuple
+
+from pychecker.solver import syntax
+from pychecker.solver.protocol import OUTPUTS
+
+ANONYMOUS = 1
+_OBJECT = "obj"
+
+
+class Atom(NamedTuple):
+    """By argument: the variables that it `binds` for certain, and those that it `may_hold`."""
+
+    predicate: str
+    binds: tuple[int, ...]
+    may_hold: tuple[int, ...]
+    written: syntax.Atom
+
+
+class Scope(NamedTuple):
+    """A body, or the condition of an element. `positive` has each literal as its pooled atoms."""
+
+    positive: list[list[Atom]]
+    atoms: list[Atom]
+
+
+class Rule(NamedTuple):
+    """Each of the `heads` comes with its condition. The first of the `scopes` is the body."""
+
+    heads: list[tuple[Atom, Scope]]
+    scopes: list[Scope]
+    is_root: bool
+    names_objects: bool
+
+    def requires(self, predicates: Set[str]) -> bool:
+        """Whether it can fire only if one of them holds."""
+        return any(pooled[0].predicate in predicates for pooled in self.scopes[0].positive)
+
+    def showing(self, predicates: Set[str]) -> Rule:
+        """As if these were outputs."""
+        shows = any(head.predicate in predicates for head, _ in self.heads)
+        return self._replace(is_root=True) if shows else self
+
+
+@lru_cache(1 << 12)
+def variables_of(text: str) -> Rule:
+    (statement,) = syntax.statements(text)
+    tokens, bits = statement.tokens, {"_": ANONYMOUS}
+    heads, _, constrains = syntax.read_rule(tokens)
+
+    def mask(names: Set[str]) -> int:
+        return sum(bits.setdefault(name, 1 << len(bits)) for name in names)
+
+    def atom(written: syntax.Atom) -> Atom:
+        binds, may_hold = [], []
+        for argument in written.arguments:
+            cards, rest = _objects_apart(argument.tokens)
+            # The tokens of a pool are those of all its alternatives.
+            certain = argument.variables | (set() if argument.unpooled else cards)
+            binds.append(mask(certain) & ~ANONYMOUS)
+            may_hold.append(mask(cards | (argument.variables | {"_"}) & rest))
+        return Atom(written.predicate, tuple(binds), tuple(may_hold), written)
+
+    def scope(conjunction: syntax.Conjunction) -> Scope:
+        positive = [list(map(atom, pooled)) for pooled in conjunction.required]
+        other = map(atom, conjunction.other)
+        return Scope(positive, [*(each for pooled in positive for each in pooled), *other])
+
+    conditions = [scope(head.condition) for head in heads]
+    derived = [
+        (atom(each), condition)
+        for head, condition in zip(heads, conditions, strict=True)
+        for each in head.atoms
+    ]
+    return Rule(
+        derived,
+        [*map(scope, syntax.scopes(tokens)), *(each for each in conditions if each.atoms)],
+        constrains or any(head.predicate in OUTPUTS for head, _ in derived),
+        _OBJECT in tokens,
+    )
+
+
+def _objects_apart(term: syntax.Tokens) -> tuple[set[str], set[str]]:
+    """The card of each object that a term spells out, and the tokens outside those objects."""
+    cards, rest = set[str](), set[str]()
+    while _OBJECT in term:
+        start = term.index(_OBJECT)
+        end = syntax.closing(term, start + 1)
+        card = syntax.split(term[start + 2 : end], ",")[0]
+        is_one = ";" not in term[start:end] and {"_", ".."}.isdisjoint(card)
+        cards.add(f"{_OBJECT} {''.join(card)}" if is_one else "_")
+        rest.update(term[:start])
+        term = term[end + 1 :]
+    return cards, rest.union(term)
