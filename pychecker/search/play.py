@@ -22,6 +22,7 @@ from pychecker.search.graph import Kind, Node, View
 from pychecker.search.lines import Line, line_of
 from pychecker.search.options import Options
 from pychecker.search.renaming import Renaming
+from pychecker.search.rollouts import Rollouts, only_seeks_witnesses
 from pychecker.search.settling import Settling
 from pychecker.search.stages import plan_of
 from pychecker.terms import Term
@@ -69,7 +70,11 @@ class Play:
             for stage, check in checks
             if any(wanted.name == "could_produce" for wanted in parts_of(check, Property))
         }
-        self.explorer.explore(self._judge_early)
+        rolls = stops and only_seeks_witnesses(self.plan)
+        if rolls and (witnesses := Rollouts(self.game, self.plan, self.judge).witnesses()):
+            self.explorer = witnesses
+        else:
+            self.explorer.explore(self._judge_early)
         if replay:
             replay.require_all_used()
         elif self.plan.has_pins and self.whole.arrived and not self.whole.unknown:
