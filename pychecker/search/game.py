@@ -22,9 +22,8 @@ from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.search.rows import Rows
 from pychecker.search.tapping import Tapping, TappingMatters
 from pychecker.search.unknown import Unknown
-from pychecker.solver import Branch, Encodings, State, load_encodings
+from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations
-from pychecker.solver.evaluating import EvaluatingMachine
 from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, Text, render
 
@@ -39,7 +38,7 @@ class Resources:
         names = "slicing", "symmetry", "reuse", "narrowing"
         used = (name not in options.without for name in names)
         self.budget = Budget(options)
-        self.machine = EvaluatingMachine(encodings_of(options), *used)
+        self.machine = Machine(encodings_of(options), *used)
         self.machine.guard = self.budget.guarded
         self.games: list[Game] = []
         """Those in which players were free to act."""
@@ -64,7 +63,7 @@ class Game:
         self.options = options
         shared = earlier or Resources(options)
         self.budget: Budget = shared.budget
-        self.machine: EvaluatingMachine = shared.machine
+        self.machine: Machine = shared.machine
         self.games: list[Game] = shared.games
         self.declarations = load_declarations(self.machine.encodings.directory)
         self.abstraction = abstraction or Abstraction.none(scenario)
@@ -82,8 +81,6 @@ class Game:
         facts += [("setting", ("without", Text(name))) for name in sorted(options.without)]
         if "open_play" in self.settings or any(isinstance(step, Open) for step in scenario.play):
             self.games.append(self)
-            if options.without.isdisjoint({"evaluation", "slicing"}):
-                self.machine.evaluate()
             facts += action_facts(scenario, "footprints" not in options.without)
         self.start = self.machine.start(facts)
         self.unknown_unplayed = False

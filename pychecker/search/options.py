@@ -17,7 +17,6 @@ REDUCTIONS = {
     "slicing": "ground only the rules that a step can fire, and reuse its result",
     "narrowing": "give a step no facts about the cards that its rules cannot come upon",
     "reuse": "ground a step once for the states that differ only in life totals or the stack",
-    "evaluation": "in open play, solve stratified steps by compiled rules, without clingo",
     "merging": "explore a state once, however many lines reach it",
     "symmetry": "treat interchangeable objects as one choice",
     "renaming": "merge states that differ only in which card is which",
