@@ -2,7 +2,7 @@
 %
 % The variable holds counters(Kind, N) for each kind that was chosen.
 %
-% Tasks:   choose_counters(Variable, Who, Holder, Quantity, Kinds),
+% Tasks:   put_chosen/2, choose_counters(Variable, Who, Holder, Quantity, Kinds),
 %          move_chosen(Variable, From, To), remove_chosen(Variable, Holder)
 % Reads:   at_least/3, at_most/3, movable/4
 % Derives: bounds_of/2, counter_route/2, counters_moved/4, falls_short, propose/2
@@ -37,3 +37,7 @@ counters_moved(Giver, Taker, Kind, N) :-
     task(move_chosen(Variable, _, _)), bound(Variable, counters(Kind, N)),
     movable(Giver, Taker, Kind, _).
 falls_short :- task(move_chosen(_, _, _)), not counters_moved(_, _, _, _).
+
+next(1, put_counters(Takers, Kind, N)) :-
+    task(put_chosen(Variable, Takers)), bound(Variable, counters(Kind, N)).
+idle :- task(put_chosen(_, _)).

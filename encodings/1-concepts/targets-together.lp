@@ -46,3 +46,8 @@ del(stacked(Level, item(Identity, Source, Player, Env, Instruction), Copies)) :-
 add(stacked(Level, item(Identity, Source, Player, New, Instruction), Copies)) :-
     packed(recounted(Env), New),
     stacked(Level, item(Identity, Source, Player, Env, Instruction), Copies).
+
+same_bounds(Context, at_first(Quantity, Condition), Quantity) :-
+    bounds_of(Context, at_first(Quantity, Condition)).
+bounds_of(Context, Quantity) :- bounds_of(Context, at_first(Quantity, _)).
+next((Number, 3), check_targets(Condition)) :- target_word(Number, at_first(_, Condition), _).

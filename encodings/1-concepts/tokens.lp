@@ -5,7 +5,8 @@
 % Tasks:   create(Who, Amount, Token, Arrival), create_sized/6, happen, together/2
 % Reads:   deferring, face_trait/2, intended/2, new_object/2, pending/2, performing/2, subtest/3,
 %          unfolding/2
-% Derives: calls_off/1, describes/2, entrant/3, examine_face/1, futile/1, make_many/2, occurs/1,
+% Derives: doubt/2,
+%          calls_off/1, describes/2, entrant/3, examine_face/1, futile/1, make_many/2, occurs/1,
 %          passes/3, propose/2, rewrite/5, turns_into/3, unfolds/1, unfolds_into/2
 % Stores:  face/2, is/2, proposed/2
 
@@ -67,3 +68,13 @@ evaluate(here, (Power; Toughness)) :- task(create_sized(_, _, _, Power, Toughnes
 next(1, create(Who, Amount, token(Name, and(power(P), and(toughness(T), Traits))), Arrival)) :-
     task(create_sized(Who, Amount, token(Name, Traits), Power, Toughness, Arrival)),
     value(here, Power, P), value(here, Toughness, T).
+
+% 607.2c. Nothing says what created a token that the scenario lists.
+add(is(New, created_by(Source))) :-
+    performing(enter(none, New, created), _), mentioned(created_by), bound(self, Source).
+look_up(Context, Reference) :- subtest(Context, created_by(Reference), _).
+passes(Context, created_by(Reference), Token) :-
+    subtest(Context, created_by(Reference), Token),
+    refers(Context, Reference, Source), is(Token, created_by(Source)).
+doubt(Context, rule_not_encoded("607.2c")) :-
+    subtest(Context, created_by(_), Token), is(Token, token), not is(Token, created_by(_)).

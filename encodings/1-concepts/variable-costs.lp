@@ -85,3 +85,7 @@ add(bound(x, N)) :- x_taken(N).
 % 202.3e: on the stack, X counts towards mana value.
 add(is(Spell, x(N))) :- task(choose_x(spell)), x_taken(N), bound(self, Spell).
 next(1, refresh) :- task(choose_x(spell)), x_taken(_).
+
+% Counters that are removed from among several permanents.
+cost_action(remove_counters(Holder, Counter, x)) :-
+    cost_action(repeat(x, seq(_, remove_counters(Holder, Counter, 1)))).

@@ -1,6 +1,7 @@
 % The order and size of libraries (401), and which card turns up in a place when it is looked at.
 %
-% Tasks:   arranged_by(Who, Instruction), make_unknown(Player, Count), stop_arranging
+% Tasks:   move_beneath/2,
+%          arranged_by(Who, Instruction), make_unknown(Player, Count), stop_arranging
 %          expose(Player, Depth): afterwards the top Depth places hold objects
 %          arrange(Player, Destination, Place): orders cards that arrived together
 % Reads:   moving/4, new_object/2, pending/2, performing/2, subtest/3
@@ -165,3 +166,7 @@ passes(Context, on_top, Card) :- subtest(Context, on_top, Card), position(Card, 
 top_is_known(Player) :- subtest(_, on_top, _), position(Card, 1), is(Card, owner(Player)).
 doubt(Context, shuffled_library(Player)) :-
     subtest(Context, on_top, Card), loose(Player, Card), not top_is_known(Player).
+
+evaluate(here, not_below_zero(Depth)) :- task(move_beneath(_, Depth)).
+next(1, move(Cards, library_at(N + 1))) :-
+    task(move_beneath(Cards, Depth)), value(here, not_below_zero(Depth), N).

@@ -3,8 +3,9 @@
 % It derives what declarations.lp reads, for the active player.
 %
 % Tasks:   check_attack, declare_attackers
-% Reads:   declaration/1, declaration_size/2, declared/2, heading/1, pairs/3, ruled/4
-% Derives: attack_pair(Creature, Against), attackable(Against, Defender), bars/4, breaks/3,
+% Reads:   subtest/3, declaration/1, declaration_size/2, declared/2, heading/1, pairs/3, ruled/4
+% Derives: passes/3,
+%          attack_pair(Creature, Against), attackable(Against, Defender), bars/4, breaks/3,
 %          contender/1, declarer/2, entangled, needs_company, proposed_pair/2, prospect/1,
 %          requirement/3
 
@@ -106,3 +107,6 @@ requirement(goaded_to_attack(Creature, Player), Creature, Against) :-
 requirement(goaded_to_attack_another(Creature, Player), Creature, Against) :-
     attack_pair(Creature, Against), goaded_by(Creature, Player), playing(Against),
     Against != Player.
+
+% 701.15b
+passes(Context, goaded, Creature) :- subtest(Context, goaded, Creature), ruled(Creature, goaded, _, _).

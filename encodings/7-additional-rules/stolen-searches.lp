@@ -1,6 +1,6 @@
 % Effects on a player's search of their own library (701.23, 723.2).
 %
-% Tasks:   also_searches(Searcher, Filter), find/4, find_any/5
+% Tasks:   or_find/2, also_searches(Searcher, Filter), find/4, find_any/5
 % Reads:   ruled/4
 % Derives: finds_for_another, search_controller(Player)
 
@@ -27,7 +27,22 @@ undecided(rule_not_encoded("723.1a")) :-
 % Limits on the cards that are found together are not seen here.
 undecided(rule_not_encoded("701.23a")) :- finds_for_another, mentioned(such_that).
 
-% Who picks among the cards in the other zones of a search, and what becomes of them, is not played.
+% A search for one card in several zones goes on in the others if the library gave nothing.
+rebind(stolen(Variable)) :- task(find(_, Variable, _, _); find_any(_, Variable, _, _, _)), finds_for_another.
+bind(stolen(Variable), yes) :-
+    task(find(_, Variable, _, _); find_any(_, Variable, _, _, _)), finds_for_another, picked(_).
+idle :- task(or_find(_, _)).
+still_searching(Player, Filter) :-
+    task(or_find(Variable, Filter)), bound(you, Player),
+    not bound(Variable, _), not bound(stolen(Variable), _).
+own_search(Player) :- still_searching(Player, _), not ruled(Player, cant_search, _, _).
+select(here, all(Filter)) :- still_searching(_, Filter).
+option(Card) :- still_searching(_, Filter), selected(here, all(Filter), Card).
+pick_between(0, 1) :- still_searching(_, _).
+decider(Player) :- still_searching(Player, _), not search_controller(_).
+bind(Variable, Card) :- task(or_find(Variable, _)), picked(Card), not finds_for_another.
+
+% Who picks among the cards in the other zones of a larger search is not played.
 idle :- task(also_searches(_, _)).
 select(here, Searcher) :- task(also_searches(Searcher, _)).
 search_taken_over(Player) :-

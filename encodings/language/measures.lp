@@ -2,7 +2,8 @@
 %
 % Reads:   accepts/2, bounds_of/2, commander_casts/3, consider/1, counted/3, evaluate/2, measure/1,
 %          stat/3, subtest/3
-% Derives: aspect/3, at_least/3, at_most/3, counts/2, measure/1, passes/3, stat/3, tests_face/1,
+% Derives: consider/1,
+%          aspect/3, at_least/3, at_most/3, counts/2, measure/1, passes/3, stat/3, tests_face/1,
 %          value/3
 
 stat(X, colors, N) :- measure(colors), has(X, color(_)), N = #count { Color : has(X, color(Color)) }.
@@ -47,3 +48,17 @@ value(Context, how_many_fit(Reference, Filter), N) :-
 
 at_least(Context, or_more(N), N) :- bounds_of(Context, or_more(N)).
 at_most(Context, or_more(N), #sup) :- bounds_of(Context, or_more(N)).
+
+stat(X, power_and_toughness, Power + Toughness) :-
+    measure(power_and_toughness), has(X, power(Power)), has(X, toughness(Toughness)).
+
+counts(Context, Selection) :- evaluate(Context, most_alike(_, Selection)).
+consider(Aspect) :- evaluate(_, most_alike(Aspect, _)).
+alike(Context, most_alike(Aspect, Selection), Value, X) :-
+    evaluate(Context, most_alike(Aspect, Selection)),
+    counted(Context, Selection, X), aspect(X, Aspect, Value).
+number_alike(Context, Amount, N) :-
+    alike(Context, Amount, Value, _), N = #count { X : alike(Context, Amount, Value, X) }.
+value(Context, most_alike(Aspect, Selection), Most) :-
+    evaluate(Context, most_alike(Aspect, Selection)),
+    Most = #max { 0; N : number_alike(Context, most_alike(Aspect, Selection), N) }.

@@ -32,6 +32,7 @@ ACTIONS = {
     "given counters": ("add_to_counters", "put_counters", "put_shares"),
     "exiled": ("move", "exile_until_source_leaves"),
     "moved": ("move", "discard", "mill", "sacrifice", "surveil", *_DESTROYING),
+    "removed counters": ("remove_counters",),
     "sacrificed": ("sacrifice",),
     "searched": ("search",),
     "tapped": ("tap",),

@@ -217,5 +217,6 @@ def other_than(scope: Scope, filter_: Term) -> Term:
     # "Choose two. Destroy all other ..."
     was_picked = ("chosen", references[0]) in scope.affected
     could_be_self = not was_picked and not scope.source.is_spell and alike(scope.source.qualities)
+    could_be_self &= ("is", "exiled_with_source") not in tests_of(filter_)
     require(in_this_clause or not could_be_self, '"other" may or may not mean this object')
     return references[0]

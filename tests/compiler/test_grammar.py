@@ -388,10 +388,7 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "creatures that player controls and lose 3 life.",
         "Create a token that's a copy of target token. If that token is an Elf, instead create two "
         "tokens that are copies of it.",
-        "Exile target card from a graveyard. If it's a land card, create a Treasure token. If it's "
-        "a nonland card, create a Food token.",
         "Exile target Elf card or card with flying from a graveyard.",
-        "Exile a creature card from each graveyard.",
         "Draw half X cards.",
         "Each opponent may draw up to three cards.",
         "Each opponent may discard a card. Draw a card. Each opponent who does loses 1 life.",

@@ -1,17 +1,9 @@
 % Having the full text of the top card of a graveyard (612.6), and which card that is (404).
 %
-% The order of a graveyard is kept only in a game that has such an ability, and only for the cards
-% that play puts there.
-%
 % Tasks:   copiable_values, read_graveyard_top, refresh, timestamps
-% Reads:   changes_hands/1, face_ability/3, happened/1, moving/4, printed/2, printed_ability/3
+% Reads:   changes_hands/1, face_ability/3, happened/1, printed/2, printed_ability/3
 % Derives: examine_face/1, needs_timestamp/1, shown_as/3
 % Stores:  is(Object, Status): text_of(Face), and buried(N), which is highest for the top card
-
-buried(Owner, Card, N) :- zone(Card, graveyard), is(Card, owner(Owner)), is(Card, buried(N)).
-add(is(New, buried(Top + 1))) :-
-    moving(Old, _, graveyard, New), mentioned(text_from_graveyard), is(Old, owner(Owner)),
-    Top = #max { 0; N : buried(Owner, _, N) }.
 
 % It comes after copy effects and control (613.1c), and so is read again when control changes.
 next(refresh_copies, read_graveyard_top) :- task(refresh), mentioned(text_from_graveyard).

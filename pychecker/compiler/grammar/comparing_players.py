@@ -40,7 +40,7 @@ rules(
 )
 
 
-def _ahead(scope: Scope, measure: Callable[[Term], Term], lead: Lead, rivals: Rivals) -> Term:
+def ahead(scope: Scope, measure: Callable[[Term], Term], lead: Lead, rivals: Rivals) -> Term:
     def compared(rival: Term) -> Term:
         theirs = ("plus", measure(rival), lead[1]) if lead[1] else measure(rival)
         return ("compare", measure(scope.actor), lead[0], theirs)
@@ -56,14 +56,14 @@ def _ahead(scope: Scope, measure: Callable[[Term], Term], lead: Lead, rivals: Ri
 
 @rule("standing", "controls? <lead> <kinds> than <rivals>")
 def controls_ahead(scope: Scope, lead: Lead, kind: Term, rivals: Rivals) -> Term:
-    return _ahead(
+    return ahead(
         scope, lambda p: ("count", ("all", both(kind, ("controlled_by", p)))), lead, rivals
     )
 
 
 @rule("standing", "(has|have) <lead> <holding> than <rivals>")
 def has_ahead(scope: Scope, lead: Lead, stat: Term, rivals: Rivals) -> Term:
-    return _ahead(scope, lambda player: ("stat_of", stat, player), lead, rivals)
+    return ahead(scope, lambda player: ("stat_of", stat, player), lead, rivals)
 
 
 @rule("standing", "controls the most <kinds> or is tied for the most")

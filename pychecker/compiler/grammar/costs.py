@@ -41,8 +41,10 @@ PAYABLE = {
     "remove_counters",
     "sacrifice",
     "show",
+    "such_that",
     "tap",
     "top_cards",
+    "top_of_graveyard",
     "untap",
 }
 

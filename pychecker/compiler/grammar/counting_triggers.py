@@ -90,7 +90,6 @@ def first_time(scope: Scope, party: Term, happening: Term) -> Term:
     trigger = as_trigger(scope, ("where", role, party, rest))
     history: Term = ("whose", role, ("is", "self" if party != YOU else "you"), ("past", rest))
     so_far: Term = ("total" if scope.that_much else "occurrences", history)
-    scope.that_much = None
     batch = ("one_or_more", arguments(trigger)[1] if name_of(trigger) == "once_per" else trigger)
     return ("only_when", ("compare", so_far, "eq", "event_amount"), batch)
 

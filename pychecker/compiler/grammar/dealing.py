@@ -3,7 +3,18 @@
 from __future__ import annotations
 
 from pychecker.compiler import noting, pronouns
-from pychecker.compiler.build import BATTLEFIELD, ONE, both, join, parts_of, seq, tests_of, uses
+from pychecker.compiler.build import (
+    BATTLEFIELD,
+    ONE,
+    both,
+    flatten,
+    join,
+    parts_of,
+    seq,
+    tests_of,
+    uses,
+    with_argument,
+)
 from pychecker.compiler.everyone import one_by_one
 from pychecker.compiler.grammar.damage import itself
 from pychecker.compiler.grammar.nouns import ANY_TARGET, Noun
@@ -180,3 +191,26 @@ def that_much_again(scope: Scope) -> Term:
 
 
 rules("effects", {"<effect> , <effect> , and <effect>": "and($1,and($2,$3))"})
+
+
+@rule("sentence", "excess damage is dealt to that creature 's controller instead")
+def excess_to_the_controller(scope: Scope) -> Term:
+    """120.4a"""
+    *before, dealing = flatten("seq", scope.previous())
+    require(name_of(dealing) == "deal_damage", "no damage was dealt")
+    source, victim, amount = arguments(dealing)
+    require(name_of(victim) == "target" and not scope.is_plural(victim), "not one creature")
+    excess = scope.variable()
+    return seq(
+        *before,
+        (
+            "let_number",
+            excess,
+            ("not_below_zero", ("minus", amount, ("lethal_damage", source, victim))),
+        ),
+        (
+            "together",
+            with_argument(dealing, 3, ("minus", amount, excess)),
+            ("deal_damage", source, ("controller_of", victim), excess),
+        ),
+    )

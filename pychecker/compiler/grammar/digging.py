@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, is_located, seq
+from pychecker.compiler.build import ONE, both, flatten, is_located, seq
 from pychecker.compiler.grammar.keyword_actions import report
-from pychecker.compiler.grammar.library import reveal, top_cards
+from pychecker.compiler.grammar.library import reveal, sought, top_cards
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, arguments, name_of
 
 _FROM_THE_TOP = "cards from the top of (your|their) library until (you|they)"
 
@@ -152,3 +152,53 @@ def topmost(scope: Scope, kind: Term) -> Term:
     found = scope.variable()
     scope.hoist(("top_cards_until", scope.variable(), found, "you", kind))
     return scope.mention(found, kind)
+
+
+@rule("top_cards", "the bottom card of <whose> library")
+def bottom_card(scope: Scope, owner: Term) -> Term:
+    whole, above, card = scope.variable(), scope.variable(), scope.variable()
+    size: Term = ("stat_of", "library_size", owner)
+    scope.hoist(("top_cards", whole, owner, size))
+    scope.hoist(("top_cards", above, owner, ("not_below_zero", ("minus", size, 1))))
+    scope.hoist(("let", card, ("all", both(("is", whole), ("non", ("is", above))))))
+    return scope.mention(card, "card")
+
+
+@rule("top_cards", "all but the bottom [<count=1>] cards? of <whose> library")
+def all_but_the_bottom(scope: Scope, count: Term, owner: Term) -> Term:
+    return top_cards(
+        scope, ("not_below_zero", ("minus", ("stat_of", "library_size", owner), count)), owner
+    )
+
+
+@rule("action", f"exiles? {_FROM_THE_TOP} exile <count> <kinds>")
+def exile_until_several(scope: Scope, count: Term, kind: Term) -> Term:
+    *digging, showing = flatten("seq", reveal_until_several(scope, count, kind))
+    return seq(*digging, ("move", scope.did("exiled", arguments(showing)[0]), "exile"))
+
+
+@rule(
+    "action",
+    "reveal cards from the top of your library until you reveal a number of <kinds> equal to "
+    "<amount>",
+)
+def reveal_until_so_many(scope: Scope, kind: Term, count: Term) -> Term:
+    return reveal_until_several(scope, count, kind)
+
+
+@rule("sought", "a number of <kinds> equal to <amount>")
+def so_many_sought(kind: Term, count: Term) -> tuple[Term, Term]:
+    return sought(("exactly", count), kind)
+
+
+@rule("behavior", "explores <x> times", overrides=["clause"])
+def explore_repeatedly(scope: Scope, count: Term) -> Term:
+    return ("repeat", count, explore(scope))
+
+
+@rule(
+    "action",
+    "put <object> into its owner's library just beneath the top <count> cards of that library",
+)
+def put_beneath(card: Term, depth: Term) -> Term:
+    return ("move_beneath", card, depth)

@@ -294,3 +294,17 @@ def that_ability(scope: Scope) -> Term:
 @rule("action", "counter that ability")
 def counter_that_ability(scope: Scope) -> Term:
     return ("counter", that_ability(scope))
+
+
+rules(
+    "happening",
+    {
+        "attacks <party> and isn't blocked": "where(subject,and(_,attacking_a($1)),unblocked)",
+        "transforms into <a_kind>": lambda kind: (
+            "where",
+            "subject",
+            both("_", unzoned(kind)),
+            "transforms",
+        ),
+    },
+)

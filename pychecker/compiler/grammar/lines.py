@@ -229,7 +229,11 @@ def boast(ability: Term) -> Term:
 @rule("activation", "exhaust — <activation>")
 def exhaust(ability: Term) -> Term:
     """702.177a"""
-    return with_argument(ability, 3, both(arguments(ability)[2], "only_once", empty="anytime"))
+    return with_argument(
+        ability,
+        3,
+        both(arguments(ability)[2], "only_once", ("labeled", Text("exhaust")), empty="anytime"),
+    )
 
 
 @rule("this", "this emblem")

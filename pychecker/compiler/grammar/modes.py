@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from pychecker.compiler.build import (
@@ -12,6 +13,7 @@ from pychecker.compiler.build import (
     parts_of,
     rewrite,
     seq,
+    uses,
     with_argument,
 )
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -162,3 +164,25 @@ def pawprints(most: int, modes: list[tuple[int, Term]]) -> Term:
     require(worths == list(range(1, len(modes) + 1)) and most < 10, "not the usual worths")
     instances = _repeatable([each for _, each in modes], [most // worth for worth in worths])
     return modal(("pawprints", most), instances)
+
+
+@rule("body", "choose one that hasn't been chosen <remembered> . <mode+>")
+def one_unchosen_after_a_stop(duration: Term, modes: list[Term]) -> Term:
+    return one_unchosen(duration, modes)
+
+
+@rule("body", "choose up to <x> — <mode+>")
+@rule("body", "choose up to x , where x is <amount> — <mode+>")
+def up_to_so_many(most: Term, modes: list[Term]) -> Term:
+    require(not uses(most, "v", "target"), "not known as modes are chosen")
+    return modal(("up_to", most), modes)
+
+
+@rule("body", "choose <mode_count> . x is <amount> . <@mode+>")
+def modes_with_x(
+    scope: Scope, quantity: Term, amount: Term, modes: Callable[[], list[Term]]
+) -> Term:
+    with scope.setting(x=amount):
+        choice = modal(quantity, modes())
+    require(quantity == ONE and not uses(choice, "seq"), "608.2h: X would be counted again")
+    return choice

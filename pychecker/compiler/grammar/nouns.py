@@ -12,7 +12,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pychecker.compiler import printed, pronouns
-from pychecker.compiler.build import BATTLEFIELD, both, flatten, join, tests_of
+from pychecker.compiler.build import BATTLEFIELD, both, flatten, join, tests_of, uses
 from pychecker.compiler.parser import rule, rules, terminal
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.subtypes import SUBTYPES
@@ -240,6 +240,8 @@ def _filter(groups: list[Group], qualifiers: list[Term]) -> Term:
     result = both(*shared, None if "anything" in rest else join("or", rest), *qualifiers)
     zones = [test for test in flatten("and", result) if name_of(test) == "zone"]
     require(len(zones) < 2, "a description in two zones at once")
+    is_buried = ("zone", "graveyard") in zones and uses(result, "counters")
+    require(not is_buried, "the counters are put on it where it goes")
     return result
 
 

@@ -10,6 +10,7 @@ from pychecker.compiler import pronouns
 from pychecker.compiler.build import both, flatten, join, rewrite, unzoned, uses
 from pychecker.compiler.grammar.objects import affected
 from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.recalling import history_of
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of, parse
@@ -197,10 +198,11 @@ def with_any_mana(effect: Term, terms: Term | None, duration: Term, mana: Term) 
 @rule("statement", "during any turn <deed> , <effect>")
 def during_any_turn(deed: Term, effect: Term) -> Term:
     """It lasts for as long as the card stays where it is (400.7)."""
-    require(name_of(effect) == "rule" and uses(effect, "may_cast"), "not a permission")
-    cards = arguments(arguments(effect)[1])[0]
+    casting = flatten("and", effect)[0]
+    require(name_of(casting) == "rule" and uses(casting, "may_cast"), "not a permission")
+    cards = arguments(arguments(casting)[1])[0]
     require(name_of(cards) == "is", "not particular cards")
-    condition = fill("compare(occurrences(past($1)),ge,1)", [deed])
+    condition = fill("compare(occurrences($1),ge,1)", [history_of(deed)])
     return ("apply", ("while", condition, effect), ("as_long_as", ("exists", arguments(cards)[0])))
 
 

@@ -281,6 +281,7 @@ rules(
             "(anything,compare(variety(controller,_),eq,count(_)))"
         ),
         "with different names": "(anything,compare(variety(name,_),eq,count(_)))",
+        "with the same name": "(anything,all_share(name,_))",
         "with different powers": "(anything,compare(variety(power,_),eq,count(_)))",
         "with different mana values": "(anything,compare(variety(mana_value,_),eq,count(_)))",
         "that each have a different mana value <count> or less": (
@@ -310,7 +311,8 @@ def fitting_targets(
 def fitting_choice(
     scope: Scope, quantity: Term, kind: Term, together: Wanted, more: list[Term] | None
 ) -> Term:
-    require(name_of(quantity) != "exactly" and scope.in_body, "no group may fit")
+    is_cost = not (scope.in_body or scope.entering or scope.watched)
+    require(is_cost or (name_of(quantity) != "exactly" and scope.in_body), "no group may fit")
     chosen = scope.choose(quantity, both(kind, together[0], scope.implied, *(more or ())))
     scope.hoist(("such_that", substitute(together[1], "_", chosen)))
     return chosen

@@ -59,7 +59,17 @@ def target_player(scope: Scope, kind: Term) -> Term:
     return scope.target(ONE, kind)
 
 
-@rule("player", "(that|the) (player|opponent)|they|them")
+@rule("player", "(that|the) opponent")
+def that_opponent(scope: Scope) -> Term:
+    """In "that attacking player creates a token that's attacking that opponent", they differ."""
+    if any(mention.reference == "active_player" for mention in scope.mentions):
+        said = {m.reference for m in scope.mentions if ("is", "opponents") in m.tests}
+        if len(said) == 1:
+            return scope.mention(said.pop(), "player")
+    return pronouns.that_player(scope)
+
+
+@rule("player", "(that|the) player|they|them")
 @rule("whose", "their")
 def that_player(scope: Scope) -> Term:
     return pronouns.that_player(scope)

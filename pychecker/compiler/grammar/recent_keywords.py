@@ -17,7 +17,9 @@ def power_up(ability: Term) -> Term:
     """Once only, and cheaper by the permanent's mana cost in the turn in which it entered."""
     cost, _, restriction = arguments(ability)
     ability = with_argument(ability, 1, ("and", cost, ("less_own_cost_if", _ENTERED)))
-    return with_argument(ability, 3, both(restriction, "only_once", empty="anytime"))
+    return with_argument(
+        ability, 3, both(restriction, "only_once", ("labeled", Text("power-up")), empty="anytime")
+    )
 
 
 @rule("keyword", "teamwork <number>")

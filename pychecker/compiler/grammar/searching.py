@@ -36,8 +36,7 @@ def search_several(scope: Scope, zones: tuple[Term, Term], wanted: tuple[Term, T
     elsewhere = both(zones[0], ("owned_by", "you"), kind)
     return fill(
         "one_of(you,"
-        "seq(let_number($2,1),seq(also_searches(you,$4),seq(search($1,you,you,exactly(1),$3),"
-        "if(exists($1),nothing,choose($1,you,up_to(1),$4))))),"
+        "seq(let_number($2,1),seq(search($1,you,you,exactly(1),$3),or_find($1,$4))),"
         "seq(let_number($2,0),choose($1,you,$5,$4)))",
         [found, searched, kind, elsewhere, zones[1]],
     )

@@ -179,9 +179,11 @@ def for_each_of(scope: Scope, objects: Term, kind: Term, build: Callable[[Term],
     if investigates and each not in parts_of(instruction):  # Each time is an event of its own.
         return ("repeat", ("count", objects), instruction)
     if name_of(instruction) == "create" and each not in parts_of(instruction):
+        scope.mention("created", "token", plural=True)
         return with_argument(instruction, 2, times(arguments(instruction)[1], ("count", objects)))
     copies_each = name_of(instruction) == "create_copy" and arguments(instruction)[2] == each
     if copies_each and list(parts_of(instruction)).count(each) == 1:
+        scope.mention("created", "token", plural=True)
         return with_argument(instruction, 3, objects)
     require(not uses(instruction, "move", "destroy", "sacrifice"), "they would not go at once")
     attaches = uses(instruction, "create") and ("attached_to", each) in parts_of(instruction)

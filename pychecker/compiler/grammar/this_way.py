@@ -186,6 +186,7 @@ def how_many_died(scope: Scope, kind: Term) -> Term:
 
 @rule("per", "<sort> <player> controlled that (was|were) <deed_done> this way")
 def how_many_controlled(scope: Scope, kind: Term, player: Term, deed: Deed) -> Term:
+    require(name_of(player) != "v", "it differs in each round")
     return ("count", once_controlled(scope, kind, player, deed).selection)
 
 
