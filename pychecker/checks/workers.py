@@ -29,7 +29,8 @@ from pychecker.search.watchdog import Watchdog
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_MOST_GROWTH_MB = 200
+# The slices of all the rules take some 300 MB. A lower limit would end a worker just as it is warm.
+_MOST_GROWTH_MB = 600
 # Results wait for their turn, so only so many jobs may start ahead of a slow one.
 _MOST_AHEAD = 64
 _SECONDS_BETWEEN_LOOKS = 0.5
