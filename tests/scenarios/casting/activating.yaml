@@ -18,6 +18,7 @@ play:
   - {activate: Mogg Fanatic, targets: [Bob]}
   - expect: [{always: {stack: [Mogg Fanatic], Mogg Fanatic: {zone: graveyard}, can: {cast: Stifle, free: true}}}]
 expect:
+  - cites: ["113.7a"]
   - always: {Bob: {life: 19}, cannot: {cast: Stifle, free: true}}
 ---
 name: An open ability is any of the permanent's

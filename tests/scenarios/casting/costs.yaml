@@ -387,6 +387,7 @@ play:
   - expect: [{always: {Grizzly Bears: {power: 3}, Nyxborn Rollicker: {is: [Aura], is_not: [Creature]}}}]
   - effect: Destroy all creatures.
 expect:
+  - cites: ["704.5n"]
   - always: {Nyxborn Rollicker: {zone: battlefield, is: [Creature], is_not: [Aura]}}
 ---
 name: A bestowed spell whose target has gone resolves as a creature

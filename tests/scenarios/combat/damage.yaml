@@ -145,6 +145,7 @@ play:
   - effect: You gain 1 life for each attacking permanent.
   - advance: damage
 expect:
+  - cites: ["506.4"]
   - always: {Alice: {life: 20}, Grizzly Bears: {damage: 0}, Gray Ogre: {zone: battlefield}}
 ---
 name: A creature may assign its damage as though it were not blocked

@@ -94,6 +94,7 @@ play:
   - effect: Copy target instant spell.
   - effect: Put target spell on top of its owner's library. Draw a card.
 expect:
+  - cites: ["704.5e", "707.10"]
   - always: {Alice: {hand: 1}, Bob: {life: 18}}
   - values: {Forest: {zone: [hand, library]}}
   - possible: {Alice: {library: 0}}

@@ -109,6 +109,7 @@ players:
   Alice: {battlefield: [Test Mirror, "2 Isamaru, Hound of Konda"]}
   Bob: {battlefield: ["2 Isamaru, Hound of Konda"]}
 expect:
+  - cites: ["704.5j"]
   - always: {Alice: {battlefield: 3}, Bob: {battlefield: 1}}
 ---
 name: A trigger in the cleanup step gives players priority there

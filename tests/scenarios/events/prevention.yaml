@@ -107,6 +107,7 @@ play:
   - {cast: Fog, free: true}
   - advance: main2
 expect:
+  - cites: ["615.12"]
   - always: {Bob: {life: 13}}
 ---
 name: Vorinclex goes by who puts the counters, not by what they are put on

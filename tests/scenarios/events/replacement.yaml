@@ -111,6 +111,7 @@ play:
   - expect: [{always: {Drudge Skeletons: {zone: battlefield}}}]
   - {cast: Wrath of God, free: true}
 expect:
+  - cites: ["701.19c"]
   - always: {Drudge Skeletons: {zone: graveyard}}
 ---
 name: A regenerated blocker leaves combat and deals no damage

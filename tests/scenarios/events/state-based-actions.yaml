@@ -55,6 +55,7 @@ play:
   - {cast: Prey Upon, free: true}
   - {effect: Destroy target creature., targets: [Hill Giant]}
 expect:
+  - cites: ["701.14b"]
   - always: {Wall of Stone: {damage: 0}}
 ---
 name: Indestructible does not help at toughness 0
@@ -75,6 +76,7 @@ play:
   - expect: [{always: {Hill Giant: {damage: 2}, Jace Beleren: {counters: {loyalty: 1}}}}]
   - effect: This spell deals 1 damage to each creature and each planeswalker.
 expect:
+  - cites: ["704.5i"]
   - always: {Bob: {battlefield: 0, graveyard: 2}}
 ---
 name: The legend rule is for each player, who picks the one to keep
@@ -102,12 +104,14 @@ players: {Alice: {hand: [Concordant Crossroads]}, Bob: {battlefield: [Gravity Sp
 play:
   - {cast: Concordant Crossroads, free: true}
 expect:
+  - cites: ["704.5k"]
   - always: {Gravity Sphere: {zone: graveyard}, Concordant Crossroads: {zone: battlefield}}
 ---
 name: Plus and minus counters cancel in pairs
 rules: ["704.5q"]
 players: {Alice: {battlefield: [{card: Hill Giant, counters: {+1/+1: 3, -1/-1: 2}}]}, Bob: {}}
 expect:
+  - cites: ["704.5q"]
   - always: {Hill Giant: {counters: {+1/+1: 1, -1/-1: 0}}}
 ---
 name: Setting a life total is gaining or losing the difference

@@ -9,6 +9,7 @@ play:
   - expect: [values: {Clone: {zone: [battlefield, graveyard]}}]
   - assume: {Clone: {zone: battlefield}}
 expect:
+  - cites: ["707.5"]
   - always:
       Clone: {power: 4, toughness: 4, colors: W, is: [Angel], is_not: [Shapeshifter], has: [flying], tapped: false}
 ---

@@ -41,6 +41,7 @@ play:
   - effect: Each opponent loses 1 life.
   - expect: [always: {stack: 0}]
 expect:
+  - cites: ["704.5z"]
   - always: {Racer: {power: 2, toughness: 3}}
 ---
 name: A Ring-bearer is legendary and slips past greater power, until another is chosen
@@ -116,6 +117,7 @@ play:
   - expect: [always: {Hill Giant: {power: 4}}]
   - {effect: Create a Cursed Role token attached to target creature., targets: [Hill Giant]}
 expect:
+  - cites: ["704.5y"]
   - always: {Hill Giant: {power: 1}, Bob: {life: 19}}
 ---
 name: An Incubator transforms into a creature as big as its counters
@@ -187,4 +189,5 @@ play:
   - {effect: Target creature phases out., targets: [Blinker]}
   - advance: upkeep
 expect:
+  - cites: ["702.26c"]
   - always: {Alice: {life: 31}}

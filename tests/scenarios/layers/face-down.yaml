@@ -16,6 +16,7 @@ play:
   - activate: Masked Healer
   - expect: [always: {Masked Healer: {face_down: false, power: 4, colors: W}, stack: 1}]
 expect:
+  - cites: ["708.8"]
   - always: {Alice: {life: 21}, cannot: {tap: Plains}}
 ---
 name: Whether to cast a card face down is a choice

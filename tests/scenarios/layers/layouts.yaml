@@ -45,6 +45,7 @@ rules: ["704.5w"]
 players:
   Alice: {battlefield: [Invasion of Zendikar]}
 expect:
+  - cites: ["704.5w"]
   - always: {Invasion of Zendikar: {zone: graveyard}}
 ---
 name: A copy of a Siege has its defense, and no back face to cast

@@ -5,6 +5,7 @@ players:
 play:
   - {activate: Kessig Prowler, free: true}
 expect:
+  - cites: ["701.27a"]
   - always: {Kessig Prowler: {power: 5, toughness: 5, is: [Eldrazi], colors: none}}
 ---
 name: An ability does not transform what has transformed since it was activated
@@ -98,6 +99,7 @@ play:
   - effect: It becomes night.
   - cast: second
 expect:
+  - cites: ["731.1"]
   - always: {first: {power: 1}, second: {power: 1}}
 ---
 name: A Vehicle has no size until it is crewed, and needs enough power

@@ -154,6 +154,7 @@ players:
 play:
   - effect: Destroy all creatures.
 expect:
+  - cites: ["603.10a"]
   - always: {Alice: {battlefield: {Treasure: 1}}}
 ---
 name: Mayhem Devil's trigger is its controller's, and goes above the ability that was paid for
@@ -370,6 +371,7 @@ play:
   - effect: Create a 1/1 white Soldier creature token.
   - {cast: Restoration Angel, free: true}
 expect:
+  - cites: ["111.8", "400.7", "704.5d"]
   - values: {Alice: {battlefield: [1, 2], exile: [0]}}
 ---
 name: Karmic Guide's echo may go unpaid though the mana is there
@@ -451,6 +453,7 @@ players:
 play:
   - {cast: Chaos Warp, free: true}
 expect:
+  - cites: ["701.24a"]
   - values: {Forest: {zone: [library, battlefield]}}
   - always: {Bob: {battlefield: {Treasure: 0}}}
 ---

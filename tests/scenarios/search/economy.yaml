@@ -44,6 +44,7 @@ play:
   - effect: You gain 1 life.
   - effect: You gain 1 life.
 expect:
+  - cites: ["704.5f"]
   - always: {Alice: {life: 22, battlefield: 0}}
   - states: "<= 7"
 ---

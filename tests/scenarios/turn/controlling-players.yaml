@@ -9,6 +9,7 @@ play:
   - advance: {player: Carol, step: upkeep}
   - {effect: Return a land you control to its owner's hand., by: Bob}
 expect:
+  - cites: ["723.1"]
   - can_force: {player: Carol, that: {Forest: {zone: graveyard}}}
   - cannot_force: {player: Carol, that: {Forest: {zone: hand}}}
   - can_force: {player: Bob, that: {any: [{Forest: {zone: hand}}, {Island: {zone: hand}}]}}

@@ -146,6 +146,7 @@ play:
   - expect: [{always: {turn: {player: Bob, step: main1}, Bob: {hand: 0}}}]
   - advance: main1
 expect:
+  - cites: ["500.11"]
   - always: {Alice: {hand: 2}}
 ---
 name: Skipped turns are used up one at a time, extra turns among them

@@ -81,6 +81,7 @@ play:
   - resolve: all
   - effect: If you've completed a dungeon, you gain 1 life.
 expect:
+  - cites: ["309.7", "701.49", "704.5t"]
   - always: {Alice: {life: 120, battlefield: {The Atropal: 1}, command: 0}}
 ---
 name: The initiative leads into Undercity, passes by combat damage, and outlives its holder
