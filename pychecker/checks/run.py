@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from typing import TypeAlias
 
 from pychecker.checks.coverage import coverage_of
 from pychecker.checks.listings import judge_listing
@@ -27,6 +28,9 @@ from pychecker.search.options import REDUCTIONS, Options
 from pychecker.search.play import Play
 from pychecker.search.widening import past_dead_ends
 
+#: It is shown the finished search of the script's lines.
+Inspector: TypeAlias = Callable[[Play], None] | None
+
 
 def check_all(
     scenarios: Iterable[Scenario | Unreadable], options: Options, jobs: int = 1
@@ -39,12 +43,16 @@ def lost_result(scenario: Scenario | Unreadable, error: WorkerDied) -> ScenarioR
     return ScenarioResult(scenario.name, scenario.file, "error", error=InputError(str(error)))
 
 
-def check_scenario(scenario: Scenario | Unreadable, options: Options) -> ScenarioResult:
+def check_scenario(
+    scenario: Scenario | Unreadable, options: Options, inspect: Inspector = None
+) -> ScenarioResult:
     """Bad input gives the verdict `error`, and raises nothing."""
     if isinstance(scenario, Unreadable):
         return ScenarioResult(scenario.name, scenario.file, "error", error=scenario.error)
     try:
-        return with_real_games(scenario, _options_for(scenario, options), _checked)
+        return with_real_games(
+            scenario, _options_for(scenario, options), partial(_checked, inspect)
+        )
     except InputError as error:
         return ScenarioResult(scenario.name, scenario.file, "error", scenario, error=error)
 
@@ -62,14 +70,19 @@ def _options_for(scenario: Scenario, options: Options) -> Options:
     return replace(options, without=options.without.union(scenario.without))
 
 
-def _checked(scenario: Scenario, options: Options, first: Resources) -> ScenarioResult:
+def _checked(
+    inspect: Inspector, scenario: Scenario, options: Options, first: Resources
+) -> ScenarioResult:
     """Every attempt draws on the budget of `first`, and on the steps that it has solved."""
     abstraction = Abstraction.coarsest(scenario, options)
     while True:
         try:
             play = Play(scenario, options, earlier=first, abstraction=abstraction)
             play = past_dead_ends(play)
-            return whatever_the_cards(play, _judged(play))
+            result = whatever_the_cards(play, _judged(play))
+            if inspect:
+                inspect(play)
+            return result
         except TooCoarse as found:
             abstraction = abstraction.refined(found.needs)
 

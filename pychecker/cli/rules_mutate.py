@@ -61,6 +61,7 @@ def run(args: argparse.Namespace) -> int:
     hunt = Hunt(encodings, (mutant for mutant in mutants if mutant not in harmless), args.tries)
     for _ in counting(hunt.run(suite, options_from(args), args.jobs), len(suite), "scenarios"):
         pass
+    hunt.lint_survivors()
     warn_left_out(hunt.left_out)
     rows = [_row(encodings, mutant, hunt.fates[mutant]) for mutant in sorted(hunt.fates)]
     survivors = [row for row in rows if row["killer"] is None]

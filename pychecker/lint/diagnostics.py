@@ -49,17 +49,33 @@ def diagnose(directory: Path) -> list[Finding]:
     examined, errors = _examine(directory, sources)
     if examined is None:
         return errors
+    headers = _stale_headers(examined.usage, sources, _supplied(examined.declarations))
+    return sorted({*errors, *_warnings(examined), *headers})
+
+
+def loose_ends(encodings: Encodings) -> set[Finding]:
+    """What a lost rule or literal can leave behind: names read or derived in vain, or no guard."""
+    examined = _examined(encodings)
+    usage, supplied = examined.usage, _supplied(examined.declarations)
+    undefined = _undefined(usage, supplied, encodings.declared)
+    return {*undefined, *_unhandled_tasks(usage), *_warnings(examined)}
+
+
+def _examined(encodings: Encodings) -> _Examined:
+    usage = Usage(encodings.rules)
+    declarations = load_declarations(encodings.directory)
+    return _Examined(encodings, usage, declarations, Sorts(declarations, usage.handled))
+
+
+def _warnings(examined: _Examined) -> list[Finding]:
     encodings, usage, declarations, sorts = examined
-    supplied = _supplied(declarations)
     exported = {kind.predicate for kind, it in declarations.facts.items() if it.exported}
-    warnings = [
+    return [
         *_clashes(usage, {*encodings.shared, *OUTPUTS, *exported}),
         *_unread(usage, {*OUTPUTS, *exported}),
         *_unguarded(usage, declarations.arities, encodings.declared),
-        *_stale_headers(usage, sources, supplied),
         *state.stale(usage, declarations, sorts),
     ]
-    return sorted({*errors, *warnings})
 
 
 def load_errors(file: str, source: str, constants: Collection[str] = ()) -> list[Finding]:
@@ -101,10 +117,8 @@ def _examine(directory: Path, sources: dict[str, str]) -> tuple[_Examined | None
     faults = [fault for file, text in plain.items() for fault in load_errors(file, text, constants)]
     if any(fault.kind == "syntax" for fault in faults):
         return None, faults
-    encodings = encodings_from(directory, sources)
-    usage = Usage(encodings.rules)
-    declarations = load_declarations(directory)
-    sorts = Sorts(declarations, usage.handled)
+    examined = _examined(encodings_from(directory, sources))
+    encodings, usage, declarations, sorts = examined
     errors = [
         *faults,
         *_undefined(usage, _supplied(declarations), encodings.declared),
@@ -119,7 +133,7 @@ def _examine(directory: Path, sources: dict[str, str]) -> tuple[_Examined | None
     for more in (ill_sorted(usage, declarations, sorts), state.unmatched(usage, declarations)):
         faulty = {(finding.file, finding.line) for finding in errors}
         errors += (finding for finding in more if (finding.file, finding.line) not in faulty)
-    return _Examined(encodings, usage, declarations, sorts), sorted(set(errors))
+    return examined, sorted(set(errors))
 
 
 def _supplied(declarations: Declarations) -> dict[str, int]:

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from pychecker.solver.encodings import Rule
 from pychecker.solver.syntax import Atom, Tokens, closing, functions, read_rule, statements
+
+# A second copy of the encodings, or a mutant of them, is mostly the same rules.
+_MOST_RULES_KEPT = 20_000
 
 
 class Signature(NamedTuple):
@@ -32,10 +36,12 @@ def signature(atom: Atom) -> Signature:
     return Signature(atom.predicate, len(atom.arguments))
 
 
+@lru_cache(_MOST_RULES_KEPT)
 def tokens_of(rule: Rule) -> Tokens:
     return next(statements(rule.text)).tokens
 
 
+@lru_cache(_MOST_RULES_KEPT)
 def parts_of(rule: Rule) -> Parts:
     heads, body, constrains = read_rule(tokens_of(rule))
     read: list[Atom] = []
@@ -45,6 +51,7 @@ def parts_of(rule: Rule) -> Parts:
     return Parts(rule, derived, body.required, read, constrains)
 
 
+@lru_cache(_MOST_RULES_KEPT)
 def terms_in(rule: Rule) -> set[Signature]:
     """The functions and constants that a rule has inside its atoms or in its comparisons."""
     tokens = tokens_of(rule)

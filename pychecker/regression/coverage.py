@@ -8,11 +8,12 @@ from functools import cached_property
 
 from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.language import Construct
+from pychecker.regression.audit import check_audited
 from pychecker.regression.citations import numbers_in
 from pychecker.regression.constructs import Readers, used_by
 from pychecker.regression.probing import Probe
 from pychecker.regression.record import Record, Trace, key_of
-from pychecker.regression.snapshots import Checked, Update, check_with_snapshot
+from pychecker.regression.snapshots import Checked, Update
 from pychecker.regression.writes import WriteAudit
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import Unreadable
@@ -58,9 +59,7 @@ class Tracer:
         probe.fired = set(unwatched)
         audit = WriteAudit(load_declarations(encodings.directory))
         probe.observer = audit.note
-        checked = check_with_snapshot(scenario, replace(options, encodings=encodings), update)
-        if faults := audit.faults():
-            checked = Checked(replace(checked.result, verdict="fail"), (*checked.remarks, *faults))
+        checked = check_audited(scenario, replace(options, encodings=encodings), audit, update)
         passed = checked.result.verdict == "pass"
         trace = Trace(passed, _mask(probe.fired - unwatched), _mask(unwatched))
         if isinstance(scenario, Scenario):

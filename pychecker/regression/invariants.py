@@ -14,12 +14,23 @@ from pychecker.terms import Term, name_of
 # The arguments of each fact of a predicate.
 _Rows: TypeAlias = Callable[[str], list[Any]]
 
+_OF_PERMANENTS = {"tapped", "damage", "attached_to", "protector", "manifested"}
+_SINGLE = {"attached_to", "attacking", "default_controller", "protector", "venture_marker", "x"}
+_SINGLE |= {"own_face", "power", "toughness", "mana_value"}
+_IN_COMBAT = {"attacking", "blocking", "blocked"}
+_COMBAT_STEPS = {"attackers", "blockers", "damage", "end_combat"}
+_OF_COMBAT = {"attack_made", "attacked_player", "under_attack", "defending", "banded", "combatant"}
+_OF_COMBAT |= {"second_strike_due", "struck_first"}
+# The last argument of each is a count, and a fact with a count of 0 is left out.
+_COUNTED = ("stacked", "effect", "delayed", "skipping", "commander_casts")
+
 
 def broken_invariants(machine: Machine, state: State, listed: Iterable[int]) -> list[str]:
     """What is wrong with a settled state. `listed` numbers the cards that must still exist."""
     declarations = load_declarations(machine.encodings.directory)
     rows = Rows(declarations, machine.table, state.facts).of
     found = [*_players(rows), *_objects(rows, set(listed)), *_libraries(rows), *_amounts(rows)]
+    found += (*_combat(rows), *_counts(rows))
     passing = {k for k, it in declarations.facts.items() if it.lifetime is Lifetime.TRANSIENT}
     facts = (fact for name in {k.predicate for k in passing} for fact in machine.read(state, name))
     found += (f"{k} outlives its task" for k in passing & set(map(declarations.kind_of, facts)))
@@ -68,8 +79,34 @@ def _objects(rows: _Rows, listed: set[int]) -> Iterator[str]:
         zone = zones.get(this, "battlefield")
         if status == "token" and zone not in ("battlefield", "phased_out", "stack"):
             yield "a token exists off the battlefield"
-        if status == "tapped" and zone not in ("battlefield", "phased_out"):
-            yield "a card off the battlefield is tapped"
+        if name_of(status) in _OF_PERMANENTS and zone not in ("battlefield", "phased_out"):
+            yield f"a card off the battlefield has the status {name_of(status)}"
+    if any(this in zones for this, _ in rows("former")):
+        yield "an object both exists and has left"
+    for predicate in ("is", "has"):
+        named = ((this, name_of(what)) for this, what in rows(predicate) if this in zones)
+        if _repeated(pair for pair in named if pair[1] in _SINGLE):
+            yield "an object has two values for one status or characteristic"
+
+
+def _combat(rows: _Rows) -> Iterator[str]:
+    """506.4, 511.3"""
+    zones = dict(rows("zone"))
+    fighters = {this for this, status in rows("is") if name_of(status) in _IN_COMBAT}
+    if any(zones.get(this, "battlefield") != "battlefield" for this in fighters):
+        yield "something in combat is not a permanent"
+    if not any(step in _COMBAT_STEPS for (step,) in rows("step")):
+        if not fighters.isdisjoint(zones):
+            yield "a creature is in combat outside the combat phase"
+        yield from (f"{name} outlives combat" for name in _OF_COMBAT if rows(name))
+
+
+def _counts(rows: _Rows) -> Iterator[str]:
+    for name in _COUNTED:
+        if any(not isinstance(row[-1], int) or row[-1] < 1 for row in rows(name)):
+            yield f"a count of {name} is not positive"
+        if _repeated(row[:-1] for row in rows(name)):
+            yield f"one {name} has two counts"
 
 
 def _libraries(rows: _Rows) -> Iterator[str]:

@@ -85,6 +85,8 @@ class Transcript:
     """
 
     def __init__(self, most: float = float("inf"), mutants: Iterable[Mutant] = ()) -> None:
+        #: Is shown each step's program and answer sets.
+        self.observer: Callable[[str, Answers], None] = lambda program, answers: None
         self._most = most
         self._steps: list[tuple[Sequence[int], str, Answers]] = []
         self.suspects: dict[Mutant, list[int]] = {mutant: [] for mutant in mutants}
@@ -112,6 +114,7 @@ class Transcript:
                     self.suspects[mutant].append(len(self._steps))
         found = _solved(encodings, rules, program)
         self._steps.append((rules, program, sorted(found)))
+        self.observer(program, found)
         return found
 
     def loads(self) -> Counter[int]:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from pychecker.checks.results import ScenarioResult, gravest
-from pychecker.checks.run import check_scenario, lost_result
+from pychecker.checks.run import Inspector, check_scenario, lost_result
 from pychecker.checks.workers import in_workers
 from pychecker.decoding import decode
 from pychecker.errors import InputError
@@ -95,10 +95,13 @@ def check_suite(
 
 
 def check_with_snapshot(
-    scenario: Scenario | Unreadable, options: Options, update: Update = None
+    scenario: Scenario | Unreadable,
+    options: Options,
+    update: Update = None,
+    inspect: Inspector = None,
 ) -> Checked:
     """Run the checks, and compare with the snapshot if there is one. `update` writes it instead."""
-    result = check_scenario(scenario, options)
+    result = check_scenario(scenario, options, inspect)
     path = snapshot_path(scenario)
     if path is None or result.scenario is None or result.verdict == "error":
         return Checked(result)

@@ -6,7 +6,7 @@ import pytest
 
 from pychecker.regression import coverage
 from pychecker.regression.constructs import Readers
-from pychecker.regression.mutation.campaign import all_mutants
+from pychecker.regression.mutation.campaign import Hunt, all_mutants
 from pychecker.regression.mutation.mutants import allowing_for, mutants_of
 from pychecker.regression.probing import Probe, Transcript
 from pychecker.regression.record import Trace
@@ -195,3 +195,16 @@ def test_a_mutant_that_never_ends_is_killed(cli, gain, rules_with):
     )
     kills = {(row["kind"], row["part"]): row["how"] for row in json.loads(run.out)["killed"]}
     assert kills["drop literal", "N < 3"] == "limit"
+
+
+def test_a_mutant_that_only_the_lint_finds_is_killed(tmp_path):
+    (tmp_path / "state.toml").write_text('[transient]\n"task(Term)" = { supplied = true }')
+    text = "idle :- task(go), not busy. busy :- task(go). busy :- task(stop)."
+    encodings = encodings_from(tmp_path, {"toy.lp": text})
+    hunt = Hunt(encodings, [m for m in all_mutants(encodings, [0, 1]) if "drop" in m.kind])
+    hunt.lint_survivors()
+    assert {(m.rule, m.part): fate.killer for m, fate in hunt.fates.items() if fate.killer} == {
+        (0, ""): "unread",
+        (0, "not busy"): "unread",
+        (0, "task(go)"): "unguarded",
+    }

@@ -9,6 +9,7 @@ from itertools import islice
 from random import Random
 
 from pychecker.checks.workers import WorkerDied, in_workers
+from pychecker.lint.diagnostics import loose_ends
 from pychecker.regression.mutation.mutants import Mutant, allowing_for, mutants_of
 from pychecker.regression.mutation.runs import Run, Score, try_mutants
 from pychecker.scenario.model import Scenario, Use
@@ -26,7 +27,10 @@ _MOST_LOOSE_STEPS = 150
 
 @dataclass
 class Fate:
-    """`killer` names the scenario that stopped passing, and `how` is its verdict, or `limit`."""
+    """`killer` names the scenario that stopped passing, and `how` is its verdict, or `limit`.
+
+    If `how` is `lint`, no scenario did, and `killer` is the kind of the finding.
+    """
 
     steps: int = 0
     tried: int = 0
@@ -76,6 +80,15 @@ class Hunt:
         while start < len(runs):
             yield from self._round(runs[start : start + length], options, jobs)
             start, length = start + length, length * _ROUND_GROWTH
+
+    def lint_survivors(self) -> None:
+        """A fault that `rules lint` finds would not get past the tests either."""
+        survivors = [mutant for mutant, fate in self.fates.items() if fate.killer is None]
+        known = loose_ends(self._encodings) if survivors else set()
+        for mutant in survivors:
+            rules = tuple(rule for rule in mutant.applied_to(self._encodings).rules if rule.text)
+            if new := loose_ends(replace(self._encodings, rules=rules)) - known:
+                self.fates[mutant].killer, self.fates[mutant].how = min(new).kind, "lint"
 
     def _round(self, runs: list[Run], options: Options, jobs: int) -> Iterator[Scenario]:
         while living := self._living(dict.fromkeys(m for run in runs for m in run.mutants)):

@@ -34,8 +34,8 @@ from pychecker.solver import Encodings
 from pychecker.solver.protocol import OUTPUTS
 
 # A proof that needs more than this is given up, and the mutant is run like any other.
-_MOST_STEPS = 20_000
-_MOST_DIFFERENCES = 40
+_MOST_STEPS = 400_000
+_MOST_DIFFERENCES = 200
 _DEEPEST_DERIVATION = 2
 _DEEPEST_CASES = 5
 

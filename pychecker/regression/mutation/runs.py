@@ -12,14 +12,16 @@ from typing import NamedTuple
 
 from pychecker.checks.results import ScenarioResult
 from pychecker.errors import EncodingError
+from pychecker.regression.audit import check_audited
 from pychecker.regression.mutation.mutants import Mutant, allowing_for
 from pychecker.regression.probing import TooManySteps, Transcript
-from pychecker.regression.snapshots import check_with_snapshot
+from pychecker.regression.writes import WriteAudit
 from pychecker.scenario.model import Scenario
 from pychecker.search.budget import Budget, LimitReached
 from pychecker.search.game import encodings_of
 from pychecker.search.options import Options
 from pychecker.solver import Encodings
+from pychecker.solver.declarations import load_declarations
 
 # A mutant has run away if it needs this many times the steps or seconds of the original, and more.
 _SLACK = 3
@@ -115,4 +117,6 @@ def _checked(
     scenario: Scenario, options: Options, encodings: Encodings, transcript: Transcript
 ) -> ScenarioResult:
     watched = replace(encodings, stand_in=transcript)
-    return check_with_snapshot(scenario, replace(options, encodings=watched)).result
+    writes = WriteAudit(load_declarations(encodings.directory))
+    transcript.observer = writes.note
+    return check_audited(scenario, replace(options, encodings=watched), writes).result
