@@ -58,10 +58,10 @@ class Score(NamedTuple):
 
 
 def try_mutants(run: Run, options: Options) -> Score:
-    sound, started = Transcript(mutants=run.mutants), time.process_time()
+    sound, started = Transcript(mutants=run.mutants), time.monotonic()
     if _checked(run.scenario, options, encodings_of(options), sound).verdict != "pass":
         return Score(run, passed=False)
-    seconds = max(time.process_time() - started, _SECONDS_FOR_A_STEP * sound.length)
+    seconds = max(time.monotonic() - started, _SECONDS_FOR_A_STEP * sound.length)
     limits = replace(options.limits, timeout=_SLACK * seconds + _SPARE_SECONDS)
     options = replace(options, limits=limits)
     loads = sound.loads()
