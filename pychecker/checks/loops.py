@@ -19,9 +19,9 @@ from pychecker.search.graph import Reason
 from pychecker.search.lines import Line, moment_of
 from pychecker.search.loops.bounds import bounded_gains
 from pychecker.search.loops.census import OBJECTS, Amounts, Census
-from pychecker.search.loops.drift import Readers
 from pychecker.search.loops.finding import Found, LoopSearch
 from pychecker.search.loops.gains import needs_of
+from pychecker.search.loops.readers import Readers
 from pychecker.search.loops.rounds import Steps, joined
 from pychecker.search.loops.texts import all_text
 from pychecker.search.open_stages import any_payments, scripted_tasks

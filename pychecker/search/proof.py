@@ -138,6 +138,15 @@ class ProofSearch:
         else:
             self.explorer.expand(node)
             self._work_on([(node, self._costs.pop(node))])
+            while self.explorer.shortcuts.openings:
+                self._pass_last(self.explorer.shortcuts.openings.pop())
+
+    def _pass_last(self, node: Node) -> None:
+        """If the others keep passing while the player goes round a loop, that line has no end."""
+        if node in self._costs and node in self._options:
+            self._options[node] = sorted(self._options[node], key=lambda it: not _acts(it[1]))
+            self._waiting.get(self._options[node][-1][1].target, set()).discard(node)
+            self._work_on([(node, self._costs[node])])
 
     def _work_on(self, pending: list[tuple[Node, _Cost]]) -> None:
         """Take up nodes, or look at them again, and pass on whatever that settles."""

@@ -51,6 +51,12 @@ def test_a_loop_lasts_without_shortcuts(case, check):
         ("{0}: You gain 1 life. Activate only if you have 60 or less life.", "life"),
         ("Pay 1 life: Add {G}.", "mana"),
         (
+            "{0}: Put a charge counter on this artifact. "
+            "You gain 1 life for each charge counter on this artifact.\n"
+            "When you have 5000 or more life, sacrifice this artifact.",
+            "life",
+        ),
+        (
             "{0}: Create a 1/1 green Saproling creature token.\n"
             "When you control fifty or more creatures, sacrifice this artifact.",
             "tokens",

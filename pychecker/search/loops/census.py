@@ -2,7 +2,8 @@
 
 A fact that ends in a quantity, such as a life total, is an amount of that size. Tokens and other
 objects with no lasting identity are counted, each with all the facts that hang together with it.
-Any other fact is an amount of 1. Timestamps and the incarnations of cards are left out.
+Any other fact is an amount of 1. Timestamps and the incarnations of cards are left out, and so is
+what an object became, where nothing follows it there (400.7).
 """
 
 from __future__ import annotations
@@ -14,13 +15,14 @@ from functools import cache, lru_cache, reduce
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
+from pychecker.language.footprints.aspects import ZONES
 from pychecker.scenario.facts import player_term
 from pychecker.search.game import Game, top_task
 from pychecker.search.open_stages import SETTLE
 from pychecker.solver import State
 from pychecker.solver.declarations import Lifetime
 from pychecker.solver.facts import members
-from pychecker.solver.objects import OBJECT
+from pychecker.solver.objects import OBJECT, ObjectIndex
 from pychecker.terms import Term, arguments, name_of, parse
 
 FACT, OBJECTS = "fact", "objects"
@@ -46,8 +48,11 @@ _LEFT_OUT = (
 )
 _LAST_NUMBER = re.compile(r"-?\d+(?=\)+$)")
 _TIMESTAMP = re.compile(r"(?<=\beffect\()\d+")
+_BECAME = re.compile(rf"is\(({OBJECT.pattern}),became\(")
+_FOLLOWED = re.compile(rf"followed,({OBJECT.pattern})|({OBJECT.pattern}),madness_declined")
 _STATES_REMEMBERED = 2048
 _REFINEMENTS = 2
+_TRANSIENT = Lifetime.TRANSIENT
 
 
 class Amount(NamedTuple):
@@ -69,6 +74,21 @@ class Amount(NamedTuple):
     def facts(self) -> list[Term]:
         """Of objects: what is true of them, with a made-up name for each."""
         return [parse(text) for text in self.about] if isinstance(self.about, tuple) else []
+
+    @property
+    def patterns_recorded(self) -> set[Term]:
+        """The patterns of the events on record that are counted with it."""
+        facts = [self.term] if self.kind == "record" else self.facts
+        kept = (arguments(fact)[0] for fact in facts if name_of(fact) == "this_turn")
+        return {arguments(each)[0] for each in kept if name_of(each) == "record"}
+
+    @property
+    def aspects(self) -> set[str]:
+        """What text must read to notice it."""
+        if self.kind != OBJECTS:
+            return {QUANTITIES.get(self.kind, "effects")}
+        zones = {zone if zone in ZONES else "battlefield" for zone, _, _ in self.places}
+        return zones | ({"effects", "history"} if self.patterns_recorded else {"effects"})
 
     @property
     def has_counters(self) -> bool:
@@ -98,6 +118,10 @@ class _Fact(NamedTuple):
     kind: str
     text: str
     objects: tuple[str, ...]
+    leads_from: str | None
+    """The object of which it says what it became."""
+    follows: frozenset[str]
+    """The objects that it might have to find again. One that is part of an event might be any."""
 
 
 def change(before: Amounts, after: Amounts) -> dict[Amount, int]:
@@ -118,12 +142,14 @@ class Census:
         declared = game.declarations.facts
         fixed = (kind.predicate for kind, it in declared.items() if it.lifetime is Lifetime.FIXED)
         self._left_out = {*_LEFT_OUT, *fixed}
-        self._uniform = _with_uniform_libraries(game)
+        self._transient = {k.predicate for k, it in declared.items() if it.lifetime is _TRANSIENT}
+        self._index = ObjectIndex(self._table)
+        self.uniform = _with_uniform_libraries(game)
         self._nameless = {
             str(card.number)
             for card in game.scenario.cards
             if card.name == "unknown"
-            or (card.zone == "library" and player_term(card.player) in self._uniform)
+            or (card.zone == "library" and player_term(card.player) in self.uniform)
         }
 
     def of(self, state: State) -> Amounts:
@@ -175,9 +201,24 @@ class Census:
         text = _TIMESTAMP.sub("0", self._table.texts[number])
         is_quantity = kind in QUANTITIES and _LAST_NUMBER.search(text)
         objects = tuple(dict.fromkeys(OBJECT.findall(text)))
-        return _Fact(predicate, kind if is_quantity else FACT, text, objects)
+        became = _BECAME.match(text)
+        followed = frozenset(first or second for first, second in _FOLLOWED.findall(text))
+        if predicate in self._transient and predicate not in _WITH_A_STATUS:
+            followed = frozenset(objects)
+        kind = kind if is_quantity else FACT
+        return _Fact(predicate, kind, text, objects, became[1] if became else None, followed)
+
+    def _without_the_past(self, facts: int) -> int:
+        """Otherwise each incarnation of a card would hang together with all the later ones."""
+        if not facts & self._table.by_predicate["former"]:
+            return facts
+        read = {number: self._fact(number) for number in members(facts)}
+        followed = {None, *(this for fact in read.values() for this in fact.follows)}
+        facts &= ~sum(1 << n for n, fact in read.items() if fact.leads_from not in followed)
+        return facts & ~self._index.forgotten(facts, ())
 
     def _take(self, facts: int) -> Count:
+        facts = self._without_the_past(facts)
         zones = members(facts & self._table.by_predicate["zone"])
         present = (self._fact(number).objects[0] for number in zones)
         named = frozenset(this for this in present if self._is_listed(this))
@@ -219,7 +260,7 @@ class Census:
         places = tuple(sorted(self._places(group), key=repr))
         facts = [self._fact(number) for number in group]
         mentioned = {this for fact in facts for this in fact.objects}
-        if len(mentioned) == 1 and any(z == "library" and p in self._uniform for z, p, _ in places):
+        if len(mentioned) == 1 and any(z == "library" and p in self.uniform for z, p, _ in places):
             # The size of such a library says all that there is to say of it.
             return None
         colors = {this: hash(_card(this)) * self._is_listed(this) for this in mentioned - named}

@@ -21,6 +21,14 @@ def is_sustained(net: Amounts, seat: Term) -> bool:
     )
 
 
+def is_waste(net: Amounts) -> bool:
+    """Whether it has only tapped things and spent mana."""
+    return bool(net) and all(
+        by < 0 if amount.kind == "pool" else by > 0 and str(amount.about).endswith(",tapped)")
+        for amount, by in net.items()
+    )
+
+
 def gains_in(net: Amounts, seat: Term, seen: Board | None = None) -> frozenset[str]:
     """Without all that was `seen` in the round, a smaller library may be by milling or drawing."""
     found = {gain for amount, by in net.items() for gain in _gains(amount, by, seat)}

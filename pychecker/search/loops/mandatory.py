@@ -61,7 +61,7 @@ class MandatoryLoops:
             return None
         skipped = 0
         for drift, _ in family:
-            if drift.rounds_left is None or not can_skip(self._census, state, drift.net):
+            if drift.rounds_left is None or not can_skip(self._census, state, drift):
                 return None
             state = self._census.moved(state, drift.net, drift.rounds_left + _PLAYED)
             skipped += drift.rounds_left + _PLAYED
@@ -76,7 +76,8 @@ class MandatoryLoops:
             seconds = self._rounds(first[-1].after)
             if seconds.keys() != firsts.keys() or not is_under_way(self._census, seconds[shape]):
                 return None
-            drift = prove(self._game, self._census, seconds[shape], None)
+            beside = tuple(s for other in seconds if other != shape for s in seconds[other])
+            drift = prove(self._game, self._census, seconds[shape], None, beside=beside)
             if isinstance(drift, Noticed) or not drift.net:
                 return None
             found.append(_Proved(drift, seconds[shape][-1].after))

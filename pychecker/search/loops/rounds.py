@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from pychecker.search.game import Game, top_task
-from pychecker.search.loops.census import OBJECTS, Amount, Census, change
+from pychecker.search.loops.census import OBJECTS, Amount, Amounts, Census, change
+from pychecker.search.loops.pools import spending_at_most, spent_from_pool
+from pychecker.search.loops.texts import all_text
 from pychecker.search.open_stages import SETTLE
 from pychecker.search.payments import Ways
 from pychecker.solver import Branch, State
@@ -16,9 +19,9 @@ from pychecker.terms import Term, arguments, name_of, render
 
 _MOST_STEPS = 2500
 _MOST_WAYS_TRIED = 16
-_MOST_WAYS_TO_PAY = 200
-_MOST_ROUNDS_TO_STEADY = 5
+MOST_ROUNDS_TO_STEADY = 5
 _PAID_WITH = "paid_with"
+_GROWING = ("pool", "life")
 
 
 class Step(NamedTuple):
@@ -82,8 +85,17 @@ def net_of(census: Census, steps: Steps) -> dict[Amount, int]:
 
 def shape_of(census: Census, steps: Steps) -> Hashable:
     """What some steps change, and how often each kind of thing happens in them."""
+    return frozenset(net_of(census, steps).items()), _told(steps)
+
+
+def _told(steps: Steps) -> Hashable:
     told = Counter(name_of(note) for step in steps for _, note in step.branch.notes)
-    return frozenset(net_of(census, steps).items()), frozenset(told.items())
+    return frozenset(told.items())
+
+
+def paid_with(branch: Branch) -> set[Term]:
+    """The sources of mana that were used, if it is a payment."""
+    return {arguments(note)[0] for _, note in branch.notes if name_of(note) == _PAID_WITH}
 
 
 def is_under_way(census: Census, steps: Steps) -> bool:
@@ -120,43 +132,57 @@ class Repeater:
     def until_steady(self, first: Round) -> list[Round] | None:
         """The round and its repetitions, up to one that does just what the one before it did."""
         rounds = [first]
-        while len(rounds) < _MOST_ROUNDS_TO_STEADY:
-            last = rounds[-1]
-            again = self.again(last, last[-1][-1].after)
-            if again is None or again[-1][-1].after.agenda != again[0][0].before.agenda:
-                return None
+        for again in islice(self.repetitions(first), MOST_ROUNDS_TO_STEADY - 1):
             rounds.append(again)
-            if self.are_alike(last, again) and is_under_way(self._census, joined(again)):
+            if self.are_alike(rounds[-2], again) and is_under_way(self._census, joined(again)):
                 return rounds
         return None
 
-    def are_alike(self, one: Round, other: Round) -> bool:
-        pairs = zip(one, other, strict=True)
-        return all(shape_of(self._census, a) == shape_of(self._census, b) for a, b in pairs)
+    def repetitions(self, moves: Round, start: State | None = None) -> Iterator[Round]:
+        """Each round after that one, for as long as there is one."""
+        again = self.again(moves, start or moves[-1][-1].after)
+        while again:
+            yield again
+            again = self.again(again, again[-1][-1].after)
 
-    def again(self, moves: Round, state: State, any_payment: bool = False) -> Round | None:
+    def are_alike(self, one: Round, other: Round, growing: bool = False) -> bool:
+        return all(
+            _told(a) == _told(b)
+            and not self.shortfall(net_of(self._census, a), net_of(self._census, b), growing)
+            for a, b in zip(one, other, strict=True)
+        )
+
+    def shortfall(self, wanted: Amounts, net: Amounts, growing: bool = True) -> int:
+        """By how much they differ. If it may be `growing`, more mana or life is no difference."""
+        return sum(
+            abs(by)
+            for amount, by in change(wanted, net).items()
+            if not (growing and by > 0 and amount.kind in _GROWING and amount.subject == self.seat)
+        )
+
+    def again(self, moves: Round, state: State) -> Round | None:
         """The same actions from another state, each with the choices that do most nearly the same.
 
-        With `any_payment`, mana abilities may be used although the pool would by now do.
+        Mana abilities are used as before, although the pool might by now do (601.2g).
         """
         played: list[Steps] = []
+        agenda = state.agenda
         for move in moves:
-            found = self._like(move, state)
-            if any_payment and not (found and self.are_alike((move,), (found,))):
-                found = self._paying_freely(move, state)
+            found = self._paying_alike(move, state) or self._like(move, state)
             if found is None:
                 return None
             played.append(found)
             state = found[-1].after
-        return tuple(played)
+        return tuple(played) if state.agenda == agenda else None
 
     def role(self, branch: Branch) -> tuple[Term, ...]:
         return tuple(map(self._census.role, branch.chose))
 
-    def _like(self, move: Steps, start: State, any_payment: bool = False) -> Steps | None:
+    def _like(
+        self, move: Steps, start: State, successors: Callable[[State], Ways] | None = None
+    ) -> Steps | None:
         action = self.role(move[0].branch) or ("passes",)
         labels = {label for step in move for label in self.role(step.branch)}
-        sources = {source for step in move for source in self._paid_with(step.branch)}
 
         def narrowed(state: State, ways: Ways) -> Ways:
             if state is start:
@@ -164,37 +190,30 @@ class Repeater:
             if ways[0][0].decider != self.seat:
                 legal = legal_ways(self._game, ways)
                 return legal if len(legal) == 1 else []
-            if any_payment:
-                # There may be no end to the mana abilities that could be used as well.
-                ways = [way for way in ways if self._paid_with(way[0]) <= sources]
             return sorted(ways, key=lambda way: len(set(self.role(way[0])) - labels))
 
         wanted = net_of(self._census, move)
         best: tuple[int, Steps] | None = None
-        lines = lines_from(start, self._game.successors, self.has_priority, narrowed)
-        for steps in islice(lines, _MOST_WAYS_TO_PAY if any_payment else _MOST_WAYS_TRIED):
+        lines = lines_from(start, successors or self._game.successors, self.has_priority, narrowed)
+        for steps in islice(lines, _MOST_WAYS_TRIED):
             if (self.role(steps[0].branch) or ("passes",)) != action:
                 return None
             if self.has_priority(steps[-1].after) and not is_cut_short(steps):
-                distance = sum(map(abs, change(wanted, net_of(self._census, steps)).values()))
+                distance = self.shortfall(wanted, net_of(self._census, steps))
                 if not distance:
                     return steps
                 if best is None or distance < best[0]:
                     best = distance, steps
         return best[1] if best else None
 
-    def _paid_with(self, branch: Branch) -> set[Term]:
-        notes = (note for _, note in branch.notes if name_of(note) == _PAID_WITH)
-        return {self._census.role(arguments(note)[0]) for note in notes}
-
-    def _paying_freely(self, move: Steps, start: State) -> Steps | None:
-        machine = self._game.machine
-        everything = machine.start([("payments", "all")]).facts
-        setting = machine.table.by_predicate["payments"]
-        freed = start._replace(facts=start.facts & ~setting | everything)
-        found = self._like(move, freed, any_payment=True)
-        if found is None:
+    def _paying_alike(self, move: Steps, start: State) -> Steps | None:
+        """With as much from mana abilities as before, if it used any."""
+        game = self._game
+        if not any(paid_with(step.branch) for step in move) or self._reads_unspent_mana:
             return None
-        end = found[-1].after
-        end = end._replace(facts=end.facts & ~setting | start.facts & setting)
-        return (*found[:-1], found[-1]._replace(after=end))
+        payments = ((step.before, step.after) for step in move if game.is_paying(step.before))
+        return self._like(move, start, spending_at_most(game, spent_from_pool(game, payments)))
+
+    @cached_property
+    def _reads_unspent_mana(self) -> bool:
+        return any(part.construct.name == "unspent" for part in all_text(self._game))

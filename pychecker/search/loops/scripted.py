@@ -76,7 +76,7 @@ class ScriptedLoops:
         start = State(state.facts, None)
         if isinstance(drift, Noticed) or not is_under_way(census, second):
             return None
-        if not can_skip(census, start, drift.net):
+        if not can_skip(census, start, drift):
             return None
         amounts = census.of(start)
         bounds = [(LARGEST - abs(amounts[a])) // abs(by) - 1 for a, by in drift.net.items()]

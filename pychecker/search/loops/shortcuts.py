@@ -52,6 +52,8 @@ class Shortcuts:
         recorded = any(REPEATS in choice for choice in game.scenario.choices)
         seats = (("p", player.number) for player in game.scenario.players)
         self.offered_to: list[Term] = list(seats) if recorded else []
+        self.openings: list[Node] = []
+        """Where another player could have stepped into a loop that has just been gone round."""
 
     def after_round(self, stage: int, state: State) -> State | Unknown:
         repetitions = self._stages[stage].repetitions
@@ -63,7 +65,7 @@ class Shortcuts:
             return None
         if top_task(node.state).startswith(_CHOOSING):
             for seat in self.offered_to:
-                self._offered(seat).offer(node, earlier)
+                self.openings += self._offered(seat).offer(node, earlier)
             return None
         key = self._sign_of_a_loop(node, earlier)
         if key is None:

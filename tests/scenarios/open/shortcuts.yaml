@@ -69,6 +69,36 @@ cards:
 players: {Alice: {battlefield: [Spring, Nursery]}, Bob: {}}
 expect: [{can_loop: {player: Alice, for: tokens}}]
 ---
+name: A loop may net more with each round, and pass a number that text compares with
+cards:
+  Battery:
+    type: Artifact
+    text: |-
+      {0}: Put a charge counter on this artifact. You gain 1 life for each charge counter on this artifact.
+      As long as this artifact has six or more charge counters on it, it has indestructible.
+players: {Alice: {battlefield: [Battery]}, Bob: {}}
+expect: [{can_loop: {player: Alice, for: life}}]
+---
+name: A loop mills a library of unlike cards
+cards:
+  Grindwheel: {type: Artifact, text: "{0}: Target opponent mills a card."}
+players:
+  Alice: {battlefield: [Grindwheel]}
+  Bob: {library: [Forest, Island, Shock, Swamp, Plains, Mountain, Opt, Duress, 30 Wastes]}
+expect: [{can_loop: {player: Alice, for: mill}}]
+---
+name: A loop makes enough attackers to get past a blocker
+cards:
+  Hive: {type: Artifact, text: "{0}: Create a 2/2 red Elemental creature token with haste."}
+players: {Alice: {battlefield: [Hive]}, Bob: {life: 10, battlefield: [Grizzly Bears]}}
+expect: [{can_force: {player: Alice, that: {Bob: {status: lost}}}}]
+---
+name: An opponent breaks a loop rather than watch it go round
+players:
+  Alice: {battlefield: [Deceiver Exarch, {card: Splinter Twin, attached_to: Deceiver Exarch}]}
+  Bob: {hand: [Doom Blade], battlefield: [2 Swamp]}
+expect: [{cannot_force: {player: Alice, that: {Bob: {status: lost}}}}]
+---
 name: A mandatory loop that makes tokens for ever is a draw
 rules: ["104.4b"]
 cards:
