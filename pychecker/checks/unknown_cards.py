@@ -13,7 +13,8 @@ from pychecker.checks.verdicts import judge_check
 from pychecker.compiler.model import Card
 from pychecker.scenario.model import Can, Quantified, Values
 from pychecker.scenario.walk import parts_of
-from pychecker.search.game import SUPPOSING
+from pychecker.search.game import SUPPOSING, SUPPOSITIONS, top_task
+from pychecker.search.graph import Kind
 from pychecker.search.play import Play
 
 
@@ -28,7 +29,7 @@ def whatever_the_cards(play: Play, result: ScenarioResult) -> ScenarioResult:
     scenario = replace(game.scenario, conjured=(*game.scenario.conjured, *_basic_cards()))
     settings = game.settings - game.abstraction.settings | {SUPPOSING, "eager_order"}
     wider = Play(scenario, game.options, settings, earlier=game)
-    if wider.whole.unknown or wider.whole.dropped:
+    if wider.whole.unknown or wider.whole.dropped or _legality_depends_on_cards(wider):
         return result
     checks = tuple(
         _agreed(wider, stage, first) or first
@@ -48,6 +49,16 @@ def _may_help(play: Play, result: ScenarioResult) -> bool:
         and not scenario.choices
         # An action would count as legal if any supposition made it so.
         and not any(parts_of((scenario.play, scenario.expect), Can))
+    )
+
+
+def _legality_depends_on_cards(wider: Play) -> bool:
+    """An illegal action is taken back (733), but what a card is cannot be."""
+    return any(
+        not edge.is_option
+        for node in wider.whole.edges
+        if node.kind is Kind.CHOICE and top_task(node.state).partition("(")[0] in SUPPOSITIONS
+        for edge in node.edges or ()
     )
 
 

@@ -7,13 +7,13 @@ import re
 from pychecker.language.english.phrases import listed
 from pychecker.report.english import tallied
 from pychecker.report.wording import Wording
+from pychecker.search.game import SUPPOSITIONS
 from pychecker.search.lines import Choice
 from pychecker.search.names import EFFECT
 from pychecker.terms import name_of
 
 # Of several things chosen at once, only the first keeps this: "to tap A, B and C".
 _SHARED_VERB = re.compile(r"to (?:assign|tap|target|find|keep|pay with) ")
-_SUPPOSITIONS = ("suppose", "identify")
 
 
 def chooser_words(wording: Wording, choice: Choice) -> str:
@@ -39,7 +39,7 @@ def option_words(wording: Wording, choice: Choice, timed: bool = True) -> str:
 def choice_words(wording: Wording, choice: Choice, timed: bool = True) -> str:
     verb = "picks" if choice.decider in (None, "chance") else "chooses"
     option, source = option_words(wording, choice, timed), source_words(wording, choice)
-    if name_of(choice.task) in _SUPPOSITIONS:
+    if name_of(choice.task) in SUPPOSITIONS:
         return f"suppose {option}"
     about = f", for {source}" if source and source not in option else ""
     return f"{chooser_words(wording, choice)} {verb} {option}{about}"

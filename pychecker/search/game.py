@@ -28,6 +28,7 @@ from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, Text, render
 
 SUPPOSING = "supposing"
+SUPPOSITIONS = ("suppose", "identify")
 _PAY_MANA = "pay_mana"
 
 

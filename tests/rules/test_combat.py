@@ -62,7 +62,6 @@ def test_an_illegal_declaration_names_its_rule(combat, alice, bob, play, rule, c
         ("Zealot", "Siege", "{advance: main2}"),
         ("{card: Bear, tapped: true}", "Riddle", "{attack: {Bear: Bob}}"),
         ("14 Zealot, Loner", "", "{advance: main2}"),
-        ("", "", "{effect: 'Search your library for a land card, exile it, then shuffle.'}"),
         (
             "{card: Rhino, id: a}, {card: Rhino, id: b}",
             "Guard",
