@@ -1,3 +1,4 @@
+import gc
 import os
 import pickle
 import tempfile
@@ -27,6 +28,12 @@ def pytest_configure(config):
     empty = tempfile.TemporaryDirectory()
     config.add_cleanup(empty.cleanup)
     os.environ["PYCHECKER_DATA"] = os.environ.get("PYCHECKER_TEST_DATA") or empty.name
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """Thousands of scenarios now last until the end, and every full collection would walk them."""
+    gc.freeze()
 
 
 @pytest.fixture
@@ -44,7 +51,9 @@ def without_workers(monkeypatch):
         # A result must still survive the way back from a worker.
         return (pickle.loads(pickle.dumps(function(job, options))) for job in jobs)
 
-    for module in ("checks.run", "checks.workers", "regression.snapshots"):
+    # Its own module is last, lest one that is first imported here keep the stand-in.
+    users = ("checks.run", "cli.diff", "regression.coverage", "regression.snapshots")
+    for module in (*users, "checks.workers"):
         monkeypatch.setattr(f"pychecker.{module}.in_workers", in_this_process)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,7 +34,14 @@ class _Examined(NamedTuple):
 
 def load_checked(directory: Path) -> Encodings:
     """Read a user's copy of the rules, raising its first error."""
-    examined, errors = _examine(directory, read_sources(directory))
+    sources = tuple(read_sources(directory).items())
+    return _checked(directory, sources, load_declarations(directory))
+
+
+@lru_cache(maxsize=2)
+def _checked(directory: Path, sources: tuple[tuple[str, str], ...], _: Declarations) -> Encodings:
+    """Each call of the API asks anew, and a copy that is unchanged need not be linted again."""
+    examined, errors = _examine(directory, dict(sources))
     if examined is not None and not errors:
         return examined.encodings
     first = errors[0]

@@ -239,3 +239,12 @@ def test_the_project_s_own_rules_have_no_findings():
 def test_a_misspelt_rank_is_an_error(copy):
     rules = "#const late = 9.\nnext(late, gain(3); laet, gain(4)) :- task(begin)."
     assert [finding.cause for finding in in_rules(copy(rules))] == ["there is no rank laet"]
+
+
+def test_a_copy_is_linted_again_only_when_it_has_changed(copy):
+    first = load_checked(copy(""))
+    assert load_checked(copy("")) is first
+    with pytest.raises(EncodingError, match="gainig"):
+        load_checked(copy("halt :- gainig(1)."))
+    with pytest.raises(EncodingError, match="not declared"):
+        load_checked(copy("", STATE.replace('"gained(Number)"', "other")))

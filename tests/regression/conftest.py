@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 
 import pytest
 
@@ -23,12 +24,13 @@ def gain(tmp_path):
     return path
 
 
-@pytest.fixture
-def rules_with(tmp_path):
-    """A copy of the encodings with one more file, `extra.lp`."""
+@pytest.fixture(scope="session")
+def rules_with(tmp_path_factory):
+    """A copy of the encodings with one more file, `extra.lp`. Tests share it, and so its slices."""
 
+    @cache
     def copy(text):
-        folder = shutil.copytree(default_directory(), tmp_path / "rules", dirs_exist_ok=True)
+        folder = shutil.copytree(default_directory(), tmp_path_factory.mktemp("copy") / "rules")
         (folder / "extra.lp").write_text(text)
         return folder
 

@@ -118,7 +118,7 @@ def test_a_construct_is_read_only_inside_an_atom_and_with_its_arity():
 
 
 @pytest.fixture
-def measure(cli, gain, rules_with):
+def measure(cli, gain, rules_with, without_workers):
     options = ["--encodings", rules_with(EXTRA), "--only", "extra.lp", "--jobs", 1]
     return lambda action, *more: cli("rules", action, gain, *options, *more)
 

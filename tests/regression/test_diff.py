@@ -12,7 +12,16 @@ from pychecker.regression.drafts import read_draft
 from pychecker.regression.generate import Generator, shrink
 from pychecker.scenario.model import Scenario
 
-POISONOUS_GAIN = 'add(is(p(2), counters(named("poison"), 1))) :- task(gain_life(_, _)).'
+EXTRA = """\
+add(is(p(2), counters(named("poison"), 1))) :- task(gain_life(_, _)).
+add(could_produce(Land, u)) :- task(survey), zone(Land, battlefield), has(Land, name("Bayou")).
+"""
+
+
+@pytest.fixture
+def altered(rules_with, without_workers):
+    """Rules by which gaining life is poisonous, and Bayou could produce blue."""
+    return rules_with(EXTRA)
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +30,8 @@ def cards():
     return [Catalog().require(name).card for name in names]
 
 
-def test_diff_shows_what_is_gained_and_lost_with_a_witness(cli, gain, rules_with):
-    run = cli("diff", gain, "--encodings", rules_with(POISONOUS_GAIN), "--json")
+def test_diff_shows_what_is_gained_and_lost_with_a_witness(cli, gain, altered):
+    run = cli("diff", gain, "--encodings", altered, "--json")
     (row,) = json.loads(run.out)["scenarios"]
     (lost,), (gained,) = row["lost"], row["gained"]
     assert run.status == 1
@@ -30,25 +39,31 @@ def test_diff_shows_what_is_gained_and_lost_with_a_witness(cli, gain, rules_with
     assert "You gain 3 life" in " ".join(gained["witness"])
 
 
-def test_diff_shows_a_type_of_mana(cli, gain, rules_with):
-    gain.write_text("players: {Alice: {battlefield: [Forest]}}")
-    rules = rules_with("add(could_produce(Land, u)) :- task(survey), zone(Land, battlefield).")
-    run = cli("diff", gain, "--encodings", rules)
+def test_a_change_that_no_scenario_meets_is_no_difference(cli, gain, altered):
+    gain.write_text("players: {Alice: {}, Bob: {}}")
+    run = cli("diff", gain, "--encodings", altered)
+    assert (run.status, run.out) == (0, "0 different, 1 the same, 0 undecided\n")
+
+
+def test_diff_shows_a_type_of_mana(cli, gain, altered):
+    gain.write_text("players: {Alice: {battlefield: [Bayou]}}")
+    run = cli("diff", gain, "--encodings", altered)
     assert run.status == 1
-    assert "gained mana: Alice's Forest could produce U" in run.out
+    assert "gained mana: Alice's Bayou could produce U" in run.out
     assert "lost" not in run.out
 
 
-def test_diff_reads_a_git_revision(cli, gain, rules_with, tmp_path):
-    rules = rules_with(POISONOUS_GAIN)
+def test_diff_reads_a_git_revision(cli, gain, altered, tmp_path):
+    rules = shutil.copytree(altered, tmp_path / "rules")
     git = ["git", "-C", tmp_path, "-c", "user.name=A", "-c", "user.email=a@example.invalid"]
     for command in ("init -q", "add rules", "-c commit.gpgsign=false commit -qm Start"):
         subprocess.run([*git, *command.split()], check=True)
-    assert cli("diff", gain, "--encodings", rules, "--rev", "HEAD").status == 0
     (rules / "extra.lp").unlink()
     run = cli("diff", gain, "--encodings", rules, "--rev", "HEAD")
     assert run.status == 1
-    assert "poison" in run.out.partition("gained outcome")[0]
+    lost, gained = run.out.split("gained outcome")
+    assert "+ Bob's poison" in lost
+    assert "+ Bob's poison" not in gained
     run = cli("diff", gain, "--encodings", rules, "--rev", "nowhere")
     assert run.status == 2
     assert "git cannot read" in run.err
@@ -56,7 +71,8 @@ def test_diff_reads_a_git_revision(cli, gain, rules_with, tmp_path):
 
 def test_diff_shows_what_a_change_of_grammar_changes(cli, gain, empty_data, tmp_path, monkeypatch):
     package = tmp_path / "pychecker"
-    shutil.copytree(revisions.PACKAGE, package, ignore=shutil.ignore_patterns("*.tsv", "*.pyc"))
+    ignored = shutil.ignore_patterns("*.tsv", "__pycache__")
+    shutil.copytree(revisions.PACKAGE, package, ignore=ignored)
     numbers = package / "compiler" / "grammar" / "numbers.py"
     numbers.write_text(numbers.read_text().replace('"thirty": 30', '"thirty": 31'))
     row = Index().get("chaplain's blessing").replace("gain_life(you,5)", "gain_life(you,4)")
@@ -81,8 +97,8 @@ def test_diff_shows_what_a_change_of_grammar_changes(cli, gain, empty_data, tmp_
     assert "life: 85" in gained
 
 
-def test_a_search_that_is_cut_short_is_not_the_same(cli, gain, rules_with):
-    run = cli("diff", gain, "--encodings", rules_with(POISONOUS_GAIN), "--max-states", 1)
+def test_a_search_that_is_cut_short_is_not_the_same(cli, gain, altered):
+    run = cli("diff", gain, "--encodings", altered, "--max-states", 1)
     assert run.status == 3
 
 
@@ -115,9 +131,9 @@ def test_shrinking_keeps_only_what_is_needed():
     }
 
 
-def test_a_random_hunt_finds_a_small_scenario(cli, rules_with, cards, monkeypatch):
+def test_a_random_hunt_finds_a_small_scenario(cli, altered, cards, monkeypatch):
     monkeypatch.setattr(diff, "full_cards", lambda: cards[:2])
-    run = cli("diff", "--encodings", rules_with(POISONOUS_GAIN), "--random", 10, "--json", "-j", 1)
+    run = cli("diff", "--encodings", altered, "--random", 10, "--json", "-j", 1)
     (row,) = json.loads(run.out)["scenarios"]
     scenario = read_draft(row["scenario"])
     assert run.status == 1

@@ -8,6 +8,8 @@ from pychecker.regression.behaviour import observe
 from pychecker.scenario.reader import read_one
 from pychecker.search.options import REDUCTIONS, Options
 
+pytestmark = pytest.mark.usefixtures("without_workers")
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "trigger-order.yaml"
 UNREADABLE_TEXT = """\
 name: Mystery

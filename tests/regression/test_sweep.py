@@ -10,23 +10,31 @@ from pychecker.scenario.reader import read_one
 from pychecker.search.options import Options
 from pychecker.solver import load_encodings
 
+FAULTS = [
+    ("add(life(p(1), 5))", "invariant", "not exactly one life"),
+    ("add(zone(obj(1, 7), exile))", "invariant", "a card is in two zones"),
+    ("del(zone(obj(1, 0), hand))", "invariant", "a card is in no zone"),
+    ("add(pool(p(1), g, plain, 0))", "invariant", "mana is not positive"),
+    ("add(is(obj(1, 0), tapped))", "invariant", "off the battlefield has the status tapped"),
+    ("{chose(twice)}", "crash", "lacks a decider"),
+    ("undecided(puzzled)", "undecided", "puzzled in gain_life"),
+    ("add(life(Who, Who / 2))", "crash", "extra.lp:8"),
+]
 
-@pytest.mark.parametrize(
-    ("rule", "kind", "cause"),
-    [
-        ("add(life(p(1), 5))", "invariant", "not exactly one life"),
-        ("add(zone(obj(1, 7), exile))", "invariant", "a card is in two zones"),
-        ("del(zone(obj(1, 0), hand))", "invariant", "a card is in no zone"),
-        ("add(pool(p(1), g, plain, 0))", "invariant", "mana is not positive"),
-        ("add(is(obj(1, 0), tapped))", "invariant", "off the battlefield is tapped"),
-        ("{chose(twice)}", "crash", "lacks a decider"),
-        ("undecided(puzzled)", "undecided", "puzzled in gain_life"),
-        ("add(life(p(1), 1 / 0))", "crash", "extra.lp:1"),
-    ],
-)
-def test_a_playout_notices_faulty_rules(gain, rules_with, rule, kind, cause):
-    gain.write_text(gain.read_text().replace("Alice: {},", "Alice: {hand: [Forest]},"))
-    rules = load_encodings(rules_with(f"{rule} :- task(gain_life(_, _))."))
+
+@pytest.fixture(scope="module")
+def rules(rules_with):
+    """Gaining N life sets off the Nth fault."""
+    heads = enumerate((head for head, *_ in FAULTS), 1)
+    lines = (f"{head} :- task(gain_life(Who, {number}))." for number, head in heads)
+    return load_encodings(rules_with("\n".join(lines)))
+
+
+@pytest.mark.parametrize("number", range(1, len(FAULTS) + 1))
+def test_a_playout_notices_faulty_rules(gain, rules, number):
+    _, kind, cause = FAULTS[number - 1]
+    text = gain.read_text().replace("3 life", f"{number} life")
+    gain.write_text(text.replace("Alice: {},", "Alice: {hand: [Forest]},"))
     fault = play_out(read_one(gain), Options(encodings=rules), Random(0)).fault
     assert fault.kind == kind
     assert cause in fault.cause

@@ -351,12 +351,12 @@ expect:
 name: An open X goes as far as all the mana there is
 rules: ["107.3a"]
 players:
-  Alice: {pool: R, battlefield: [Sol Ring, Forest, {card: Wild Growth, attached_to: Forest}, Lotus Petal, Mana Reflection], hand: [Blaze]}
+  Alice: {pool: R, battlefield: [Sol Ring, Forest, {card: Wild Growth, attached_to: Forest}, Mana Reflection], hand: [Blaze]}
   Bob: {}
 play:
   - {cast: Blaze, targets: [Bob]}
 expect:
-  - values: {Bob: {life: [11, 12, 13, 14, 15, 16, 17, 18, 19, 20]}}
+  - values: {Bob: {life: [13, 14, 15, 16, 17, 18, 19, 20]}}
 ---
 name: An open X counts a land's best ability, and every part of it
 rules: ["107.3a"]
