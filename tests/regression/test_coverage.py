@@ -191,7 +191,7 @@ def test_a_mutant_that_never_ends_is_killed(cli, gain, rules_with):
         next(1, count_to(N + 1)) :- task(count_to(N)), N < 3.
     """)
     run = cli(
-        "rules", "mutate", gain, "--encodings", rules, "--only", "extra", "--json", "--jobs", 1
+        "rules", "mutate", gain, "--encodings", rules, "--only", "extra.lp", "--json", "--jobs", 1
     )
     kills = {(row["kind"], row["part"]): row["how"] for row in json.loads(run.out)["killed"]}
     assert kills["drop literal", "N < 3"] == "limit"
