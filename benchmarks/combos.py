@@ -1,6 +1,9 @@
 """Looks for the loops of a list of combos, from their permanents alone, and replays each.
 
+One that is proved impossible is tried again with needs that such a list leaves out.
+
 python -m benchmarks.combos --sample 30
+python -m benchmarks.combos --part set-aside
 """
 
 from __future__ import annotations
@@ -11,6 +14,8 @@ import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -21,17 +26,25 @@ from pychecker.scenario.reader import Unreadable, read_text
 from pychecker.search.budget import Limit
 from pychecker.search.game import Resources
 from pychecker.search.options import Limits, Options
+from pychecker.terms import Term, subterms
 
 HERE = Path(__file__).resolve().parent
 ROUNDS = 25
 # Neither runs out within those rounds.
 LIFE, LIBRARY = 1000, 1000
+LANDS = ["Plains", "Island", "Swamp", "Mountain", "Forest"]
+FOUND, IMPOSSIBLE, UNSOUND = "found", "proved impossible", "UNSOUND"
 
 
-def board_of(combo: dict[str, Any]) -> Scenario | None:
+def part_of(combo: dict[str, Any]) -> str:
+    """A third is set aside: the search is not tuned on it."""
+    return "tuning" if sha256(" + ".join(combo["cards"]).encode()).digest()[0] % 3 else "set-aside"
+
+
+def board_of(permanents: list[Any]) -> Scenario | None:
     """`None` unless every card is known, and supported in full."""
     players = {
-        "Alice": {"battlefield": combo["cards"], "library": LIBRARY},
+        "Alice": {"battlefield": permanents, "library": LIBRARY},
         "Bob": {"life": LIFE, "library": LIBRARY},
     }
     [scenario] = read_text(json.dumps({"players": players}))
@@ -39,6 +52,29 @@ def board_of(combo: dict[str, Any]) -> Scenario | None:
         return None
     faces = (face for listed in scenario.cards if listed.card for face in listed.card.faces)
     return scenario if all(is_supported(a) for face in faces for a in face.abilities) else None
+
+
+def with_needs(board: Scenario) -> Iterator[tuple[str, list[Any]]]:
+    """Each need, with the permanents that meet it."""
+    entered = [
+        {"card": listed.name, "counters": {"+1/+1": count}} if count else listed.name
+        for listed in board.cards
+        if listed.zone == "battlefield"
+        for count in [_counters_on_entering(listed.card.faces[0].abilities if listed.card else ())]
+    ]
+    if any(isinstance(each, dict) for each in entered):
+        yield "the counters that it enters with", entered
+    yield "lands", [*entered, *LANDS]
+
+
+def _counters_on_entering(abilities: Iterable[Term]) -> int:
+    for part in (part for ability in abilities for part in subterms(ability)):
+        match part:
+            case ("replace", ("where", _, ("is", "self"), _), ("arrive", arrival)):
+                match arrival:
+                    case ("with_counters", ("pt", 1, 1), int(count)):
+                        return count
+    return 0
 
 
 def attempt(scenario: Scenario, gains: list[str], seconds: float) -> tuple[str, str]:
@@ -58,20 +94,33 @@ def attempt(scenario: Scenario, gains: list[str], seconds: float) -> tuple[str, 
     took = f"{time.process_time() - started:.1f} s"
     with shared.budget.lifted():
         if any(search.replayed(loop, ROUNDS) < ROUNDS for search, loop in survey.found):
-            return "UNSOUND", f"a loop did not last {ROUNDS} rounds"
+            return UNSOUND, f"a loop did not last {ROUNDS} rounds"
     missing = [gain for gain in gains if gain not in survey.gains]
     if not missing:
-        return "found", took
+        return FOUND, took
     if survey.ruled_out.issuperset(missing) and not survey.found:
-        return "proved impossible", took
+        return IMPOSSIBLE, took
     doubts = ", ".join(sorted(map(str, survey.doubts)))
     return "found in part" if survey.found else "undecided", f"{took}; no {missing} {doubts}"
+
+
+def explained(board: Scenario, gains: list[str], seconds: float) -> tuple[str, str]:
+    """Only a board that is proved to lack something is given a need."""
+    result, remark = attempt(board, gains, seconds)
+    for need, permanents in with_needs(board) if result == IMPOSSIBLE else ():
+        supplied = board_of(permanents)
+        assert supplied is not None
+        again, more = attempt(supplied, gains, seconds)
+        if again in (FOUND, UNSOUND):
+            return (f"found only with {need}" if again == FOUND else again), more
+    return result, remark
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     default_data = HERE.parents[1] / "shared" / "data"
     parser.add_argument("--data", type=Path, default=default_data, help="has combos.jsonl")
+    parser.add_argument("--part", choices=("tuning", "set-aside"), help="by default, both")
     parser.add_argument("--sample", type=int, help="only so many, after shuffling them")
     parser.add_argument("--skip", type=int, default=0, help="pass over so many of those first")
     parser.add_argument("--seed", type=int, default=1)
@@ -80,16 +129,17 @@ def main() -> None:
 
     lines = (args.data / "combos.jsonl").read_text(encoding="utf-8").splitlines()
     combos = [json.loads(line) for line in lines]
-    boards = [(combo, board) for combo in combos if (board := board_of(combo))]
+    combos = [combo for combo in combos if args.part in (None, part_of(combo))]
+    boards = [(combo, board) for combo in combos if (board := board_of(combo["cards"]))]
     print(f"{len(boards)} of {len(combos)} combos have only fully supported cards.\n")
     random.Random(args.seed).shuffle(boards)
     results: Counter[str] = Counter()
     for combo, board in boards[args.skip :][: args.sample]:
-        result, remark = attempt(board, combo["for"], args.seconds)
+        result, remark = explained(board, combo["for"], args.seconds)
         results[result] += 1
         print(f"{result}: {' + '.join(combo['cards'])} ({remark})", flush=True)
     print("\n" + ", ".join(f"{count} {result}" for result, count in results.most_common()))
-    sys.exit("UNSOUND" in results)
+    sys.exit(UNSOUND in results)
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def _abilities(seen: Board) -> dict[Term, bool]:
     zones = seen.rows("zone")
     out = {this for this, zone in zones if zone not in _AT_REST}
     places: dict[Term, set[Term]] = defaultdict(set)
-    faces = defaultdict(list)
+    faces: dict[Term, list[Term]] = defaultdict(list)
     for this, face in seen.rows("face"):
         faces[this] += (arguments(part)[0] for part in subterms(face) if name_of(part) == "f")
     for this, zone in zones:

@@ -21,6 +21,7 @@ _MOST_STEPS = 2500
 _MOST_WAYS_TRIED = 16
 MOST_ROUNDS_TO_STEADY = 5
 _PAID_WITH = "paid_with"
+_PICKS = ("picked", "targets")
 _GROWING = ("pool", "life")
 
 
@@ -182,7 +183,8 @@ class Repeater:
         self, move: Steps, start: State, successors: Callable[[State], Ways] | None = None
     ) -> Steps | None:
         action = self.role(move[0].branch) or ("passes",)
-        labels = {label for step in move for label in self.role(step.branch)}
+        labels = self._labels(move)
+        picks = {label for label in labels if name_of(label) in _PICKS}
 
         def narrowed(state: State, ways: Ways) -> Ways:
             if state is start:
@@ -193,7 +195,7 @@ class Repeater:
             return sorted(ways, key=lambda way: len(set(self.role(way[0])) - labels))
 
         wanted = net_of(self._census, move)
-        best: tuple[int, Steps] | None = None
+        best: tuple[tuple[int, int], Steps] | None = None
         lines = lines_from(start, successors or self._game.successors, self.has_priority, narrowed)
         for steps in islice(lines, _MOST_WAYS_TRIED):
             if (self.role(steps[0].branch) or ("passes",)) != action:
@@ -202,9 +204,14 @@ class Repeater:
                 distance = self.shortfall(wanted, net_of(self._census, steps))
                 if not distance:
                     return steps
-                if best is None or distance < best[0]:
-                    best = distance, steps
+                # A first round leaves marks, so the same picks say more than a similar change.
+                rank = len(picks - self._labels(steps)), distance
+                if best is None or rank < best[0]:
+                    best = rank, steps
         return best[1] if best else None
+
+    def _labels(self, steps: Steps) -> set[Term]:
+        return {label for step in steps for label in self.role(step.branch)}
 
     def _paying_alike(self, move: Steps, start: State) -> Steps | None:
         """With as much from mana abilities as before, if it used any."""
