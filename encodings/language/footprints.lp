@@ -46,7 +46,11 @@ examine_face(Face) :- weighing(_), face(Object, Face), zone(Object, battlefield)
 examine_face(Face) :- weighing(_), face(_, Face), printed_ability(Face, _, from(_, static(_))).
 standing_effect(Object, Effect) :-
     weighing(_), zone(Object, battlefield), face(Object, Face),
-    face_ability(Face, _, (static(Effect); defining(Effect))).
+    face_ability(Face, _, (static(Effect); defining(Effect))), not done_on_entering(Effect).
+% 614.12: what only modifies how its own permanent enters has had its effect.
+done_on_entering(replace(Pattern, Replacement)) :-
+    weighing(_), face_ability(_, _, static(replace(Pattern, Replacement))),
+    Own = where(subject, is(self), moves(anywhere, battlefield)), Pattern = (Own; provided(_, Own)).
 standing_effect(Object, Effect) :-
     weighing(_), zone(Object, _), face(Object, Face),
     face_ability(Face, _, from(_, static(Effect))).
@@ -79,7 +83,8 @@ sensitive_to(Part, Aspect) :-
 works_from(Zone, Effect) :- weighing(_), face_ability(_, _, from(Zone, static(Effect))).
 sensitive_to(Part, Zone) :- works_from(Zone, Effect), standing_part(_, Effect, _, Part).
 may_alter(Key, Part) :- may_change(Key, Aspect), sensitive_to(Part, Aspect).
-may_alter(Key, Part) :- weighing(Key), standing_part(_, _, _, Part), not footprint(Part).
+may_alter(Key, Part) :-
+    weighing(Key), standing_part(_, _, _, Part), not footprint(Part), not replaces_event(Part, _).
 
 % 611.3b: a permanent takes its effects with it, and so does one that loses its abilities.
 may_alter(Key, Part) :- may_remove(Key, Object), standing_part(Object, _, _, Part).
