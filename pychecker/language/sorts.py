@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pychecker.disk_cache import toml_tables
 from pychecker.errors import PycheckerError
 from pychecker.terms import Term, Text, arguments, name_of, render
 
@@ -32,13 +33,12 @@ class Construct(NamedTuple):
 
 @cache
 def _tables() -> dict[str, dict[str, str]]:
-    import tomllib
-
     merged: dict[str, dict[str, str]] = {}
-    for path in sorted(Path(__file__).parent.glob("*.toml")):
-        for sort, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+    paths = sorted(Path(__file__).parent.glob("*.toml"))
+    aspects, *files = toml_tables("constructs", [_ASPECTS, *paths])
+    for file in files:
+        for sort, entries in file.items():
             merged.setdefault(sort, {}).update(entries)
-    aspects = tomllib.loads(_ASPECTS.read_text(encoding="utf-8"))
     tables = (aspects[name] for name in ("characteristics", "state", "records", "events"))
     merged["GameAspect"] = {name: words for table in tables for name, words in table.items()}
     return merged

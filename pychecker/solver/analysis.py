@@ -7,9 +7,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from pychecker.disk_cache import DiskCache
 from pychecker.errors import EncodingError
 from pychecker.solver.clauses import Clause, ClauseBuilder
-from pychecker.solver.disk_cache import DiskCache
 from pychecker.solver.shapes import STRING
 from pychecker.solver.syntax import statements
 
@@ -33,17 +33,21 @@ class Analysis(NamedTuple):
         return frozenset(name for each, name in self.declarations if each == kind)
 
 
-def analyse(directory: Path, sources: dict[str, str], disk: DiskCache, keep: bool) -> Analysis:
-    """A file whose text is cached is not read again. With `keep`, these replace those."""
+def analyse(directory: Path, sources: dict[str, str], disk: DiskCache) -> Analysis:
+    """A file whose text is cached is not read again."""
     builder = ClauseBuilder()
-    cached: tuple[dict[str, int], dict[str, _File]] = disk.read("files") or ({}, {})
+    # Each file stays marshalled unless it is among these.
+    cached: tuple[dict[str, int], dict[str, bytes]] = disk.read("files") or ({}, {})
     builder.bits, known = cached
     files: dict[str, _File] = {
-        source: known.get(source) or _analyse_file(directory / file, source, builder)
+        source: marshal.loads(known[source])
+        if source in known
+        else _analyse_file(directory / file, source, builder)
         for file, source in sources.items()
     }
-    if keep and files.keys() != known.keys():
-        disk.write("files", (builder.bits, files))
+    if disk.writes and files.keys() != known.keys():
+        kept = {source: known.get(source) or marshal.dumps(files[source]) for source in files}
+        disk.write("files", (builder.bits, kept))
     rules: list[tuple[str, int, str]] = []
     clauses: list[Clause] = []
     declarations: list[tuple[str, str]] = []

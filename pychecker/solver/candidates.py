@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import marshal
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from hashlib import blake2b
 from typing import Any
 
+from pychecker.disk_cache import DiskCache
 from pychecker.solver.clauses import Clause
-from pychecker.solver.disk_cache import DiskCache
 from pychecker.solver.network import Network, compatible, is_root, network_of
 from pychecker.solver.slicing import Candidates
 
@@ -73,11 +75,20 @@ class _Index:
 
 
 class Slicer:
-    """Narrows the clauses, by predicate alone, to those of each kind of task."""
+    """Narrows the clauses, by predicate alone, to those of each kind of task.
+
+    What is on `disk` holds for these rules. `networks` are kept by their clauses, and so serve any
+    copy of the rules in which a task's are the same.
+    """
 
     def __init__(
-        self, load: Callable[[], Sequence[Clause]], declared: Collection[str], disk: DiskCache
+        self,
+        load: Callable[[], Sequence[Clause]],
+        declared: Collection[str],
+        disk: DiskCache,
+        networks: DiskCache,
     ) -> None:
+        self._networks = networks
         self._load = load
         self._declared = declared
         self._disk = disk
@@ -106,8 +117,12 @@ class Slicer:
 
     def candidates(self, task: str) -> Candidates:
         if task not in self._candidates:
-            fields: Any = self._disk.get(f"task-{task}", lambda: tuple(self._narrowed(task)))
-            self._candidates[task] = Candidates(Network(*fields))
+            clauses = cache(lambda: self._narrowed(task))
+            rules, digest = self._disk.get(f"task-{task}", lambda: self._summary(clauses()))
+            fields: Any = self._networks.given(digest).get(
+                f"network-{task}", lambda: tuple(network_of(clauses(), self._only_derived))
+            )
+            self._candidates[task] = Candidates(Network(*fields), rules)
         return self._candidates[task]
 
     def _predicates(self) -> tuple[set[str], dict[str, list[int]], set[str]]:
@@ -139,8 +154,15 @@ class Slicer:
         possible = set(filter(self.may_be_stored, self._index.requirers)) - {"task"}
         return self._index.live(range(len(self.clauses)), possible, ""), possible
 
-    def _narrowed(self, task: str) -> Network:
+    def _narrowed(self, task: str) -> list[Clause]:
         always, possible = self._without_task
         handlers = self._handlers.get(task, []) + self._handlers.get("", [])
         kept = self._index.needed(always | self._index.live(handlers, possible | {"task"}, task))
-        return network_of([self.clauses[number] for number in sorted(kept)], self._only_derived)
+        return [self.clauses[number] for number in sorted(kept)]
+
+    def _summary(self, clauses: Sequence[Clause]) -> tuple[list[int], bytes]:
+        """The rule of each, and a digest of all else that their network depends on."""
+        read = {literal[0] for clause in clauses for literal in clause[2] + clause[3]}
+        content = [clause[1:] for clause in clauses], sorted(read & self._only_derived)
+        # This version of the format writes equal values alike.
+        return [clause[0] for clause in clauses], blake2b(marshal.dumps(content, 2)).digest()

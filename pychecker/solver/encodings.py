@@ -11,10 +11,10 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from pychecker.disk_cache import DiskCache, cache_folder
 from pychecker.errors import EncodingError
 from pychecker.solver.analysis import Analysis, analyse
 from pychecker.solver.candidates import Slicer
-from pychecker.solver.disk_cache import DiskCache, cache_folder
 from pychecker.solver.shapes import Shapes
 
 # The shown atoms of each answer set.
@@ -85,16 +85,18 @@ def load_encodings(directory: Path | None = None) -> Encodings:
 
 def encodings_from(directory: Path, sources: dict[str, str]) -> Encodings:
     """Rules given as text, such as an altered copy. `directory` is only for messages."""
-    return _assemble(directory, analyse(directory, sources, _code_cache(), keep=False), DiskCache())
+    shared = _code_cache(writes=False)
+    analysis = analyse(directory, sources, shared)
+    return _assemble(directory, analysis, DiskCache(), shared)
 
 
-def _assemble(directory: Path, analysis: Analysis, disk: DiskCache) -> Encodings:
+def _assemble(directory: Path, analysis: Analysis, disk: DiskCache, shared: DiskCache) -> Encodings:
     declared = analysis.declared("#defined")
     return Encodings(
         directory,
         tuple(map(Rule._make, analysis.rules)),
         analysis.name_bits,
-        Slicer(partial(marshal.loads, analysis.clauses), declared, disk),
+        Slicer(partial(marshal.loads, analysis.clauses), declared, disk, shared),
         local=analysis.declared("local"),
         steering=analysis.declared("slices_by"),
         shared=analysis.declared("shared"),
@@ -110,16 +112,19 @@ def _default_encodings() -> Encodings:
     for_rules = _code_cache().given(_stamp(directory, ".lp"))
 
     def analysed() -> tuple[object, ...]:
-        return tuple(analyse(directory, read_sources(directory), _code_cache(), keep=True))
+        return tuple(analyse(directory, read_sources(directory), _code_cache()))
 
     analysis = Analysis._make(for_rules.get("rules", analysed))
     # Names get their bits in the order they were met, which the rules alone do not determine.
-    return _assemble(directory, analysis, for_rules.given(" ".join(analysis.name_bits).encode()))
+    for_bits = for_rules.given(" ".join(analysis.name_bits).encode())
+    return _assemble(directory, analysis, for_bits, _code_cache())
 
 
-def _code_cache() -> DiskCache:
+@cache
+def _code_cache(writes: bool = True) -> DiskCache:
     """For what holds as long as the solver's code is the same."""
-    return DiskCache(cache_folder(), sys.version.encode() + _stamp(Path(__file__).parent, ".py"))
+    stamp = sys.version.encode() + _stamp(Path(__file__).parent, ".py")
+    return DiskCache(cache_folder(), stamp, writes)
 
 
 def _stamp(directory: Path, suffix: str) -> bytes:

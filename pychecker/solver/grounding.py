@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
+from typing import TypeAlias
 
 import clingo
 
@@ -14,6 +15,8 @@ from pychecker.errors import EncodingError
 from pychecker.solver.bulk import Lists
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.protocol import OUTPUTS
+
+Grounding: TypeAlias = clingo.Control
 
 SHOW = "".join(f"#show {name}/{arity}.\n" for name, arity in OUTPUTS.items())
 
@@ -40,7 +43,9 @@ def some_answer_sets(
     encodings: Encodings, rules: Sequence[int], program: str, lists: Lists, most: int
 ) -> Answers:
     """As `answer_sets`, but no more than so many."""
-    with ground(encodings, rules, program, lists).solve(yield_=True) as models:
+    # The handle does not keep the control alive, and finds nothing once that is freed.
+    control = ground(encodings, rules, program, lists)
+    with control.solve(yield_=True) as models:
         return list(map(_decode, islice(models, most)))
 
 
@@ -67,6 +72,8 @@ def ground(
 
 def derivable(control: clingo.Control, predicates: Collection[str]) -> frozenset[str]:
     """Those of the predicates that have an atom in the ground program."""
+    if not predicates:
+        return frozenset()
     atoms = control.symbolic_atoms
     return frozenset(
         name

@@ -87,6 +87,17 @@ class Groups:
         self._charge(narrow, cost, task, program, read, local)
         return found
 
+    def known(
+        self, task: Task, program: Program, read: int, local: int, steering: int
+    ) -> Branches | None:
+        """As `branches`, but only if nothing need be solved."""
+        own = read & local
+        for key in (task, program, own, 0), (task, program, own ^ own & steering, 1):
+            group = self._groups.get(key)
+            if group and group.grounding and group.grounding.covers(read):
+                return group.results.get(read & group.grounding.relevant)
+        return None
+
     def _by_grounding(self, group: _Group, read: int) -> Branches | None:
         grounding = group.grounding
         if grounding is None or not grounding.covers(read):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -17,7 +17,6 @@ from pychecker.solver.facts import FactTable, members
 from pychecker.solver.grounding import (
     answer_sets,
     derivable,
-    ground,
     program_text,
     shown_atoms,
     some_answer_sets,
@@ -30,6 +29,7 @@ from pychecker.solver.programs import Program, SlicedProgram
 from pychecker.solver.reuse import OpenStep
 from pychecker.solver.shapes import STRING
 from pychecker.solver.steps import Agenda, Branch, State, Task
+from pychecker.solver.trimming import Trimming
 from pychecker.solver.weights import classes_of, weight_of
 from pychecker.terms import Term, parse, render
 
@@ -58,6 +58,7 @@ class Machine:
         twins: bool = True,
         reuse: bool = True,
         narrowed: bool = True,
+        trimmed: bool = True,
     ) -> None:
         self.encodings = encodings
         self.table = FactTable(encodings.shapes)
@@ -74,6 +75,7 @@ class Machine:
         self._groups = Groups(self) if reuse else None
         self._narrows = narrowed and sliced and not encodings.stand_in
         self._narrowing = Narrowing(encodings, self.table)
+        self._trimming = Trimming(encodings, self.writer, trimmed)
         declared = encodings.varying if reuse else ()
         self._varying = dict(pair.replace(" ", "").partition(",")[::2] for pair in declared)
         self._open_steps: dict[tuple[Task, str, int], OpenStep] = {}
@@ -111,11 +113,42 @@ class Machine:
             return self._groups.branches(task, program, read, self._local, self._steering)
         return self.closed_step(task, program, read)[0]
 
+    def past_plain_steps(
+        self, state: State, stops: Collection[str], most: int, unread: int = 0
+    ) -> tuple[State, int]:
+        """Takes at `most` so many steps that are cached and `is_plain`, and says how many.
+
+        It ends before a task that `stops` names, or whose rules would read an `unread` fact.
+        """
+        steering, apply = self._steering, self.apply
+        for steps in range(most):
+            facts, agenda = state
+            if agenda is None:
+                return state, steps
+            task = agenda[0]
+            assert isinstance(task, Task)
+            program = task.programs.get(facts & steering)
+            if program is None or program.reads_twins or task.name in stops:
+                return state, steps
+            if (held := facts | unread) & program.seen != held:
+                program.allow_for(held & ~program.seen)
+            if program.reads_twins or unread & program.read:
+                return state, steps
+            found = task.results.get(read := facts & program.read)
+            if found is None and self._groups:
+                found = self._groups.known(task, program, read, self._local, steering)
+            if found is None or len(found) != 1 or not found[0].is_plain:
+                return state, steps
+            state = apply(state, found[0])
+        return state, most
+
     def branches_near(self, state: State, chose: Sequence[Term]) -> tuple[Branch, ...]:
         """Of a step with very many, those whose labels are these but for one more or one fewer."""
         task, program, read = self._inputs(state)
         near = "".join(f"_near({render(label)}).\n" for label in chose) + _NEAR
-        return self.decode(self._answers(task, program, read, near), 0)
+        text, rules = self._text(task, program, read) + near, program.rules
+        solve = self.encodings.stand_in or answer_sets
+        return self.decode(self.guarded(lambda: solve(self.encodings, rules, text)), 0)
 
     def is_indifferent(self, state: State, facts: int) -> bool:
         """Whether, with any of these facts added, the top task has no other legal branch."""
@@ -131,7 +164,7 @@ class Machine:
             text += "".join(f"{{ {self.table.texts[number]} }}.\n" for number in members(free))
             rules, most = program.rules, 2 * len(usual) + 2
             found = self.guarded(lambda: some_answer_sets(self.encodings, rules, text, lists, most))
-            others = {_effect(branch, free) for branch in self.decode(found, 0)}
+            others = {_effect(branch, free) for branch in map(self._branch, found)}
             self._indifferent[key] = len(found) < most and others <= usual
         return self._indifferent[key]
 
@@ -151,9 +184,9 @@ class Machine:
         assert agenda is not None
         agenda = agenda[1]
         if branch.deleted:
-            facts &= ~branch.deleted
+            facts ^= facts & branch.deleted
         for predicate in branch.forgets:
-            facts &= ~self.table.by_predicate[predicate]
+            facts ^= facts & self.table.by_predicate[predicate]
         if branch.opens_frame:
             agenda = (facts & self._local, agenda)
             facts &= ~self._local
@@ -252,16 +285,16 @@ class Machine:
         result: Result = self.guard(call)
         return result
 
-    def _answers(self, task: Task, program: Program, read: int, more: str = "") -> Answers:
-        encodings, stand_in, rules = self.encodings, self.encodings.stand_in, program.rules
-        if not stand_in and read.bit_count() > _MOST_FACTS_WRITTEN:
-            lists = Lists()
-            text = program.text + task.fact + self.writer.facts(read, lists) + more
-            return self.guarded(lambda: answer_sets(encodings, rules, text, lists))
-        text = self._text(task, program, read) + more
-        if stand_in:
-            return self.guarded(lambda: stand_in(encodings, rules, text))
-        return SOLVED.get(text, lambda: self.guarded(lambda: answer_sets(encodings, rules, text)))
+    def _answers(self, task: Task, program: Program, read: int) -> Answers:
+        def solved() -> Answers:
+            return self.guarded(lambda: shown_atoms(self._trimming.ground(task, program, read)))
+
+        if stand_in := self.encodings.stand_in:
+            text = self._text(task, program, read)
+            return self.guarded(lambda: stand_in(self.encodings, program.rules, text))
+        if read.bit_count() > _MOST_FACTS_WRITTEN:
+            return solved()
+        return SOLVED.get(self._text(task, program, read), solved)
 
     def _solve_by(
         self, reading: Reading, task: Task, program: Program, given: int
@@ -270,9 +303,7 @@ class Machine:
         if not reading.unless:
             return self._solve(task, program, given)
         self.solver_calls += 1
-        encodings, rules, lists = self.encodings, program.rules, Lists()
-        text = program.text + task.fact + self.writer.facts(given, lists)
-        control = self.guarded(lambda: ground(encodings, rules, text, lists))
+        control = self.guarded(lambda: self._trimming.ground(task, program, given))
         if derived := derivable(control, reading.unless):
             reading.derived[task] = derived
             return None

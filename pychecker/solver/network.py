@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import marshal
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
@@ -15,28 +16,38 @@ Wire: TypeAlias = tuple[int, int, int, tuple[tuple[int, ...], ...]]
 Pattern: TypeAlias = tuple[str, Shape]
 
 
+class Wired(NamedTuple):
+    """One clause of a network."""
+
+    wires: list[Wire]
+    suppliers: int
+    """The clauses that may derive what it reads."""
+    patterns: list[Pattern]
+    """What it reads that may be stored."""
+    requires: list[str]
+    """The predicates that must hold for it to fire, of those that are never stored."""
+    derives: list[str]
+
+
 class Network(NamedTuple):
     """A *cell* holds the names that can occur in one place. All of it can be marshalled.
 
-    Clauses are numbered from 0 here, and a set of them is a bit mask.
+    Clauses are numbered from 0 here, and a set of them is a bit mask. Few of the clauses and cells
+    are ever reached, so each stays marshalled until it is.
     """
 
     cells: dict[str, int]
     """By place. The places within an argument of a derived predicate share one cell."""
     tested: list[int]
     """For each cell, the names that could make a difference there."""
-    waiting: list[dict[int, list[int]]]
-    """For each cell and name, the clauses that require it."""
-    feeding: list[list[Wire]]
-    """For each cell, the wires that read it."""
-    rules: list[int]
-    """For each clause, its rule's number. The lists below are by clause too."""
+    waiting: list[bytes]
+    """For each cell: by name, the clauses that require it."""
     requirements: list[int]
-    wires: list[list[Wire]]
-    suppliers: list[int]
-    """The clauses that may derive what it reads."""
-    patterns: list[list[Pattern]]
-    """What it reads that may be stored."""
+    """For each clause, how many names it requires."""
+    clauses: list[bytes]
+    """The fields of each as `Wired`."""
+    stored: set[str]
+    """The stored predicates that some clause reads."""
     roots: int
     """The clauses that derive an output, or constrain."""
 
@@ -55,27 +66,28 @@ def network_of(clauses: Sequence[Clause], only_derived: Collection[str]) -> Netw
         for cell, name in pairs:
             waiting[cell].setdefault(name, []).append(number)
     tested = _tested(list(map(sum, waiting)), wires)
-    feeding: list[list[Wire]] = [[] for _ in waiting]
     own: list[list[Wire]] = [[] for _ in clauses]
     for wire in wires:
         if tested[wire[1]]:
             own[wire[0]].append(wire)
-            for cell in {cell for binders in wire[3] for cell in binders}:
-                feeding[cell].append(wire)
     suppliers = _Suppliers(heads)
+    wired = [
+        Wired(
+            own[number],
+            suppliers.of(clause),
+            [(name, shape) for name, _, shape in clause[2] + clause[3] if name not in only_derived],
+            [name for name, _, _ in clause[2] if name in only_derived],
+            [name for name, _, _ in clause[1]],
+        )
+        for number, clause in enumerate(clauses)
+    ]
     return Network(
         {place: cell for place, cell in cells.items() if tested[cell]},
         tested,
-        waiting,
-        feeding,
-        [clause[0] for clause in clauses],
+        list(map(marshal.dumps, waiting)),
         list(map(len, required)),
-        own,
-        list(map(suppliers.of, clauses)),
-        [
-            [(name, shape) for name, _, shape in positive + other if name not in only_derived]
-            for _, _, positive, other, _ in clauses
-        ],
+        [marshal.dumps(tuple(clause)) for clause in wired],
+        {name for name in read if name not in only_derived},
         sum(1 << number for number, clause in enumerate(clauses) if is_root(clause)),
     )
 

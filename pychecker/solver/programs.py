@@ -36,22 +36,22 @@ class SlicedProgram(Program):
     def __init__(self, encodings: Encodings, table: FactTable, task: str, shape: Shape) -> None:
         self._encodings = encodings
         self._table = table
-        self._slice = Slice(encodings.slicer.candidates(task))
-        self._slice.supply(shape + encodings.shapes.of(_TWINS))
+        self.slice = Slice(encodings.slicer.candidates(task))
+        self.slice.supply(shape + encodings.shapes.of(_TWINS))
         self.rules, self.text = (), ""
         self.seen = self.read = 0
         self.reads_twins = False
         self.steady = -1
 
     def allow_for(self, unseen: int) -> None:
-        sliced, table = self._slice, self._table
+        sliced, table = self.slice, self._table
         self.seen |= unseen
         shapes = table.summary(unseen, sliced.predicates)
         for shape in shapes:
             sliced.supply(shape)
         changed: Iterable[str] = {shape[0][0] for shape in shapes}
         if sliced.update():
-            self.rules, changed = sliced.cut
+            _, self.rules, changed = sliced.cut
             self.reads_twins = "twin" in changed
             self.text = program_text(self._encodings, self.rules)
         for predicate in changed:

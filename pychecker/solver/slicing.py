@@ -7,13 +7,15 @@ has the same outputs as the whole program.
 
 from __future__ import annotations
 
+import marshal
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache
 from typing import NamedTuple
 
 from pychecker.solver.clauses import Shape
-from pychecker.solver.network import Network, Wire
+from pychecker.solver.facts import members
+from pychecker.solver.network import Network, Wire, Wired
 
 _MOST_CUTS_KEPT = 512
 
@@ -21,58 +23,69 @@ _MOST_CUTS_KEPT = 512
 class Cut(NamedTuple):
     """The rules of a slice, and for each predicate the names that their literals ask for."""
 
+    clauses: int
     rules: list[int]
     patterns: dict[str, set[Shape]]
 
 
-class Candidates:
+class Candidates(dict[int, Wired]):
     """The clauses that might matter to one kind of task, and the slices cut from them so far."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, rules: list[int]) -> None:
+        """`rules` has the number of each clause's rule."""
+        super().__init__()
+        self._rules = rules
         self.network = network
         self.cuts: dict[frozenset[tuple[int, int]], Cut] = {}
+        self.waiting = cache(self._waiting)
         self._by_clauses: dict[int, Cut] = {}
 
-    @cached_property
-    def predicates(self) -> set[str]:
-        """The stored predicates that some clause reads."""
-        return {name for patterns in self.network.patterns for name, _ in patterns}
+    def __missing__(self, number: int) -> Wired:
+        self[number] = Wired(*marshal.loads(self.network.clauses[number]))
+        return self[number]
 
     def cut(self, live: int) -> Cut:
         """The live clauses that the outputs and the constraints need."""
-        network = self.network
-        pending = network.roots & live
-        kept, numbers = pending, []
+        kept = pending = self.network.roots & live
         while pending:
-            numbers.append(pending.bit_length() - 1)
-            new = network.suppliers[numbers[-1]] & live & ~kept
+            number = pending.bit_length() - 1
+            new = self[number].suppliers & live & ~kept
             kept |= new
-            pending ^= new | 1 << numbers[-1]
-        if kept not in self._by_clauses:
+            pending ^= new | 1 << number
+        return self.cut_of(kept)
+
+    def cut_of(self, clauses: int) -> Cut:
+        if clauses not in self._by_clauses:
             if len(self._by_clauses) >= _MOST_CUTS_KEPT:
                 self._by_clauses.clear()
-            patterns = defaultdict(set)
+            numbers, patterns = list(members(clauses)), defaultdict(set)
             for number in numbers:
-                for predicate, shape in network.patterns[number]:
+                for predicate, shape in self[number].patterns:
                     patterns[predicate].add(shape)
-            rules = sorted({network.rules[number] for number in numbers})
-            self._by_clauses[kept] = Cut(rules, dict(patterns))
-        return self._by_clauses[kept]
+            rules = sorted({self._rules[number] for number in numbers})
+            self._by_clauses[clauses] = Cut(clauses, rules, dict(patterns))
+        return self._by_clauses[clauses]
+
+    def _waiting(self, cell: int) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = marshal.loads(self.network.waiting[cell])
+        return found
 
 
 class Slice:
     """The rules for one shape of task. It grows as it is shown facts of new shapes."""
 
     def __init__(self, candidates: Candidates) -> None:
-        self._candidates = candidates
+        self.candidates = candidates
         self._network = candidates.network
         self._supplied: dict[int, int] = {}
         self._changed = True
         self._names: list[int] = []
         self._missing: list[int] = []
         self._live = 0
-        self.predicates = candidates.predicates
-        self.cut = Cut([], {})
+        self._feeding: dict[int, list[Wire]] = defaultdict(list)
+        """For each cell, the wires of live clauses that read it."""
+        self.predicates = candidates.network.stored
+        self.cut = Cut(0, [], {})
 
     def supply(self, shape: Iterable[tuple[str, int]]) -> None:
         """Allow for facts that hold these names in these places."""
@@ -89,13 +102,13 @@ class Slice:
         if not self._changed:
             return False
         self._changed = False
-        before, cuts = self.cut, self._candidates.cuts
+        before, cuts = self.cut, self.candidates.cuts
         key = frozenset(self._supplied.items())
         if key not in cuts:
             if len(cuts) >= _MOST_CUTS_KEPT:
                 cuts.clear()
             self._propagate()
-            cuts[key] = self._candidates.cut(self._live)
+            cuts[key] = self.candidates.cut(self._live)
         self.cut = cuts[key]
         return self.cut is not before
 
@@ -108,8 +121,7 @@ class Slice:
             self._missing = network.requirements.copy()
             for clause, count in enumerate(self._missing):
                 if not count:
-                    self._live |= 1 << clause
-                    wires += network.wires[clause]
+                    wires += self._enliven(clause)
         held, missing, tested = self._names, self._missing, network.tested
         while wires:
             grown = set()
@@ -123,11 +135,19 @@ class Slice:
                 if new:
                     held[cell] |= new
                     grown.add(cell)
-                    for name, clauses in network.waiting[cell].items():
+                    for name, clauses in self.candidates.waiting(cell).items():
                         if name & new:
                             for clause in clauses:
                                 missing[clause] -= 1
                                 if not missing[clause]:
-                                    self._live |= 1 << clause
-                                    wires += network.wires[clause]
-            wires = [w for cell in grown for w in network.feeding[cell] if not missing[w[0]]]
+                                    wires += self._enliven(clause)
+            wires = [wire for cell in grown for wire in self._feeding.get(cell, ())]
+
+    def _enliven(self, clause: int) -> list[Wire]:
+        """Take in a clause that can now fire. These are its wires."""
+        self._live |= 1 << clause
+        wires = self.candidates[clause].wires
+        for wire in wires:
+            for cell in set().union(*wire[3]):
+                self._feeding[cell].append(wire)
+        return wires

@@ -59,6 +59,11 @@ class Branch:
     weight: int = 1
     """How many picks it stands for, that differ only in interchangeable objects."""
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it tells the search nothing."""
+        return not (self.signals or self.chose or self.illegal or self.undecided or self.halt)
+
     def signalled(self, signal: Signal) -> list[tuple[Term, ...]]:
         """The arguments of each signal of that name."""
         return [arguments(term) for term in self.signals if name_of(term) == signal]

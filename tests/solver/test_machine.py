@@ -116,3 +116,10 @@ def test_a_task_that_no_rule_reads_is_a_fault():
 def test_a_choice_has_exactly_one_decider(deciders, message):
     with pytest.raises(EncodingError, match=message):
         run(machine_for("1 { chose(a; b) } 1 :- task(go). " + deciders), [], "go")
+
+
+@pytest.mark.parametrize(("fact", "indifferent"), [("tapped(a)", False), ("tapped(b)", True)])
+def test_a_step_is_indifferent_only_to_facts_that_change_nothing(fact, indifferent):
+    machine = machine_for("#defined tapped/1. add(hit) :- task(go), tapped(X), X != b.")
+    state = machine.push(machine.start([]), "go")
+    assert machine.is_indifferent(state, machine.start([parse(fact)]).facts) is indifferent

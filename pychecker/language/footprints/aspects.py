@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pychecker.disk_cache import toml_tables
 from pychecker.errors import PycheckerError
 
 FILE = Path(__file__).with_name("aspects.toml")
-_TABLES: dict[str, dict[str, str]] = tomllib.loads(FILE.read_text(encoding="utf-8"))
+_TABLES: dict[str, dict[str, str]] = toml_tables("aspects", [FILE])[0]
 
 #: Each aspect, with the words for it.
 ASPECTS = _TABLES["characteristics"] | _TABLES["state"] | _TABLES["records"] | _TABLES["events"]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import tomllib
 from functools import cache
 from typing import NamedTuple
 
+from pychecker.disk_cache import toml_tables
 from pychecker.language.footprints.aspects import (
     FILE,
     BadFootprint,
@@ -32,8 +32,8 @@ class Declaration(NamedTuple):
 def entries() -> dict[tuple[str, str], list[tuple[Term, str]]]:
     """By sort and name, each pattern with its declaration, in the order of the files."""
     found: dict[tuple[str, str], list[tuple[Term, str]]] = {}
-    for path in sorted(set(FILE.parent.glob("*.toml")) - {FILE}):
-        for sort, table in tomllib.loads(path.read_text(encoding="utf-8")).items():
+    for file in toml_tables("footprints", sorted(set(FILE.parent.glob("*.toml")) - {FILE})):
+        for sort, table in file.items():
             for keys, text in table.items():
                 for key in keys.split():
                     pattern = parse(key) if "(" in key else key

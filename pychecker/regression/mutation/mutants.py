@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from clingo import ast
 
+from pychecker.disk_cache import DiskCache
 from pychecker.lint.diagnostics import load_errors
 from pychecker.solver.candidates import Slicer
 from pychecker.solver.clauses import Clause, ClauseBuilder
-from pychecker.solver.disk_cache import DiskCache
 from pychecker.solver.encodings import Encodings
 from pychecker.solver.syntax import split, statements
 
@@ -45,7 +45,8 @@ def allowing_for(encodings: Encodings, mutants: Iterable[Mutant]) -> Encodings:
     """The same rules, in slices that are wide enough for each of these mutants too."""
     clauses = list(encodings.slicer.clauses)
     clauses += (clause for mutant in mutants for clause in _clauses(mutant, encodings))
-    return replace(encodings, slicer=Slicer(clauses.copy, encodings.declared, DiskCache()))
+    slicer = Slicer(clauses.copy, encodings.declared, DiskCache(), DiskCache())
+    return replace(encodings, slicer=slicer)
 
 
 def _clauses(mutant: Mutant, encodings: Encodings) -> Iterator[Clause]:

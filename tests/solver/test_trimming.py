@@ -1,0 +1,46 @@
+"""A step goes the same way without the rules that earlier steps had no use for."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pychecker.solver import Machine, machine, trimming
+from pychecker.solver.encodings import encodings_from
+from pychecker.terms import parse
+
+DECLARED = """
+    #defined a/1. #defined b/1. #defined c/1.
+    idle :- task(go).
+    rare(X) :- task(go), a(X), b(X).
+"""
+RULES = [
+    "add(hit(X)) :- rare(X), not c(X).",
+    "rarer(X) :- rare(X), c(X). add(hit(X)) :- task(go), a(X), not rarer(X).",
+    "big(X) :- c(X), X > 2. add(n(N)) :- rare(_), N = #count { X : big(X) }.",
+    "add(hit(X)) :- task(go), c(X). :- rare(X), c(X).",
+    "{ chose(X) : c(X) } 1 :- task(go). decider(chance) :- task(go). "
+    "odd(X) :- chose(X), rare(X). add(hit(X)) :- odd(X).",
+    "either(X) :- rare(X). add(hit(X)) :- task(go), c(X), either(X; X + 1).",
+]
+
+
+def played(rule, trimmed):
+    encodings = encodings_from(Path("rules"), {"a.lp": DECLARED + rule})
+    stepper, random, found = Machine(encodings, reuse=False, trimmed=trimmed), Random(1), []
+    for _ in range(30):
+        facts = [parse(f"{name}({random.randrange(5)})") for name in "abcc"]
+        branches = stepper.branches(stepper.push(stepper.start(facts), "go"))
+        found.append([(branch.chose, stepper.table.program(branch.added)) for branch in branches])
+    return found
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_trimmed_step_has_the_same_outputs(monkeypatch, rule):
+    sizes, ground = [], trimming.ground
+    monkeypatch.setattr(machine, "_MOST_FACTS_WRITTEN", 0)
+    monkeypatch.setattr(trimming, "FEWEST_RULES", 0)
+    plain = played(rule, trimmed=False)
+    monkeypatch.setattr(trimming, "ground", lambda *it: sizes.append(len(it[1])) or ground(*it))
+    assert played(rule, trimmed=True) == plain
+    assert min(sizes) < max(sizes)
