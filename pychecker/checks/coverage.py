@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Literal
 
 from pychecker.checks.doubt import Doubt
@@ -11,13 +13,14 @@ from pychecker.search.budget import Limit
 from pychecker.search.conditions import reasons_at
 from pychecker.search.doubted import doubts_on
 from pychecker.search.explorer import Explorer
-from pychecker.search.graph import Kind, Node, Reason, View, reach, targets
+from pychecker.search.graph import Kind, Node, Path, Reason, View, reach, targets
 from pychecker.search.lines import line_of
 from pychecker.search.names import names_in
 from pychecker.search.play import Play
 from pychecker.terms import Term
 
 _MOST_REASONS = 12
+_MOST_OTHER_ENDS = 3
 
 
 def coverage_of(
@@ -78,5 +81,21 @@ def dropped_lines(explorer: Explorer, view: View) -> tuple[Dropped, ...]:
             boards = [explorer.game.board(end.state) for end in ends[:_MOST_REASONS]]
             names = names_in([why for _, why in illegal], *boards)
             step = explorer.stages[node.stage].step
-            found[key] = Dropped(step, illegal, names, line_of(explorer, path))
+            ways = _other_ends(node, ends[0]) if explorer.game.options.reasons else ()
+            others = tuple(line_of(explorer, way) for way in islice(ways, _MOST_OTHER_ENDS))
+            found[key] = Dropped(step, illegal, names, line_of(explorer, path), others)
     return tuple(found.values())
+
+
+def _other_ends(start: Node, known: Node) -> Iterator[Path]:
+    told, seen = {known.illegal}, {start}
+    pending: deque[tuple[Node, Path]] = deque([(start, [])])
+    while pending:
+        node, path = pending.popleft()
+        if node.kind is Kind.ILLEGAL and node.illegal and node.illegal not in told:
+            told.add(node.illegal)
+            yield path
+        for edge in node.edges or ():
+            if edge.target not in seen:
+                seen.add(edge.target)
+                pending.append((edge.target, [*path, (node, edge)]))

@@ -7,12 +7,14 @@ from collections.abc import Iterable, Iterator
 from pychecker.checks.chains import Because
 from pychecker.checks.coverage import doubts_of
 from pychecker.checks.doubt import reason_name
+from pychecker.checks.layer_steps import layers_after
 from pychecker.checks.results import CheckResult
 from pychecker.checks.why import explain_mana
 from pychecker.scenario.model import CannotDecide, Cites, Count, Explains
 from pychecker.search.budget import Limit
 from pychecker.search.conditions import compare, reasons_at
 from pychecker.search.graph import View
+from pychecker.search.grounds import grounds_of
 from pychecker.search.lines import steps_of
 from pychecker.search.play import Play
 from pychecker.search.unknown import Unknown
@@ -34,13 +36,18 @@ def cannot_decide(play: Play, view: View, check: CannotDecide) -> CheckResult:
 
 
 def cites(play: Play, view: View, check: Cites) -> CheckResult:
-    cited = {
-        rule
+    steps = [
+        step[:2]
         for node, edges in view.edges.items()
         for edge in edges
-        for _, branch, _ in steps_of(play.explorer, node, edge)
-        for rule, _ in branch.notes
-    }
+        for step in steps_of(play.explorer, node, edge)
+    ]
+    cited = {rule for _, branch in steps for rule, _ in branch.notes}
+    if check.expected and not cited.issuperset(check.rules):
+        cited.update(rule for step in steps for rule, _ in grounds_of(play.game, *step))
+        for node in view.arrived:
+            layers = layers_after(play.game, play.game.board(node.state), {})
+            cited.update(step.rule for found in layers.steps.values() for step in found)
     found = tuple(sorted(cited))
     if check.expected and cited.issuperset(check.rules):
         return CheckResult(check, "pass")

@@ -27,6 +27,8 @@ class Dropped:
     illegal: tuple[tuple[str, Term], ...]
     names: Names
     line: Line
+    other_ends: tuple[Line, ...] = ()
+    """Under the option `reasons`: from where the step is tried, a way to each other refusal."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,8 @@ class Reasons:
     """Every line ends as this one does."""
     findings: tuple[Finding, ...]
     layers: Layers
+    attempts: tuple[Line, ...] = ()
+    """From its end, a way to take each action that the check asks about and that is legal."""
 
 
 class Chance(NamedTuple):

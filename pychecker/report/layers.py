@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from pychecker.checks.results import Layers, LayerStep
@@ -11,15 +11,36 @@ from pychecker.report.outline import Item
 from pychecker.report.wording import Wording
 from pychecker.terms import Term, arguments, name_of
 
+# What does not apply is worth telling only to one who asks.
+_FOR_RULINGS = ("misses", "awaits")
+_IN_ADDITION = " in addition to "
+
 
 def layer_items(
     wording: Wording, layers: Layers, this: Term, only: Collection[str] | None = None
 ) -> list[Item]:
     """Nothing if the object is just as printed. `only` has the layers that are of interest."""
     steps = [step for step in layers.steps.get(this, ()) if only is None or step.layer in only]
-    resized = any(step.layer in ("base_sizes", "boosts", "switches") for step in steps)
-    steps = [step for step in steps if resized or name_of(step.what) != "starts_as"]
-    return [_item(wording, layers, list(alike)) for _, alike in groupby(steps, _effect_of)]
+    resized = any(
+        step.layer in ("base_sizes", "boosts", "switches") and name_of(step.what) != "misses"
+        for step in steps
+    )
+    untold = _FOR_RULINGS if resized else (*_FOR_RULINGS, "starts_as")
+    return [
+        Item(f"{wording.say(step.layer, 'Layer')}: {text}", step.rule)
+        for step, text in layer_statements(wording, layers, steps)
+        if name_of(step.what) not in untold
+    ]
+
+
+def layer_statements(
+    wording: Wording, layers: Layers, steps: Iterable[LayerStep]
+) -> Iterator[tuple[LayerStep, str]]:
+    """The changes that one effect makes in one layer are one statement, under their first step."""
+    for _, group in groupby(steps, _effect_of):
+        alike = list(group)
+        if text := _words(wording, layers, alike):
+            yield alike[0], text
 
 
 def _effect_of(step: LayerStep) -> object:
@@ -27,8 +48,7 @@ def _effect_of(step: LayerStep) -> object:
     return (step.layer, name_of(step.what), arguments(step.what)[0]) if is_change else step
 
 
-def _item(wording: Wording, layers: Layers, steps: list[LayerStep]) -> Item:
-    """The changes that one effect makes in one layer are one statement."""
+def _words(wording: Wording, layers: Layers, steps: list[LayerStep]) -> str:
     first = steps[0]
     if name_of(first.what) in ("changed", "lapsed"):
         changes = [wording.say(arguments(step.what)[1], "Change", layers.names) for step in steps]
@@ -38,7 +58,13 @@ def _item(wording: Wording, layers: Layers, steps: list[LayerStep]) -> Item:
             if name_of(first.what) == "changed"
             else "{} has lost the ability by which"
         )
-        text = f"{lead.format(origin)} it {listed(changes, 'and')}"
-    else:
-        text = wording.say(first.what, "InLayer", layers.names)
-    return Item(f"{wording.say(first.layer, 'Layer')}: {text}", first.rule)
+        return f"{lead.format(origin)} it {_together(changes)}"
+    return wording.say(first.what, "InLayer", layers.names)
+
+
+def _together(changes: list[str]) -> str:
+    """What several changes share at their end is said once: "is an Elf and is a Druid in..."."""
+    starts = [change.partition(_IN_ADDITION)[0] for change in changes[:-1]]
+    return listed(
+        [*starts, changes[-1]] if all(_IN_ADDITION in change for change in changes) else changes
+    )

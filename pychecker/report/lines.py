@@ -57,11 +57,12 @@ def choices_made(wording: Wording, line: Line) -> list[str]:
 
 
 def told(wording: Wording, moment: Moment) -> Iterator[tuple[str, Term, Item]]:
-    """Each item of a moment, with its topic and the term behind it."""
+    """Each item of a moment and of its grounds, with its topic and the term behind it."""
     if choice := moment.choice:
         topic = "choice" if choice.alternatives > 1 else "forced"
-        yield from ((topic, choice.task, item) for item in _chosen(wording, choice))
-    for rule, note in moment.notes:
+        made = ("chose", *choice.chose)
+        yield from ((topic, made, item) for item in _chosen(wording, choice))
+    for rule, note in (*moment.grounds, *moment.notes):
         text = wording.say_within(("under", Text(rule), note), note, "Note", moment.names or {})
         yield name_of(note), note, Item(text, rule, "event")
 

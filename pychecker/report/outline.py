@@ -19,12 +19,18 @@ class Item(NamedTuple):
     rule: str | None = None
     kind: Kind = "fact"
     parts: tuple[Item, ...] = ()
+    also: str | None = None
+    """In a brief ruling, the rule of the keyword or mechanism that is at work."""
+
+    @property
+    def citation(self) -> str:
+        return ", ".join(filter(None, (self.rule, self.also)))
 
 
 def outline_text(items: Iterable[Item], indent: str = "") -> Iterator[str]:
     for item in items:
         text = paint(item.text, "cyan") if item.kind == "choice" else item.text
-        citation = paint(f" ({item.rule})", "dim") if item.rule else ""
+        citation = paint(f" ({item.citation})", "dim") if item.rule else ""
         yield f"{indent}{text}{citation}"
         yield from outline_text(item.parts, f"{indent}  ")
 
@@ -32,6 +38,7 @@ def outline_text(items: Iterable[Item], indent: str = "") -> Iterator[str]:
 def outline_json(items: Iterable[Item]) -> list[dict[str, Any]]:
     return [
         {"kind": item.kind, "text": item.text, "rule": item.rule, "parts": outline_json(item.parts)}
+        | ({"also": item.also} if item.also else {})
         for item in items
     ]
 

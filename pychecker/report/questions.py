@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import takewhile
 
-from pychecker.language.english.phrases import listed
+from pychecker.language.english.phrases import indefinite, listed, plural
 from pychecker.report.english import sentence
 from pychecker.report.findings import property_words, value_words
 from pychecker.report.wording import Wording
 from pychecker.scenario.model import (
+    DESIGNATIONS,
     Advance,
     AllOf,
     AnyOf,
@@ -35,6 +36,7 @@ from pychecker.scenario.model import (
     Use,
     Values,
 )
+from pychecker.terms import name_of
 
 _VERBS = {"tap": "tap", "activate": "activate", "cast": "cast", "land": "play"}
 _BOUNDS = {"eq": "", "ne": "other than ", "lt": "less than ", "le": "at most "}
@@ -84,7 +86,34 @@ def comparison_words(wording: Wording, compared: Compare) -> str:
         case "tapped" | "face_down":
             return f"{who} is {'' if value else 'not '}{wanted.name.replace('_', ' ')}"
         case "is" if wanted.key:
-            return f"{who} is {'' if value else 'not '}{wording.say(wanted.key, 'Quality')}"
+            quality = wording.say(wanted.key, "Quality")
+            quality = quality if name_of(wanted.key) == "supertype" else indefinite(quality)
+            return f"{who} is {'' if value else 'not '}{quality}"
+        case "damage":
+            return f"{who} has {said} damage marked on it"
+        case "triggered":
+            return f"{who} has triggered {said} time{'s' * (value != 1)}"
+        case "controls":
+            return f"{who} controls {said} {wanted.words if value == 1 else plural(wanted.words)}"
+        case "stack":
+            return f"the stack holds {said} object{'s' * (value != 1)}"
+        case "pool":
+            return f"{who} has {said if value else 'no mana'} in their pool"
+        case "colors" if isinstance(value, tuple):
+            colors = listed(wording.say(letter, "Color") for letter in value)
+            return f"{who} is {colors or 'colorless'}"
+        case "attached_to":
+            return f"{who} is {'not attached' if value == 'none' else f'attached to {said}'}"
+        case "monarch":
+            return f"{'nobody' if value == 'none' else said} is the monarch"
+        case "daytime":
+            return f"it is {'neither day nor night' if value == 'none' else said}"
+        case "level" | "speed":
+            return f"{who} has {wanted.name} {said}"
+        case "city_blessing":
+            return f"{who} {'has' if value else 'lacks'} the city's blessing"
+        case name if name in DESIGNATIONS:
+            return f"{who} is {'' if value else 'not '}{name}"
         case "has" if wanted.key:
             return f"{who} {'has' if value else 'lacks'} {wording.say(wanted.key, 'Keyword')}"
         case "counters" if wanted.key:
@@ -158,7 +187,9 @@ def _action_words(wording: Wording, action: Use | Declare, modal: str = "") -> s
     seat = action.by or (scenario.card(numbers[0]).player if numbers else scenario.active_player)
     used = f"{modal}{_VERBS[action.verb]}{ending} {_name(wording, action.source)}"
     x = "" if action.x is None else f" with X = {action.x}"
-    return f"{scenario.player(seat).name} {used}{x}{_targets(wording, action.targets)}"
+    how = " kicked" if action.kicked else ""
+    how += f" for its {action.cost} cost" if action.cost else ""
+    return f"{scenario.player(seat).name} {used}{how}{x}{_targets(wording, action.targets)}"
 
 
 def _targets(wording: Wording, targets: tuple[Target, ...] | None) -> str:
@@ -169,4 +200,7 @@ def _name(wording: Wording, target: Target) -> str:
     if isinstance(target, PlayerReference):
         return wording.scenario.player(target.number).name
     assert isinstance(target, Reference)
-    return wording.scenario.card(target.cards[0]).name if target.cards else target.text
+    if not target.cards:
+        return target.text
+    card = wording.scenario.card(target.cards[0])
+    return f"{card.name} ({card.id})" if card.id else card.name

@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-import re
-import tomllib
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from pychecker.checks.results import CheckResult, Finding, Reasons, ScenarioResult
+from pychecker.checks.results import CheckResult, Dropped, Finding, Reasons, ScenarioResult
 from pychecker.report import shortfalls
 from pychecker.report.english import sentence
+from pychecker.report.facts import Fact, Facts
 from pychecker.report.findings import finding_words
 from pychecker.report.layers import layer_items
-from pychecker.report.lines import BETWEEN_RESOLUTIONS, RESOLUTIONS, told
 from pychecker.report.loops import chance_words
 from pychecker.report.outline import Item, outline_text
 from pychecker.report.questions import comparison_words, question_words
+from pychecker.report.relevance import MOST_FACTS, Question, deciding
 from pychecker.report.wording import Wording
-from pychecker.scenario.model import CanLoop, Compare, Force, PlayerReference, Property, Quantified
-from pychecker.search.lines import Line
-from pychecker.terms import Term, arguments, subterms
+from pychecker.scenario.model import (
+    Can,
+    CanLoop,
+    Compare,
+    Count,
+    Force,
+    PlayerReference,
+    Property,
+    Quantified,
+    Reference,
+    StackIs,
+)
+from pychecker.scenario.walk import parts_of
+from pychecker.terms import Term
 
-_MOST_FACTS = 3
-_GENERAL_RULES = ("603.2", "614.1", "614.12")
-# What is told of the very thing that is asked about counts for this much more.
-_ABOUT_THE_SUBJECT = 2
 # The layers that bear on a property. Any may, through what applies to what.
 _LAYERS = {
     "controller": ("control",),
@@ -49,14 +53,13 @@ def rulings_of(result: ScenarioResult) -> list[Ruling]:
     if result.scenario is None:
         return []
     wording = Wording(result.scenario)
-    dropped = result.coverage.dropped[:1] if result.coverage.no_line else ()
-    illegal = [Item(f, rule) for one in dropped for rule, f in shortfalls.refusals(wording, one)]
-    return [
-        Ruling(question_words(wording, check.check), "That can't be done.", tuple(illegal))
-        if illegal
-        else _ruling(wording, check)
-        for check in result.checks
-    ]
+    if result.coverage.no_line and result.coverage.dropped:
+        source, dropped = Facts(wording), result.coverage.dropped[0]
+        facts = list(_refused(source, dropped))
+        why = deciding(facts, [_can(wording, source, dropped.step)])
+        asked = (question_words(wording, check.check) for check in result.checks)
+        return [Ruling(question, "That can't be done.", why) for question in asked]
+    return [_ruling(wording, check) for check in result.checks]
 
 
 def brief_text(result: ScenarioResult) -> Iterator[str]:
@@ -85,12 +88,9 @@ def reasons_outline(wording: Wording, reasons: Reasons) -> Iterator[Item]:
 def _ruling(wording: Wording, result: CheckResult) -> Ruling:
     question = question_words(wording, result.check)
     if result.verdict == "undecided":
-        doubts = shortfalls.doubts_words(wording, result.doubts)[:_MOST_FACTS]
+        doubts = shortfalls.doubts_words(wording, result.doubts)[:MOST_FACTS]
         return Ruling(question, "Undecided.", tuple(map(Item, doubts)))
-    refusals = [pair for one in result.refusals for pair in shortfalls.refusals(wording, one)]
-    weighed = [(_weights()["illegal"], Item(fact, rule)) for rule, fact in refusals]
-    weighed += _weighed(wording, result.reasons) if result.reasons else ()
-    return Ruling(question, _answer(wording, result), _deciding(weighed))
+    return Ruling(question, _answer(wording, result), _deciding(wording, result))
 
 
 def _answer(wording: Wording, result: CheckResult) -> str:
@@ -119,75 +119,47 @@ def _answer(wording: Wording, result: CheckResult) -> str:
     return f"No: {'; '.join(values)}." if is_whole else f"No. It can be that {'; '.join(values)}."
 
 
-def _weighed(wording: Wording, reasons: Reasons) -> Iterator[tuple[int, Item]]:
-    """Each thing that happened or applies, in order, with how likely it is to be the point."""
-    weights = _weights()
-    subjects = {_subject(reasons, finding.property) for finding in reasons.findings}
-    cards = {_card_of(subject) for subject in subjects if subject}
-    for topic, about, item in _events(wording, reasons.line):
-        if item.rule and (weight := weights.get(item.rule, weights.get(topic, 1))):
-            is_about = not cards.isdisjoint(map(_card_of, about))
-            yield weight + _ABOUT_THE_SUBJECT * is_about, item
-    for whose in reasons_outline(wording, reasons):
-        for item in whose.parts:
-            if weight := weights.get(item.rule or "", weights["layer"]):
-                text = f"{whose.text.removesuffix(':')}, in {item.text}"
-                yield weight + _ABOUT_THE_SUBJECT, item._replace(text=text)
+def _deciding(wording: Wording, result: CheckResult) -> tuple[Item, ...]:
+    source, reasons = Facts(wording), result.reasons
+    facts: list[Fact] = []
+    if reasons:
+        facts += source.of_line(reasons.line)
+        facts += source.of_layers(reasons.layers)
+        facts += (fact for line in reasons.attempts for fact in source.of_line(line))
+    facts += (fact for dropped in result.refusals for fact in _refused(source, dropped))
+    questions = [
+        Question(wanted.name, _things(source, wanted.subject))
+        for wanted in parts_of(result.check, Property)
+    ]
+    questions += (_can(wording, source, can.action) for can in parts_of(result.check, Can))
+    questions += (Question(count.of, frozenset()) for count in parts_of(result.check, Count))
+    questions += (Question("stack", frozenset()) for _ in parts_of(result.check, StackIs))
+    return deciding(facts, questions)
 
 
-def _events(wording: Wording, line: Line) -> Iterator[tuple[str, set[Term], Item]]:
-    """Each event and choice with its topic and whom it concerns. It names what was resolving."""
-    doer = ""
-    for moment in line.moments:
-        names = moment.names or {}
-        doer = "" if moment.step else doer
-        for topic, term, item in told(wording, moment):
-            if topic in RESOLUTIONS:
-                doer = names.get(arguments(term)[0]) or wording.say(arguments(term)[0], "Thing")
-            elif topic in BETWEEN_RESOLUTIONS:
-                doer = ""
-            text = item.text if doer in item.text else f"{doer}: {item.text}"
-            about = names.keys() & set(subterms(term))
-            if item.text:
-                yield topic, about, Item(text, _keyword_rule(item) or item.rule)
+def _can(wording: Wording, source: Facts, action: object) -> Question:
+    """What forbids an action may be a rule for a player."""
+    players = {("p", number) for number in range(1, len(wording.scenario.players) + 1)}
+    return Question("can", _things(source, action) | players)
 
 
-def _keyword_rule(item: Item) -> str | None:
-    """Where the ability that is quoted is a keyword, that has a rule of its own."""
-    quoted = re.search(r"“([^“]*)”$", item.text)
-    if not quoted or item.rule not in _GENERAL_RULES:
-        return None
-    words = re.split(r"[ —{]", quoted[1].lower())
-    starts = (" ".join(words[:length]) for length in range(3, 0, -1))
-    return next(filter(None, map(_table("keywords").get, starts)), None)
+def _refused(source: Facts, dropped: Dropped) -> Iterator[Fact]:
+    for line in (dropped.line, *dropped.other_ends):
+        yield from source.of_line(line)
+    yield from source.of_refusal(dropped)
 
 
-def _deciding(weighed: list[tuple[int, Item]]) -> tuple[Item, ...]:
-    """The weightiest, in the order in which they happened. Each rule is cited once if possible."""
-    weights = {item._replace(kind="fact"): weight for weight, item in weighed}
-    ranked = sorted(weights, key=lambda item: -weights[item])
-    firsts = list({item.rule: item for item in reversed(ranked)}.values())
-    chosen = sorted(ranked, key=lambda item: (item not in firsts, -weights[item]))[:_MOST_FACTS]
-    return tuple(item for item in weights if item in chosen)
+def _things(source: Facts, asked: object) -> frozenset[Term]:
+    """The players and cards that a part of a check names, and the tokens that go by its names."""
+    found: set[Term] = {("p", player.number) for player in parts_of(asked, PlayerReference)}
+    for reference in parts_of(asked, Reference):
+        found.update(("obj", number) for number in reference.cards)
+        if not reference.cards:
+            name = reference.text.removesuffix(" token").lower()
+            found.update(card for card, label in source.names.items() if name in label.lower())
+    return frozenset(found)
 
 
 def _subject(reasons: Reasons, wanted: Property) -> Term | None:
-    if isinstance(wanted.subject, PlayerReference):
-        return ("p", wanted.subject.number)
-    cards = wanted.subject.cards if wanted.subject else ()
+    cards = wanted.subject.cards if isinstance(wanted.subject, Reference) else ()
     return reasons.line.end.objects.get(cards[0]) if cards else None
-
-
-def _card_of(thing: Term) -> Term:
-    """The same for all the objects that one card has been."""
-    return thing[:2] if isinstance(thing, tuple) else thing
-
-
-@cache
-def _weights() -> dict[str, int]:
-    return {n: int(weight) for weight, names in _table("salience").items() for n in names.split()}
-
-
-@cache
-def _table(name: str) -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))

@@ -108,18 +108,22 @@ def advice(wording: Wording, doubts: Iterable[Doubt], asked: Collection[str] = (
 
 def refusals(wording: Wording, dropped: Dropped | Candidate) -> list[tuple[str, str]]:
     """Each rule that forbids a step, and the fact that breaks it."""
+    return [(rule, text) for rule, _, text in refusal_terms(wording, dropped)]
+
+
+def refusal_terms(wording: Wording, dropped: Dropped | Candidate) -> list[tuple[str, Term, str]]:
     # The parts of an unpaid cost come as terms of their own, and are told as one.
     owed = [("mana", *arguments(why)) for _, why in dropped.illegal if name_of(why) == "owes"]
     cost = chain("and", sorted(owed, key=lambda part: "generic" not in arguments(part)), "free")
     # With convoke and the like, each way of paying leaves another cost.
     is_one_cost = len({symbol for _, symbol, _ in owed}) == len(owed) > 0
-    said: dict[tuple[str, str], None] = {}
+    said: dict[tuple[str, str], Term] = {}
     for rule, why in dropped.illegal:
         short = is_one_cost and name_of(why) == "not_enough_mana"
         fact = ("cannot_get", *arguments(why), cost) if short else why
         if name_of(fact) != "owes":
-            said[rule, wording.say(fact, "Illegal", dropped.names)] = None
-    return list(said)
+            said[rule, wording.say(fact, "Illegal", dropped.names)] = fact
+    return [(rule, fact, text) for (rule, text), fact in said.items()]
 
 
 def dropped_words(wording: Wording, dropped: Dropped) -> str:

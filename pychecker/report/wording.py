@@ -58,6 +58,8 @@ class Wording:
                 return self._event(kind, holders, names)
             case "Line", ("line", Text(value=face), int(number)):
                 return self._line(face, number)
+            case "Each", _:
+                return describe(("all", term), "Selection", names)
             case "Quoted", _:
                 return _quoted(describe(term, "Instruction", names))
         if sort in _language_sorts():

@@ -147,7 +147,7 @@ class Board:
         """What to call a player, an object, or the source `some(Name)` of an ability."""
         first = next(iter(arguments(subject)), None)
         if isinstance(first, Text):
-            return first.value
+            return first.value or "an ability with no source"
         if name_of(subject) == "p" and isinstance(first, int):
             return self.scenario.player(first).name
         if name_of(subject) != "obj":

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
+from pychecker.language import constructs
 from pychecker.scenario.model import Step
 from pychecker.search.board import Board
 from pychecker.search.choices import labels, preamble
 from pychecker.search.explorer import Explorer, entered
 from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Path
+from pychecker.search.grounds import Notes, grounds_of
 from pychecker.search.names import Names, names_in
 from pychecker.search.offers import does_nothing, is_priority
 from pychecker.solver import Branch, State
-from pychecker.terms import Term, name_of, parse, subterms
+from pychecker.terms import Term, arguments, name_of, parse, subterms
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,15 @@ class Moment:
     notes: tuple[tuple[str, Term], ...] = ()
     illegal: tuple[tuple[str, Term], ...] = ()
     names: Names | None = None
+    source: Term | None = None
+    """The spell, or the source of the ability, that is being played or followed."""
+    has_controller: bool = False
+    """It is part of a spell or ability, which has no `source` if it never reads that."""
+    # The rest is known only under the option `reasons`.
+    grounds: Notes = ()
+    task: Term | None = None
+    is_instruction: bool = False
+    """The task is one of the ability language."""
 
 
 @dataclass(frozen=True)
@@ -90,13 +102,41 @@ def moment_of(
 ) -> Moment | None:
     """A step, if there is anything to tell of it. `options` counts the legal ones at a choice."""
     chosen = options is not None or branch.chose
-    if not (chosen or branch.notes or branch.illegal):
+    task = parse(top_task(before)) if game.options.reasons else None
+    grounds = grounds_of(game, before, branch) if task else ()
+    is_instruction = bool(task and (name_of(task), len(arguments(task))) in _instructions())
+    if not (chosen or branch.notes or branch.illegal or grounds or is_instruction):
         return None
-    terms = [what for _, what in branch.notes + branch.illegal]
-    names = names_in(terms, game.board(before), game.board(after))
+    board = game.board(before)
+    source = next(iter(board.held("self")), None)
+    terms = [what for _, what in branch.notes + branch.illegal + grounds]
+    names = names_in([*terms, source or "none", task or "none"], board, game.board(after))
+    names |= _variables(board, task) if task and is_instruction else {}
     count = 1 if options is None else options
-    choice = choice_of(game, before, branch, count) if chosen else None
-    return Moment(None, choice, branch.notes, branch.illegal, names)
+    return Moment(
+        choice=choice_of(game, before, branch, count) if chosen else None,
+        notes=branch.notes,
+        illegal=branch.illegal,
+        names=names,
+        source=source,
+        has_controller=bool(board.held("you")),
+        grounds=grounds,
+        task=task,
+        is_instruction=is_instruction,
+    )
+
+
+@cache
+def _instructions() -> frozenset[tuple[str, int]]:
+    declared = (one for one in constructs() if one.sort == "Instruction")
+    return frozenset((one.name, len(one.parameters)) for one in declared)
+
+
+def _variables(board: Board, task: Term) -> dict[Term, str]:
+    """What the task's variables stand for."""
+    variables = (part for part in subterms(task) if name_of(part) in ("v", "target"))
+    held = {variable: names_in(board.held(variable), board) for variable in variables}
+    return {variable: " and ".join(names.values()) for variable, names in held.items() if names}
 
 
 def steps_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[tuple[State, Branch, State]]:
@@ -116,10 +156,7 @@ def choice_of(game: Game, state: State, branch: Branch, alternatives: int) -> Ch
     source = next(iter(board.held("self")), None)
     timing = timing_of(board, branch)
     named = [*branch.chose, branch.decider or "chance", task, source or "none", timing or "none"]
-    names = names_in(named, board)
-    for variable in (part for part in subterms(task) if name_of(part) in ("v", "target")):
-        if held := names_in(board.held(variable), board):
-            names[variable] = " and ".join(held.values())
+    names = {**names_in(named, board), **_variables(board, task)}
     return Choice(
         branch.decider,
         branch.chose,

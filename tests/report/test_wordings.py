@@ -27,7 +27,7 @@ OUTPUTS = {
 }
 # These are worded by the text of the card.
 UNREAD = re.compile(r"unread\w*")
-WORDED_IN_CODE = {"Bag", "Types", "AnyType", "Event", "Line", "Quoted", "Number", "Text"}
+WORDED_IN_CODE = {"Bag", "Types", "AnyType", "Event", "Line", "Quoted", "Each", "Number", "Text"}
 
 
 def _rules():

@@ -1,0 +1,89 @@
+% What allows a spell, an ability or a land to be played, and what goes into its cost (601, 602).
+%
+note("601.3", permitted(Player, Card, Zone, Id)) :-
+    explaining, permission_taken(Id), to_cast(Card, Player), zone(Card, Zone), Zone != hand.
+note("305.1", permitted(Player, Card, Zone, Id)) :-
+    explaining, played_under(Id), to_play(Card, Player), zone(Card, Zone), Zone != hand.
+note("305.2", additional_land(Player, Id)) :-
+    explaining, lands_so_far(Player, Played), Played > 0, ruled(Player, extra_lands(_), _, Id).
+note("608.2g", cast_while_resolving(Card, Terms)) :-
+    explaining, task(begin_cast_now(Terms)), card_to_cast(Card).
+note("708.4", cast_face_down(Card, Name)) :-
+    explaining, permission_taken(face_down(_, _)), card_to_cast(Card),
+    ability(Card, _, morph(Name, _, _, _)).
+face_rule("split", "709.3"; "adventure", "715.3"; "modal_dfc", "712.11b").
+note(Rule, cast_as(Spell)) :-
+    explaining, proposed_spell(Spell, _), face(Spell, f(Name, _)), layout(Name, Layout),
+    face_rule(Layout, Rule).
+note("702.8a", as_an_instant(Spell)) :-
+    explaining, timed_spell(Spell, Player), bad_moment(Player, _), instant_speed,
+    not has(Spell, type(instant)), not cast_term(at_any_time).
+
+% 601.2b
+note("118.9", pays_instead(Spell, Name)) :-
+    explaining, proposed_spell(Spell, _), base_taken(Name, _), Name != "normal".
+note("118.8", pays_besides(Spell, Name)) :-
+    explaining, proposed_spell(Spell, _), cost_paid(Name), not base_taken(Name, _).
+note("118.8", pays_besides(Spell, Name)) :- explaining, repeated(Name, _), bound(self, Spell).
+note("118.8", additional_cost_of(Spell, Cost)) :-
+    explaining, proposed_spell(Spell, _), ability(Spell, _, additional_cost(Cost)).
+note("107.3b", x_is_zero(Spell)) :- explaining, x_goes_unpaid, proposed_spell(Spell, _).
+note("700.2", mode_announced(Source, Number)) :- explaining, mode_taken(Number), bound(self, Source).
+note("115.3", targeted_for_both(X)) :-
+    explaining, task(finish_announcing), bound(target(Number), X), bound(target(Other), X),
+    Number < Other.
+
+% 601.2f
+being_priced(Source) :- explaining, task(pay_due(spell; ability)), bound(self, Source), not mana_waived.
+price_moved(Id, N) :- being_priced(_), generic_change(change(Id, _, _), N).
+price_moved(Id, N) :- being_priced(_), ability_priced(Id, _, _), generic_change(Id, N).
+price_moved(of(Source, Key, discount), N) :-
+    being_priced(Source), charged(Key, discount(_, _)), generic_change(Key, N).
+note("601.2f", costs_more(Source, Id, N)) :- being_priced(Source), price_moved(Id, N), N > 0.
+note("601.2f", costs_less(Source, Id, -N)) :- being_priced(Source), price_moved(Id, N), N < 0.
+note("601.2f", costs_at_least(Spell, Id, N)) :-
+    being_priced(Spell), least_mana(N), ruled(_, spells_cost_at_least(N), _, Id).
+note("601.2f", price_unchanged(Spell, Id, Filter)) :-
+    being_priced(Spell), price_change(Id, Env, Filter, _, _), not matches(Env, Filter, Spell).
+note("601.2f", cost_altered(Spell, Id, Cost)) :-
+    explaining, surcharge(Id, Env, Filter, Cost), bound(self, Spell), matches(Env, Filter, Spell).
+note("118.7a", only_generic(Source)) :- being_priced(Source), generic_total(N), N < 0.
+on_top_of_base :- being_priced(_), price_moved(_, _).
+on_top_of_base :- explaining, spell_to_pay(_, _), cost_due(Origin, _), Origin != base.
+note("118.9d", added_to_alternative(Spell)) :-
+    on_top_of_base, spell_to_pay(Spell, _), cost_due(base, Cost), Cost != own_mana_cost.
+note("601.2h", may_pay_by(Spell, Keyword)) :- being_priced(Spell), paid_with_help(_, Keyword).
+
+% 602
+ability_rule("605.3b") :- explaining, activating_for_mana.
+ability_rule("606.3") :- explaining, loyalty_ability(_).
+used_ability(Object, Player, Instruction) :-
+    explaining, activating(Object, _, Player), activation(_, Instruction, _).
+note(Rule, uses_ability(Object, Player, Instruction)) :-
+    used_ability(Object, Player, Instruction), ability_rule(Rule).
+note("602.2", uses_ability(Object, Player, Instruction)) :-
+    used_ability(Object, Player, Instruction), not ability_rule(_).
+note("113.10", granted_by(Source, Id)) :- explaining, task(activate(Source, key(3, by(_, Id, _)))).
+note("602.2b", paid_first(Source, Instruction)) :-
+    explaining, task(pay_due(ability)), charged(_, perform(Instruction)), bound(self, Source).
+paying_to_play :- explaining, activated_key(_).
+paying_to_play :- explaining, bound(cast_from, _).
+note("302.6", tapped_though_new(Creature)) :-
+    paying_to_play, performing(tap(Creature), _), is(Creature, summoning_sick),
+    has(Creature, type(creature)), not has(Creature, keyword(haste)).
+
+% 116.2
+note("116.2b", turned_up_by_its_cost(Object)) :- explaining, task(unmask(Object, _, _)).
+note("702.37e", way_to_turn_up(Object, Name)) :-
+    explaining, turns_up(Object, Face), printed_ability(Face, _, morph(Name, _, _, _)).
+note("116.2", special_action_of(Card, Player, Instruction)) :-
+    explaining, special_action(Card, _, _, Instruction), bound(you, Player).
+
+note("405.5", in_response(Source, Below)) :-
+    explaining, task(finish_cast(_); finish_activation(_, _)), bound(self, Source),
+    stacked(Level, item(_, Below, _, _, _), _), Level >= Other : stacked(Other, _, _).
+note("707.10c", keeps_targets(Original)) :-
+    explaining, task(make_stack_copy(_, item(_, Original, _, _, _), new_targets)),
+    item_binding(target(_), _).
+note("702.103e", enters_unbestowed(Spell)) :- explaining, unbestowed(Spell).
+note("715.3d", goes_on_adventure(Spell)) :- explaining, adventure_spell(Spell).

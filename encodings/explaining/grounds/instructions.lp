@@ -1,0 +1,51 @@
+% What an instruction does or cannot do, and how long its effect lasts.
+%
+note("115.10a", not_targeted(X, Keyword)) :-
+    read_in(Context), selected(Context, Selection, X), Selection != self, zone(X, battlefield),
+    has(X, keyword(Keyword)), Keyword = (hexproof; shroud; named("ward"; "protection")),
+    not bound(target(_), X), not counts(Context, Selection), not read_early(_).
+note("608.2b", resolves_in_part(Source)) :-
+    explaining, task(resolve(item(_, Source, _, _, _))), lost_target(_, _), still_legal(_, _).
+note("607.2a", linked_to(Source)) :-
+    explaining, look_up(here, exiled_with_source), bound(self, Source).
+
+note("609.3", as_much_as_possible) :- explaining, falls_short, not manner(_).
+note("609.3", too_few_cards(Player, Size)) :-
+    explaining, digs(Players, Amount), selected(here, Players, Player), value(here, Amount, N),
+    library_size(Player, Size), Size < N.
+note("119.7", stopped(gain_life(Player, effect), Id)) :-
+    explaining, told_to(gain, Player, _), ruled(Player, cant_gain_life, _, Id).
+note("608.2c", modes_in_order) :- explaining, task(modal(_, _)), #count{N : bound(mode, N)} > 1.
+note("118.12", was_not_done) :- explaining, task(tried(_, _)), fell_short.
+note("101.4", in_turn_order) :-
+    explaining, task(choose(_, Who, _, _); may(Who, _, _, _); pay(Who, _, _, _)),
+    #count{Player : selected(here, Who, Player)} > 1.
+note("101.2", cannot_search(Player, Id)) :-
+    explaining, kept_from_searching(Player), ruled(Player, cant_search, _, Id).
+note("704.4", not_checked_yet(Creature)) :-
+    explaining, task(put_counters(_, _, _); attach(_, _); draw(_, _)), zone(Creature, battlefield),
+    has(Creature, toughness(N)), N <= 0.
+note("701.3b", stays_unattached(Object, Host)) :-
+    explaining, task(attach_if_able(Object, Host, _)), not may_be_attached(Object, Host).
+note("701.27c", does_not_transform(Object)) :-
+    explaining, to_transform(Object), not double_faced(Object, _).
+note("120.8", no_damage) :-
+    explaining, task(deal_damage(_, _, Amount)), value(here, Amount, N), N <= 0.
+note("120.3c", damage_to_loyalty(Planeswalker, N)) :-
+    explaining, dealt(_, Planeswalker, N), has(Planeswalker, type(planeswalker)).
+note("702.164c", toxic_damage(Source, p(Seat), N)) :-
+    explaining, performing(damage(Source, p(Seat), combat), _), ruled(Source, toxic(N), _, _).
+
+% 611.2
+note("611.2b", never_begins(Condition)) :-
+    explaining, never_starts, task(apply(_, as_long_as(Condition))).
+note("611.2c", later_ones_too(Filter)) :- explaining, untied(_, rule(all(Filter), _)).
+note("611.2a", effect_ends(Effect, Duration)) :-
+    explaining, runs_out(effect(_, _, Effect, Duration, _)).
+note("514.2", damage_wears_off(Object)) :-
+    explaining, task(clean_up), is(Object, damage(_)), zone(Object, battlefield),
+    not ruled(Object, keeps_damage, _, _).
+note("504.1", draws_for_turn(Player)) :- explaining, task(draw_for_turn), active(Player).
+note("702.131b", ascends_by(Object, Player)) :-
+    explaining, ascends(Player), ability(Object, _, ascend), has(Object, controller(Player)),
+    zone(Object, battlefield).

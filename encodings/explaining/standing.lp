@@ -1,0 +1,40 @@
+% What else holds of an object as things stand, noted with the layers (explaining/layers.lp): the
+% conditions and amounts of static abilities (611.3a), effects on the rules (613.11), and its faces.
+%
+applied_with(Layer, Order, Id, Env) :-
+    recounting(Layer), applied(Id), effect_order(Id, Order), unstarted(Id), modifier_env(Id, Env).
+note("611.3a", layer_does(Layer, (Order, 0), Object, while(Id, Condition))) :-
+    applied_with(Layer, Order, Id, _), proviso(Id, Condition), reaches(Id, Object).
+note("611.3a", layer_does(Layer, (Order, 0), Object, dormant(Id, Condition))) :-
+    applied_with(Layer, Order, Id, Env), proviso(Id, Condition), not holds(Env, Condition),
+    aimed_at(Id, Selection), in_scope(Env, Selection, Object).
+note("611.3a", layer_does(Layer, (Order, 0), Object, misses(Id, Filter))) :-
+    applied_with(Layer, Order, Id, _), aimed_at(Id, all(Filter)), is(Object, referenced),
+    zone(Object, battlefield), not reaches(Id, Object), not dormant(Id).
+note("611.3a", layer_does(Layer, (Order, 0), Object, counts(Id, Amount, N))) :-
+    recounting(Layer), applied(Id), effect_order(Id, Order), amount_for(Id, Object, Amount, N),
+    Amount != N.
+
+rules_recounted :- task(rule_effects), setting(explain_layers).
+note("613.11", layer_does(rules, ((0, rules), 1), X, ruled(Id, Rule))) :-
+    rules_recounted, operative(Id, Env, rule(Selection, Rule)), in_scope(Env, Selection, X).
+note("611.3a", layer_does(rules, ((0, rules), 0), X, dormant(Id, Condition))) :-
+    rules_recounted, offered(Id, Env, Effect, Path), qualified_by(Effect, Path, Condition),
+    not holds(Env, Condition), outside_layers(Effect, Path, rule(Selection, _)),
+    in_scope(Env, Selection, X).
+
+layout_rule("split", "709.4"; "adventure", "715.4"; ("transform"; "modal_dfc"), "712.8a").
+note(Rule, layer_does(copiable, ((0, face), 0), Card, off_the_stack(Layout))) :-
+    task(copiable_values), setting(explain_layers), zone(Card, (hand; library; graveyard; exile)),
+    face(Card, f(Name, _)), layout(Name, Layout), layout_rule(Layout, Rule).
+note("712.8e", layer_does(copiable, ((0, face), 0), Object, back_face_up)) :-
+    at_first(Object, f(Name, 2)), layout(Name, "transform").
+note("301.7b", layer_does(types, ((0, face), 0), Vehicle, animated_vehicle)) :-
+    rules_recounted, has(Vehicle, subtype(artifact, "Vehicle")), has(Vehicle, type(creature)),
+    zone(Vehicle, battlefield).
+
+% What has not happened yet.
+note("704.5b", layer_does(waiting, ((0, rules), 0), Player, empty_library)) :-
+    rules_recounted, library_size(Player, 0), playing(Player).
+note("603.2", layer_does(waiting, ((0, rules), 0), Object, awaits(Trigger))) :-
+    rules_recounted, ability(Object, _, triggered(Trigger, _)), zone(Object, battlefield).

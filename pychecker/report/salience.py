@@ -1,0 +1,75 @@
+"""Reads salience.toml: what each kind of fact weighs in a brief ruling, and what it bears on."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from pychecker.report.facts import Fact
+from pychecker.terms import name_of, subterms
+
+
+def weight(fact: Fact) -> int:
+    weights = _weights()
+    return weights.get(_with_rule(fact), weights.get(fact.topic, 1))
+
+
+def is_of(fact: Fact, kind: str) -> bool:
+    return not _table()["kinds"][kind].isdisjoint((fact.topic, _with_rule(fact)))
+
+
+def bears_on(question: str) -> frozenset[str]:
+    return _table()["bears_on"].get(question, frozenset())
+
+
+def binds(fact: Fact, question: str) -> bool:
+    """Whether what stands for a player has a word that bears on the question."""
+    words = _table()["binding"].get(question, frozenset())
+    return not words.isdisjoint(map(name_of, subterms(fact.term)))
+
+
+def worth_telling(facts: Sequence[Fact]) -> list[Fact]:
+    weighty = [
+        fact
+        for fact in facts
+        if weight(fact) and (fact.item.also or not is_of(fact, "only_with_a_second_rule"))
+    ]
+    return [fact for fact in weighty if not _is_superseded(fact, weighty)]
+
+
+def _is_superseded(fact: Fact, facts: Sequence[Fact]) -> bool:
+    table = _table()["superseded"]
+    by = table.get(_with_rule(fact), table.get(fact.topic))
+    if not by or (fact.item.also and is_of(fact, "kept_with_a_second_rule")):
+        return False
+    things = {thing for thing in fact.about if name_of(thing) != "p"} or fact.about
+    return any(
+        (
+            things & other.about
+            if things
+            else (fact.episode, fact.doer) == (other.episode, other.doer)
+        )
+        and not by.isdisjoint((other.topic, other.item.rule, other.item.also))
+        for other in facts
+        if other.topic != fact.topic
+    )
+
+
+def _with_rule(fact: Fact) -> str:
+    return f"{fact.topic}:{fact.item.rule}"
+
+
+@cache
+def _weights() -> dict[str, int]:
+    return {name: int(weight) for weight, names in _table()["weights"].items() for name in names}
+
+
+@cache
+def _table() -> dict[str, dict[str, frozenset[str]]]:
+    tables = tomllib.loads(Path(__file__).with_name("salience.toml").read_text(encoding="utf-8"))
+    return {
+        name: {key: frozenset(words.split()) for key, words in table.items()}
+        for name, table in tables.items()
+    }
