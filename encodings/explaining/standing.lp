@@ -27,8 +27,9 @@ layout_rule("split", "709.4"; "adventure", "715.4"; ("transform"; "modal_dfc"), 
 note(Rule, layer_does(copiable, ((0, face), 0), Card, off_the_stack(Layout))) :-
     task(copiable_values), setting(explain_layers), zone(Card, (hand; library; graveyard; exile)),
     face(Card, f(Name, _)), layout(Name, Layout), layout_rule(Layout, Rule).
-note("712.8e", layer_does(copiable, ((0, face), 0), Object, back_face_up)) :-
-    at_first(Object, f(Name, 2)), layout(Name, "transform").
+back_rule("transform", "712.8e"; "modal_dfc", "712.8f").
+note(Rule, layer_does(copiable, ((0, face), 0), Object, back_face_up(Layout))) :-
+    at_first(Object, f(Name, 2)), layout(Name, Layout), back_rule(Layout, Rule).
 note("301.7b", layer_does(types, ((0, face), 0), Vehicle, animated_vehicle)) :-
     rules_recounted, has(Vehicle, subtype(artifact, "Vehicle")), has(Vehicle, type(creature)),
     zone(Vehicle, battlefield).

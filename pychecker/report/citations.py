@@ -14,7 +14,7 @@ from pychecker.report.wording import phrasebook
 from pychecker.scenario.model import Scenario
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
-_HOLDERS = frozenset({"triggered", "activated", "special_action", "static", "replace", "from"})
+_HOLDERS = frozenset({"triggered", "activated", "special_action", "static", "replace", "delayed"})
 _UNSEARCHED = frozenset({"Quoted", "Thing", "Origin", "Change"})
 # The abilities of the second half of a card are numbered from here.
 _SECOND_HALF = 100
@@ -62,7 +62,7 @@ class Keywords:
                 self._parts[part][""] = rule
 
 
-def basis_of(term: Term, sort: str) -> str | None:
+def basis_of(term: Term, sort: str, rule: str | None) -> str | None:
     """The rule of the first construct in a note that has one; or else of the note as a whole."""
     match term:
         case ("left_out" | "does_not_fit", *_, clause):
@@ -73,9 +73,9 @@ def basis_of(term: Term, sort: str) -> str | None:
     slots = (slot for slot in phrase.slots if slot.sort not in _UNSEARCHED) if phrase else ()
     for part in (part for slot in slots for part in subterms(slot.term)):
         named = _table()["abilities"].get(part.value) if isinstance(part, Text) else None
-        if rule := named or _listed(part, "Basis"):
-            return rule
-    return _listed(term, "NoteBasis")
+        if basis := named or _listed(part, "Basis"):
+            return basis
+    return _listed(Text(rule or ""), "RuleBasis") or _listed(term, "NoteBasis")
 
 
 def mechanism_of(instruction: Term) -> str | None:
@@ -102,10 +102,9 @@ def _spelt_out(abilities: Iterable[Term]) -> Iterator[tuple[int, str, Term]]:
 
 
 def _main_parts(ability: Term) -> Iterator[Term]:
-    if name_of(ability) in _HOLDERS:
-        for part in arguments(ability):
-            yield part
-            yield from _main_parts(part)
+    """Its triggers, instructions and replacements, with those of the effects that it makes."""
+    holders = (part for part in subterms(ability) if name_of(part) in _HOLDERS)
+    return (part for holder in holders for part in arguments(holder) if arguments(part))
 
 
 def _unwrapped(term: Term) -> Term:

@@ -20,6 +20,8 @@ from pychecker.terms import Term, Text, arguments, name_of, subterms
 
 # These tell of what another ability makes of an event, and not of what is resolving.
 _REACTIONS = frozenset({"notice", "confirm_triggers", "ascend"})
+# What these cite is the rule of a word in the description, whatever ability that is part of.
+_OF_A_DESCRIPTION = frozenset({"included", "left_out", "does_fit", "does_not_fit"})
 
 
 class Fact(NamedTuple):
@@ -72,6 +74,8 @@ class Facts:
             self._tried = doer if moment.illegal else self._tried
             doer = None if name_of(moment.task or "") in _REACTIONS else doer
             said = list(told(self._wording, replace(moment, names=names)))
+            if not any(topic == "forced" and item.text for topic, _, item in said):
+                said = [one for one in said if one[0] != "refused"]
             if rule := self._new_mechanism(moment):
                 note = ("follows", doer.source if doer else "none", moment.task or "nothing")
                 said.append(("follows", note, Item(self._wording.say(note, "Note", names), rule)))
@@ -83,7 +87,11 @@ class Facts:
         for rule, why, text in shortfalls.refusal_terms(
             self._wording, replace(dropped, names=names)
         ):
-            also = self._keywords.behind(why, names) or self._keyword[1] or basis_of(why, "Illegal")
+            also = (
+                self._keywords.behind(why, names)
+                or self._keyword[1]
+                or basis_of(why, "Illegal", rule)
+            )
             item = Item(_by(self._tried, text), rule, also=also)
             yield Fact("illegal", why, item, self._about(why), episode=self._episode)
 
@@ -91,7 +99,9 @@ class Facts:
         names = self._named((), layers.names)
         for this, steps in layers.steps.items():
             for step, text in layer_statements(self._wording, layers, steps):
-                also = self._keywords.behind(step.what, names) or basis_of(step.what, "InLayer")
+                also = self._keywords.behind(step.what, names) or basis_of(
+                    step.what, "InLayer", step.rule
+                )
                 item = Item(_about_it(names[this], text), step.rule, also=also)
                 subject, topic = frozenset({card_of(this)}), f"layer_{name_of(step.what)}"
                 yield Fact(topic, step.what, item, subject, self._about(step.what), step.layer)
@@ -101,6 +111,8 @@ class Facts:
         if moment.step or any(name_of(note) == "step_begins" for _, note in moment.notes):
             self._episode += 1
             self._resolving, self._keyword = "none", (None, None)
+        if moment.step or name_of(moment.task or "") in ("report", "finish_cast"):
+            self._mechanism = frozenset(), None
         match moment.task:
             case ("resolve", ("item", identity, source, _, _, instruction)):
                 self._resolving = card_of(identity)
@@ -113,10 +125,10 @@ class Facts:
 
     def _trace(self, moment: Moment, doer: Doer | None, names: Mapping[Term, str]) -> None:
         """Keeps track of where things come from."""
-        for term in (moment.task, *(note for _, note in moment.notes + moment.grounds)):
+        for _, term in moment.notes + moment.grounds:
             match term:
                 case (
-                    ("cast_picked", _, thing, _, _)
+                    ("has_it_cast", thing)
                     | ("copies", _, _, thing)
                     | ("enters", thing, _, "created")
                 ) if doer:
@@ -135,10 +147,11 @@ class Facts:
     def _fact(
         self, topic: str, term: Term, item: Item, doer: Doer | None, names: Mapping[Term, str]
     ) -> Fact:
-        keyword, own = self._keywords.behind(term, names), basis_of(term, "Note")
+        keyword, own = self._keywords.behind(term, names), basis_of(term, "Note", item.rule)
         if doer and doer.source == self._keyword[0]:
             keyword = keyword or self._keyword[1]
         also = keyword or (self._mechanism[1] if doer else None) or own
+        also = own if topic in _OF_A_DESCRIPTION else also
         said = Item(_by(doer, item.text), item.rule or also, also=also if item.rule else None)
         fact = Fact(topic, term, said, self._about(term), episode=self._episode)
         if not doer:
@@ -170,6 +183,8 @@ class Facts:
             match part:
                 case ("obj" | "p", *_):
                     found.add(card_of(part))
+                case ("resolved", ("effect", _, _, effect, _), _, _) if effect in self._makers:
+                    found |= self._about(self._makers[effect].source)
                 case ("some" | "made_by", Text(value=name), *_):
                     cards = enumerate(self._wording.scenario.cards, 1)
                     found |= {("obj", number) for number, one in cards if one.name == name}

@@ -5,7 +5,7 @@ A fact's score is its weight in salience.toml, and more the closer it is to what
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -18,8 +18,9 @@ from pychecker.terms import Term, name_of, subterms
 MOST_FACTS = 3
 _FOR_A_KEYWORD, _FOR_A_MECHANISM = 2, 1
 # What the first, second and third facts must score, and the most that a routine one can.
-_LEAST_SCORES = (0, 5, 6)
+_LEAST_SCORES = (1, 5, 6)
 _ROUTINE = 6.5
+_FOR_A_RULE_TOLD = -2
 _IN_ORDER = "608.2c"
 
 
@@ -42,18 +43,19 @@ def deciding(facts: Sequence[Fact], questions: Sequence[Question]) -> tuple[Item
     """The best, in the order in which they happened. One of them names the card that did it."""
     facts = salience.worth_telling(facts)
     causes = _Causes(facts, questions)
-    scores = {place: score for place in range(len(facts)) if (score := causes.score(place))}
-    ranked = sorted(scores, key=lambda place: (-scores[place], -place))
     chosen: list[int] = []
-    for place in ranked:
-        if len(chosen) == MOST_FACTS or scores[place] < _LEAST_SCORES[len(chosen)]:
-            break
-        if _adds_to(facts[place], [facts[other] for other in chosen], scores[place] > _ROUTINE):
-            chosen.append(place)
+    for least in _LEAST_SCORES:
+        told = [facts[place] for place in chosen]
+        scores = {place: causes.score(place, told) for place in range(len(facts))}
+        best = max(scores, key=lambda place: (scores[place], place), default=None)
+        if best is not None and scores[best] >= least:
+            chosen.append(best)
     name = causes.last.doer_name if causes.last else ""
-    if not any(name in f"{facts[place].item.text} {facts[place].origin}" for place in chosen):
-        naming = (place for place in ranked if name in facts[place].item.text)
-        chosen = [*chosen[: MOST_FACTS - 1], *[next(naming)] * bool(name)]
+    if name and not any(
+        name in f"{facts[place].item.text} {facts[place].origin}" for place in chosen
+    ):
+        naming = (place for place, fact in enumerate(facts) if name in fact.item.text)
+        chosen[MOST_FACTS - 1 :] = [max(naming, key=lambda place: causes.score(place, ()))]
     return tuple(_as_told([facts[place] for place in sorted(chosen)]))
 
 
@@ -71,30 +73,38 @@ class _Causes:
         direct = [facts[place] for place in sorted(self._direct)]
         self._changes = [fact for fact in direct if salience.is_of(fact, "changes")]
         self._episodes = {fact.episode for fact in direct if not fact.layer}
+        self._refusals = {fact.episode for fact in direct if fact.topic == "illegal"}
         # A state-based action is the doing of what came just before it.
         later = {fact.episode for fact in self._changes if fact.topic == "state_based"}
         done = [
             fact
             for fact in facts
             if fact.doer_name
-            and (fact in self._changes or (fact.episode in later and _is_deed(fact)))
+            and (fact in self._changes or (fact.episode in later and salience.is_deed(fact)))
         ]
         self.last = next(reversed(done or self._changes), None)
         self._doers = _cards(fact.doer for fact in done) - self._subjects
         self._cards = self._doers | _cards([self._subjects, *map(_involved, direct)])
         self._near = _cards(_involved(fact) for fact in facts if self._cards & _involved(fact))
 
-    def score(self, place: int) -> float | None:
+    def score(self, place: int, told: Sequence[Fact]) -> float:
+        """What a fact would add to those that are `told`; 0 if it has no place in the ruling."""
         fact = self._facts[place]
-        closeness = _Closeness.ON_THE_POINT if place in self._direct else self._closeness(fact)
-        if fact is self.last:
-            closeness = _Closeness.ON_THE_POINT
-        if closeness is None:
-            return None
-        score: float = salience.weight(fact) + closeness
-        is_keyword = (fact.item.also or "").startswith(("701", "702"))
-        if fact.item.also and closeness >= _Closeness.PART_OF_A_CAUSE:
-            score += _FOR_A_KEYWORD if is_keyword else _FOR_A_MECHANISM
+        is_direct = place in self._direct or fact is self.last
+        closeness = _Closeness.ON_THE_POINT if is_direct else self._closeness(fact)
+        if closeness is None or any(_repeats(fact, other) for other in told):
+            return 0
+        cited = [rule for other in told for rule in (other.item.rule, other.item.also) if rule]
+        rule, also = (
+            one if one and not _has(cited, one) else "" for one in (fact.item.rule, fact.item.also)
+        )
+        is_keyword = also.startswith(("701", "702"))
+        score: float = salience.weight(fact) + max(closeness, is_keyword)
+        if closeness >= _Closeness.PART_OF_A_CAUSE:
+            score += _FOR_A_KEYWORD if is_keyword else _FOR_A_MECHANISM if also else 0
+        else:
+            score += is_keyword
+        score += 0 if rule or also else _FOR_A_RULE_TOLD
         if fact is self.last:
             score = max(score, _ROUTINE)
         if salience.is_of(fact, "routine") and not is_keyword:
@@ -106,15 +116,18 @@ class _Causes:
         involved = _involved(fact)
         if fact.topic == "layer_awaits":
             return None if self._changes or self._is_action else _Closeness.PART_OF_A_CAUSE
-        if fact.topic == "left_out" and self._is_action and fact.episode in self._episodes:
-            return _Closeness.NEAR_A_CAUSE
+        if fact.topic == "left_out" and fact.episode in self._refusals:
+            return _Closeness.PART_OF_A_CAUSE
         if fact.topic == "layer_while" and fact.item.also and fact.about & self._doers:
             return _Closeness.PART_OF_A_CAUSE
         if salience.is_of(fact, "only_if_asked"):
             return None
         if fact.layer:
-            wipes = "lose_all_abilities" in subterms(fact.term)
-            is_other_layer = self._is_layered and fact.about & self._subjects and not wipes
+            may_matter = "lose_all_abilities" in subterms(fact.term) or fact.layer in (
+                "types",
+                "colors",
+            )
+            is_other_layer = self._is_layered and fact.about & self._subjects and not may_matter
             return (
                 _Closeness.NEAR_A_CAUSE if fact.about & self._cards and not is_other_layer else None
             )
@@ -133,6 +146,8 @@ def _bears(fact: Fact, question: Question) -> bool:
     kinds, cards = salience.bears_on(question.name), _cards([question.subjects])
     if fact.topic == "illegal":
         return True
+    if fact.topic == "left_out" and question.name == "can":
+        return False
     if fact.layer:
         is_about = fact.about & cards or (
             fact.about & question.subjects and salience.binds(fact, question.name)
@@ -148,21 +163,10 @@ def _bears(fact: Fact, question: Question) -> bool:
     )
 
 
-def _is_deed(fact: Fact) -> bool:
-    return salience.is_of(fact, "changes") or fact.topic == "effect_begins"
-
-
-def _adds_to(fact: Fact, others: Collection[Fact], is_weighty: bool) -> bool:
-    """It has a new rule; or is weighty, and of another kind or by another card."""
-    if any(fact.item.text == other.item.text for other in others):
-        return False
-    cited = {rule for other in others for rule in (other.item.rule, other.item.also) if rule}
-    if any(rule and not _has(cited, rule) for rule in (fact.item.rule, fact.item.also)):
-        return True
-    is_new = all((fact.topic, fact.doer) != (other.topic, other.doer) for other in others)
-    return is_new and (
-        (is_weighty and not _cards([_involved(fact)]) <= _cards(map(_involved, others)))
-        or fact.topic == "amount_is"
+def _repeats(fact: Fact, other: Fact) -> bool:
+    alike = (fact.topic, fact.doer, fact.item.rule) == (other.topic, other.doer, other.item.rule)
+    return fact.item.text == other.item.text or (
+        alike and bool(fact.doer or fact.about & other.about)
     )
 
 
@@ -185,7 +189,7 @@ def _follows(fact: Fact, earlier: Fact) -> bool:
     return (
         (fact.episode, fact.doer) == (earlier.episode, earlier.doer)
         and 0 < earlier.instruction < fact.instruction
-        and all(map(_is_deed, (fact, earlier)))
+        and all(map(salience.is_deed, (fact, earlier)))
     )
 
 

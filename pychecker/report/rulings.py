@@ -27,6 +27,7 @@ from pychecker.scenario.model import (
     Quantified,
     Reference,
     StackIs,
+    Use,
 )
 from pychecker.scenario.walk import parts_of
 from pychecker.terms import Term
@@ -138,9 +139,11 @@ def _deciding(wording: Wording, result: CheckResult) -> tuple[Item, ...]:
 
 
 def _can(wording: Wording, source: Facts, action: object) -> Question:
-    """What forbids an action may be a rule for a player."""
-    players = {("p", number) for number in range(1, len(wording.scenario.players) + 1)}
-    return Question("can", _things(source, action) | players)
+    """What forbids an action may be a rule for the player who takes it."""
+    cards = (number for one in parts_of(action, Reference) for number in one.cards[:1])
+    seats = [use.by for use in parts_of(action, Use) if use.by]
+    seats += (wording.scenario.card(number).player for number in cards)
+    return Question("can", _things(source, action) | {("p", seat) for seat in seats[:1]})
 
 
 def _refused(source: Facts, dropped: Dropped) -> Iterator[Fact]:

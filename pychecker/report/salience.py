@@ -13,11 +13,16 @@ from pychecker.terms import name_of, subterms
 
 def weight(fact: Fact) -> int:
     weights = _weights()
-    return weights.get(_with_rule(fact), weights.get(fact.topic, 1))
+    keys = (f"{fact.topic}:{fact.item.also}", _with_rule(fact), fact.topic)
+    return next((weights[key] for key in keys if key in weights), 1)
 
 
 def is_of(fact: Fact, kind: str) -> bool:
     return not _table()["kinds"][kind].isdisjoint((fact.topic, _with_rule(fact)))
+
+
+def is_deed(fact: Fact) -> bool:
+    return is_of(fact, "changes") or fact.topic == "effect_begins"
 
 
 def bears_on(question: str) -> frozenset[str]:
@@ -31,10 +36,15 @@ def binds(fact: Fact, question: str) -> bool:
 
 
 def worth_telling(facts: Sequence[Fact]) -> list[Fact]:
+    last_deeds = {
+        fact.episode: place for place, fact in enumerate(facts) if is_deed(fact) and fact.doer
+    }
     weighty = [
         fact
-        for fact in facts
-        if weight(fact) and (fact.item.also or not is_of(fact, "only_with_a_second_rule"))
+        for place, fact in enumerate(facts)
+        if weight(fact)
+        and (fact.item.also or not is_of(fact, "only_with_a_second_rule"))
+        and (place < last_deeds.get(fact.episode, 0) or not is_of(fact, "only_if_more_follows"))
     ]
     return [fact for fact in weighty if not _is_superseded(fact, weighty)]
 

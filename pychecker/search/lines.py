@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pychecker.language import constructs
@@ -12,7 +12,7 @@ from pychecker.search.board import Board
 from pychecker.search.choices import labels, preamble
 from pychecker.search.explorer import Explorer, entered
 from pychecker.search.game import Game, top_task
-from pychecker.search.graph import Edge, Kind, Node, Path
+from pychecker.search.graph import Edge, Kind, Node, Path, reach, targets
 from pychecker.search.grounds import Notes, grounds_of
 from pychecker.search.names import Names, names_in
 from pychecker.search.offers import does_nothing, is_priority
@@ -94,7 +94,19 @@ def moments_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[Moment]:
         chosen = node.kind is Kind.CHOICE and number == 0
         options = sum(other.is_option for other in node.edges or ()) if chosen else None
         if moment := moment_of(game, before, branch, after, options):
-            yield moment
+            is_forced = options == 1 and game.options.reasons
+            yield _with_refusals(game, node, moment) if is_forced else moment
+
+
+def _with_refusals(game: Game, node: Node, moment: Moment) -> Moment:
+    """Why the one other way to choose was no option."""
+    others = [edge.target for edge in node.edges or () if not edge.is_option]
+    ends = (end for end in reach(others[:1], lambda one: targets(one.edges)) if end.illegal)
+    if len(others) > 1 or not (end := next(ends, None)):
+        return moment
+    refused: Notes = tuple((rule, ("refused", why)) for rule, why in end.illegal)
+    names = names_in((why for _, why in refused), game.board(end.state))
+    return replace(moment, grounds=moment.grounds + refused, names=names | {**(moment.names or {})})
 
 
 def moment_of(

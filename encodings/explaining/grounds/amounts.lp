@@ -39,6 +39,9 @@ note("608.2h", judged_as_it_was(X)) :-
 note("608.2h", judged_as_it_was(Source)) :-
     explaining, dealt(Source, _, _), former(Source, battlefield).
 
+note("608.2h", judged_as_it_was(Original)) :-
+    explaining, token_original(Original, _), former(Original, battlefield).
+
 % Mana value, of an object that is measured or singled out.
 singled_out(X) :- explaining, bound(_, X).
 singled_out(X) :- explaining, nominee(_, X).

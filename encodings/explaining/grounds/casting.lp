@@ -8,13 +8,15 @@ note("305.2", additional_land(Player, Id)) :-
     explaining, lands_so_far(Player, Played), Played > 0, ruled(Player, extra_lands(_), _, Id).
 note("608.2g", cast_while_resolving(Card, Terms)) :-
     explaining, task(begin_cast_now(Terms)), card_to_cast(Card).
+note("608.2g", has_it_cast(Card)) :- explaining, task(cast_picked(_, Card, _, _)).
 note("708.4", cast_face_down(Card, Name)) :-
     explaining, permission_taken(face_down(_, _)), card_to_cast(Card),
     ability(Card, _, morph(Name, _, _, _)).
 face_rule("split", "709.3"; "adventure", "715.3"; "modal_dfc", "712.11b").
 note(Rule, cast_as(Spell)) :-
     explaining, proposed_spell(Spell, _), face(Spell, f(Name, _)), layout(Name, Layout),
-    face_rule(Layout, Rule).
+    face_rule(Layout, Rule), not is(Spell, paid("fuse")).
+note("702.102d", fused(Spell)) :- explaining, proposed_spell(Spell, _), is(Spell, paid("fuse")).
 note("702.8a", as_an_instant(Spell)) :-
     explaining, timed_spell(Spell, Player), bad_moment(Player, _), instant_speed,
     not has(Spell, type(instant)), not cast_term(at_any_time).
@@ -85,5 +87,6 @@ note("405.5", in_response(Source, Below)) :-
 note("707.10c", keeps_targets(Original)) :-
     explaining, task(make_stack_copy(_, item(_, Original, _, _, _), new_targets)),
     item_binding(target(_), _).
-note("702.103e", enters_unbestowed(Spell)) :- explaining, unbestowed(Spell).
+note("702.103e", enters_unbestowed(Spell)) :- explaining, unbestowed(Spell), zone(Spell, stack).
+note("702.103f", stays_unbestowed(Aura)) :- explaining, unbestowed(Aura), zone(Aura, battlefield).
 note("715.3d", goes_on_adventure(Spell)) :- explaining, adventure_spell(Spell).

@@ -13,10 +13,12 @@ lacks(Context, Filter, Clause, X) :-
     clause_of(Context, Filter, Clause, X), not matches(Context, Clause, X).
 
 note(Rule, left_out(X, Filter, Clause)) :-
-    searched(Context, Filter, X), lacks(Context, Filter, Clause, X), read_under(Rule).
+    searched(Context, Filter, X), lacks(Context, Filter, Clause, X), read_under(Rule),
+    Clause = non(is(self)) : bound(self, X).
 note("608.2h", included(X, Filter)) :-
     searched(Context, Filter, X), matches(Context, Filter, X), not read_early(_).
-note("115.1", legal_target(X, Filter)) :- explaining, seeking_target(_, Filter), target_taken(X).
+note("115.1", legal_target(X, Filter)) :-
+    explaining, seeking_target(_, Filter), target_taken(X), not illegal(_, _).
 note(Rule, target_is_safe(Why)) :-
     searched(here, Filter, X), open_target(Filter), matches(here, Filter, X),
     untargetable(X, Rule, Why), not zone(X, stack).

@@ -68,6 +68,10 @@ note("113.2c", each_instance(Source, Instruction)) :-
 % The kinds of triggered ability that have rules of their own.
 note("603.7", delayed_trigger(Source, Instruction)) :-
     explaining, trigger_source(t(later(_, _, _, Instruction), _), Source).
+note("513.2", too_late_for_this_step(Instruction)) :-
+    explaining, task(delayed(begins(end), _, Instruction)), step(end).
+note("603.3", waits_for_resolution(Source)) :-
+    explaining, trigger_source(_, Source), bound(you, _), not paying_to_play.
 note("603.12", reflexive_trigger(Source)) :- explaining, trigger_source(t(reflexive, _), Source).
 note("603.8", state_trigger(Source, Condition)) :-
     explaining, trigger_source(Key, Source), qualified(Key, state(Condition)).

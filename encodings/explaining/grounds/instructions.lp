@@ -16,9 +16,11 @@ note("609.3", too_few_cards(Player, Size)) :-
 note("119.7", stopped(gain_life(Player, effect), Id)) :-
     explaining, told_to(gain, Player, _), ruled(Player, cant_gain_life, _, Id).
 note("608.2c", modes_in_order) :- explaining, task(modal(_, _)), #count{N : bound(mode, N)} > 1.
+note("400.7", lost_track_of(X)) :- explaining, putting(X, _, _), out_of_play(X).
 note("118.12", was_not_done) :- explaining, task(tried(_, _)), fell_short.
 note("101.4", in_turn_order) :-
-    explaining, task(choose(_, Who, _, _); may(Who, _, _, _); pay(Who, _, _, _)),
+    explaining,
+    task(choose(_, Who, _, _); choose_at_random(_, Who, _, _); may(Who, _, _, _); pay(Who, _, _, _)),
     #count{Player : selected(here, Who, Player)} > 1.
 note("101.2", cannot_search(Player, Id)) :-
     explaining, kept_from_searching(Player), ruled(Player, cant_search, _, Id).
