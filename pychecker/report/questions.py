@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from pychecker.language.english.phrases import indefinite, listed, plural
@@ -28,12 +29,14 @@ from pychecker.scenario.model import (
     Not,
     Odds,
     PlayerReference,
+    Property,
     Quantified,
     Reference,
     Resolve,
     Step,
     Target,
     Use,
+    Value,
     Values,
 )
 from pychecker.terms import name_of
@@ -144,11 +147,36 @@ def _asked(wording: Wording, check: Check) -> str:
         case CanLoop():
             return f"Can {wording.scenario.player(check.player).name} loop for {check.gain}?"
         case Values():
-            asked = (property_words(wording, wanted) for wanted, _ in check.expected)
-            return f"What can these be: {'; '.join(asked)}?"
+            asked = (_quantity(wording, wanted) for wanted, _ in check.expected)
+            return f"What can {listed(asked)} be?"
         case Count():
             return f"How many {check.of} are there?"
     return f"Does `{check.text}` hold?"
+
+
+def _quantity(wording: Wording, wanted: Property) -> str:
+    """A property as a noun phrase."""
+    who = _name(wording, wanted.subject) if wanted.subject else "the game"
+    what = property_words(wording, replace(wanted, subject=None))
+    match wanted.name:
+        case "is" | "has":
+            return f"the truth of “{who} {what}”"
+        case "controls":
+            return f"the number of {plural(wanted.words)} that {who} controls"
+        case "could_produce":
+            return f"the mana that {who} could produce"
+        case "triggered":
+            return f"the number of times that {who} has triggered"
+        case "tapped" | "face_down":
+            return f"the truth of “{who} is {what}”"
+        case "hand" | "graveyard" | "library" if not wanted.key:
+            return f"the size of {who}'s {what}"
+    return f"{who}'s {what}"
+
+
+def values_words(wording: Wording, wanted: Property, values: Iterable[Value | None]) -> str:
+    said = (value_words(wording.scenario, wanted.name, value) for value in values)
+    return f"{_quantity(wording, wanted)} is {listed(said, 'or')}"
 
 
 def _holds(step: Step, check: Check) -> bool:

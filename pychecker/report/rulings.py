@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pychecker.checks.results import CheckResult, Dropped, Finding, Reasons, ScenarioResult
+from pychecker.checks.results import CheckResult, Dropped, Reasons, ScenarioResult
 from pychecker.report import shortfalls
 from pychecker.report.english import sentence
 from pychecker.report.facts import Fact, Facts
-from pychecker.report.findings import finding_words
 from pychecker.report.layers import layer_items
 from pychecker.report.loops import chance_words
 from pychecker.report.outline import Item, outline_text
-from pychecker.report.questions import comparison_words, question_words
+from pychecker.report.questions import comparison_words, question_words, values_words
 from pychecker.report.relevance import MOST_FACTS, Question, deciding
 from pychecker.report.wording import Wording
 from pychecker.scenario.model import (
@@ -103,8 +102,8 @@ def _answer(wording: Wording, result: CheckResult) -> str:
         return "Yes." if passed == check.expected else "No."
     if not isinstance(check, Quantified):
         counts = (f"{count:,}" for count in result.counts)
-        found = (Finding(one.property, one.values) for one in findings)
-        said = "; ".join((*(finding_words(wording, one) for one in found), *counts))
+        found = (values_words(wording, one.property, one.values) for one in findings)
+        said = "; ".join((*found, *counts))
         return f"{sentence(said)}." if said else "Yes." if passed else "No."
     if passed != (check.quantifier == "never"):
         return "Yes."
@@ -114,7 +113,7 @@ def _answer(wording: Wording, result: CheckResult) -> str:
         for one in findings
         if len(one.values) == 1 and one.values[0] is not None
     ]
-    if not values:
+    if not values or (check.quantifier == "never" and not (reasons and reasons.is_only)):
         return "No." if is_general else "Not always."
     is_whole = reasons and reasons.is_only
     return f"No: {'; '.join(values)}." if is_whole else f"No. It can be that {'; '.join(values)}."

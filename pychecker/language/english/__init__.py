@@ -21,12 +21,19 @@ from pychecker.language.english.phrases import (
     fill,
     plain_words,
 )
+from pychecker.language.english.tenses import Tense, in_tense
 from pychecker.language.sorts import Construct, IllTyped, construct_of
 from pychecker.terms import Term, arguments, name_of
 
 _ROLE = re.compile(r"<(\w+):([^>]*)>")
 _VAGUE_SUBJECT = re.compile(r"^(something|an? (?:creature|player|permanent|spell|card|Saga))(?= )")
-_ROLE_NAMES = {"subject": "it", "other": "the other party", "player": "the player"}
+_ROLE_NAMES = {"subject": "it", "other": "the other object", "player": "the player"}
+_RESULTS = {"choose_number": "that number", "pick_at_random": "that number", "roll": "the result"}
+_RESULTS |= {
+    "copy_card": "the copy",
+    "choose_counters": "what was chosen",
+    "choose_source": "that source",
+}
 _ONE = ("exactly", 1)
 _MOST_SYMBOLS = 10
 _TIDY = (
@@ -44,10 +51,43 @@ _TIDY = (
     (r"chooses? those cards \(if card\)", "choose one of those cards"),
     (r"those cards \(if other than (?:it|them)\)", "the rest"),
     (r"\bthat much (?=\w+s\b)", "that many "),
-    (r"(\b[^;,]+) may have this happen: \1 (choose|draw|lose|gain|pay|discard)s", r"\1 may \2"),
+    (r"(\b[^;,:]+) may have this happen: \1 (\w+?)(?:(?<=ch)e)?s\b", r"\1 may \2"),
     (r"; if not, do nothing", ""),
     (r"\byou may nothing\b", "you may pay nothing"),
+    (
+        r"may have this happen: (this|it|(?:target|that) \w+) (deal|get|gain|fight)s",
+        r"may have \1 \2",
+    ),
+    (r"(the \w+ of [^;:,]+?)'s ([\w ]+?) begins", r"the \2 of \1 begins"),
+    (r"\+\(([^()]+)\)/\+\(\1\)", r"+N/+N (where N is \1)"),
+    (r"\bhas (\w+(?: strike)?) and has (\w+(?: strike)?) and has ", r"has \1, \2 and "),
+    (r"\bhas (\w+(?: strike)?) and has (?=[a-z])(?!base)", r"has \1 and "),
+    (r",? for nothing instead of its mana cost \(free\)", " without paying its mana cost"),
+    (r"\bis (not )?an? (\w+) object\b(?! \w)", r"is \1\2"),
+    (r"\ban object that is (?=an?\b|another\b)", ""),
+    (r"\bin outside the game( you own)?", r"\1 outside the game"),
+    (r"\b(base (?:power|toughness)) (?=the|your|its)", r"\1 equal to "),
+    (r"(?:other than it )+other than it", "other than those"),
+    (r"\bit(?: and it)+\b(?! (?:gets|has|is|deals))", "them"),
+    (
+        r"(put (?:those|them|the (?:rest|cards)|any number|(?:up to )?[2-9X])\b[^;]*?) its owner's",
+        r"\1 their owner's",
+    ),
+    (r"((?:up to [2-9]|any number of) target \w+s (?:get|gain))s\b", r"\1"),
+    (r"\((that m(?:uch|any))\) (?=\S+ counters)", "that many "),
+    (r"there is this \(if (in [^()]+|tapped|untapped)\)", r"this is \1"),
+    (r"there is this \(if you control\)", "you control this"),
+    (r"\bthere is (an? [^,;:()]+?) you control(?=[,;:)]|$)", r"you control \1"),
+    (r"\bthere are (\d+ or more [^,;:()]+?) you control(?=[,;:)]|$)", r"you control \1"),
+    (r"\btarget player, creature, planeswalker or battle\b", "any target"),
+    (r"\btarget other\b", "other target"),
+    (r"\bthe life total of you\b", "your life total"),
+    (r"\bfor its mana cost instead of its mana cost\b", "for its mana cost"),
+    (r"\byou was\b", "you were"),
+    (r"(?<=\S)  +", " "),
 )
+# Stands for what a relative clause is about.
+_GAP = "\0"
 
 
 def describe(term: Term, sort: str, names: Mapping[Term, str] | None = None) -> str:
@@ -79,26 +119,50 @@ class _Speaker:
         words = self._words(Slot(term, sort))
         return words.said("a") if isinstance(words, Noun) else words
 
-    def happening(self, kind: Term, roles: dict[str, Noun | str], exhaustive: bool = True) -> str:
+    def happening(
+        self,
+        kind: Term,
+        roles: dict[str, Noun | str],
+        exhaustive: bool = True,
+        tense: Tense = "present",
+    ) -> str:
         """With `exhaustive`, the roles that the sentence has no place for follow it."""
 
         def holder(found: re.Match[str]) -> str:
-            words = roles.pop(found[1], found[2])
-            return (
-                words.said("a", found[2].rpartition(" ")[2] or "object")
-                if isinstance(words, Noun)
-                else words
-            )
+            words, usual = roles.pop(found[1], found[2]), found[2].rpartition(" ")[2] or "object"
+            if tense != "past":
+                self._call(found[1], words, usual)
+            return words.said("a", usual) if isinstance(words, Noun) else words
 
-        phrase = _idioms().find(kind, "Happening")
+        by_player = exhaustive and "player" in roles and _idioms().find(kind, "HappeningBy")
+        phrase = by_player or _idioms().find(kind, "Happening")
         sentence = fill(phrase, self._words) if phrase else self._literal(kind, "Kind")
         sentence = sentence if phrase else _VAGUE_SUBJECT.sub(r"<subject:\1>", sentence)
-        words = agreeing(_ROLE.sub(holder, sentence)).replace("you's", "your").rstrip()
+        words = _ROLE.sub(holder, in_tense(sentence, tense))
+        words = (agreeing(words) if tense == "present" else words).replace("you's", "your").rstrip()
         for role, rest in roles.items() if exhaustive else ():
             words += (
                 f", {_ROLE_NAMES[role]} being {rest.said('a') if isinstance(rest, Noun) else rest}"
             )
         return words
+
+    def _call(self, role: str, words: Noun | str, usual: str) -> None:
+        """What the rest of the ability calls the one who has a role in its event."""
+        head = (words.head.rpartition(" ")[2] if isinstance(words, Noun) else "") or usual
+        if role == "subject" and head in ("player", "opponent"):
+            self._names["event", role] = "that player"
+        elif role == "other" and not (isinstance(words, Noun) and words.definite):
+            self._names["event", role] = f"that {head}"
+
+    def _history(self, history: Term, roles: dict[str, Term], gap: Term = "") -> str | None:
+        match history:
+            case ("whose", str(role), wanted, inner):
+                return self._history(inner, roles | {role: wanted}, gap)
+            case ("past", pattern):
+                return f"{self._pattern(pattern, roles, 'past', gap)} this turn"
+            case ("last_turn", ("past", pattern)):
+                return f"{self._pattern(pattern, roles, 'past', gap)} last turn"
+        return None
 
     def _words(self, slot: Slot) -> str | Noun:
         term, sort = slot
@@ -107,6 +171,15 @@ class _Speaker:
             return noun_for(term, lambda test: self.text(test, "Qualifier"))
         if term in self._names:
             return self._unmentioned.pop(term, self._names[term])
+        if name in ("v", "target") and parts:
+            is_number = sort in ("Amount", "Simple")
+            return "the target" if name == "target" else "that number" if is_number else "it"
+        if sort == "Would":
+            return self._pattern(term, {}, "would")
+        if sort == "History" and (words := self._history(term, {})):
+            return words
+        if name == "took_part" and (words := self._history(parts[1], {}, parts[0])):
+            return f"that {words.replace(_GAP, '')}"
         if sort in ("Pattern", "Trigger", "Watched") and self._is_event(term):
             return self._pattern(term, {})
         if sort == "Instruction" and (words := self._instruction(name, parts)) is not None:
@@ -142,18 +215,23 @@ class _Speaker:
             return False
         return construct is not None and (construct.sort == "Kind" or construct.name == "where")
 
-    def _pattern(self, pattern: Term, roles: dict[str, Term]) -> str:
+    def _pattern(
+        self, pattern: Term, roles: dict[str, Term], tense: Tense = "present", gap: Term = ""
+    ) -> str:
+        """The role `gap` is left unsaid, as in a relative clause."""
         match pattern:
             case ("where", str(role), wanted, inner):
                 both = ("and", roles[role], wanted) if role in roles else wanted
-                return self._pattern(inner, roles | {role: both})
+                return self._pattern(inner, roles | {role: both}, tense, gap)
             case ("either", first, second):
-                return f"{self._pattern(first, roles)}, or {self._pattern(second, roles)}"
+                return ", or ".join(
+                    self._pattern(one, roles, tense, gap) for one in (first, second)
+                )
             case ("provided", condition, inner):
-                words = self._pattern(inner, roles)
+                words = self._pattern(inner, roles, tense, gap)
                 return f"{words}, provided that {self.text(condition, 'Condition')}"
         nouns = {role: self._words(Slot(wanted, "Filter")) for role, wanted in roles.items()}
-        return self.happening(pattern, nouns)
+        return self.happening(pattern, nouns | ({str(gap): _GAP} if gap else {}), tense=tense)
 
     def _instruction(self, name: str, parts: tuple[Term, ...]) -> str | None:
         """The instructions that give something a name, or have nothing to say themselves."""
@@ -175,8 +253,8 @@ class _Speaker:
                 self._names[variable] = self._anaphor(_ONE, wanted)
             case "for_each", (variable, "players" | "opponents", _):
                 self._names[variable] = "that player"
-            case "choose_number", (variable, _, _):
-                self._names[variable] = "that number"
+            case _, (variable, *_) if name in _RESULTS:
+                self._names[variable] = _RESULTS[name]
             case "top_cards_until", (looked_at, found, *_):
                 self._names |= {looked_at: "those cards", found: "that card"}
             case "noting" | "totaling", (variable, *_, inner):
@@ -187,13 +265,12 @@ class _Speaker:
         return None
 
     def _steps(self, first: Term, rest: Term) -> Iterator[str]:
-        """A choice that only says what to sacrifice or discard is worded as part of that."""
+        """A choice that only says what to sacrifice, tap or move is worded as part of that."""
         match first, arguments(rest)[0] if name_of(rest) == "seq" else rest:
             case ("choose", group, "you", quantity, wanted), (
-                ("sacrifice" | "discard"),
-                *_,
-                chosen,
-            ) if chosen == group:
+                ("sacrifice" | "discard" | "tap" | "untap" | "move"),
+                *acted_on,
+            ) if group in acted_on:
                 self._names[group] = self._anaphor(quantity, wanted)
                 self._unmentioned[group] = self.text(("some", quantity, wanted), "Objects")
                 first = "nothing"

@@ -55,6 +55,8 @@ def noun_for(wanted: Term, say: Callable[[Term], str]) -> Noun:
     head = " ".join(word for _, word in sorted(heads, key=lambda pair: pair[0]))
     if referent:
         conditions = " ".join([*before, head, *after]).strip()
+        if head and referent.startswith(("those ", "them")):
+            return Noun(" ".join(before), head, " ".join([*after, "among them"]))
         return Noun("", referent, f"(if {conditions})" if conditions else "", definite=True)
     head = head or _implied_head(tests)
     return Noun(" ".join(before), head, " ".join(after))
