@@ -7,7 +7,7 @@
 % Reads:   answers_for/2, departing/1, intended/2, paying_counters, pending/2,
 %          performing/2, ruled/4, try_counter/2
 % Derives: acts_on/1, built_in/4, describes/2, exempt/2, falls_short, futile/1, new_counters/4,
-%          occurs/1, propose/2
+%          occurs/1, out_of_play/1, propose/2, putting/3
 %          refuses(X, Counter): given try_counter(X, Counter), it can't get that kind
 % Stores:  is/2
 

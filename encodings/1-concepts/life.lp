@@ -5,7 +5,7 @@
 % Tasks:   gain_life(Who, Amount), lose_life(Who, Amount), pay_life(Who, Amount),
 %          set_life(Who, Amount)
 % Reads:   intended/2, pending/2, performing/2, proposed/2, rewrite/5, ruled/4
-% Derives: describes/2, falls_short, futile/1, propose/2, turns_into/3
+% Derives: describes/2, falls_short, futile/1, propose/2, told_to/3, turns_into/3
 % Stores:  life(Player, Life)
 
 life_instruction(gain, Who, Amount) :- task(gain_life(Who, Amount)).

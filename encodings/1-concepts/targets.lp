@@ -5,7 +5,8 @@
 % Tasks:   choose_targets(Number, Quantity, Filter)
 % Reads:   aimer/1, aiming/2, announcement(strict/trigger), at_least/3, at_most/3, designated/2,
 %          doubt/2, ruled/4, stacked/3, target_picker/1, target_wanted/3, twin/2
-% Derives: aimed_part/1, aiming/2, bounds_of/2, designate/1, nominee/2
+% Derives: aimed_part/1, aiming/2, bounds_of/2, designate/1, nominee/2, open_target/1,
+%          seeking_target/2, target_taken/1
 %          untargetable(X, Rule, Why): given aiming(Player, Source)
 % Stores:  no_legal_choice
 %          targets_listed(N): how many of the script's targets have been used

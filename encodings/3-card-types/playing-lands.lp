@@ -6,7 +6,8 @@
 % Tasks:   finish_land, play_land, play_land_now/2
 % Reads:   bad_moment/2, doubt/2, land_permission/2, layout/2, printed/2, ruled/4, term_of/2,
 %          to_play/2, unread_permission/1
-% Derives: falls_short, occurs/1, propose/2, spends/1, weighing_permission/1
+% Derives: falls_short, lands_so_far/2, occurs/1, played_under/1, propose/2, spends/1,
+%          weighing_permission/1
 % Stores:  lands_played/2, this_turn/1
 
 % 712.12: of a modal double-faced card, either face that is a land.

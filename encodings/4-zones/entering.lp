@@ -8,9 +8,10 @@
 %          may_be_attached/2,
 %          next_incarnation/2, pending/2, performing/2, rewrite/5, subtest/3, unfolding/2
 %          entrant(New, Player, Arrival): a permanent to make, and who puts it there
-% Derives: departing/1, describes/2, enters_as/2, falls_short, from_spell(Old, New), going/3,
-%          moving/4, passes/3, prepared(Old, New, Arrival, Cause), reincarnate/1, to_enter/3,
-%          try_attachment/2, unfolds/1
+% Derives: completing/1, departing/1, describes/2, enters_as/2, falls_short, from_spell(Old, New),
+%          going/3, initial_counters/4, moving/4, passes/3, placeless/1,
+%          prepared(Old, New, Arrival, Cause), reincarnate/1, to_enter/3, try_attachment/2,
+%          turned_away/3, unfolds/1
 %          arriving(New, Context, Arrival): each part of how it enters
 % Stores:  arrives_with(New, Counter, N, Reason), entry_complete(New), face/2,
 %          had_its_turn/2, is/2,

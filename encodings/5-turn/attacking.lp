@@ -6,7 +6,8 @@
 %          enter_attacking_at(Object, Against), enter_attacking_side(Object, Player),
 %          leave_attack_unpaid(Total), send_attacker(New)
 % Reads:   arriving/3, attack_pair/2, attackable/2, declared/2, ruled/4, subtest/3
-% Derives: costly(Creature, Against), enters_combat/1, joins_attack/2, occurs/1, passes/3, propose/2
+% Derives: costly(Creature, Against), enters_combat/1, joins_attack/2, occurs/1, passes/3,
+%          propose/2, toll/4
 % Stores:  attack_made, attacked_player(Player), combatant/1, defending(Creature, Player), fought/1,
 %          is/2, under_attack(Object)
 %          attack_cost(Mana): until it is paid

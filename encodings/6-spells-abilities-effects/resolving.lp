@@ -5,8 +5,8 @@
 % Tasks:   as_permanent(Instruction), finish_spell(Spell), go_on_adventure, resolve(Item)
 % Reads:   item_env/1, layout/2, merging_spell/1, mutating_spell, printed/2, unbestowed/1,
 %          untargetable/3
-% Derives: aimed_part/1, aimer/1, aiming/2, item_binding(Variable, Value), lost_target/2, propose/2,
-%          rechecked(Number, Filter, X), still_legal(Number, X)
+% Derives: adventure_spell/1, aimed_part/1, aimer/1, aiming/2, item_binding(Variable, Value),
+%          lost_target/2, propose/2, rechecked(Number, Filter, X), still_legal(Number, X)
 % Stores:  is(Object, Status): `resolved` and on_adventure(Player)
 
 item_env(Env) :- task(resolve(item(_, _, _, Env, _))).

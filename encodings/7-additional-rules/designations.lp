@@ -6,7 +6,7 @@
 %
 % Tasks:   ascend, expire/1, mark(Selection, Designation), refresh, unmark(Selection, Designation)
 % Reads:   answers_for/2, arriving/3, changes_hands/1, look_up/2, subtest/3
-% Derives: occurs/1, passes/3, refers/3, unmarked/2
+% Derives: ascends/1, occurs/1, passes/3, refers/3, unmarked/2
 % Stores:  is(X, marked(Designation))
 
 select(here, Selection) :- task(mark(Selection, _); unmark(Selection, _)).

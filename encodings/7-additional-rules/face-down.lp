@@ -12,7 +12,7 @@
 %          several_uses, subtest/3, to_cast/2, usable_source/1, use_taken/2
 % Derives: allows_morph/1, enters_as/2, examine_face/1, hides_the_card(Arrival), occurs/1, passes/3,
 %          permission/4, permission_spent/1, possible_use/2, propose/2, take_apart/1, takes_face/2,
-%          token_trait/2, zone_of/2
+%          token_trait/2, turns_up/2, zone_of/2
 % Stores:  cost_due/2, is/2
 
 % 708.2

@@ -7,8 +7,8 @@
 %          search_by(Player, Variable, Whose, Quantity, Filter), such_that(Condition)
 % Reads:   apnap/2, at_least/3, at_most/3, doubt/2, finds_for_another, in_library/2, library_size/2,
 %          loose/2, position/2, ruled/4, search_controller/1, stand_ins_suffice, unmade/2
-% Derives: bounds_of/2, falls_short, for_any_card, occurs/1, search_bounds/2, search_depth/2,
-%          searched_library/1, searching/1, tolerates_doubt/1
+% Derives: bounds_of/2, falls_short, for_any_card, kept_from_searching/1, occurs/1, search_bounds/2,
+%          search_depth/2, searched_library/1, searching/1, tolerates_doubt/1
 
 % 701.23i: players who search at once choose in turn order.
 select(here, Searchers) :- task(search(_, Searchers, _, _, _)).

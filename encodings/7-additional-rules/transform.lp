@@ -5,8 +5,9 @@
 % Tasks:   finish_transforming/1, transform(Selection)
 % Reads:   arriving/3, conjunct/3, delayed/5, face_ability/3, intended/2, layout/2, prepared/4,
 %          printed/2, ruled/4, stacked/3, to_transform/1
-% Derives: enters_as/2, examine_face/1, falls_short, futile/1, occurs/1, shows_back(Arrival),
-%          take_apart/1, takes_face/2, to_transform/1, turns_over(Object, Turned)
+% Derives: double_faced/2, enters_as/2, examine_face/1, falls_short, futile/1, occurs/1,
+%          shows_back(Arrival), take_apart/1, takes_face/2, to_transform/1,
+%          turns_over(Object, Turned)
 % Stores:  is/2
 
 select(here, Selection) :- task(transform(Selection)).

@@ -7,7 +7,7 @@
 %          effect_order/2, face_trait/2, for_real, foreseen/3, in_layer/1, in_scope/3,
 %          live_modifier/1, modifier/2, modifier_env/2, relies_on/2, set_to_basic_type/2, setting/1,
 %          shows/2, started/1, static_ability/3, wiped/2, wipes/3, would/4
-% Derives: find_scope/2
+% Derives: at_first/2, find_scope/2, recounting/1
 
 layer_rule(control, "613.1b"; text, "613.1c"; types, "613.1d"; colors, "613.1e").
 layer_rule(abilities, "613.1f"; base_sizes, "613.4b"; boosts, "613.4c"; switches, "613.4d").

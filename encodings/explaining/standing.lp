@@ -1,6 +1,11 @@
 % What else holds of an object as things stand, noted with the layers (explaining/layers.lp): the
 % conditions and amounts of static abilities (611.3a), effects on the rules (613.11), and its faces.
 %
+% Tasks:   copiable_values/0, rule_effects/0
+% Reads:   aimed_at/2, amount_for/4, applied/1, at_first/2, dormant/1, effect_order/2, in_scope/3,
+%          layout/2, library_size/2, modifier_env/2, offered/4, operative/3, outside_layers/3,
+%          proviso/2, qualified_by/3, reaches/2, recounting/1, setting/1, unstarted/1
+
 applied_with(Layer, Order, Id, Env) :-
     recounting(Layer), applied(Id), effect_order(Id, Order), unstarted(Id), modifier_env(Id, Env).
 note("611.3a", layer_does(Layer, (Order, 0), Object, while(Id, Condition))) :-

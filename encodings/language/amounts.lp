@@ -6,8 +6,8 @@
 %          evaluate(Context, Amount), evaluate_part(Context, Amount), measure(Stat): ask for value,
 %              number and stat
 %          counts(Context, Selection): asks what is counted
-% Derives: accepts(Comparison, Sign), consider/1, counted(Context, Selection, X), doubt/2,
-%          measure/1, number(Context, Amount, N), evaluate_part/2, stat/3, value/3
+% Derives: accepts(Comparison, Sign), consider/1, counted(Context, Selection, X), counts/2, doubt/2,
+%          evaluate_part/2, measure/1, number(Context, Amount, N), stat/3, value/3
 
 accepts((lt; le), -1).
 accepts((le; eq; ge), 0).

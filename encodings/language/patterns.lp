@@ -2,7 +2,7 @@
 % watches for.
 %
 % Reads:   accepts/2, in_sight/1, number/3, subtest/3, watch/2
-% Derives: evaluate_part/2, passes/3, role/3, sees(Context, Pattern, Event)
+% Derives: evaluate_part/2, passes/3, resembles/3, role/3, sees(Context, Pattern, Event)
 
 watch(Context, Inner) :- watch(Context, (where(_, _, Inner); provided(_, Inner))).
 watch(Context, (First; Second)) :- watch(Context, either(First, Second)).

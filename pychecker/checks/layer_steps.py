@@ -15,6 +15,9 @@ from pychecker.search.names import names_in
 from pychecker.solver import State
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
+# What does not apply is worth telling only to one who asks.
+FOR_RULINGS = ("misses", "awaits")
+
 
 def layers_after(game: Game, end: Board, makers: Mapping[Term, Doer]) -> Layers:
     """Refreshes the board at the end of a line once more, with the layers noting what they do."""

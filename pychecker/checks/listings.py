@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from pychecker.checks.coverage import doubts_of
-from pychecker.checks.layers import layers_after
+from pychecker.checks.layer_steps import FOR_RULINGS, layers_after
 from pychecker.checks.moves import Candidate, find_candidates
 from pychecker.checks.results import CheckResult
 from pychecker.scenario.model import Declare, Expect, InLayers, Moves, Step, Use
@@ -23,9 +23,12 @@ def _layers(play: Play, stage: int, check: InLayers) -> CheckResult:
     for node in view.arrived:
         found = tuple(
             f"{name_of(step.what)} {step.rule}"
-            for this, steps in layers_after(play.game, play.line(view, node)).steps.items()
+            for this, steps in layers_after(
+                play.game, play.game.board(node.state), {}
+            ).steps.items()
             if name_of(this) == "obj" and arguments(this)[0] in check.permanent.cards
             for step in steps
+            if name_of(step.what) not in FOR_RULINGS
         )
         if found != check.steps:
             return CheckResult(check, "fail", found=found)

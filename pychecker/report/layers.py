@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
+from pychecker.checks.layer_steps import FOR_RULINGS
 from pychecker.checks.results import Layers, LayerStep
 from pychecker.language.english.phrases import listed
 from pychecker.report.outline import Item
 from pychecker.report.wording import Wording
 from pychecker.terms import Term, arguments, name_of
 
-# What does not apply is worth telling only to one who asks.
-_FOR_RULINGS = ("misses", "awaits")
 _IN_ADDITION = " in addition to "
 
 
@@ -25,7 +24,7 @@ def layer_items(
         step.layer in ("base_sizes", "boosts", "switches") and name_of(step.what) != "misses"
         for step in steps
     )
-    untold = _FOR_RULINGS if resized else (*_FOR_RULINGS, "starts_as")
+    untold = FOR_RULINGS if resized else (*FOR_RULINGS, "starts_as")
     return [
         Item(f"{wording.say(step.layer, 'Layer')}: {text}", step.rule)
         for step, text in layer_statements(wording, layers, steps)

@@ -13,6 +13,8 @@ from pychecker.search.rows import Counted, Rows
 from pychecker.solver.declarations import Kind
 from pychecker.terms import Term, Text, arguments, name_of
 
+NO_SOURCE = "an ability with no source"
+
 
 class Item(NamedTuple):
     """The parts of an `item` term: a spell or ability that is on the stack, or waits to be."""
@@ -35,6 +37,7 @@ class StackItem(NamedTuple):
     source: Term
     controller: Term
     copies: int
+    is_spell: bool
 
 
 class Board:
@@ -129,7 +132,10 @@ class Board:
         """Top first."""
         rows = sorted(self.rows("stacked"), key=lambda row: -row[0])
         items = ((level, item_of(term), copies) for level, term, copies in rows)
-        return [StackItem(level, item.source, item.controller, n) for level, item, n in items]
+        return [
+            StackItem(level, item.source, item.controller, n, item.identity == item.source)
+            for level, item, n in items
+        ]
 
     @cached_property
     def orderers(self) -> set[Term]:
@@ -147,7 +153,7 @@ class Board:
         """What to call a player, an object, or the source `some(Name)` of an ability."""
         first = next(iter(arguments(subject)), None)
         if isinstance(first, Text):
-            return first.value or "an ability with no source"
+            return first.value or NO_SOURCE
         if name_of(subject) == "p" and isinstance(first, int):
             return self.scenario.player(first).name
         if name_of(subject) != "obj":

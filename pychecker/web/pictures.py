@@ -13,7 +13,7 @@ from pychecker.report.page.board import Permanent, permanent_of, status_words
 from pychecker.report.wording import Wording, mana_symbols
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import PLAYER_ZONES, Player
-from pychecker.search.board import Board
+from pychecker.search.board import NO_SOURCE, Board, StackItem
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +43,15 @@ class Picture:
 def picture_of(wording: Wording, board: Board, surveyed: bool | None = None) -> Picture:
     """`surveyed` is false if the survey of mana was undecided, and `None` if none was made."""
     active, step = board.turn
-    stack = [
-        times(f"{board.name(item.source)} ({board.name(item.controller)})", item.copies)
-        for item in board.stack
-    ]
+    stack = [times(_stacked(board, item), item.copies) for item in board.stack]
     seats = [_seat(wording, board, player, surveyed) for player in board.scenario.players]
     return Picture(f"{board.name(active)}'s {wording.say(step, 'Step')}", stack, seats)
+
+
+def _stacked(board: Board, item: StackItem) -> str:
+    name = board.name(item.source)
+    what = name if item.is_spell or name == NO_SOURCE else f"the ability of {name}"
+    return f"{what} ({board.name(item.controller)})"
 
 
 def _seat(wording: Wording, board: Board, player: Player, surveyed: bool | None) -> Seat:

@@ -92,7 +92,9 @@ def test_robber_of_the_rich_with_a_response(page):
     add(page, "Shock", "Bob", "hand")
     page.get_by_label(re.compile("attack.*Robber|Robber.*attack")).check()
     click(page, "Declare attackers")
-    expect(page.locator("#now .stack li")).to_have_text(["Robber of the Rich (Alice)"])
+    expect(page.locator("#now .stack li")).to_have_text(
+        ["the ability of Robber of the Rich (Alice)"]
+    )
     click(page, "cast Shock")
     click(page, re.compile("to target Alice"))
     expect(page.locator("#now .stack li")).to_have_text(["Shock (Bob)", re.compile("Robber")])

@@ -5,9 +5,9 @@
 % Tasks:   activate(Object, Key), finish_activation(Source, Instruction)
 % Reads:   bad_moment/2, doubt/2, kept_binding/2, mana_ability/2, new_object/2, numbered_part/3,
 %          on_loan/3, ruled/4, variable_cost/1
-% Derives: activating/3,
-%          abilities_wanted/1, activated(Ability, Source, Player), cost/1, loyalty_ability/1,
-%          make/1, occurs/1, push/1, restriction(Restriction)
+% Derives: abilities_wanted/1, activated(Ability, Source, Player), activating/3,
+%          activating_for_mana/0, activation/3, cost/1, loyalty_ability/1, make/1, occurs/1, push/1,
+%          restricting_condition/2, restriction(Restriction)
 %          activated_ability(Object, Key, Place, Ability): given abilities_wanted(Object)
 % Stores:  cost_due/2, is/2, this_turn/1, zone/2
 

@@ -8,9 +8,10 @@
 % Reads:   bad_moment/2, castable_face/1, cost_taken/2, doubt/2, layout/2, numbered_part/3,
 %          permission/4, printed/2, ruled/4, spell_to_read/1, spliced/1, term_of/2,
 %          unread_permission/1
-% Derives: card_to_cast(Card), either_face(Layout), face_to_cast/1, keeping_choices, occurs/1,
-%          permission_spent/1, permission_taken(Id), propose/2, proposed_spell(Spell, Player),
-%          push/1, spell_cast(Spell, Player), spell_to_pay(Spell, Player), weighing_permission/1
+% Derives: card_to_cast(Card), either_face(Layout), face_to_cast/1, instant_speed/0,
+%          keeping_choices, occurs/1, permission_spent/1, permission_taken(Id), propose/2,
+%          proposed_spell(Spell, Player), push/1, spell_cast(Spell, Player),
+%          spell_to_pay(Spell, Player), timed_spell/2, weighing_permission/1
 %          kept_binding(Variable, Value): it goes with the item onto the stack
 % Stores:  this_turn/1
 %          cast_term(Term), spell_must_be(Env, Filter): the terms of the permission in use

@@ -6,7 +6,7 @@
 % Tasks:   announce/1, announce_trigger/1, modal/2, stack_announced/5
 % Reads:   announced_part/1, announcing/2, modes_left_to_chance/0, same_bounds/3, untargetable/3
 % Derives: aiming/2, at_least/3, at_most/3, bounds_of/2, choosing_modes(Quantity), mode_list(Modes),
-%          open_mode/1
+%          mode_taken/1, open_mode/1
 % Stores:  announcement/1, mode_chosen(Source, Mode), no_legal_choice, this_turn/1
 
 mode_list(Modes) :- announced_part(modal(_, Modes)).

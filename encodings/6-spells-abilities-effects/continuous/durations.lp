@@ -5,7 +5,7 @@
 %
 % Tasks:   adjust_size, check_durations, expire(Moment), refresh, resolve/1
 % Reads:   delayed/5, examined/1, inner_instruction/2, item_binding/2, proposed/2, runs_out/1
-% Derives: examined/1, timed/3
+% Derives: examined/1, runs_out/1, timed/3
 % Stores:  effect/5, stacked/3
 
 % 400.7: an effect does not follow an object to another zone.

@@ -2,9 +2,9 @@
 %
 % Reads:   aimed_at/2, applied_to/2, change_value/3, change_value_for/4, due/4, in_layer/1,
 %          in_scope/3, proviso/2, started/1, static_ability/3, static_env/2
-% Derives: awaited(Id, Part, Change), awaiting(Id), find_scope/2, evaluate_change/2,
-%          live_modifier(Id), modifier_env(Id, Env), reaches(Id, Object), reading_abilities_of/1,
-%          unstarted(Id)
+% Derives: amount_for/4, awaited(Id, Part, Change), awaiting(Id), dormant/1, evaluate_change/2,
+%          find_scope/2, live_modifier(Id), modifier_env(Id, Env), reaches(Id, Object),
+%          reading_abilities_of/1, unstarted(Id)
 %          would(Id, Object, Part, Change): with amounts and players spelt out
 
 awaited(Id, Part, Change) :- in_layer(Layer), due(Layer, Id, Part, Change).

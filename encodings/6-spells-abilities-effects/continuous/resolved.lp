@@ -11,7 +11,7 @@
 % Reads:   arriving/3, barred_keyword/2, conjunct/3, effect_duration/1, change_value/3,
 %          change_value_for/4, layer_of/2, qualified_by/3, stands_for/3
 % Derives: effect_duration/1, evaluate_change/2, never_starts, on_hand/3, packed/2, spell_out/2,
-%          take_apart/1, will_read/2
+%          take_apart/1, untied/2, will_read/2
 %          begins_effect(Env, Effect, Duration, Part): for storing.lp
 
 take_apart(Effect) :- task(apply(Effect, _)).

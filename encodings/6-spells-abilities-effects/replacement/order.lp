@@ -4,7 +4,7 @@
 % Reads:   apnap/2, built_in/4, describes/2, exempt/2, from_event/1, in_force/3, pending/2,
 %          more_may_follow/1, precedes/2, role/3, round/1
 % Derives: applicable(Id, Action), damage_shield(Id), in_dispute(Rank, Action, Player), in_sight/1,
-%          on_offer(Id, Action), replacer(Id, Env, Pattern, Replacement), spends/1
+%          on_offer(Id, Action), replacer(Id, Env, Pattern, Replacement), replacer_sees/3, spends/1
 % Stores:  had_its_turn(Action, Id), replacing(Id, Env, Replacement, Action)
 
 local(replacing).

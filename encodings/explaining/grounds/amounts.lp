@@ -3,6 +3,13 @@
 % Like all of this folder, it is guarded by `explaining`, which is supplied only when a line is played
 % again for a ruling. So the search neither grounds these rules nor is steered by them.
 %
+% Tasks:   apply_replacements/0, choose_targets/3, choose_x/1, confirm_triggers/0, divide/2, if/3,
+%          pay_due/1, rechecking/2
+% Reads:   arriving/3, ask/2, candidate_trigger/5, dealt/3, evaluate/2, evaluate_part/2,
+%          explaining/0, layout/2, nominee/2, price_change/5, restricting_condition/2, role/3,
+%          stat/3, subtest/3, token_original/2
+% Derives: read_early/1, read_in/1, read_under/1
+
 #defined explaining/0.
 slices_by(explaining).
 
@@ -23,6 +30,7 @@ read_under("608.2h") :- explaining, not read_early(_).
 
 note(Rule, amount_is(Amount, N)) :- read_in(Context), value(Context, Amount, N), read_under(Rule).
 x_of_permanent :- explaining, bound(self, Source), is(Source, x(_)), not zone(Source, stack).
+x_of_permanent :- explaining, arriving(_, _, with_counters(_, _)).
 note("107.3a", x_is(N)) :- read_in(Context), value(Context, x, N), not x_of_permanent.
 note("107.3m", x_is(N)) :- read_in(Context), value(Context, x, N), x_of_permanent.
 note("107.1b", below_zero(Amount, N)) :-

@@ -1,5 +1,17 @@
 % What allows a spell, an ability or a land to be played, and what goes into its cost (601, 602).
 %
+% Tasks:   activate/2, begin_cast_now/1, cast_picked/4, finish_activation/2, finish_announcing/0,
+%          finish_cast/1, make_stack_copy/3, pay_due/1, unmask/3
+% Reads:   ability_priced/3, activated_key/1, activating/3, activating_for_mana/0, activation/3,
+%          adventure_spell/1, bad_moment/2, base_taken/2, card_to_cast/1, cast_term/1, charged/2,
+%          cost_due/2, cost_paid/1, explaining/0, generic_change/2, generic_total/1,
+%          instant_speed/0, item_binding/2, lands_so_far/2, layout/2, least_mana/1,
+%          loyalty_ability/1, mana_waived/0, mode_taken/1, paid_with_help/2, performing/2,
+%          permission_taken/1, played_under/1, price_change/5, printed_ability/3, proposed_spell/2,
+%          repeated/2, ruled/4, special_action/4, spell_to_pay/2, stacked/3, surcharge/4,
+%          timed_spell/2, to_cast/2, to_play/2, turns_up/2, unbestowed/1, x_goes_unpaid/0
+% Derives: paying_to_play/0
+
 note("601.3", permitted(Player, Card, Zone, Id)) :-
     explaining, permission_taken(Id), to_cast(Card, Player), zone(Card, Zone), Zone != hand.
 note("305.1", permitted(Player, Card, Zone, Id)) :-

@@ -1,5 +1,10 @@
 % The rules behind an attack, a block or an assignment of combat damage (506-510).
 %
+% Tasks:   apply/2, become_attackers/0, trample_over/2
+% Reads:   attacker/2, awaits_share/1, combatant/1, declarer/2, explaining/0, joins_attack/2,
+%          new_block/3, performing/2, printed/2, requirement/3, ruled/4, still_attacks/2,
+%          strength/2, strikes_now/1, toll/4
+
 newly_attacking(Creature) :- explaining, task(become_attackers), joins_attack(Creature, _).
 note("702.10b", attacks_with_haste(Creature)) :-
     newly_attacking(Creature), is(Creature, summoning_sick), has(Creature, keyword(haste)).

@@ -1,13 +1,20 @@
 % Why an object fits a description, or does not.
 %
+% Tasks:   notice/0
+% Reads:   explaining/0, held_against/3, nominee/2, open_target/1, passes/3, read_early/1,
+%          read_in/1, read_under/1, role/3, seeking_target/2, select/2, target_taken/1,
+%          untargetable/3
+% Derives: lacks/4
+
 % Only an object that the scenario names is told of, and only if it is in the zone that is searched.
 searched(Context, Filter, X) :-
     read_in(Context), select(Context, all(Filter)), is(X, referenced), zone(X, Zone),
     passes(Context, zone(Zone), X).
 searched(here, Filter, X) :- explaining, seeking_target(_, Filter), nominee(_, X).
 
-compared(Context, Filter, X) :- searched(Context, Filter, X).
-clause_of(Context, Filter, Filter, X) :- compared(Context, Filter, X).
+shared(held_against).
+held_against(Context, Filter, X) :- searched(Context, Filter, X).
+clause_of(Context, Filter, Filter, X) :- held_against(Context, Filter, X).
 clause_of(Context, Filter, (First; Second), X) :- clause_of(Context, Filter, and(First, Second), X).
 lacks(Context, Filter, Clause, X) :-
     clause_of(Context, Filter, Clause, X), not matches(Context, Clause, X).

@@ -1,5 +1,11 @@
 % Why a triggered ability or a replacement effect answers an event as it does, or not at all.
 %
+% Tasks:   delayed/3, happen/0, notice/0, stack_announced/5
+% Reads:   becomes_target/4, explaining/0, fires/3, in_force/3, in_sight/1, inherent_trigger/2,
+%          lacks/4, listening_for/3, listens/4, monarch/1, occasion/2, paying_to_play/0,
+%          qualified/2, replacer_sees/3, resembles/3, role/3, sets_off/3, trigger_source/2
+% Derives: held_against/3
+
 heeds(Id, Env, Pattern) :- explaining, listening_for(Id, Env, Pattern).
 heeds(Id, Env, Pattern) :- explaining, task(happen), in_force(Id, Env, replace(Pattern, _)).
 heeds(Id, Env, Inner) :-
@@ -20,7 +26,7 @@ heeded_under("614.1") :- explaining, task(happen).
 put_to(Id, Event, Env, Filter, X) :-
     heeds(Id, Env, where(Role, Filter, Inner)), Filter != is(self), resembles(Env, Inner, Event),
     role(Event, Role, X).
-compared(Env, Filter, X) :- put_to(_, _, Env, Filter, X).
+held_against(Env, Filter, X) :- put_to(_, _, Env, Filter, X).
 note(Rule, does_not_fit(Id, Event, X, Filter, Clause)) :-
     passed_over(Id, Event), put_to(Id, Event, Env, Filter, X), lacks(Env, Filter, Clause, X),
     heeded_under(Rule).

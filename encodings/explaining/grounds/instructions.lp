@@ -1,5 +1,13 @@
 % What an instruction does or cannot do, and how long its effect lasts.
 %
+% Tasks:   apply/2, attach/2, attach_if_able/3, choose/4, choose_at_random/4, clean_up/0,
+%          deal_damage/3, draw/2, draw_for_turn/0, may/4, modal/2, pay/4, put_counters/3, resolve/1,
+%          tried/2
+% Reads:   ascends/1, counts/2, dealt/3, digs/2, double_faced/2, explaining/0, falls_short/0,
+%          fell_short/0, kept_from_searching/1, library_size/2, look_up/2, lost_target/2, manner/1,
+%          may_be_attached/2, never_starts/0, out_of_play/1, performing/2, putting/3, read_early/1,
+%          read_in/1, ruled/4, runs_out/1, still_legal/2, to_transform/1, told_to/3, untied/2
+
 note("115.10a", not_targeted(X, Keyword)) :-
     read_in(Context), selected(Context, Selection, X), Selection != self, zone(X, battlefield),
     has(X, keyword(Keyword)), Keyword = (hexproof; shroud; named("ward"; "protection")),

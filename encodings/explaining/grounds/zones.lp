@@ -1,5 +1,9 @@
 % What follows from a change of zone or of control (110.2, 400).
 %
+% Tasks:   exile_until_source_leaves/1
+% Reads:   changes_hands/1, completing/1, explaining/0, initial_counters/4, layout/2, moving/4,
+%          performing/2, placeless/1, printed_ability/3, returning/2, turned_away/3
+
 entered(Old, New, Cause) :- explaining, performing(enter(Old, New, Cause), _).
 note("400.7", comes_back(New)) :-
     entered(obj(Card, Moves), New, (effect; rule)), Moves > 0,

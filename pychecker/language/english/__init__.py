@@ -83,6 +83,9 @@ _TIDY = (
     (r"\btarget other\b", "other target"),
     (r"\bthe life total of you\b", "your life total"),
     (r"\bfor its mana cost instead of its mana cost\b", "for its mana cost"),
+    (r"\bany of the each ", "any "),
+    (r"\bcasts? a spell cast from a hand\b", "casts a spell from their hand"),
+    (r"\byou casts a spell from their hand", "you cast a spell from your hand"),
     (r"\byou was\b", "you were"),
     (r"(?<=\S)  +", " "),
 )

@@ -38,6 +38,7 @@ cards:
       Whenever you gain life, if you control an enchantment, target opponent loses 1 life.
       Whenever a creature dies, scry 0.
       Whenever a creature dies, scry 0.
+      If a Goblin would die, exile it instead.
       When you control no creatures, sacrifice this enchantment.
 players:
   Alice:
@@ -98,7 +99,7 @@ play:
   - assume: {Memnite: {tapped: true}, Soul Warden: {tapped: false}, Forest: {tapped: false}}
   - {cast: Profit // Loss, cost: fuse, free: true}
   - {cast: Village Rites, free: true, choose: [Soul Warden]}
-  - {effect: You may cast a sorcery spell from your hand without paying its mana cost.}
+  - {effect: Destroy all artifacts. You may cast a sorcery spell from your hand without paying its mana cost.}
 expect:
   - cites: ["107.3b", "115.3", "118.8", "302.6", "305.1", "601.2h", "608.2g", "702.12b", "702.102d"]
 ---
@@ -159,7 +160,7 @@ players:
   Alice:
     battlefield: [Kird Ape, Tarmogoyf, Goblin King, Serra Ascendant, Slippery Scoundrel, 6 Island, {card: Banishing Light, exiled: [Memnite]},
       Leyline of Punishment, Bonesplitter]
-    hand: [Banisher Priest, Arc Trail, Rampant Growth]
+    hand: [Banisher Priest, Shock, Arc Trail, Rampant Growth]
   Bob: {battlefield: [Hill Giant, Stranglehold]}
 turn: {step: main2}
 play:
@@ -170,7 +171,8 @@ play:
   - cast: Rampant Growth
   - resolve: all
   - {cast: Arc Trail, targets: [Hill Giant, Kird Ape]}
-  - {effect: Copy target instant or sorcery spell. You may choose new targets for the copy., choose: no}
+  - {cast: Shock, targets: [Bob]}
+  - {effect: Copy target instant spell. You may choose new targets for the copy.}
   - effect: Destroy all Apes. Destroy all white enchantments.
   - resolve: all
   - effect: You gain 2 life. Sacrifice a Wall. If you do, draw a card.
