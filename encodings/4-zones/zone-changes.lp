@@ -90,7 +90,8 @@ note(Rule, moves(Old, From, To, Cause)) :- moved(Old, From, To, Cause), cause_ru
 note("701.13a", moves(Old, From, exile, Cause)) :-
     moved(Old, From, exile, Cause), not cause_rule(Cause, _).
 note("400.7", moves(Old, From, To, Cause)) :-
-    moved(Old, From, To, Cause), To != exile, not cause_rule(Cause, _).
+    moved(Old, From, To, Cause), To != exile, To != gone, not cause_rule(Cause, _).
+note("800.4a", moves(Old, From, gone, Cause)) :- moved(Old, From, gone, Cause).
 
 % 603.6c: "from anywhere" is never a leaves-the-battlefield trigger.
 lands_in(New, From, To, Player) :-

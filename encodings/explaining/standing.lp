@@ -4,7 +4,8 @@
 % Tasks:   copiable_values/0, rule_effects/0
 % Reads:   aimed_at/2, amount_for/4, applied/1, at_first/2, dormant/1, effect_order/2, in_scope/3,
 %          layout/2, library_size/2, modifier_env/2, offered/4, operative/3, outside_layers/3,
-%          proviso/2, qualified_by/3, reaches/2, recounting/1, setting/1, unstarted/1
+%          printed_ability/3, proviso/2, qualified_by/3, reaches/2, recounting/1, setting/1,
+%          unstarted/1
 
 applied_with(Layer, Order, Id, Env) :-
     recounting(Layer), applied(Id), effect_order(Id, Order), unstarted(Id), modifier_env(Id, Env).
@@ -38,6 +39,10 @@ note(Rule, layer_does(copiable, ((0, face), 0), Object, back_face_up(Layout))) :
 note("301.7b", layer_does(types, ((0, face), 0), Vehicle, animated_vehicle)) :-
     rules_recounted, has(Vehicle, subtype(artifact, "Vehicle")), has(Vehicle, type(creature)),
     zone(Vehicle, battlefield).
+
+note("113.6", layer_does(copiable, ((0, face), 0), Card, out_of_effect)) :-
+    task(copiable_values), setting(explain_layers), zone(Card, (hand; library; graveyard; exile)),
+    is(Card, referenced), face(Card, Face), printed_ability(Face, _, static(modify(_, _))).
 
 % What has not happened yet.
 note("704.5b", layer_does(waiting, ((0, rules), 0), Player, empty_library)) :-

@@ -15,8 +15,8 @@ from pychecker.search.names import names_in
 from pychecker.solver import State
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
-# What does not apply is worth telling only to one who asks.
-FOR_RULINGS = ("misses", "awaits")
+# These are worth telling only to one who asks, so `board` leaves them out.
+FOR_RULINGS = ("misses", "awaits", "counts", "out_of_effect")
 
 
 def layers_after(game: Game, end: Board, makers: Mapping[Term, Doer]) -> Layers:

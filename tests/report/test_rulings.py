@@ -72,7 +72,7 @@ play:
     (clone,) = board["permanents"]
     assert (clone["power"], clone["toughness"]) == (5, 4)
     rules = [step["rule"] for step in clone["why"]]
-    assert rules == ["707.2", "613.1", "611.3a", "613.4a", *["613.4c"] * 3]
+    assert rules == ["707.2", "613.1", "613.4a", *["613.4c"] * 3]
 
 
 def test_board_suggests_a_name(cli):

@@ -21,6 +21,9 @@ context(Env) :- rewrite(_, Env, _, _, _).
 note(Rule, replaces(Source, Replacement, Action, Amount)) :-
     task(apply_replacements), replacing(Id, Env, Replacement, Action), proposed(Action, Amount),
     binding(Env, self, Source), replacement_rule(Id, Rule).
+note(Rule, replaces(Id, Replacement, Action, Amount)) :-
+    task(apply_replacements), replacing(Id, Env, Replacement, Action), proposed(Action, Amount),
+    Id = resolved(_, _, _), not binding(Env, self, _), replacement_rule(Id, Rule).
 
 % 614.6: the replaced event never happens. Actions that come out alike add up.
 altered(Action) :- turns_into(Action, _, _).

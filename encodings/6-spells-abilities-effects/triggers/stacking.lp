@@ -4,6 +4,7 @@
 %
 % Tasks:   stack_announced/5, stack_triggers
 % Reads:   apnap/2, no_legal_choice, setting/1, stack_height/1, waiting/3, waiting_label/3
+% Derives: to_stack/4
 % Stores:  batch_member(Part, Player, Label, Count), stacked/3
 %          being_announced(Source, Instruction): no longer waiting, and not yet on the stack
 

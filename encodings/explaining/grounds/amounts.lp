@@ -6,8 +6,8 @@
 % Tasks:   apply_replacements/0, choose_targets/3, choose_x/1, confirm_triggers/0, divide/2, if/3,
 %          pay_due/1, rechecking/2
 % Reads:   arriving/3, ask/2, candidate_trigger/5, dealt/3, evaluate/2, evaluate_part/2,
-%          explaining/0, layout/2, nominee/2, price_change/5, restricting_condition/2, role/3,
-%          stat/3, subtest/3, token_original/2
+%          explaining/0, layout/2, look_up/2, nominee/2, price_change/5, restricting_condition/2,
+%          role/3, stat/3, subtest/3, token_original/2
 % Derives: read_early/1, read_in/1, read_under/1
 
 #defined explaining/0.
@@ -46,12 +46,13 @@ note("608.2h", judged_as_it_was(X)) :-
     former(X, battlefield).
 note("608.2h", judged_as_it_was(Source)) :-
     explaining, dealt(Source, _, _), former(Source, battlefield).
-
+note("608.2h", judged_as_it_was(Source)) :-
+    explaining, look_up(here, host), bound(self, Source), former(Source, battlefield).
 note("608.2h", judged_as_it_was(Original)) :-
     explaining, token_original(Original, _), former(Original, battlefield).
 
 % Mana value, of an object that is measured or singled out.
-singled_out(X) :- explaining, bound(_, X).
+singled_out(X) :- explaining, bound(Variable, X), Variable != self.
 singled_out(X) :- explaining, nominee(_, X).
 singled_out(X) :- explaining, role(_, subject, X).
 singled_out(X) :- explaining, is(X, referenced).

@@ -4,8 +4,8 @@
 %          finish_cast/1, make_stack_copy/3, pay_due/1, unmask/3
 % Reads:   ability_priced/3, activated_key/1, activating/3, activating_for_mana/0, activation/3,
 %          adventure_spell/1, bad_moment/2, base_taken/2, card_to_cast/1, cast_term/1, charged/2,
-%          cost_due/2, cost_paid/1, explaining/0, generic_change/2, generic_total/1,
-%          instant_speed/0, item_binding/2, lands_so_far/2, layout/2, least_mana/1,
+%          charged_mana/3, cost_due/2, cost_paid/1, cut_to_one/1, explaining/0, generic_change/2,
+%          generic_total/1, instant_speed/0, item_binding/2, lands_so_far/2, layout/2, least_mana/1,
 %          loyalty_ability/1, mana_waived/0, mode_taken/1, paid_with_help/2, performing/2,
 %          permission_taken/1, played_under/1, price_change/5, printed_ability/3, proposed_spell/2,
 %          repeated/2, ruled/4, special_action/4, spell_to_pay/2, stacked/3, surcharge/4,
@@ -51,6 +51,7 @@ note("115.3", targeted_for_both(X)) :-
 being_priced(Source) :- explaining, task(pay_due(spell; ability)), bound(self, Source), not mana_waived.
 price_moved(Id, N) :- being_priced(_), generic_change(change(Id, _, _), N).
 price_moved(Id, N) :- being_priced(_), ability_priced(Id, _, _), generic_change(Id, N).
+price_moved(Id, -N) :- being_priced(_), ability_priced(Id, to_one, _), cut_to_one(N).
 price_moved(of(Source, Key, discount), N) :-
     being_priced(Source), charged(Key, discount(_, _)), generic_change(Key, N).
 note("601.2f", costs_more(Source, Id, N)) :- being_priced(Source), price_moved(Id, N), N > 0.
@@ -62,6 +63,15 @@ note("601.2f", price_unchanged(Spell, Id, Filter)) :-
 note("601.2f", cost_altered(Spell, Id, Cost)) :-
     explaining, surcharge(Id, Env, Filter, Cost), bound(self, Spell), matches(Env, Filter, Spell).
 note("118.7a", only_generic(Source)) :- being_priced(Source), generic_total(N), N < 0.
+note("118.7a", only_generic(Source)) :-
+    being_priced(Source), ability_priced(_, to_one, N), Cut < N : cut_to_one(Cut).
+symbol_rule(snow, "107.4h"; c, "107.4c").
+note(Rule, symbol_in_cost(Source, Symbol)) :-
+    being_priced(Source), charged_mana(_, Symbol, _), symbol_rule(Symbol, Rule).
+note("107.4f", symbol_in_cost(Source, phyrexian)) :-
+    being_priced(Source), charged_mana(_, phyrexian(_), _).
+note("107.3a", x_in_cost(Source, X, N * X)) :-
+    being_priced(Source), charged_mana(_, x, N), bound(x, X), N > 1.
 on_top_of_base :- being_priced(_), price_moved(_, _).
 on_top_of_base :- explaining, spell_to_pay(_, _), cost_due(Origin, _), Origin != base.
 note("118.9d", added_to_alternative(Spell)) :-
@@ -102,3 +112,6 @@ note("707.10c", keeps_targets(Original)) :-
 note("702.103e", enters_unbestowed(Spell)) :- explaining, unbestowed(Spell), zone(Spell, stack).
 note("702.103f", stays_unbestowed(Aura)) :- explaining, unbestowed(Aura), zone(Aura, battlefield).
 note("715.3d", goes_on_adventure(Spell)) :- explaining, adventure_spell(Spell).
+note("715.3d", adventure_falls_through(Spell)) :-
+    explaining, performing(move(Spell, graveyard, Cause), _), Cause != resolved, zone(Spell, stack),
+    face(Spell, f(Name, 2)), layout(Name, "adventure").

@@ -1,9 +1,9 @@
 % The rules behind an attack, a block or an assignment of combat damage (506-510).
 %
 % Tasks:   apply/2, become_attackers/0, trample_over/2
-% Reads:   attacker/2, awaits_share/1, combatant/1, declarer/2, explaining/0, joins_attack/2,
-%          new_block/3, performing/2, printed/2, requirement/3, ruled/4, still_attacks/2,
-%          strength/2, strikes_now/1, toll/4
+% Reads:   attacker/2, awaits_share/1, blocker/2, combatant/1, declarer/2, explaining/0,
+%          joins_attack/2, new_block/3, performing/2, printed/2, requirement/3, ruled/4,
+%          still_attacks/2, strength/2, strikes_now/1, toll/4
 
 newly_attacking(Creature) :- explaining, task(become_attackers), joins_attack(Creature, _).
 note("702.10b", attacks_with_haste(Creature)) :-
@@ -48,3 +48,9 @@ note("702.19d", tramples_freely(Creature)) :-
     explaining, task(trample_over(Creature, _)), not awaits_share(_).
 note("702.2c", one_is_lethal(Creature)) :-
     explaining, task(trample_over(Creature, _)), has(Creature, keyword(deathtouch)).
+note("702.19a", trample_is_for_combat(Source)) :-
+    explaining, performing(damage(Source, Creature, Kind), _), Kind != combat,
+    has(Source, keyword(trample)), has(Creature, type(creature)).
+note("509.1h", blocked_all_the_same(Attacker)) :-
+    explaining, strikes_now(Attacker), has(Attacker, keyword(flying)), blocker(Creature, Attacker),
+    not has(Creature, keyword(flying)), not has(Creature, keyword(reach)).

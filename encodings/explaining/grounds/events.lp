@@ -1,9 +1,10 @@
 % Why a triggered ability or a replacement effect answers an event as it does, or not at all.
 %
-% Tasks:   delayed/3, happen/0, notice/0, stack_announced/5
-% Reads:   becomes_target/4, explaining/0, fires/3, in_force/3, in_sight/1, inherent_trigger/2,
-%          lacks/4, listening_for/3, listens/4, monarch/1, occasion/2, paying_to_play/0,
-%          qualified/2, replacer_sees/3, resembles/3, role/3, sets_off/3, trigger_source/2
+% Tasks:   close_turn/0, delayed/3, happen/0, notice/0, stack_announced/5
+% Reads:   becomes_target/4, cleanup_disturbed/0, explaining/0, fires/3, in_force/3, in_sight/1,
+%          inherent_trigger/2, lacks/4, listening_for/3, listens/4, monarch/1, occasion/2,
+%          paying_to_play/0, qualified/2, replacer_sees/3, resembles/3, role/3, sets_off/3,
+%          to_stack/4, trigger_source/2
 % Derives: held_against/3
 
 heeds(Id, Env, Pattern) :- explaining, listening_for(Id, Env, Pattern).
@@ -89,3 +90,7 @@ note("113.10", granted_by(Source, Id)) :-
 note("502.4", waits_for_upkeep(Source)) :- explaining, trigger_source(_, Source), step(untap).
 note("603.3d", trigger_targets(Source, X)) :-
     explaining, task(stack_announced(_, _, _, _, _)), becomes_target(X, _, Source, _).
+note("603.3b", stacked_in_turn_order(First, Second)) :-
+    explaining, to_stack(Turn, First, _, _), to_stack(Later, Second, _, _), Turn < Later,
+    First != Second.
+note("514.3a", another_cleanup) :- explaining, task(close_turn), cleanup_disturbed.

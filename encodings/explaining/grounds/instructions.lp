@@ -3,10 +3,11 @@
 % Tasks:   apply/2, attach/2, attach_if_able/3, choose/4, choose_at_random/4, clean_up/0,
 %          deal_damage/3, draw/2, draw_for_turn/0, may/4, modal/2, pay/4, put_counters/3, resolve/1,
 %          tried/2
-% Reads:   ascends/1, counts/2, dealt/3, digs/2, double_faced/2, explaining/0, falls_short/0,
-%          fell_short/0, kept_from_searching/1, library_size/2, look_up/2, lost_target/2, manner/1,
-%          may_be_attached/2, never_starts/0, out_of_play/1, performing/2, putting/3, read_early/1,
-%          read_in/1, ruled/4, runs_out/1, still_legal/2, to_transform/1, told_to/3, untied/2
+% Reads:   ascends/1, cannot_attach/2, counts/2, dealt/3, digs/2, double_faced/2, explaining/0,
+%          falls_short/0, fell_short/0, kept_from_searching/1, library_size/2, look_up/2,
+%          lost_target/2, manner/1, may_be_attached/2, never_starts/0, out_of_play/1, performing/2,
+%          putting/3, read_early/1, read_in/1, ruled/4, runs_out/1, state_based/2, still_legal/2,
+%          to_transform/1, told_to/3, untied/2, viewpoint/2
 
 note("115.10a", not_targeted(X, Keyword)) :-
     read_in(Context), selected(Context, Selection, X), Selection != self, zone(X, battlefield),
@@ -37,6 +38,18 @@ note("704.4", not_checked_yet(Creature)) :-
     has(Creature, toughness(N)), N <= 0.
 note("701.3b", stays_unattached(Object, Host)) :-
     explaining, task(attach_if_able(Object, Host, _)), not may_be_attached(Object, Host).
+% Why an Aura or Equipment can't be on something.
+kept_off(Object, Host) :- explaining, task(attach_if_able(Object, Host, _)).
+kept_off(Object, Host) :- explaining, state_based(_, _), is(Object, attached_to(Host)).
+protection_rule(subtype(enchantment, "Aura"), "702.16c"; subtype(artifact, "Equipment"), "702.16d").
+note(Rule, protection_repels(Host, Object)) :-
+    kept_off(Object, Host), cannot_attach(Object, Host), ability(Host, _, protection(From)),
+    viewpoint(Host, Env), matches(Env, From, Object), has(Object, Subtype),
+    protection_rule(Subtype, Rule).
+note("301.5c", cannot_equip_itself(Object)) :-
+    kept_off(Object, Object), has(Object, subtype(artifact, "Equipment")).
+note("121.2", draws_one_by_one(Player, N)) :-
+    explaining, task(draw(Who, Amount)), selected(here, Who, Player), value(here, Amount, N), N > 1.
 note("701.27c", does_not_transform(Object)) :-
     explaining, to_transform(Object), not double_faced(Object, _).
 note("120.8", no_damage) :-
@@ -49,6 +62,9 @@ note("702.164c", toxic_damage(Source, p(Seat), N)) :-
 % 611.2
 note("611.2b", never_begins(Condition)) :-
     explaining, never_starts, task(apply(_, as_long_as(Condition))).
+note("611.2b", lasts_while(Condition)) :-
+    explaining, task(apply(_, as_long_as(Condition))), not never_starts,
+    not mentions(as_long_as(Condition), stack).
 note("611.2c", later_ones_too(Filter)) :- explaining, untied(_, rule(all(Filter), _)).
 note("611.2a", effect_ends(Effect, Duration)) :-
     explaining, runs_out(effect(_, _, Effect, Duration, _)).

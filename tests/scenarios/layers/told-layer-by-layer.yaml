@@ -13,7 +13,7 @@ players:
     graveyard: [Memnite]
 earlier: [{card: Giant Growth, targets: [Nightmare]}]
 expect:
-  - layers: {card: Nightmare, by: [starts_as 613.1, counts 611.3a, changed 613.4a, changed 613.4a, counters 613.4c, resized 613.4c]}
+  - layers: {card: Nightmare, by: [starts_as 613.1, changed 613.4a, changed 613.4a, counters 613.4c, resized 613.4c]}
   - layers: {card: Gray Ogre, by: [face_down 613.2b, starts_as 613.1]}
   - layers: {card: Quicksilver Gargantuan, by: [copy_of 707.2, copy_except 707.9b, starts_as 613.1]}
   - layers: {card: Clone, by: [copy_of 707.2, starts_as 613.1]}
