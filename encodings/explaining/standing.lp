@@ -17,6 +17,9 @@ note("611.3a", layer_does(Layer, (Order, 0), Object, dormant(Id, Condition))) :-
 note("611.3a", layer_does(Layer, (Order, 0), Object, misses(Id, Filter))) :-
     applied_with(Layer, Order, Id, _), aimed_at(Id, all(Filter)), is(Object, referenced),
     zone(Object, battlefield), not reaches(Id, Object), not dormant(Id).
+note("611.3a", layer_does(Layer, (Order, 0), Object, fits(Id, Filter))) :-
+    applied_with(Layer, Order, Id, _), aimed_at(Id, all(Filter)), is(Object, referenced),
+    reaches(Id, Object), Id = of(_, _, _).
 note("611.3a", layer_does(Layer, (Order, 0), Object, counts(Id, Amount, N))) :-
     recounting(Layer), applied(Id), effect_order(Id, Order), amount_for(Id, Object, Amount, N),
     Amount != N.
@@ -29,6 +32,7 @@ note("611.3a", layer_does(rules, ((0, rules), 0), X, dormant(Id, Condition))) :-
     not holds(Env, Condition), outside_layers(Effect, Path, rule(Selection, _)),
     in_scope(Env, Selection, X).
 
+layout_rule("flip", "710.2").
 layout_rule("split", "709.4"; "adventure", "715.4"; ("transform"; "modal_dfc"), "712.8a").
 note(Rule, layer_does(copiable, ((0, face), 0), Card, off_the_stack(Layout))) :-
     task(copiable_values), setting(explain_layers), zone(Card, (hand; library; graveyard; exile)),
@@ -36,6 +40,8 @@ note(Rule, layer_does(copiable, ((0, face), 0), Card, off_the_stack(Layout))) :-
 back_rule("transform", "712.8e"; "modal_dfc", "712.8f").
 note(Rule, layer_does(copiable, ((0, face), 0), Object, back_face_up(Layout))) :-
     at_first(Object, f(Name, 2)), layout(Name, Layout), back_rule(Layout, Rule).
+note("701.40b", layer_does(copiable, ((0, face), 0), Object, manifested)) :-
+    at_first(Object, _), is(Object, manifested).
 note("301.7b", layer_does(types, ((0, face), 0), Vehicle, animated_vehicle)) :-
     rules_recounted, has(Vehicle, subtype(artifact, "Vehicle")), has(Vehicle, type(creature)),
     zone(Vehicle, battlefield).
@@ -49,3 +55,5 @@ note("704.5b", layer_does(waiting, ((0, rules), 0), Player, empty_library)) :-
     rules_recounted, library_size(Player, 0), playing(Player).
 note("603.2", layer_does(waiting, ((0, rules), 0), Object, awaits(Trigger))) :-
     rules_recounted, ability(Object, _, triggered(Trigger, _)), zone(Object, battlefield).
+note("603.2", layer_does(waiting, ((0, rules), 0), Card, awaits(Trigger))) :-
+    rules_recounted, ability(Card, _, from(graveyard, triggered(Trigger, _))), zone(Card, graveyard).

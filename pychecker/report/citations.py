@@ -14,8 +14,10 @@ from pychecker.report.wording import phrasebook
 from pychecker.scenario.model import Scenario
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
-_HOLDERS = frozenset({"triggered", "activated", "special_action", "static", "replace", "delayed"})
-_UNSEARCHED = frozenset({"Quoted", "Thing", "Origin", "Change"})
+_HOLDERS = frozenset(
+    {"triggered", "activated", "special_action", "static", "replace", "delayed"}
+) | {"as_drawn", "as_it_enters"}
+_UNSEARCHED = frozenset({"Quoted", "Thing", "Origin", "Watcher", "Change"})
 # The abilities of the second half of a card are numbered from here.
 _SECOND_HALF = 100
 
@@ -69,6 +71,11 @@ def basis_of(term: Term, sort: str, rule: str | None) -> str | None:
             parts = list(subterms(clause))
             found = (_listed(part, table) for table in ("Basis", "Lacking") for part in parts)
             return next(filter(None, found), None)
+        case ("included" | "does_fit" | "legal_target", *_, wanted):
+            found = (
+                _listed(part, table) for table in ("Basis", "Fitting") for part in subterms(wanted)
+            )
+            return next(filter(None, found), None)
     phrase = phrasebook().find(term, sort)
     slots = (slot for slot in phrase.slots if slot.sort not in _UNSEARCHED) if phrase else ()
     for part in (part for slot in slots for part in subterms(slot.term)):
@@ -81,6 +88,16 @@ def basis_of(term: Term, sort: str, rule: str | None) -> str | None:
 def mechanism_of(instruction: Term) -> str | None:
     """The rule of the keyword action or the like that an instruction is, or begins with."""
     return _listed(instruction, "Mechanism")
+
+
+def is_general(rule: str | None) -> bool:
+    """Whether it says only what kind of thing happened, and so gives way to two that say more."""
+    return _listed(Text(rule or ""), "General") is not None
+
+
+def when_delayed(term: Term) -> str | None:
+    """The rule of a note that is made while a delayed triggered ability resolves."""
+    return _listed(term, "WhenDelayed")
 
 
 def _listed(term: Term, table: str) -> str | None:

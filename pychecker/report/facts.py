@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pychecker.checks.results import Dropped, Layers
 from pychecker.report import shortfalls
-from pychecker.report.citations import Keywords, basis_of, mechanism_of
+from pychecker.report.citations import Keywords, basis_of, is_general, mechanism_of, when_delayed
 from pychecker.report.layers import layer_statements
 from pychecker.report.lines import told
 from pychecker.report.outline import Item
@@ -60,6 +60,8 @@ class Facts:
         self._episode = 0
         self._tried: Doer | None = None
         self._instruction = 0
+        self._delayed: set[Term] = set()
+        self._is_delayed = False
         # The keyword of the ability under way, and the mechanism of the instruction.
         self._keyword: tuple[Term | None, str | None] = None, None
         self._mechanism: tuple[frozenset[Term], str | None] = frozenset(), None
@@ -110,17 +112,27 @@ class Facts:
         """Keeps track of the spell or ability that is under way."""
         if moment.step or any(name_of(note) == "step_begins" for _, note in moment.notes):
             self._episode += 1
-            self._resolving, self._keyword = "none", (None, None)
+            self._resolving, self._keyword, self._is_delayed = "none", (None, None), False
         if moment.step or name_of(moment.task or "") in ("report", "finish_cast"):
             self._mechanism = frozenset(), None
         match moment.task:
             case ("resolve", ("item", identity, source, _, _, instruction)):
-                self._resolving = card_of(identity)
+                self._resolving, self._is_delayed = card_of(identity), instruction in self._delayed
                 self._episode, self._mechanism = self._episode + 1, (frozenset(), None)
                 self._keyword = source, self._keywords.behind(("", source, instruction), names)
         for _, note in moment.grounds:
             if name_of(note) in ("uses_ability", "special_action_of"):
                 self._keyword = arguments(note)[0], self._keywords.behind(note, names)
+            elif name_of(note) == "delayed_trigger":
+                self._delayed.add(arguments(note)[1])
+        if (
+            moment.is_instruction
+            and moment.source
+            and moment.task
+            and moment.source != self._keyword[0]
+        ):
+            rule = self._keywords.behind(("", moment.source, moment.task), names)
+            self._keyword = (moment.source, rule) if rule else self._keyword
         self._instruction += moment.is_instruction
 
     def _trace(self, moment: Moment, doer: Doer | None, names: Mapping[Term, str]) -> None:
@@ -152,7 +164,9 @@ class Facts:
             keyword = keyword or self._keyword[1]
         also = keyword or (self._mechanism[1] if doer else None) or own
         also = own if topic in _OF_A_DESCRIPTION else also
-        said = Item(_by(doer, item.text), item.rule or also, also=also if item.rule else None)
+        also = (when_delayed(term) if self._is_delayed else None) or also
+        rule = own if own and own != also and is_general(item.rule) else item.rule
+        said = Item(_by(doer, item.text), rule or also, also=also if rule else None)
         fact = Fact(topic, term, said, self._about(term), episode=self._episode)
         if not doer:
             return fact._replace(origin=self._origin_of(arguments(term)[:1]))

@@ -21,7 +21,7 @@ def layer_items(
     """Nothing if the object is just as printed. `only` has the layers that are of interest."""
     steps = [step for step in layers.steps.get(this, ()) if only is None or step.layer in only]
     resized = any(
-        step.layer in ("base_sizes", "boosts", "switches") and name_of(step.what) != "misses"
+        step.layer in ("base_sizes", "boosts", "switches") and name_of(step.what) not in FOR_RULINGS
         for step in steps
     )
     untold = FOR_RULINGS if resized else (*FOR_RULINGS, "starts_as")
@@ -63,6 +63,8 @@ def _words(wording: Wording, layers: Layers, steps: list[LayerStep]) -> str:
 
 def _together(changes: list[str]) -> str:
     """What several changes share at their end is said once: "is an Elf and is a Druid in..."."""
+    if len(changes) > 1 and all(change.startswith("has ") for change in changes):
+        return f"has {listed(change.removeprefix('has ') for change in changes)}"
     starts = [change.partition(_IN_ADDITION)[0] for change in changes[:-1]]
     return listed(
         [*starts, changes[-1]] if all(_IN_ADDITION in change for change in changes) else changes

@@ -29,6 +29,8 @@ class Question(NamedTuple):
 
     name: str
     subjects: frozenset[Term]
+    others: frozenset[Term] = frozenset()
+    """The cards that can't be in the zone that is asked about, as another player owns them."""
 
 
 class _Closeness(IntEnum):
@@ -154,6 +156,8 @@ def _bears(fact: Fact, question: Question) -> bool:
         )
         return bool(is_about) and not kinds.isdisjoint((fact.topic, f"layer_{fact.layer}"))
     if fact.topic in ("moves", "enters") and fact.topic in kinds and not cards:
+        if fact.about & question.others:
+            return False
         zone = "battlefield" if question.name == "controls" else question.name
         return zone in subterms(fact.term) or (fact.topic, zone) == ("enters", "battlefield")
     if salience.is_of(fact, "misses") and question.name != "triggered" and fact.about & cards:
@@ -165,8 +169,11 @@ def _bears(fact: Fact, question: Question) -> bool:
 
 def _repeats(fact: Fact, other: Fact) -> bool:
     alike = (fact.topic, fact.doer, fact.item.rule) == (other.topic, other.doer, other.item.rule)
-    return fact.item.text == other.item.text or (
-        alike and bool(fact.doer or fact.about & other.about)
+    quoted = {one.item.text.partition(": “")[2] for one in (fact, other)}
+    return (
+        fact.item.text == other.item.text
+        or (len(quoted) == 1 and "" not in quoted)
+        or (alike and bool(fact.doer or fact.about & other.about))
     )
 
 

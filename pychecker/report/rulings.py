@@ -128,13 +128,22 @@ def _deciding(wording: Wording, result: CheckResult) -> tuple[Item, ...]:
         facts += (fact for line in reasons.attempts for fact in source.of_line(line))
     facts += (fact for dropped in result.refusals for fact in _refused(source, dropped))
     questions = [
-        Question(wanted.name, _things(source, wanted.subject))
+        Question(wanted.name, _things(source, wanted.subject), _of_others(wording, wanted))
         for wanted in parts_of(result.check, Property)
     ]
     questions += (_can(wording, source, can.action) for can in parts_of(result.check, Can))
     questions += (Question(count.of, frozenset()) for count in parts_of(result.check, Count))
     questions += (Question("stack", frozenset()) for _ in parts_of(result.check, StackIs))
     return deciding(facts, questions)
+
+
+def _of_others(wording: Wording, wanted: Property) -> frozenset[Term]:
+    if wanted.name not in ("hand", "library", "graveyard") or not isinstance(
+        wanted.subject, PlayerReference
+    ):
+        return frozenset()
+    cards, seat = wording.scenario.cards, wanted.subject.number
+    return frozenset(("obj", card.number) for card in cards if card.owner != seat)
 
 
 def _can(wording: Wording, source: Facts, action: object) -> Question:

@@ -25,7 +25,7 @@ note(Rule, left_out(X, Filter, Clause)) :-
 note("608.2h", included(X, Filter)) :-
     searched(Context, Filter, X), matches(Context, Filter, X), not read_early(_).
 note("115.1", legal_target(X, Filter)) :-
-    explaining, seeking_target(_, Filter), target_taken(X), not illegal(_, _).
+    explaining, seeking_target(_, Filter), target_taken(X), not seat(X), not illegal(_, _).
 note(Rule, target_is_safe(Why)) :-
     searched(here, Filter, X), open_target(Filter), matches(here, Filter, X),
     untargetable(X, Rule, Why), not zone(X, stack).

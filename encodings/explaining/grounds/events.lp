@@ -54,7 +54,7 @@ note(Rule, another_event(Id, Kind, Event)) :-
 
 out_of_earshot(Card, env(lost, yes, env(self, Card, env(you, Player, empty))), Pattern) :-
     explaining, task(notice), ability(Card, _, triggered(Pattern, _)),
-    zone(Card, (graveyard; exile; stack)), has(Card, controller(Player)).
+    zone(Card, (graveyard; stack)), has(Card, controller(Player)).
 watch(Env, Pattern) :- out_of_earshot(_, Env, Pattern).
 note("113.6", not_on_the_battlefield(Card, Event)) :-
     out_of_earshot(Card, Env, Pattern), sees(Env, Pattern, Event).

@@ -5,14 +5,15 @@
 %          tried/2
 % Reads:   ascends/1, cannot_attach/2, counts/2, dealt/3, digs/2, double_faced/2, explaining/0,
 %          falls_short/0, fell_short/0, kept_from_searching/1, library_size/2, look_up/2,
-%          lost_target/2, manner/1, may_be_attached/2, never_starts/0, out_of_play/1, performing/2,
-%          putting/3, read_early/1, read_in/1, ruled/4, runs_out/1, state_based/2, still_legal/2,
-%          to_transform/1, told_to/3, untied/2, viewpoint/2
+%          lost_target/2, manner/1, may_be_attached/2, never_starts/0, out_of_play/1,
+%          paying_to_play/0, performing/2, putting/3, read_early/1, read_in/1, ruled/4, runs_out/1,
+%          state_based/2, still_legal/2, to_transform/1, told_to/3, untied/2, viewpoint/2
 
 note("115.10a", not_targeted(X, Keyword)) :-
     read_in(Context), selected(Context, Selection, X), Selection != self, zone(X, battlefield),
     has(X, keyword(Keyword)), Keyword = (hexproof; shroud; named("ward"; "protection")),
-    not bound(target(_), X), not counts(Context, Selection), not read_early(_).
+    not bound(target(_), X), not counts(Context, Selection), not read_early(_),
+    not paying_to_play.
 note("608.2b", resolves_in_part(Source)) :-
     explaining, task(resolve(item(_, Source, _, _, _))), lost_target(_, _), still_legal(_, _).
 note("607.2a", linked_to(Source)) :-

@@ -23,8 +23,10 @@ note("400.3", goes_to_owner(Old, Owner, From)) :-
     explaining, moving(Old, From, (hand; graveyard; library), _), From = (battlefield; stack),
     is(Old, owner(Owner)), not has(Old, controller(Owner)).
 note("702.12b", not_destroyed(Old)) :- left(Old, graveyard), has(Old, keyword(indestructible)).
+went_with(Old, Effect) :- left(Old, _), face(Old, Face), printed_ability(Face, _, static(Effect)).
+went_with(Old, Inner) :- went_with(Old, (while(_, Inner); and(Inner, _); and(_, Inner))).
 note("611.3b", static_ability_ends(Old)) :-
-    left(Old, _), face(Old, Face), printed_ability(Face, _, static(Effect)), mentions(Effect, all).
+    went_with(Old, (modify(Selection, _); rule(Selection, _))), Selection != self.
 
 note("610.3", returns_at_once(Card)) :- explaining, returning(Card, _).
 note("610.3b", exiles_nothing(Source)) :-

@@ -86,6 +86,13 @@ _TIDY = (
     (r"\bany of the each ", "any "),
     (r"\bcasts? a spell cast from a hand\b", "casts a spell from their hand"),
     (r"\byou casts a spell from their hand", "you cast a spell from your hand"),
+    (
+        r"\bthe amount of (\w+ mana) spent to cast this is at least 1\b",
+        r"\1 was spent to cast this",
+    ),
+    (r"\bthe (power|toughness|mana value) of it\b(?! and| or)", r"its \1"),
+    (r"\bin the stack\b", "on the stack"),
+    (r"\bthis is an object you control\b", "you control this"),
     (r"\byou was\b", "you were"),
     (r"(?<=\S)  +", " "),
 )

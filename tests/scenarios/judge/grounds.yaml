@@ -178,3 +178,50 @@ play:
   - effect: You gain 2 life. Sacrifice a Wall. If you do, draw a card.
 expect:
   - cites: ["101.2", "118.12", "119.7", "608.2b", "610.3", "610.3b", "611.3a", "613.11", "702.131b", "707.10c"]
+---
+name: The grounds of symbols in a cost, and of what can't be attached or trample
+cards:
+  Idol:
+    type: Artifact Creature - Golem
+    pt: 3/3
+    text: |
+      Trample
+      {X}{X}{1}{S}{C}{G/P}: This creature deals 1 damage to target creature.
+players:
+  Alice:
+    battlefield: [Idol, Training Grounds, Snow-Covered Forest, Bronzeplate Boar, Abzan Falconer, {card: Bonesplitter, attached_to: Idol},
+      {card: Ornithopter, face_down: manifested}]
+    hand: [Rimrock Knight]
+    graveyard: [Goblin King, Bloodghast, Akki Lavarunner]
+    pool: C
+  Bob: {}
+play:
+  - {activate: Idol, x: 0, targets: [Bronzeplate Boar]}
+  - {cast: Boulder Rush, free: true, targets: [Idol]}
+  - effect: Counter target spell.
+  - {effect: Attach target Equipment to target creature., targets: [Bronzeplate Boar, Bronzeplate Boar]}
+  - effect: Target Golem gains protection from artifacts until end of turn. Put a +1/+1 counter on it.
+expect:
+  - always: {Bonesplitter: {attached_to: none}, Goblin King: {zone: graveyard}, Alice: {life: 18}}
+  - cites: ["107.3a", "107.4c", "107.4f", "107.4h", "113.6", "118.7a", "301.5c", "611.3a", "701.40b", "702.16d", "702.19a", "710.2", "715.3d"]
+---
+name: The grounds of a late block, a prevention effect and a second cleanup step
+players:
+  Alice:
+    battlefield: [{card: Grizzly Bears, attacking: Bob}, {card: Ghostly Wings, attached_to: Grizzly Bears}]
+    hand: [Fog, Forest, 7 Island]
+  Bob: {battlefield: [{card: Hill Giant, blocking: Grizzly Bears}, Megrim, Drake Haven], library: [2 Swamp]}
+  Carol: {graveyard: [Shock]}
+free: true
+play:
+  - concede: Carol
+  - cast: Fog
+  - {effect: Gain control of target blue enchantment for as long as you control a Bear., targets: [Drake Haven]}
+  - advance: main2
+  - {effect: Draw two cards., by: Bob}
+  - {activate: Ghostly Wings, choose: [Forest]}
+  - effect: Destroy all Auras.
+  - advance: {player: Bob, step: upkeep}
+expect:
+  - always: {Hill Giant: {zone: battlefield}, Alice: {life: 16}}
+  - cites: ["121.2", "509.1h", "514.3a", "603.3b", "608.2h", "611.2b", "615.1", "800.4a"]
