@@ -42,6 +42,9 @@ note(Rule, layer_does(copiable, ((0, face), 0), Object, back_face_up(Layout))) :
     at_first(Object, f(Name, 2)), layout(Name, Layout), back_rule(Layout, Rule).
 note("701.40b", layer_does(copiable, ((0, face), 0), Object, manifested)) :-
     at_first(Object, _), is(Object, manifested).
+note("202.2d", layer_does(copiable, ((0, face), 0), X, colored_by_symbols)) :-
+    task(copiable_values), setting(explain_layers), is(X, referenced),
+    has(X, symbol((hybrid(_, _); phyrexian(_); twobrid(_)), _)).
 note("301.7b", layer_does(types, ((0, face), 0), Vehicle, animated_vehicle)) :-
     rules_recounted, has(Vehicle, subtype(artifact, "Vehicle")), has(Vehicle, type(creature)),
     zone(Vehicle, battlefield).

@@ -16,7 +16,15 @@ from pychecker.solver import State
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
 # These are worth telling only to one who asks, so `board` leaves them out.
-FOR_RULINGS = ("manifested", "fits", "misses", "awaits", "counts", "out_of_effect")
+FOR_RULINGS = (
+    "colored_by_symbols",
+    "manifested",
+    "fits",
+    "misses",
+    "awaits",
+    "counts",
+    "out_of_effect",
+)
 
 
 def layers_after(game: Game, end: Board, makers: Mapping[Term, Doer]) -> Layers:

@@ -206,6 +206,7 @@ class Facts:
 
 
 def _by(doer: Doer | None, text: str) -> str:
+    text = re.sub(r"^(.+) lets (.+) play \1 from", r"its own ability lets \2 play \1 from", text)
     return f"{doer.name}: {text}" if doer and doer.name not in text else text
 
 

@@ -210,7 +210,11 @@ def _action_words(wording: Wording, action: Use | Declare, modal: str = "") -> s
             f"{_name(wording, one)} {modal}{action.verb}{ending} {_name(wording, other)}"
             for one, other in action.pairs
         )
-        return listed(pairs, "and") or f"nothing {modal}{action.verb}{ending}"
+        allowed = "illegal" if modal.startswith("can't") else "legal"
+        none = (
+            f"it is {allowed} not to {action.verb} at all" if modal else f"nothing {action.verb}s"
+        )
+        return listed(pairs, "and") or none
     numbers = action.source.cards
     seat = action.by or (scenario.card(numbers[0]).player if numbers else scenario.active_player)
     used = f"{modal}{_VERBS[action.verb]}{ending} {_name(wording, action.source)}"

@@ -58,7 +58,21 @@ def deciding(facts: Sequence[Fact], questions: Sequence[Question]) -> tuple[Item
     ):
         naming = (place for place, fact in enumerate(facts) if name in fact.item.text)
         chosen[MOST_FACTS - 1 :] = [max(naming, key=lambda place: causes.score(place, ()))]
+    told = [facts[place] for place in chosen]
+    if (idle := _idle(facts, told)) is not None and len(chosen) < MOST_FACTS:
+        chosen.append(idle)
     return tuple(_as_told([facts[place] for place in sorted(chosen)]))
+
+
+def _idle(facts: Sequence[Fact], told: Sequence[Fact]) -> int | None:
+    """If just one permanent with an ability goes unnamed, the question is why it does nothing."""
+    named = _cards(map(_involved, told))
+    unnamed = {
+        place: cards
+        for place, fact in enumerate(facts)
+        if salience.is_of(fact, "standing") and (cards := _cards([_involved(fact)]) - named)
+    }
+    return max(unnamed) if len(set[Term]().union(*unnamed.values())) == 1 else None
 
 
 class _Causes:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from pychecker.report.facts import Fact
-from pychecker.terms import name_of, subterms
+from pychecker.report.facts import Fact, card_of
+from pychecker.terms import Term, arguments, name_of, subterms
 
 
 def weight(fact: Fact) -> int:
@@ -39,11 +39,13 @@ def worth_telling(facts: Sequence[Fact]) -> list[Fact]:
     last_deeds = {
         fact.episode: place for place, fact in enumerate(facts) if is_deed(fact) and fact.doer
     }
+    triggering = {thing for fact in facts if fact.topic == "triggers" for thing in fact.about}
     weighty = [
         fact
         for place, fact in enumerate(facts)
         if weight(fact)
         and (fact.item.also or not is_of(fact, "only_with_a_second_rule"))
+        and (not is_of(fact, "only_if_it_triggers") or _source_of(fact) in triggering)
         and (place < last_deeds.get(fact.episode, 0) or not is_of(fact, "only_if_more_follows"))
     ]
     return [fact for fact in weighty if not _is_superseded(fact, weighty)]
@@ -65,6 +67,10 @@ def _is_superseded(fact: Fact, facts: Sequence[Fact]) -> bool:
         for other in facts
         if other.topic != fact.topic
     )
+
+
+def _source_of(fact: Fact) -> Term:
+    return card_of(arguments(fact.term)[0])
 
 
 def _with_rule(fact: Fact) -> str:

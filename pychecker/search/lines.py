@@ -12,12 +12,16 @@ from pychecker.search.board import Board
 from pychecker.search.choices import labels, preamble
 from pychecker.search.explorer import Explorer, entered
 from pychecker.search.game import Game, top_task
-from pychecker.search.graph import Edge, Kind, Node, Path, reach, targets
+from pychecker.search.graph import Edge, Kind, Node, Path
 from pychecker.search.grounds import Notes, grounds_of
 from pychecker.search.names import Names, names_in
 from pychecker.search.offers import does_nothing, is_priority
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, arguments, name_of, parse, subterms
+
+# Of a way that turned out illegal, these notes say why, and are true of the way that was taken too.
+_OBSTACLES = frozenset({"lost_track_of", "costs_more", "costs_at_least", "additional_cost_of"})
+_LONGEST_REFUSAL = 20
 
 
 @dataclass(frozen=True)
@@ -92,21 +96,38 @@ def moments_of(explorer: Explorer, node: Node, edge: Edge) -> Iterator[Moment]:
         yield Moment(step=step)
     for number, (before, branch, after) in enumerate(steps_of(explorer, node, edge)):
         chosen = node.kind is Kind.CHOICE and number == 0
-        options = sum(other.is_option for other in node.edges or ()) if chosen else None
+        options = _options_at(explorer, node) if chosen else None
         if moment := moment_of(game, before, branch, after, options):
             is_forced = options == 1 and game.options.reasons
-            yield _with_refusals(game, node, moment) if is_forced else moment
+            yield _with_refusals(explorer, node, moment) if is_forced else moment
 
 
-def _with_refusals(game: Game, node: Node, moment: Moment) -> Moment:
+def _options_at(explorer: Explorer, node: Node) -> int:
+    """What the script's `choose` has ruled out was an option all the same."""
+    edges = node.edges or ()
+    pinned = bool(explorer.stages[node.stage].pins)
+    ruled_out = len(explorer.game.ways(node.state)) - len(edges) if pinned else 0
+    return sum(edge.is_option for edge in edges) + ruled_out
+
+
+def _with_refusals(explorer: Explorer, node: Node, moment: Moment) -> Moment:
     """Why the one other way to choose was no option."""
-    others = [edge.target for edge in node.edges or () if not edge.is_option]
-    ends = (end for end in reach(others[:1], lambda one: targets(one.edges)) if end.illegal)
-    if len(others) > 1 or not (end := next(ends, None)):
+    others = [edge for edge in node.edges or () if not edge.is_option]
+    if len(others) != 1:
         return moment
-    refused: Notes = tuple((rule, ("refused", why)) for rule, why in end.illegal)
-    names = names_in((why for _, why in refused), game.board(end.state))
-    return replace(moment, grounds=moment.grounds + refused, names=names | {**(moment.names or {})})
+    path = [(node, others[0])]
+    while (end := path[-1][1].target).edges and len(path) < _LONGEST_REFUSAL:
+        path.append((end, end.edges[0]))
+    if not end.illegal:
+        return moment
+    grounds: Notes = tuple((rule, ("refused", why)) for rule, why in end.illegal)
+    names = names_in((why for _, why in grounds), explorer.game.board(end.state))
+    for step in (step for way in path for step in steps_of(explorer, *way)):
+        if tried := moment_of(explorer.game, *step, None):
+            notes = (*tried.notes, *tried.grounds)
+            grounds += tuple(note for note in notes if name_of(note[1]) in _OBSTACLES)
+            names |= tried.names or {}
+    return replace(moment, grounds=moment.grounds + grounds, names=names | {**(moment.names or {})})
 
 
 def moment_of(

@@ -35,6 +35,8 @@ def label_of(board: Board, subject: Term) -> str:
     if not this.is_card and not this.face:
         return EFFECT
     if not isinstance(number, int):
+        if this.zone == "command":
+            return f"{whose} emblem" if name == "Emblem" else name
         token = f"{whose} {name.removesuffix(' Token')} token"
         return token if this.is_token else f"the copy of {name}"
     listed = board.scenario.card(number)

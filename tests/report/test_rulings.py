@@ -79,3 +79,33 @@ def test_board_suggests_a_name(cli):
     status, _, err = cli("board", EXAMPLES / "blood-moon-urborg.yaml", "Blod Moon")
     assert status == 2
     assert 'Did you mean "Blood Moon"?' in err
+
+
+def test_a_pinned_choice_is_not_told_as_forced(cli, tmp_path):
+    (tmp_path / "pinned.yaml").write_text("""
+players: {Alice: {}, Bob: {}}
+play: [{effect: You may gain 1 life., choose: no}]
+expect: [{always: {Alice: {life: 20}}}]
+""")
+    out = cli("check", "-v", tmp_path / "pinned.yaml").out
+    assert "Alice chooses to decline" in out
+    assert "impossible" not in out
+
+
+def test_a_ruling_does_not_count_triggers_that_an_if_clause_stops(brief):
+    facts = brief("""
+players: {Alice: {this_turn: {life_gained: 1}, battlefield: [Attended Healer]}, Bob: {}}
+play: [{effect: You gain 2 life.}]
+expect: [{always: {triggered: {Attended Healer: 0}}}]
+""")
+    assert facts[1] == "A: Yes."
+    assert not any("triggers once" in fact for fact in facts)
+
+
+def test_a_ruling_names_the_spell_whose_effect_prevents_damage(brief):
+    facts = brief("""
+players: {Alice: {battlefield: [{card: Hill Giant, attacking: Bob}]}, Bob: {hand: [Fog]}}
+play: [{cast: Fog, free: true}, {advance: end_combat}]
+expect: [{always: {Bob: {life: 20}}}]
+""")
+    assert any("to Bob, but Fog applies" in fact and "615.1" in fact for fact in facts)

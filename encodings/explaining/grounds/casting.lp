@@ -42,7 +42,10 @@ note("118.8", pays_besides(Spell, Name)) :- explaining, repeated(Name, _), bound
 note("118.8", additional_cost_of(Spell, Cost)) :-
     explaining, proposed_spell(Spell, _), ability(Spell, _, additional_cost(Cost)).
 note("107.3b", x_is_zero(Spell)) :- explaining, x_goes_unpaid, proposed_spell(Spell, _).
-note("700.2", mode_announced(Source, Number)) :- explaining, mode_taken(Number), bound(self, Source).
+mode_of(Source, Number) :- explaining, mode_taken(Number), bound(self, Source).
+note("700.2a", mode_announced(Source, Number)) :-
+    mode_of(Source, Number), not task(announce_trigger(_)).
+note("700.2b", mode_announced(Source, Number)) :- mode_of(Source, Number), task(announce_trigger(_)).
 note("115.3", targeted_for_both(X)) :-
     explaining, task(finish_announcing), bound(target(Number), X), bound(target(Other), X),
     Number < Other.

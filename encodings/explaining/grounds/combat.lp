@@ -51,6 +51,12 @@ note("702.2c", one_is_lethal(Creature)) :-
 note("702.19a", trample_is_for_combat(Source)) :-
     explaining, performing(damage(Source, Creature, Kind), _), Kind != combat,
     has(Source, keyword(trample)), has(Creature, type(creature)).
-note("509.1h", blocked_all_the_same(Attacker)) :-
-    explaining, strikes_now(Attacker), has(Attacker, keyword(flying)), blocker(Creature, Attacker),
+still_blocking(Creature, Attacker) :- explaining, strikes_now(Attacker), blocker(Creature, Attacker).
+note("509.1h", blocked_all_the_same(Attacker, Creature)) :-
+    still_blocking(Creature, Attacker), has(Attacker, keyword(flying)),
     not has(Creature, keyword(flying)), not has(Creature, keyword(reach)).
+evades(Attacker, Env, Filter, Creature) :-
+    still_blocking(Creature, Attacker), ruled(Attacker, cant_be_blocked_by(Filter), Env, _).
+test(Env, Filter, Creature) :- evades(_, Env, Filter, Creature).
+note("509.1h", blocked_all_the_same(Attacker, Creature)) :-
+    evades(Attacker, Env, Filter, Creature), matches(Env, Filter, Creature).

@@ -93,6 +93,10 @@ _TIDY = (
     (r"\bthe (power|toughness|mana value) of it\b(?! and| or)", r"its \1"),
     (r"\bin the stack\b", "on the stack"),
     (r"\bthis is an object you control\b", "you control this"),
+    (r"\bblock an object unless\b", "block unless"),
+    (r"\b(blocked by|block) an object\b", r"\1 a creature"),
+    (r", if there is this$", ""),
+    (r"\bis an object with\b", "has"),
     (r"\byou was\b", "you were"),
     (r"(?<=\S)  +", " "),
 )

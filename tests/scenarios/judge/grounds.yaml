@@ -38,6 +38,9 @@ cards:
       Whenever you gain life, if you control an enchantment, target opponent loses 1 life.
       Whenever a creature dies, scry 0.
       Whenever a creature dies, scry 0.
+      Whenever you gain life, choose one —
+      • Scry 0.
+      • Destroy target Goblin.
       If a Goblin would die, exile it instead.
       When you control no creatures, sacrifice this enchantment.
 players:
@@ -54,7 +57,7 @@ play:
   - effect: Exile all creatures.
   - advance: end
 expect:
-  - cites: ["113.2c", "113.6", "305.4", "603.2c", "603.3", "603.3d", "603.4", "603.8", "603.12", "614.1", "700.4", "725.2"]
+  - cites: ["113.2c", "113.6", "305.4", "603.2c", "603.3", "603.3d", "603.4", "603.8", "603.12", "614.1", "700.2b", "700.4", "725.2"]
 ---
 name: The grounds of a cost
 players:
@@ -110,12 +113,14 @@ players:
     battlefield: [Joiner Adept, Forest, Jace Beleren, {card: Woolly Loxodon, face_down: true}, Mogg Fanatic,
       {card: Bonesplitter, attached_to: Joiner Adept}, Glorious Anthem, {card: Nyxborn Rollicker, attached_to: Mogg Fanatic},
       Smuggler's Copter]
-    hand: [Rift Bolt, Lovestruck Beast]
+    hand: [Rift Bolt, Lovestruck Beast, Boros Charm]
     graveyard: [Wild Growth, Delver of Secrets, Liliana of the Veil]
   Bob: {}
 play:
   - {tap: Forest, for: U}
   - activate: Rift Bolt
+  - {cast: Boros Charm, modes: [3], targets: [Mogg Fanatic]}
+  - resolve: all
   - activate: Woolly Loxodon
   - cast: Heart's Desire
   - resolve: all
@@ -129,7 +134,7 @@ play:
   - effect: Target Vehicle becomes an artifact creature until end of turn.
 expect:
   - cites: ["110.2a", "113.7a", "113.10", "116.2b", "122.2", "301.5d", "301.7b", "303.4i", "306.5b", "400.3", "602.2b", "605.3b",
-      "606.3", "611.3b", "702.37e", "702.103f", "712.14", "715.3d"]
+      "606.3", "611.3b", "700.2a", "702.37e", "702.103f", "712.14", "715.3d"]
 ---
 name: The grounds of combat
 cards:
@@ -192,7 +197,7 @@ players:
     battlefield: [Idol, Training Grounds, Snow-Covered Forest, Bronzeplate Boar, Abzan Falconer, {card: Bonesplitter, attached_to: Idol},
       {card: Ornithopter, face_down: manifested}]
     hand: [Rimrock Knight]
-    graveyard: [Goblin King, Bloodghast, Akki Lavarunner]
+    graveyard: [Goblin King, Bloodghast, Akki Lavarunner, Gut Shot]
     pool: C
   Bob: {}
 play:
@@ -202,15 +207,16 @@ play:
   - {effect: Attach target Equipment to target creature., targets: [Bronzeplate Boar, Bronzeplate Boar]}
   - effect: Target Golem gains protection from artifacts until end of turn. Put a +1/+1 counter on it.
 expect:
-  - always: {Bonesplitter: {attached_to: none}, Goblin King: {zone: graveyard}, Alice: {life: 18}}
-  - cites: ["107.3a", "107.4c", "107.4f", "107.4h", "113.6", "118.7a", "301.5c", "611.3a", "701.40b", "702.16d", "702.19a", "710.2", "715.3d"]
+  - always: {Bonesplitter: {attached_to: none}, Goblin King: {zone: graveyard}, Gut Shot: {colors: R}, Alice: {life: 18}}
+  - cites: ["107.3a", "107.4c", "107.4f", "107.4h", "113.6", "118.7a", "202.2d", "301.5c", "611.3a", "701.40b", "702.16d", "702.19a", "710.2", "715.3d"]
 ---
 name: The grounds of a late block, a prevention effect and a second cleanup step
 players:
   Alice:
-    battlefield: [{card: Grizzly Bears, attacking: Bob}, {card: Ghostly Wings, attached_to: Grizzly Bears}]
+    battlefield: [{card: Grizzly Bears, attacking: Bob}, {card: Juggernaut, attacking: Bob},
+      {card: Ghostly Wings, attached_to: Grizzly Bears}]
     hand: [Fog, Forest, 7 Island]
-  Bob: {battlefield: [{card: Hill Giant, blocking: Grizzly Bears}, Megrim, Drake Haven], library: [2 Swamp]}
+  Bob: {battlefield: [{card: Hill Giant, blocking: Grizzly Bears}, {card: Wall of Wood, blocking: Juggernaut}, Megrim, Drake Haven], library: [2 Swamp]}
   Carol: {graveyard: [Shock]}
 free: true
 play:
