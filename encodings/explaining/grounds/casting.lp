@@ -1,7 +1,7 @@
 % What allows a spell, an ability or a land to be played, and what goes into its cost (601, 602).
 %
-% Tasks:   activate/2, begin_cast_now/1, cast_picked/4, finish_activation/2, finish_announcing/0,
-%          finish_cast/1, make_stack_copy/3, pay_due/1, unmask/3
+% Tasks:   activate/2, announce_trigger/1, begin_cast_now/1, cast_picked/4, finish_activation/2,
+%          finish_announcing/0, finish_cast/1, make_stack_copy/3, pay_due/1, unmask/3
 % Reads:   ability_priced/3, activated_key/1, activating/3, activating_for_mana/0, activation/3,
 %          adventure_spell/1, bad_moment/2, base_taken/2, card_to_cast/1, cast_term/1, charged/2,
 %          charged_mana/3, cost_due/2, cost_paid/1, cut_to_one/1, explaining/0, generic_change/2,
