@@ -1,6 +1,6 @@
 """Looks for the loops of a list of combos, from their permanents alone, and replays each.
 
-One that is proved impossible is tried again with needs that such a list leaves out.
+One that is not found is tried again with needs that such a list leaves out.
 
 python -m benchmarks.combos --sample 30
 python -m benchmarks.combos --part set-aside
@@ -33,7 +33,7 @@ ROUNDS = 25
 # Neither runs out within those rounds.
 LIFE, LIBRARY = 1000, 1000
 LANDS = ["Plains", "Island", "Swamp", "Mountain", "Forest"]
-FOUND, IMPOSSIBLE, UNSOUND = "found", "proved impossible", "UNSOUND"
+FOUND, UNSOUND = "found", "UNSOUND"
 
 
 def part_of(combo: dict[str, Any]) -> str:
@@ -99,20 +99,22 @@ def attempt(scenario: Scenario, gains: list[str], seconds: float) -> tuple[str, 
     if not missing:
         return FOUND, took
     if survey.ruled_out.issuperset(missing) and not survey.found:
-        return IMPOSSIBLE, took
+        return "proved impossible", took
     doubts = ", ".join(sorted(map(str, survey.doubts)))
     return "found in part" if survey.found else "undecided", f"{took}; no {missing} {doubts}"
 
 
 def explained(board: Scenario, gains: list[str], seconds: float) -> tuple[str, str]:
-    """Only a board that is proved to lack something is given a need."""
+    """The result from the permanents alone, and the need with which a miss is found, if any."""
     result, remark = attempt(board, gains, seconds)
-    for need, permanents in with_needs(board) if result == IMPOSSIBLE else ():
+    for need, permanents in with_needs(board) if result not in (FOUND, UNSOUND) else ():
         supplied = board_of(permanents)
         assert supplied is not None
         again, more = attempt(supplied, gains, seconds)
-        if again in (FOUND, UNSOUND):
-            return (f"found only with {need}" if again == FOUND else again), more
+        if again == UNSOUND:
+            return again, more
+        if again == FOUND:
+            return f"{result} but found with {need}", more
     return result, remark
 
 

@@ -259,6 +259,7 @@ def _told(survey: Survey, gain: str | None = None) -> tuple[Loop, ...]:
                 _quantities(game, start, found.drift.net),
                 _quantities(game, start, needs_of(survey.census, steps, survey.seat)),
                 TOP_UP if search in survey.topped_up else 0,
+                found.drift.grows,
             )
             told.append(loop)
     return tuple(told)

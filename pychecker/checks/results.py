@@ -142,6 +142,8 @@ class Loop:
     """What a round spends before it gets it back."""
     topped_up: int = 0
     """The life and cards that were added, so that the game would not end before a round did."""
+    grows: bool = False
+    """Whether later rounds net more mana or life than this one."""
 
 
 @dataclass(frozen=True)

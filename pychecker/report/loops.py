@@ -38,7 +38,8 @@ def chance_json(chance: Chance) -> dict[str, str]:
 
 
 def loop_outline(wording: Wording, loop: Loop) -> Item:
-    parts = [Item(f"each round nets {listed(_nets(wording, loop), 'and')}")]
+    nets = "at least " * loop.grows + listed(_nets(wording, loop), "and")
+    parts = [Item(f"each round nets {nets}")]
     parts.append(Item(f"it needs {listed(_needs(wording, loop), 'and')}"))
     if loop.topped_up:
         more = f"{loop.topped_up} more life for the others, and as many more cards in each library"
@@ -55,6 +56,7 @@ def loop_json(wording: Wording, loop: Loop) -> dict[str, Any]:
         "player": wording.say(loop.player, "Thing"),
         "for": list(loop.gains),
         "nets": list(_nets(wording, loop)),
+        "grows": loop.grows,
         "needs": list(_needs(wording, loop)),
         "topped_up": loop.topped_up,
         "set_up": outline_json(walk_through(wording, loop.set_up)),

@@ -104,6 +104,14 @@ def test_the_command_tells_one_round(tmp_path, capsys):
     assert main(["loops", str(file), "--player", "Eve"]) == 2
 
 
+def test_a_loop_that_grows_says_so(tmp_path, capsys):
+    text = "{0}: Put a charge counter on this artifact. Add {G} for each charge counter on it."
+    file = tmp_path / "engine.json"
+    file.write_text(json.dumps(board(text)), encoding="utf-8")
+    assert main(["loops", str(file)]) == 0
+    assert "each round nets at least" in capsys.readouterr().out
+
+
 def test_the_cases_are_written_as_they_were_read():
     for case in CASES:
         assert loads(write(case)) == [case]
