@@ -28,6 +28,7 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.ordinals import reference_to
 from pychecker.scenario.tasks import step_task
+from pychecker.search.agenda import tasks_ahead
 from pychecker.search.board import Board
 from pychecker.search.budget import LimitReached
 from pychecker.search.game import Game, top_task
@@ -43,6 +44,8 @@ from pychecker.terms import Term, Text, arguments, name_of
 
 # An action that gets this far has been paid for, and is legal.
 _COMMITTED = (SETTLE, "finish_cast", "finish_activation", "resolve_mana_ability")
+# These only follow up what has been done, and can make nothing illegal.
+_AFTERMATH = ("aftermath", "observe", "refresh", "resume")
 _BEFORE: dict[Literal["attack", "block"], tuple[str, ...]] = {
     "attack": ("upkeep", "draw", "main1", "begin_combat"),
     "block": ("attackers",),
@@ -221,7 +224,8 @@ class _Position:
 
     def _is_committed(self, step: Use | Declare, state: State) -> bool:
         """A mana ability may resolve while the action itself is still being paid for."""
-        if not (isinstance(step, Use) and top_task(state).startswith(_COMMITTED)):
+        ahead = (task.name for task in tasks_ahead(state) if task.name not in _AFTERMATH)
+        if not (isinstance(step, Use) and next(ahead, "") in _COMMITTED):
             return False
         return not self._game.board(state).rows("gathering")
 

@@ -29,7 +29,13 @@ tries_everything(Player) :- lister(Player), setting(without("listing")).
 % The text that might change how a player, or an object, is allowed to act.
 
 procedure(casting; activating; payment; land_play; permission).
-bearing(X, Rule) :- lister(_), ruled(X, Rule, _, _), not grants_leave(Rule).
+bearing(X, Rule) :-
+    lister(_), ruled(X, Rule, _, _), not grants_leave(Rule), not only_prices(X, Rule).
+% 601.2f: these leave the timing alone, and an increase leaves the printed cost as the least price.
+only_prices(Player, Rule) :-
+    lister(Player), ruled(Player, Rule, _, _), footprint(Rule),
+    Rule = (spells_cost_less(_, _); spells_cost_more(_, _)).
+discounted :- lister(Player), ruled(Player, spells_cost_less(_, _), _, _).
 bent(X, Procedure) :- bearing(X, Term), writes(Term, Procedure), procedure(Procedure).
 bent(X, Procedure) :- bearing(X, Term), not footprint(Term), procedure(Procedure).
 bent(X, Procedure) :- lister(_), doubted(X, _, _), procedure(Procedure).
@@ -87,7 +93,7 @@ refusal(cast_face(Card, Face), "117.1a", sorcery_timing(Card, Why)) :-
 
 % A keyword such as convoke may pay in place of mana.
 usual_price(Card, Face) :-
-    usual_spell(Card, Face), not printed_ability(Face, _, keyword(named(_))).
+    usual_spell(Card, Face), not printed_ability(Face, _, keyword(named(_))), not discounted.
 needs_no_mana(phyrexian(Symbol)) :- lister(_), printed(_, symbol(phyrexian(Symbol), _)).
 needs_no_mana(x) :- lister(_).
 candidate_action(cast_face(Card, Face), Card, Price) :-

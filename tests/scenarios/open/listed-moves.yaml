@@ -98,3 +98,14 @@ name: A lone attacker is a move, and a wall is not offered
 turn: {player: Alice, step: begin_combat}
 players: {Alice: {battlefield: [Memnite, Wall of Wood]}, Bob: {}}
 expect: [{moves: [attack Memnite]}]
+---
+name: A reduction makes a spell affordable, and leaves its timing alone
+rules: ["117.1a", "601.2f"]
+turn: {player: Alice, step: end}
+players:
+  Alice:
+    battlefield: [Mountain, Goblin Electromancer, Mogg Fanatic]
+    hand: [Lightning Strike, Lava Spike]
+  Bob: {}
+expect:
+  - moves: [activate Mountain, activate Mogg Fanatic, cast Lightning Strike, cast Lava Spike 117.1a]
