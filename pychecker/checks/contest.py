@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from pychecker.checks.doubt import Doubt, doubt_on
 from pychecker.checks.forcing import hindsight
 from pychecker.checks.knowledge import unseeing_strategy
 from pychecker.scenario.facts import player_term
-from pychecker.scenario.model import Compare, Condition, PlayerReference, Property, Scenario
+from pychecker.scenario.model import Compare, Condition, Open, PlayerReference, Property, Scenario
 from pychecker.scenario.walk import parts_of
 from pychecker.search.budget import LimitReached
 from pychecker.search.choices import Replay, options_for
@@ -20,10 +21,17 @@ from pychecker.search.graph import Edge, Node, Reason, View, reach, targets
 from pychecker.search.guidance import Heuristics
 from pychecker.search.lazy import LazyExplorer
 from pychecker.search.options import Options
+from pychecker.search.planning import Experience, Planner
 from pychecker.search.proof import Guide, ProofSearch, Value
 from pychecker.search.stages import Stage
+from pychecker.search.unknown import Truth
+from pychecker.solver import State
 
 _MOST_REASONS = 12
+# The whole search goes first, for so many states, as a small game needs no planning.
+_FIRST_STATES = 20
+_STEPS_PLANNED_FOR_A_STATE = 800
+_STATES_TO_PROVE_A_PLANNED_ONE = 4
 
 
 class Contest:
@@ -46,10 +54,47 @@ class Contest:
         return ProofSearch(
             self.explorer,
             player_term(self.player),
-            lambda state: self._judge.holds(self.goal, state),
+            self._meets_goal,
             guide or self.heuristics,
             self._bound.is_hopeless,
         )
+
+    @property
+    def is_worth_planning(self) -> bool:
+        """The planner heads for the others' life totals, and knows nothing of recorded choices."""
+        game = self.game
+        return (
+            _is_aggressive(self.goal, self.player)
+            and any(isinstance(stage.step, Open) for stage in self.explorer.stages)
+            and not (game.scenario.choices or "planning" in game.options.without)
+        )
+
+    def planned_search(self, whole: ProofSearch, experience: Experience) -> ProofSearch:
+        """The planner and the search of the `whole` game take ever longer turns.
+
+        It returns the search that has proved a plan, or else the whole one.
+        """
+        seat, stages = player_term(self.player), self.explorer.stages
+        planner = Planner(self.game, stages, seat, self._meets_goal, experience)
+        states = _FIRST_STATES
+        while not planner.is_exhausted and self._within(whole, states) is None:
+            before = self.game.budget.states
+            if planner.attempt(states * _STEPS_PLANNED_FOR_A_STATE):
+                following = self.search(planner.guide(self.heuristics))
+                planned = self.game.budget.states - before
+                most = states + _STATES_TO_PROVE_A_PLANNED_ONE * planned
+                if self._within(following, most) is Value.WON:
+                    return following
+            states *= 2
+        return whole
+
+    def _within(self, search: ProofSearch, states: int) -> Value | None:
+        budget = self.game.budget
+        most = budget.states + states
+        return search.decide(self.root, lambda: budget.states < most)
+
+    def _meets_goal(self, state: State) -> Truth:
+        return self._judge.holds(self.goal, state)
 
 
 @dataclass
@@ -82,11 +127,18 @@ def decide(
     goal: Condition,
     options: Options,
     earlier: Game | Resources | None = None,
+    experience: Experience | None = None,
 ) -> Answer:
-    """Whether the player can force the goal, by what they may know."""
+    """Whether the player can force the goal, by what they may know.
+
+    With `experience`, which may be none yet, most of the effort goes on looking for a win.
+    """
     game = Game(scenario, options_for(scenario, options), ["open_play"], earlier)
     contest = Contest(game, stages, player, goal)
     answer = Answer(contest, contest.search())
+    if experience and contest.is_worth_planning:
+        with suppress(LimitReached):
+            answer.search = contest.planned_search(answer.search, experience)
     value = answer.search.decide(contest.root)
     if value not in (Value.WON, Value.LOST):
         return replace(answer, doubts=_doubts(answer))
@@ -94,7 +146,7 @@ def decide(
     lazy = "eager_order" not in game.settings
     if lazy and wins in hindsight(game, answer.view(answer.followed), player):
         eager = replace(options, without=options.without | {"lazy-order"})
-        return decide(scenario, stages, player, goal, eager, game)
+        return decide(scenario, stages, player, goal, eager, game, experience)
     try:
         moves = _without_seeing(answer) if wins else {}
     except LimitReached as reached:

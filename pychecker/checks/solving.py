@@ -19,6 +19,7 @@ from pychecker.search.graph import Kind
 from pychecker.search.lines import Line
 from pychecker.search.open_stages import Rivals, any_payments
 from pychecker.search.options import Options
+from pychecker.search.planning import Experience
 from pychecker.search.play import Play
 from pychecker.search.proof import Value
 from pychecker.search.stages import plan_of
@@ -57,9 +58,8 @@ def solve_puzzle(puzzle: Puzzle, options: Options, every_line: bool = False) -> 
     scenario = _opened(puzzle, rivals)
     payments = any_payments(scenario)
     stages = plan_of(scenario, payments).stages
-    answer = decide(
-        scenario, stages, puzzle.player, puzzle.goal, replace(options, widening=payments)
-    )
+    widened = replace(options, widening=payments)
+    answer = decide(scenario, stages, puzzle.player, puzzle.goal, widened, experience=Experience())
     budget, doubts = answer.contest.game.budget, answer.doubts
     if answer.wins is None and not doubts:
         script = replace(puzzle.scenario, expect=())
