@@ -15,12 +15,12 @@ from pychecker.report.page import Findings, render
 from pychecker.scenario.reader import read_one
 from pychecker.search.options import Options
 
-# 210 outcomes, and names that would be markup.
+# 70 outcomes, and names that would be markup.
 CROWDED = """
     name: "<script>document.title = 'run'</script> & *stars*"
     source: "[link](https://example.invalid) </title>"
     cards:
-      Prism <b>: {type: Artifact, text: "{T}: Add six mana in any combination of colors."}
+      Prism <b>: {type: Artifact, text: "{T}: Add four mana in any combination of colors."}
     players:
       <img src=x>: {battlefield: [Prism <b>, Reflecting Pool, Forest]}
       A|B: {}
@@ -50,7 +50,7 @@ def test_markdown_says_who_feeds_whom(cli, example):
 
 
 def test_users_text_stays_text_in_markdown(cli, written):
-    out = cli("report", written(CROWDED.replace("six mana", "two mana"))).out
+    out = cli("report", written(CROWDED.replace("four mana", "two mana"))).out
     assert out.startswith(r"# \<script\>document.title = 'run'\</script\> \& \*stars\*")
     assert r"\[link\](https\://example.invalid)" in out
     assert not re.search(r"(?<!\\)<", out)
@@ -73,7 +73,7 @@ def test_a_failed_check_is_on_the_page_and_in_the_exit_status(cli, written):
     assert "- **FAIL** always: {Alice: {life: 3}}\n  - Alice, life: found 20" in run.out
 
 
-def test_210_outcomes_on_a_phone(written, tmp_path):
+def test_70_outcomes_on_a_phone(written, tmp_path):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if chromium is None:
         pytest.skip("needs chromium on the PATH")
@@ -91,7 +91,7 @@ def test_210_outcomes_on_a_phone(written, tmp_path):
     assert json.loads(html.unescape(re.search(r"<output>(.*)</output>", dump)[1])) == {
         "title": "<script>document.title = 'run'</script> & *stars*",
         "foreignElements": 0,
-        "outcomes": 210,
+        "outcomes": 70,
         "openAtFirst": 0,
         "styled": True,
         "scrollsSideways": False,

@@ -61,17 +61,27 @@ expect:
   - values: {Bob: {life: [19, 20]}, Forest: {zone: [hand]}, Prodigal Sorcerer: {tapped: [true, false]}}
   - never: {Alice: {life: 19}, Prodigal Sorcerer: {tapped: false}, Mogg Fanatic: {zone: graveyard}}
 ---
-name: Actions come from every zone, and some are special
-rules: ["116.2b", "702.34a", "903.8", "606.3"]
+name: Spells are cast from the graveyard and the command zone
+rules: ["702.34a", "903.8"]
 cards:
   Spark: {cost: "{R}", type: Sorcery, text: "Spark deals 1 damage to target opponent.\nFlashback {0}"}
-  Lurker: {cost: "{9}", type: Creature, pt: 0/1, text: "Morph {0}\nWhen this creature is turned face up, each opponent loses 1 life."}
   Chief: {cost: "{0}", type: Legendary Creature, pt: 0/1, text: "When this creature enters, each opponent loses 1 life."}
+passive: [Bob]
+players:
+  Alice: {graveyard: [Spark], command: [Chief], commanders: [Chief]}
+  Bob: {life: 2}
+turn: {step: main2}
+expect: [{can_force: {player: Alice, that: {Alice: {status: won}}}}]
+---
+name: Turning face up and a loyalty ability are among the actions
+rules: ["116.2b", "606.3"]
+cards:
+  Lurker: {cost: "{9}", type: Creature, pt: 0/1, text: "Morph {0}\nWhen this creature is turned face up, each opponent loses 1 life."}
   Mage: {cost: "{9}", type: Planeswalker, loyalty: 1, text: "+1: Each opponent loses 1 life."}
 passive: [Bob]
 players:
-  Alice: {battlefield: [Mage], graveyard: [Spark], hand: [Lurker], command: [Chief], commanders: [Chief], pool: CCC}
-  Bob: {life: 4}
+  Alice: {battlefield: [Mage], hand: [Lurker], pool: CCC}
+  Bob: {life: 2}
 turn: {step: main2}
 expect: [{can_force: {player: Alice, that: {Alice: {status: won}}}}]
 ---
