@@ -52,6 +52,7 @@ _CONTINUOUSLY_READ = {"modify": 2} | dict.fromkeys(
     ("defining", "rule", "while", "as_long_as", "touches"), 1
 )
 _ON_THE_BATTLEFIELD: tuple[Term, ...] = (("zone", "battlefield"), "permanent")
+_OWN_TAPPING: Term = ("where", "subject", ("is", "self"), "becomes_tapped")
 # 305.6: printed nowhere.
 LAND_ABILITIES: tuple[Typed, ...] = tuple(
     (("activated", "tap_symbol", ("add_mana", "you", ("produce", color, 1)), "anytime"), "Ability")
@@ -77,6 +78,18 @@ def text_facts(texts: Iterable[Typed], with_footprints: bool) -> Iterator[Term]:
             yield from (("read_anywhere", aspect), ("continuously_read", aspect))
     if not with_footprints:
         yield from _every_kind_watched()
+    elif not any(_watches_others_tap(*text) for text in texts):
+        yield "only_own_tapping_watched"
+
+
+def _watches_others_tap(root: Term, sort: str) -> bool:
+    """Whether it could notice a permanent become tapped, other than by a trigger of its own."""
+    if ("watched", "becomes_tapped") not in _footprints(root, sort):
+        return False
+    parts = [term for term, _ in typed_parts(root, sort)]
+    own = sum(name_of(part) == "triggered" and arguments(part)[0] == _OWN_TAPPING for part in parts)
+    from_elsewhere = any(name_of(part) == "from" for part in parts)
+    return from_elsewhere or "any_event" in parts or parts.count("becomes_tapped") != own
 
 
 @lru_cache(maxsize=4096)
@@ -138,8 +151,12 @@ def _for_doubt(root: Term, sort: str) -> tuple[Term, ...]:
 
 def _noticed(term: Term, construct: Construct) -> Iterator[Term]:
     """What the construct would notice, wherever it is in the game."""
-    for record in sorted(own_footprint(term, construct).reads & RECORDS):
+    reads = own_footprint(term, construct).reads
+    for record in sorted(reads & RECORDS):
         yield ("read_anywhere", record)
+    # Costs and instructions read the pool only to pay from it, or through an amount.
+    if "pool" in reads and construct.sort not in ("Cost", "Instruction"):
+        yield ("read_anywhere", "pool")
     if construct.sort == "Kind":
         yield ("watched", term if construct.name == "begins" else construct.name)
     elif term == "any_event":

@@ -34,6 +34,8 @@ class Abstraction:
     """One division of damage stands for all that are lethal to the same blockers."""
     meets: bool = False
     """Alike payments give way to their meet, so lines are only an upper bound (`tapping.py`)."""
+    free_payments: bool = False
+    """Every cost in mana counts as paid, which is a looser bound (`free-payments.lp`)."""
 
     @classmethod
     def none(cls, scenario: Scenario) -> Abstraction:
@@ -51,7 +53,8 @@ class Abstraction:
 
     @property
     def settings(self) -> set[str]:
-        return {"spare_damage"} if self.spare_damage else set()
+        used = {"spare_damage": self.spare_damage, "free_payments": self.free_payments}
+        return {name for name in used if used[name]}
 
     def for_lines(self) -> Abstraction:
         """The one under which a line has the choices that it has with no abstraction at all."""

@@ -16,7 +16,7 @@ from pychecker.search.conditions import Judge
 from pychecker.search.explorer import Explorer
 from pychecker.search.graph import Kind, Node, View, predecessors, reach, view_at
 from pychecker.search.stages import Plan
-from pychecker.search.tapping import TappingMatters
+from pychecker.search.tapping import NoBound
 from pychecker.search.unknown import Unknown
 
 _SHOWING_WHAT_IS_TAPPED = ("tapped", "controls")
@@ -40,7 +40,7 @@ def can_be_bounded(plan: Plan) -> bool:
 
 
 class Bound:
-    """`search_above` makes the second search, which may raise `TappingMatters`."""
+    """`search_above` makes the second search, which may raise `NoBound`."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class Bound:
     def _above(self) -> object:
         try:
             explorer, judge = self._search_above()
-        except TappingMatters:
+        except NoBound:
             return None
         # A line that was cut short could hide any end.
         reasons = (reason for node in explorer.nodes for reason in node.reasons)
@@ -88,7 +88,7 @@ class Bound:
         views = {at: view_at(explorer.root, at) for at in {last - 1, last, *dict(checks)}}
         return (
             {(at, node.kind is Kind.UNKNOWN) for at, view in views.items() for node in _over(view)},
-            [_seen(judge, views[at], check) for at, check in checks],
+            [seen_in(judge, views[at].arrived, check) for at, check in checks],
             self._choices_before_actions(explorer, views[last]),
         )
 
@@ -110,8 +110,9 @@ def _over(view: View) -> list[Node]:
     return view.arrived + [node for node in view.unknown if node.kind is Kind.UNKNOWN]
 
 
-def _seen(judge: Judge, view: View, check: Check) -> set[Hashable]:
-    states = [node.state for node in view.arrived]
+def seen_in(judge: Judge, nodes: list[Node], check: Check) -> set[Hashable]:
+    """The values that a check finds in them."""
+    states = [node.state for node in nodes]
     if isinstance(check, Quantified):
         return {_known(judge.holds(check.condition, state)) for state in states}
     assert isinstance(check, Values)

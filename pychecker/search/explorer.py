@@ -23,6 +23,7 @@ from pychecker.terms import Term, Text
 
 DRAW_GAME = "draw_game"
 _STACK_TRIGGERS = "stack_triggers"
+_WATCHED = frozenset({ROUND_ENDS, SETTLE, _STACK_TRIGGERS})
 # A run without choices gives way to other lines at the first priority after this many steps,
 _STEPS_IN_A_RUN = 400
 # or once the state has twice as many facts as it had, and twice as many as this,
@@ -218,7 +219,8 @@ class Explorer:
             ):
                 node = end
                 break
-            state = after
+            state, plain = self.game.past_plain_steps(after, _WATCHED, _MOST_STEPS_IN_A_RUN - steps)
+            steps += plain
         renames = node.state != state and node.kind is not Kind.OVER
         return Edge(node, first, index, steps, committed, stackings, renames)
 

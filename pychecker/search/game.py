@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from pychecker.search.offers import Offers
 from pychecker.search.options import Options
 from pychecker.search.payments import Ways, begins_payment, minimal_payments
 from pychecker.search.rows import Rows
-from pychecker.search.tapping import Tapping, TappingMatters
+from pychecker.search.tapping import NoBound, Tapping
 from pychecker.search.unknown import Unknown
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations
@@ -36,7 +36,7 @@ class Resources:
     """What all the searches of one scenario share: the budget, and the steps solved so far."""
 
     def __init__(self, options: Options) -> None:
-        names = "slicing", "symmetry", "reuse", "narrowing"
+        names = "slicing", "symmetry", "reuse", "narrowing", "trimming"
         used = (name not in options.without for name in names)
         self.budget = Budget(options)
         self.machine = Machine(encodings_of(options), *used)
@@ -92,7 +92,12 @@ class Game:
         self._payments = lru_cache(maxsize=16)(self._pay)
         self._counts = lru_cache(maxsize=16)(self._count)
         self._tapping = Tapping(self.machine)
+        self._is_a_bound = self.abstraction.meets or self.abstraction.free_payments
         self.has_alike_payments = False
+        self.few_payments = False
+        """Whether only the simplest ways to pay are wanted, as any one line will do."""
+        self.ways_to_pay = 0
+        """Over all the payments so far."""
         self.shortcuts: dict[State, Ways] = {}
         """More options for a player with priority, each of which repeats a loop many times."""
         self.payers: set[Term] = set()
@@ -108,6 +113,13 @@ class Game:
         ways = self._offers.narrowed(state, ways)
         return [*ways, *self.shortcuts.get(state, ())] if self.shortcuts else ways
 
+    def past_plain_steps(
+        self, state: State, stops: Collection[str], most: int
+    ) -> tuple[State, int]:
+        """As far as `successors` would only give one known way after another, but sooner."""
+        unread = self._tapping.in_doubt(state) if self._is_a_bound else 0
+        return self.machine.past_plain_steps(state, stops, most, unread)
+
     def _unnarrowed(self, state: State) -> Ways:
         self.budget.check()
         ways = self._single_steps(state)
@@ -117,7 +129,7 @@ class Game:
             return ways
         if Signal.COUNT_BEGINS in ways[0][0].signals:
             return self._counts(state, ways[0][1])
-        return (begins_payment(ways[0][0]) and self._payments(*ways[0])) or ways
+        return (begins_payment(ways[0][0]) and self._payments(*ways[0], self.few_payments)) or ways
 
     def ways(self, state: State) -> Sequence[tuple[Branch, State]]:
         """The `successors` of a state that was explored before, whatever is left of the budget."""
@@ -140,9 +152,10 @@ class Game:
         """Whether the next step is a payment of mana, or part of one."""
         return top_task(state) == _PAY_MANA or bool(self.board(state).rows("gathering"))
 
-    def _pay(self, opening: Branch, start: State) -> Ways | None:
+    def _pay(self, opening: Branch, start: State, few: bool) -> Ways | None:
         self.payers.update(*opening.signalled(Signal.PAYMENT_BEGINS))
-        ways = minimal_payments(opening, start, self._budgeted_steps)
+        ways = minimal_payments(opening, start, self._budgeted_steps, few)
+        self.ways_to_pay += len(ways or ())
         if ways and self.abstraction.meets:
             return self._tapping.meets_of(ways)
         self.has_alike_payments |= self._tapping.are_many_alike(ways or ())
@@ -158,8 +171,8 @@ class Game:
     def _single_steps(self, state: State) -> Ways:
         machine = self.machine
         branches = machine.branches(state)
-        if self.abstraction.meets and not self._tapping.goes_alike(state, top_task(state)):
-            raise TappingMatters
+        if self._is_a_bound and not self._tapping.goes_alike(state, top_task(state)):
+            raise NoBound
         for branch in branches:
             if branch.signals or branch.undecided:
                 self._heed(branch)
@@ -171,6 +184,8 @@ class Game:
             needs = [EVERY_CARD]
         if needs:
             raise TooCoarse(needs)
+        if self._is_a_bound and Signal.NO_BOUND in branch.signals:
+            raise NoBound
         self.unknown_unplayed |= Signal.UNKNOWN_IN_HAND in branch.signals
         self.is_abstract |= Signal.ABSTRACTS in branch.signals
 

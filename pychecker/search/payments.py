@@ -45,10 +45,13 @@ def begins_payment(branch: Branch) -> bool:
     return bool(branch.signals and branch.signalled(Signal.PAYMENT_BEGINS))
 
 
-def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways]) -> Ways | None:
+def minimal_payments(
+    opening: Branch, start: State, step: Callable[[State], Ways], few: bool = False
+) -> Ways | None:
     """Each way to make the payment that `opening` began, or one way to fail if there is none.
 
     `None` if someone other than the payer decides on the way, which one step could not show.
+    With `few`, only those that take the fewest steps, but two if there are.
     """
     pending = deque([_Line(start, frozenset(), frozenset(), 0, ()).after(opening, start)])
     seen: dict[Hashable, list[Used]] = defaultdict(list)
@@ -63,6 +66,10 @@ def minimal_payments(opening: Branch, start: State, step: Callable[[State], Ways
 
     while pending:
         line = pending.popleft()
+        is_longer = few and len(ends) > 1 and len(line.branches) >= len(ends[1].branches)
+        # It goes on only if it could show that one of those is wasteful.
+        if is_longer and not any(line.used < end.used for end in ends):
+            continue
         ways = step(line.state)
         if len(ways) > 1:
             deciders.update(branch.decider for branch, _ in ways)

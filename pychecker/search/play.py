@@ -20,6 +20,7 @@ from pychecker.search.explorer import Explorer
 from pychecker.search.game import SUPPOSING, Game, Resources
 from pychecker.search.graph import Kind, Node, View
 from pychecker.search.lines import Line, line_of
+from pychecker.search.one_line import one_line, pays_in_many_ways
 from pychecker.search.options import Options
 from pychecker.search.renaming import Renaming
 from pychecker.search.rollouts import Rollouts, only_seeks_witnesses
@@ -63,6 +64,8 @@ class Play:
         self._settling = Settling(self.plan, self.judge) if stops else None
         bounds = for_ends and "alike-payments" not in options.without and can_be_bounded(self.plan)
         self._bound = Bound(self.plan, self.explorer, self.judge, self._above) if bounds else None
+        self._may_try_one_line = bounds and "free-payments" not in options.without
+        self._is_one_line = False
         checks = self.plan.checks
         self._attempts = [(stage, can) for stage, check in checks for can in parts_of(check, Can)]
         self._surveyed = {
@@ -93,7 +96,7 @@ class Play:
     @property
     def met_its_bound(self) -> bool:
         """Whether some payments were left out, as they could have added nothing."""
-        return self._bound is not None and self._bound.is_met
+        return self._is_one_line or (self._bound is not None and self._bound.is_met)
 
     def starting_board(self) -> Board:
         """The board as listed, with its characteristics."""
@@ -129,6 +132,11 @@ class Play:
             return node.kind is Kind.UNKNOWN or len(self.explorer.nodes) > _MOST_SUPPOSED
         if self._settling and self._settling.is_done_at(node):
             return True
+        if self._may_try_one_line and pays_in_many_ways(self.game):
+            self._may_try_one_line = False
+            if line := one_line(self.game, self.plan, self.judge):
+                self.explorer, self._is_one_line = line, True
+                return True
         return self._bound is not None and self._bound.is_met_at(node)
 
     def _above(self) -> tuple[Explorer, Judge]:

@@ -30,7 +30,7 @@ _FEWEST_LINES = 500
 _MOST_ROLLOUTS = 100
 _SHARE_OF_THE_LIMITS = 1 / 3
 _LONGEST_LINE = 1000
-_DECLINING = ("picked", "no")
+DECLINING = ("picked", "no")
 
 
 def only_seeks_witnesses(plan: Plan) -> bool:
@@ -152,7 +152,7 @@ def _most(player: Term, edges: Sequence[Edge]) -> Edge:
     """People mostly ask about the most that can happen, with all of it aimed at one player."""
 
     def size(edge: Edge) -> int:
-        return sum((it != _DECLINING) + (player in subterms(it)) for it in _labels(edge))
+        return sum((it != DECLINING) + (player in subterms(it)) for it in _labels(edge))
 
     return max(edges, key=size)
 

@@ -20,11 +20,11 @@ from pychecker.terms import Term, arguments, render
 # To try so few payments costs less than a second search.
 _MANY = 4
 # These offer more payments when more is untapped.
-_LISTING_SOURCES = ("compare_mana_abilities", "list_mana_sources", "gather_mana")
+_LISTING_SOURCES = ("compare_mana_abilities", "list_mana_sources", "gather_mana", "pay_freely")
 
 
-class TappingMatters(Exception):
-    """A step could go otherwise with other sources tapped, so the meet bounds nothing."""
+class NoBound(Exception):
+    """A step could go otherwise after other payments, so these lines bound nothing."""
 
 
 class Tapping:
@@ -34,7 +34,7 @@ class Tapping:
         self._machine = machine
         self._table = machine.table
         self._tapped_facts = self._indexed = 0
-        self._for_marks: dict[int, dict[str, int]] = {}
+        self._for_marks: dict[int, tuple[dict[str, int], int]] = {}
 
     def are_many_alike(self, ways: Ways) -> bool:
         return len(ways) >= _MANY and max(map(len, self._alike(ways))) >= _MANY
@@ -49,24 +49,33 @@ class Tapping:
             found.append((branch, State(every | self._machine.start(marks).facts, first.agenda)))
         return found
 
+    def in_doubt(self, state: State) -> int:
+        """The facts that would say that the `maybe_tapped` are tapped."""
+        return self._as_tapped(state)[1]
+
     def goes_alike(self, state: State, task: str) -> bool:
         """Whether the next step has no legal way on but those it has with nothing more tapped."""
         by_predicate = self._table.by_predicate
-        marks = state.facts & by_predicate["maybe_tapped"]
-        if not marks or task.partition("(")[0] in _LISTING_SOURCES:
+        facts, every = self._as_tapped(state)
+        if not every or task.partition("(")[0] in _LISTING_SOURCES:
             return True
-        if marks not in self._for_marks:
-            self._for_marks[marks] = {
-                render(source): self._machine.start([("is", source, "tapped")]).facts
-                for source in map(self._subject, members(marks))
-            }
-        facts = self._for_marks[marks]
         if not state.facts & by_predicate["gathering"]:
-            return self._machine.is_indifferent(state, sum(facts.values()))
+            return self._machine.is_indifferent(state, every)
         # A source that is being used for the payment is one of the untapped, unless it costs {Q}.
         in_use = self._machine.objects_in_frame(state)
         others = sum(fact for source, fact in facts.items() if source not in in_use)
         return not state.facts & self._untap_symbol and self._machine.is_indifferent(state, others)
+
+    def _as_tapped(self, state: State) -> tuple[dict[str, int], int]:
+        """Each by its source, and all together."""
+        marks = state.facts & self._table.by_predicate["maybe_tapped"]
+        if marks not in self._for_marks:
+            facts = {
+                render(source): self._machine.start([("is", source, "tapped")]).facts
+                for source in map(self._subject, members(marks))
+            }
+            self._for_marks[marks] = facts, sum(facts.values())
+        return self._for_marks[marks]
 
     @cached_property
     def _untap_symbol(self) -> int:

@@ -16,9 +16,7 @@ from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import FactTable, members
 from pychecker.solver.grounding import (
     answer_sets,
-    derivable,
     program_text,
-    shown_atoms,
     some_answer_sets,
 )
 from pychecker.solver.groups import Groups
@@ -287,7 +285,7 @@ class Machine:
 
     def _answers(self, task: Task, program: Program, read: int) -> Answers:
         def solved() -> Answers:
-            return self.guarded(lambda: shown_atoms(self._trimming.ground(task, program, read)))
+            return self.guarded(lambda: self._trimming.solve(task, program, read)).answers
 
         if stand_in := self.encodings.stand_in:
             text = self._text(task, program, read)
@@ -303,11 +301,11 @@ class Machine:
         if not reading.unless:
             return self._solve(task, program, given)
         self.solver_calls += 1
-        control = self.guarded(lambda: self._trimming.ground(task, program, given))
-        if derived := derivable(control, reading.unless):
-            reading.derived[task] = derived
+        solved = self.guarded(lambda: self._trimming.solve(task, program, given, reading.unless))
+        if solved.derived:
+            reading.derived[task] = solved.derived
             return None
-        return self.decode(self.guarded(lambda: shown_atoms(control)), given)
+        return self.decode(solved.answers, given)
 
     def _reusing(self, task: Task, program: Program, read: int) -> Answers | None:
         predicate = self._varying.get(task.name)

@@ -14,17 +14,24 @@ from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from pychecker.solver.bulk import BulkWriter, Lists
-from pychecker.solver.encodings import Encodings
+from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import members
-from pychecker.solver.grounding import Grounding, derivable, ground, program_text
+from pychecker.solver.grounding import Grounding, derivable, ground, program_text, shown_atoms
 from pychecker.solver.programs import Program, SlicedProgram
 from pychecker.solver.slicing import Candidates, Cut
 from pychecker.solver.steps import Task
 
 # A smaller slice costs too little to matter.
 FEWEST_RULES = 20
+
+
+class Solved(NamedTuple):
+    answers: Answers
+    derived: frozenset[str]
+    """Of the predicates that were asked about."""
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +44,8 @@ class _Trim:
     guards: frozenset[str]
     read: int = 0
     of: int = 0
+    results: dict[tuple[Task, int, frozenset[str]], Solved] = field(default_factory=dict)
+    """By the facts that it read, which are fewer than those of the slice."""
 
 
 @dataclass(eq=False, slots=True)
@@ -56,24 +65,27 @@ class Trimming:
         self._enabled = enabled
         self._histories: dict[Program, _History] = {}
 
-    def ground(self, task: Task, program: Program, read: int) -> Grounding:
-        """It has the slice's outputs, and its atoms of the `seldom` predicates."""
-        if not (self._enabled and isinstance(program, SlicedProgram)):
-            return self._ground(task, program.rules, program.text, read)
+    def solve(
+        self, task: Task, program: Program, read: int, asked: frozenset[str] = frozenset()
+    ) -> Solved:
+        """As the whole slice would. Only `seldom` predicates can be `asked` about."""
         history = self._histories.get(program)
-        if history is None or len(program.rules) < FEWEST_RULES:
-            # Many programs are needed only once.
+        worth_it = self._enabled and len(program.rules) >= FEWEST_RULES
+        # Many programs are needed only once.
+        if history is None or not (worth_it and isinstance(program, SlicedProgram)):
             self._histories[program] = history or _History()
-            return self._ground(task, program.rules, program.text, read)
+            return _solved(self._ground(task, program.rules, program.text, read), asked)
         if (trim := history.trim) and trim.whole is program.slice.cut:
             facts = read & self._read_by(trim, program)
+            if (key := (task, facts, asked)) in trim.results:
+                return trim.results[key]
             grounding = self._ground(task, trim.cut.rules, trim.text, facts)
             if not (failed := derivable(grounding, trim.guards)):
-                return grounding
+                return trim.results.setdefault(key, _solved(grounding, asked))
             history.derived |= failed
         grounding = self._ground(task, program.rules, program.text, read)
         history.trim = self._trimmed(program, grounding, history.derived)
-        return grounding
+        return _solved(grounding, asked)
 
     def _ground(self, task: Task, rules: Sequence[int], text: str, facts: int) -> Grounding:
         lists = Lists()
@@ -96,6 +108,11 @@ class Trimming:
             fitting = (table.matching(*each) for each in wanted if table.by_predicate.get(each[0]))
             trim.of, trim.read = program.read, reduce(or_, fitting, 0)
         return trim.read | table.by_predicate["twin"]
+
+
+def _solved(grounding: Grounding, asked: frozenset[str]) -> Solved:
+    derived = derivable(grounding, asked)
+    return Solved(shown_atoms(grounding), derived)
 
 
 def _needed(

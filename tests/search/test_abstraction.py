@@ -11,7 +11,7 @@ from pychecker.report.outcomes import outcomes_text
 from pychecker.search import bound
 from pychecker.search.game import Game
 from pychecker.search.options import Options
-from pychecker.solver import narrowing
+from pychecker.solver import narrowing, trimming
 
 ABSTRACTIONS = frozenset(
     {"hidden-cards", "spare-damage", "renaming", "early-verdicts", "alike-payments"}
@@ -160,7 +160,7 @@ def test_a_bound_on_payments_saves_states(scenario):
     sources = ["Forest", "Swamp", "Bayou", "Island", "Plains"]
     board = scenario(two_spells(sources, AFTER_PAYING[0], [{"always": {"Alice": {"life": 21}}}]))
     assert check_scenario(board, Options()).verdict == "pass"
-    assert states(board) < states(board, "alike-payments")
+    assert states(board, "free-payments") < states(board, "alike-payments")
 
 
 @pytest.mark.parametrize(
@@ -190,7 +190,8 @@ def test_independent_choices_are_told_apart(scenario):
 
 
 @pytest.mark.seeds(2)
-def test_narrowed_steps_give_the_values_that_whole_ones_do(scenario, monkeypatch, seed):
+def test_narrowed_and_trimmed_steps_give_the_values_that_whole_ones_do(scenario, monkeypatch, seed):
+    monkeypatch.setattr(trimming, "FEWEST_RULES", 0)
     monkeypatch.setattr(narrowing, "FEWEST_FACTS", 0)
     monkeypatch.setattr(narrowing, "MISSES_BEFORE_ANALYSIS", 0)
     random = Random(seed)
@@ -199,5 +200,5 @@ def test_narrowed_steps_give_the_values_that_whole_ones_do(scenario, monkeypatch
     alice["battlefield"] += ["Glorious Anthem", "Boon Reflection", "Soul Warden"]
     alice |= {zone: random.choices(CARDS, k=3) for zone in ("hand", "graveyard")}
     board = scenario(board | {"expect": values_of("Alice", "life", "battlefield")})
-    whole = Options(without=frozenset({"narrowing", "footprints"}))
+    whole = Options(without=frozenset({"narrowing", "trimming", "footprints"}))
     assert found(check_scenario(board, Options())) == found(check_scenario(board, whole))

@@ -6,7 +6,7 @@
 % Tasks:   compare_mana_abilities
 % Reads:   could_add/1, depends/2, disturbs/2, held_ability/3, mana_watcher/4, may_take/2, piece/3,
 %          taps_others/1, taps_source/2
-% Derives: acts/3, relies_on/2, sourcing/1
+% Derives: acts/3, relies_on/2
 % Stores:  interferes(Source, Key, Other, OtherKey): the first could change how the second goes
 %          may_raise(Source, Key): it could raise the amount that some ability gives
 %          may_untap(Source, Key)
@@ -14,7 +14,6 @@
 
 local(interferes; may_raise; may_untap; unsettles).
 
-sourcing(Player) :- task(compare_mana_abilities), bound(you, Player).
 compared(Source, Key, Ability) :- task(compare_mana_abilities), held_ability(Source, Key, Ability).
 
 acts(ability(Source, Key), env(chooser, Player, env(self, Source, env(you, Player, empty))),

@@ -15,8 +15,8 @@
 %
 % Tasks:   allow_payments(Mode), allow_spare(Card), end_payment, gather_mana(outer/inner), pay_mana
 % Reads:   asks_mana_spent/2, exchange_on_offer/3, kept_untapped/1, mana_at_hand/2, mana_due/2,
-%          owed/2, pays/4, pool_covers, printed_ability/3, rider_applies, undivided/1, unpaid/2,
-%          worth_activating/2
+%          owed/2, pays/4, pool_covers, printed_ability/3, rider_applies, setting/1,
+%          undivided/1, unpaid/2, worth_activating/2
 %          paid_with(Source, Ability): for minimal sets, abilities that go by one name are one
 % Derives: mana_activation(Source, Key), mana_exchange/3, may_be_spare(Source), payer(Player),
 %          spending, symbols_due(N)
@@ -31,7 +31,9 @@ add(payments(Mode)) :- task(allow_payments(Mode)), Mode != minimal.
 add(spare_source(Card)) :- task(allow_spare(Card)).
 
 % 107.4d, 118.5: with no mana to pay, no mana ability is activated.
-starts_paying(Player) :- task(pay_mana), not undivided(_), bound(you, Player), owed(_, N), N > 0.
+starts_paying(Player) :-
+    task(pay_mana), not undivided(_), bound(you, Player), owed(_, N), N > 0,
+    not setting(free_payments).
 forget(owed) :- task(pay_mana), not undivided(_), not starts_paying(_).
 next(1, compare_mana_abilities; 2, list_mana_sources) :- starts_paying(_).
 next(3, gather_mana(inner)) :- starts_paying(Player), gathering(Player).

@@ -3,7 +3,7 @@
 % Tasks:   gather_mana/1
 % Reads:   bag_total/2, group_number/1, mana_left/3, mana_watched/1, may_be_spare/1, may_keep_mana,
 %          payer/1, plain_offer/4, portion/3, sacrificed_for/2, serves/3, shortfall/2, spending,
-%          stops_gathering, symbols_due/1, tapping_noticed, twin/2
+%          stops_gathering, symbols_due/1, tapping_noticed, tapping_noticed_by/1, twin/2
 % Derives: fresh_mana(Source, Type, Tag, N), mana_at_hand/2, mana_event/1, measured/1, paid_with/2,
 %          propose/2
 % Stores:  is/2
@@ -54,9 +54,11 @@ chose(tap_for(Source, Bag)) :- tapping(Source, _, Bag, _), mana_watched(_).
 % 106.12. Tapping is an event only if some card could notice.
 sacrificed_source(Source) :- tapping(Source, Key, _, _), sacrificed_for(Source, Key).
 propose(move(Source, graveyard, sacrificed), 1) :- sacrificed_source(Source).
-propose(tap(Source), 1) :- tapping_source(Source), tapping_noticed.
+seen_tapping(Source) :- tapping_source(Source), tapping_noticed.
+seen_tapping(Source) :- tapping_source(Source), tapping_noticed_by(Source).
+propose(tap(Source), 1) :- seen_tapping(Source).
 add(is(Source, tapped)) :-
-    tapping_source(Source), not tapping_noticed, not sacrificed_source(Source).
+    tapping_source(Source), not seen_tapping(Source), not sacrificed_source(Source).
 next(with_events - 1, refresh) :- tapping_source(_), not tapping_noticed, continuously_read(tapped).
 mana_event(event((tapped_for_mana; produces_mana), Source, Bag, Player, Total)) :-
     tapping(Source, _, Bag, _), bag_total(Bag, Total), payer(Player).

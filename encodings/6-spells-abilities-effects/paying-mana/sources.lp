@@ -4,32 +4,36 @@
 % mana that nothing else in the payment can change or add to. Plain abilities commute, so one step
 % can use several.
 %
+% Tasks:   compare_mana_abilities, sort_mana_abilities
 % Reads:   adds/4, could_add/1, delayed/5, final_mana/3, includes_tap/1, is_activation/4, makes/3,
-%          mana_ability/2, mana_watched/1, on_loan/3, ruled/4, varies/1
+%          mana_ability/2, mana_watched/1, on_loan/3, only_own_tapping_watched, ruled/4, varies/1
 %          sourcing(Player): the question
 % Derives: bare(Source, Key, Mana, Proviso), bonus_for(Source, Watcher), examined/1,
 %          forecast(Source, Key, Bag), formula/2, held_ability(Source, Key, Ability),
 %          judge_activation/4, mana_watcher(Id, Env, Trigger, Instruction), measured/1,
 %          plain(Source, Key), producer/1, raw_mana/2, source_context(Source, Context), tagging/2,
-%          tapping_noticed, taps_source(Source, Key), taxed/4, tolerates_doubt/1,
-%          usable(Source, Key, Cost, Instruction)
+%          tapping_noticed_by(Object), taps_source(Source, Key), taxed/4, tolerates_doubt/1,
+%          tapping_noticed, usable(Source, Key, Cost, Instruction)
 
+% These tasks do not ask what is usable, so they do not read what is tapped.
+holding_sources(Player) :- task(compare_mana_abilities; sort_mana_abilities), bound(you, Player).
+holding_sources(Player) :- sourcing(Player).
 held_ability(Source, Key, activated(Cost, Instruction, Restriction)) :-
-    sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
+    holding_sources(Player), mana_ability(Source, Key), has(Source, controller(Player)),
     zone(Source, battlefield), ability(Source, Key, activated(Cost, Instruction, Restriction)).
 held_ability(Source, Key, Ability) :-
-    sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
+    holding_sources(Player), mana_ability(Source, Key), has(Source, controller(Player)),
     zone(Source, Zone), ability(Source, Key, from(Zone, Ability)).
 held_ability(Source, Key, activated(Cost, Instruction, Restriction)) :-
-    sourcing(Player), mana_ability(Source, Key), has(Source, controller(Player)),
+    holding_sources(Player), mana_ability(Source, Key), has(Source, controller(Player)),
     ability(Source, Key, from(anywhere, activated(Cost, Instruction, Restriction))),
     zone(Source, Zone), Zone = battlefield : includes_tap(Cost).
 held_ability(Source, Key, activated(Cost, Instruction, Restriction)) :-
-    sourcing(_), mana_ability(Source, Key), zone(Source, battlefield),
+    holding_sources(_), mana_ability(Source, Key), zone(Source, battlefield),
     ability(Source, Key, activated(Cost, Instruction, Restriction)),
     mentions(Restriction, by_any_player).
 held_ability(Source, Key, Ability) :-
-    sourcing(Player), on_loan(Player, Source, Key), ability(Source, Key, Ability).
+    holding_sources(Player), on_loan(Player, Source, Key), ability(Source, Key, Ability).
 
 % 107.5, 107.6, 302.6. Activating checks everything; this only spares the search the obvious.
 unready(Source) :-
@@ -40,16 +44,17 @@ spent_source(Source) :- unready(Source).
 taps_source(Source, Key) :- held_ability(Source, Key, activated(Cost, _, _)), includes_tap(Cost).
 unusable(Source, Key) :- taps_source(Source, Key), spent_source(Source).
 usable(Source, Key, Cost, Instruction) :-
-    held_ability(Source, Key, activated(Cost, Instruction, _)), not unusable(Source, Key).
+    sourcing(_), held_ability(Source, Key, activated(Cost, Instruction, _)),
+    not unusable(Source, Key).
 source_context(Source, env(self, Source, env(you, Player, empty))) :-
     usable(Source, _, _, _), sourcing(Player).
 
 % 605.1b: the triggered mana abilities that a source might set off, judged by the source alone.
 mana_watcher(of(Object, Key), env(self, Object, env(you, Player, empty)), Trigger, Instruction) :-
-    sourcing(_), ability(Object, Key, triggered(Trigger, Instruction)), zone(Object, battlefield),
-    has(Object, controller(Player)), watches_mana(Trigger).
+    holding_sources(_), ability(Object, Key, triggered(Trigger, Instruction)),
+    zone(Object, battlefield), has(Object, controller(Player)), watches_mana(Trigger).
 mana_watcher(delayed(Env, Trigger, Duration, Instruction, 1..Copies), Env, Trigger, Instruction) :-
-    sourcing(_), delayed(Env, Trigger, Duration, Instruction, Copies),
+    holding_sources(_), delayed(Env, Trigger, Duration, Instruction, Copies),
     watches_mana(Trigger).
 watches_mana(Trigger) :- mentions(Trigger, (tapped_for_mana; produces_mana)).
 examined(Instruction) :- mana_watcher(_, _, _, Instruction).
@@ -65,12 +70,17 @@ ignores_source(Id, Source) :-
 bonus_for(Source, Id) :-
     watcher_part(Id, _), usable(Source, _, _, _), not ignores_source(Id, Source).
 
+% On most boards that watch for tapping at all, each such ability watches only its own source.
+#defined only_own_tapping_watched/0.
+tapping_noticed :- watched(becomes_tapped), not only_own_tapping_watched.
+tapping_noticed_by(Object) :-
+    ability(Object, _, triggered(where(subject, is(self), becomes_tapped), _)).
+
 % Treasures can go together unless some card could tell that from one after another.
-tapping_noticed :- watched(becomes_tapped).
 bare_cost(tap_symbol).
 bare_cost(and(tap_symbol, perform(sacrifice(you, self)))) :-
-    sourcing(Player), not ruled(Player, _, _, _), not tapping_noticed, not mana_watched(_),
-    not counted_singly(leaving).
+    sourcing(Player), not ruled(Player, _, _, _), not watched(becomes_tapped),
+    not mana_watched(_), not counted_singly(leaving).
 
 % What an ability that only taps and adds would give now.
 bare(Source, Key, Mana, Proviso) :-
