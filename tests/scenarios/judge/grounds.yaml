@@ -52,7 +52,7 @@ monarch: Alice
 turn: {step: main2}
 play:
   - effect: Exile all Thopters. Destroy all Constructs.
-  - resolve: all
+  - {resolve: all, choose: {Urn: yes}}
   - effect: Return all land cards from your graveyard to the battlefield. Create a 1/1 white Soldier creature token.
   - effect: Exile all creatures.
   - advance: end
