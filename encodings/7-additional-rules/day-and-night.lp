@@ -4,7 +4,7 @@
 %
 % Tasks:   check_daytime, follow_daytime, make_it(Daytime), refresh
 % Reads:   ask/2, beginning/1, turn_before/1, turn_beginning/1, turns_over/2
-% Derives: occurs/1, recalled(Pattern), recalls_last_turn, satisfied/2, to_transform/1
+% Derives: occurs/1, recalled(Pattern), recalls_last_turn, satisfied/2, to_transform/1, turns_to/1
 % Stores:  daytime(day/night)
 %          last_active(Player): whose turn the last one was
 

@@ -5,7 +5,7 @@
 % Reads:   aimed_at/2, amount_for/4, applied/1, at_first/2, dormant/1, effect_order/2, in_scope/3,
 %          layout/2, library_size/2, modifier_env/2, offered/4, operative/3, outside_layers/3,
 %          printed_ability/3, proviso/2, qualified_by/3, reaches/2, recounting/1, setting/1,
-%          unstarted/1
+%          unstarted/1, wipes/3, would/4
 
 applied_with(Layer, Order, Id, Env) :-
     recounting(Layer), applied(Id), effect_order(Id, Order), unstarted(Id), modifier_env(Id, Env).
@@ -23,6 +23,10 @@ note("611.3a", layer_does(Layer, (Order, 0), Object, fits(Id, Filter))) :-
 note("611.3a", layer_does(Layer, (Order, 0), Object, counts(Id, Amount, N))) :-
     recounting(Layer), applied(Id), effect_order(Id, Order), amount_for(Id, Object, Amount, N),
     Amount != N.
+
+note("613.7", layer_does(abilities, (Order, 3), Object, gained_since(Id))) :-
+    recounting(abilities), applied(Id), effect_order(Id, Order), would(Id, Object, _, gain(_)),
+    wipes(Object, Earlier, abilities), Earlier < Order.
 
 rules_recounted :- task(rule_effects), setting(explain_layers).
 note("613.11", layer_does(rules, ((0, rules), 1), X, ruled(Id, Rule))) :-

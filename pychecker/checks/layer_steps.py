@@ -18,6 +18,7 @@ from pychecker.terms import Term, Text, arguments, name_of, subterms
 # These are worth telling only to one who asks, so `board` leaves them out.
 FOR_RULINGS = (
     "colored_by_symbols",
+    "gained_since",
     "manifested",
     "fits",
     "misses",

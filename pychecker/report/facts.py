@@ -76,7 +76,11 @@ class Facts:
             self._tried = doer if moment.illegal else self._tried
             doer = None if name_of(moment.task or "") in _REACTIONS else doer
             said = list(told(self._wording, replace(moment, names=names)))
-            if not any(topic == "forced" and item.text for topic, _, item in said):
+            # That a cost can't be paid needs no second telling.
+            if (
+                not any(topic == "forced" and item.text for topic, _, item in said)
+                or name_of(moment.task or "") == "offer_payment"
+            ):
                 said = [one for one in said if one[0] != "refused"]
             if rule := self._new_mechanism(moment):
                 note = ("follows", doer.source if doer else "none", moment.task or "nothing")

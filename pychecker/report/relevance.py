@@ -70,7 +70,7 @@ def _idle(facts: Sequence[Fact], told: Sequence[Fact]) -> int | None:
     unnamed = {
         place: cards
         for place, fact in enumerate(facts)
-        if salience.is_of(fact, "standing") and (cards := _cards([_involved(fact)]) - named)
+        if salience.is_of(fact, "standing") and (cards := _cards([fact.doer or fact.about]) - named)
     }
     return max(unnamed) if len(set[Term]().union(*unnamed.values())) == 1 else None
 
@@ -162,6 +162,8 @@ def _bears(fact: Fact, question: Question) -> bool:
     kinds, cards = salience.bears_on(question.name), _cards([question.subjects])
     if fact.topic == "illegal":
         return True
+    if fact.topic == "layer_misses" and fact.doer == fact.about:
+        return False
     if fact.topic == "left_out" and question.name == "can":
         return False
     if fact.layer:

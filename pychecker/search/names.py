@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from pychecker.search.board import Board
+from pychecker.search.board import Board, item_of
 from pychecker.terms import Term, arguments, name_of, subterms
 
 Names = Mapping[Term, str]
@@ -33,7 +33,9 @@ def label_of(board: Board, subject: Term) -> str:
     if this.is_unknown:
         return f"{whose} unknown card"
     if not this.is_card and not this.face:
-        return EFFECT
+        items = (item_of(row[1]) for row in board.rows("stacked"))
+        source = next((item.source for item in items if item.identity == subject), None)
+        return f"the ability of {board.name(source)}" if source and source != subject else EFFECT
     if not isinstance(number, int):
         if this.zone == "command":
             return f"{whose} emblem" if name == "Emblem" else name

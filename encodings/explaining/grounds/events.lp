@@ -38,7 +38,8 @@ note(Rule, proviso_unmet(Id, Event, Condition)) :-
     not holds(Env, Condition), heeded_under(Rule).
 
 % What an ability waits for, what is often taken for that, and the rule that tells them apart.
-mistaken(casts, copies_spell, "707.10"; draws, moves(library, hand), "121.5").
+mistaken(casts, copies_spell, "707.10").
+mistaken((draws; draws_several), moves(library, hand), "121.5").
 mistaken(combat_damage, noncombat_damage, "120.2").
 mistaken((damage; loses_life_to_damage), loses_life, "120.2").
 mistaken(moves(battlefield, graveyard), moves(battlefield, (exile; hand; library)), "700.4").

@@ -1,13 +1,14 @@
 % What an instruction does or cannot do, and how long its effect lasts.
 %
-% Tasks:   apply/2, attach/2, attach_if_able/3, choose/4, choose_at_random/4, clean_up/0,
-%          deal_damage/3, draw/2, draw_for_turn/0, may/4, modal/2, pay/4, put_counters/3, resolve/1,
-%          tried/2
+% Tasks:   add_lore/0, apply/2, attach/2, attach_if_able/3, choose/4, choose_at_random/4,
+%          clean_up/0, deal_damage/3, draw/2, draw_for_turn/0, may/4, modal/2, pay/4,
+%          put_counters/3, resolve/1, scry/2, tried/2
 % Reads:   ascends/1, cannot_attach/2, counts/2, dealt/3, digs/2, double_faced/2, explaining/0,
 %          falls_short/0, fell_short/0, kept_from_searching/1, library_size/2, look_up/2,
 %          lost_target/2, manner/1, may_be_attached/2, never_starts/0, out_of_play/1,
-%          paying_to_play/0, performing/2, putting/3, read_early/1, read_in/1, ruled/4, runs_out/1,
-%          state_based/2, still_legal/2, to_transform/1, told_to/3, untied/2, viewpoint/2
+%          paying_to_play/0, performing/2, propose/2, putting/3, read_early/1, read_in/1, ruled/4,
+%          runs_out/1, state_based/2, still_legal/2, to_transform/1, told_to/3, turns_to/1,
+%          untied/2, viewpoint/2
 
 note("115.10a", not_targeted(X, Keyword)) :-
     read_in(Context), selected(Context, Selection, X), Selection != self, zone(X, battlefield),
@@ -76,3 +77,7 @@ note("504.1", draws_for_turn(Player)) :- explaining, task(draw_for_turn), active
 note("702.131b", ascends_by(Object, Player)) :-
     explaining, ascends(Player), ability(Object, _, ascend), has(Object, controller(Player)),
     zone(Object, battlefield).
+note("701.22b", scries_nothing) :- explaining, task(scry(_, Amount)), value(here, Amount, N), N <= 0.
+note("714.3c", lore_for_the_turn(Saga)) :-
+    explaining, task(add_lore), propose(put_counters(Saga, _, _), _).
+note("731.2", time_is_checked(Daytime)) :- explaining, turns_to(Daytime), step(untap).

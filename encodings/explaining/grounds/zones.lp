@@ -23,6 +23,9 @@ note("400.3", goes_to_owner(Old, Owner, From)) :-
     explaining, moving(Old, From, (hand; graveyard; library), _), From = (battlefield; stack),
     is(Old, owner(Owner)), not has(Old, controller(Owner)).
 note("702.12b", not_destroyed(Old)) :- left(Old, graveyard), has(Old, keyword(indestructible)).
+note("122.1c", not_destroyed(Old)) :-
+    left(Old, graveyard), is(Old, counters(named("shield"), _)),
+    not performing(move(Old, _, destroyed), _).
 went_with(Old, Effect) :- left(Old, _), face(Old, Face), printed_ability(Face, _, static(Effect)).
 went_with(Old, Inner) :- went_with(Old, (while(_, Inner); and(Inner, _); and(_, Inner))).
 note("611.3b", static_ability_ends(Old)) :-

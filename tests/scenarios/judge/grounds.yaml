@@ -57,7 +57,7 @@ play:
   - effect: Exile all creatures.
   - advance: end
 expect:
-  - cites: ["113.2c", "113.6", "305.4", "603.2c", "603.3", "603.3d", "603.4", "603.8", "603.12", "614.1", "700.2b", "700.4", "725.2"]
+  - cites: ["113.2c", "113.6", "305.4", "603.2c", "603.3", "603.3d", "603.4", "603.8", "603.12", "614.1", "700.2b", "700.4", "701.22b", "725.2"]
 ---
 name: The grounds of a cost
 players:
@@ -231,3 +231,18 @@ play:
 expect:
   - always: {Hill Giant: {zone: battlefield}, Alice: {life: 16}}
   - cites: ["121.2", "509.1h", "514.3a", "603.3b", "608.2h", "611.2b", "615.1", "800.4a"]
+---
+name: The grounds of what a new turn brings, a shield that doesn't help and an ability gained late
+players:
+  Alice: {battlefield: [Sol Ring]}
+  Bob: {battlefield: [{card: Memnite, counters: {shield: 1}}, {card: The Eldest Reborn, counters: {lore: 1}}]}
+daytime: day
+turn: {step: end}
+play:
+  - effect: Each player sacrifices a creature.
+  - advance: {player: Bob, step: main1}
+  - effect: Target artifact loses all abilities until end of turn.
+  - effect: Target artifact gains hexproof until end of turn.
+expect:
+  - always: {daytime: night, Memnite: {zone: graveyard}}
+  - cites: ["122.1c", "613.7", "714.3c", "731.2"]
