@@ -43,15 +43,17 @@ shared(
 
 % 6-spells-abilities-effects/continuous
 shared(
-    begins_effect; cancelled; classify_change; confers; effect_duration; evaluate_change;
-    face_ability; face_trait; find_scope; needs_timestamp; packed; reading_abilities_of;
-    receives_ability; runs_out; spell_out; wiped; wipes; worth_more; would
+    alters; begins_effect; cancelled; classify_change; confers; cumulative; effect_duration;
+    evaluate_change; face_ability; face_trait; find_scope; needs_timestamp; packed;
+    reading_abilities_of; receives_ability; runs_out; shows; spell_out; wiped; wipes; worth_more;
+    would
 ).
 
 % 6-spells-abilities-effects/paying-mana
 shared(
-    bounding; as_any_color; can_pay; judge_activation; mana_activation; mana_at_hand; mana_exchange;
-    offered_cost; paid_with; sourcing; spending; undivided; unspendable
+    any_type_pays; as_any_color; bounding; can_pay; judge_activation; mana_activation; mana_at_hand;
+    mana_exchange; needs_no_mana; offered_cost; paid_with; sourcing; special_source; spending;
+    undivided; unspendable
 ).
 
 % 7-additional-rules

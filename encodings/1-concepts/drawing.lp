@@ -19,9 +19,13 @@ next((Rank, 1..N), draw_card(Player)) :- told_to_draw(Player, Rank, N), not draw
 % 121.2a: the whole instruction is an event, if a card could replace it.
 draws_as_one(Player) :-
     told_to_draw(Player, _, N), N > 1, watched(draws_several), not ruled(Player, cant_draw, _, _).
+draws_as_one(Player) :-
+    told_to_draw(Player, _, N), N > 0, watched(draws_cards), not ruled(Player, cant_draw, _, _).
 next((Rank, 1), draw_several(Player, N)) :- told_to_draw(Player, Rank, N), draws_as_one(Player).
 propose(draw_several(Player), N) :- task(draw_several(Player, N)).
 describes(draw_several(Player), event(draws_several, none, none, Player, N)) :-
+    pending(draw_several(Player), N), N > 1.
+describes(draw_several(Player), event(draws_cards, none, none, Player, N)) :-
     pending(draw_several(Player), N).
 next((1, 1..N), draw_card(Player)) :- performing(draw_several(Player), N).
 undecided(rule_not_encoded("121.2b")) :-

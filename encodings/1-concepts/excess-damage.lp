@@ -2,12 +2,12 @@
 %
 % The events are excess_damage and excess_noncombat_damage.
 %
-% Reads:   evaluate/2, dealt/3, performing/2
+% Reads:   evaluate/2, dealt/3, lethal_damage/2, performing/2
 % Derives: value/3, occurs/1
 
 % 120.6, 702.2c
-enough_damage(Creature, Toughness - Marked) :-
-    dealt(_, Creature, _), has(Creature, type(creature)), has(Creature, toughness(Toughness)),
+enough_damage(Creature, Lethal - Marked) :-
+    dealt(_, Creature, _), has(Creature, type(creature)), lethal_damage(Creature, Lethal),
     Marked = #sum { N : is(Creature, damage(N)) }.
 enough_damage(Creature, 1) :-
     dealt(Source, Creature, _), has(Source, keyword(deathtouch)), has(Creature, type(creature)).
@@ -28,8 +28,8 @@ look_up(Context, (Source; Victim)) :- evaluate(Context, lethal_damage(Source, Vi
 to_be_dealt(Context, lethal_damage(Source, Victim), Dealer, Permanent) :-
     evaluate(Context, lethal_damage(Source, Victim)),
     refers(Context, Source, Dealer), refers(Context, Victim, Permanent).
-would_be_enough(Context, Amount, Toughness - Marked) :-
-    to_be_dealt(Context, Amount, _, Creature), has(Creature, toughness(Toughness)),
+would_be_enough(Context, Amount, Lethal - Marked) :-
+    to_be_dealt(Context, Amount, _, Creature), lethal_damage(Creature, Lethal),
     Marked = #sum { N : is(Creature, damage(N)) }.
 would_be_enough(Context, Amount, 1) :-
     to_be_dealt(Context, Amount, Dealer, _), has(Dealer, keyword(deathtouch)).

@@ -3,10 +3,10 @@
 %
 % A script takes one with an `activate` step.
 %
-% Tasks:   script_activate, take_special_action(Card, Key)
+% Tasks:   pay_due/1, script_activate, take_special_action(Card, Key)
 % Reads:   bad_moment/2, ruled/4, several_uses, usable_source/1, use_taken/2
-% Derives: possible_use/2
-% Stores:  cost_due/2
+% Derives: generic_change/2, possible_use/2
+% Stores:  cost_due/2, paying_to/1
 
 possible_use(Card, take_special_action(Card, Key)) :-
     task(script_activate), usable_source(Card), ability(Card, Key, special_action(_, _, _)),
@@ -41,3 +41,9 @@ undecided(effect_on_suspending) :- casting_is_altered.
 illegal("702.62c", cannot_cast(Player, Card, Id)) :-
     special_action(Card, _, when_castable, _), bound(you, Player),
     ruled(Player, cant_cast(anything), _, Id).
+
+% 702.170e
+add(paying_to(plotting)) :- special_action(_, _, _, seq(_, seq(_, report("plot", _)))).
+generic_change(Id, -N) :-
+    task(pay_due(special)), paying_to(Use), bound(you, Player),
+    ruled(Player, pays_less_for(Use, N), _, Id).

@@ -2,8 +2,9 @@
 % the unlocked doors of a Room (709.5), the lower half of a flipped permanent (710.2), or nothing.
 %
 % Tasks:   copiable_values/0
-% Reads:   layout/2, room/1, shown_as/3, unwrap/1
-% Derives: shows(Object, Face), built_on_face(Object, Face): its face, and each that this copies
+% Reads:   layout/2, room/1, shown_as/3, text_changed/1, unwrap/1
+% Derives: part_shown/2
+%          shows(Object, Face), built_on_face(Object, Face): its face, and each that this copies
 
 shown_object(Object) :- task(copiable_values), zone(Object, _).
 
@@ -42,8 +43,9 @@ shown_as(Object, f(Name, 1), flipped(Name)) :-
 shown_as(Object, copy(Original, Exception), copy(Shown, Exception)) :-
     built_on_face(Object, copy(Original, Exception)), shown_as(Object, Original, Shown).
 
-shows(Object, Shown) :-
+part_shown(Object, Shown) :-
     face(Object, Face), shown_as(Object, Face, Shown), not shows_nothing(Object).
-shows(Object, Face) :-
+part_shown(Object, Face) :-
     shown_object(Object), face(Object, Face), not shown_as(Object, Face, _),
     not shows_nothing(Object).
+shows(Object, Face) :- part_shown(Object, Face), not text_changed(Object).

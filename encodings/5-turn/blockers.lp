@@ -68,7 +68,10 @@ test(Env, Filter, Creature) :-
     block_pair(Creature, Attacker), ruled(Attacker, cant_be_blocked_by(Filter), Env, _).
 bars(Creature, Attacker, "509.1b", restricted(Attacker, cant_be_blocked_by(Filter), Id)) :-
     block_pair(Creature, Attacker), ruled(Attacker, cant_be_blocked_by(Filter), Env, Id),
-    matches(Env, Filter, Creature).
+    matches(Env, Filter, Creature), not sets_aside(Creature, Filter).
+% 702.28b
+sets_aside(Creature, and(zone(battlefield), and(type(creature), non(keyword(named("shadow")))))) :-
+    block_pair(Creature, _), ruled(Creature, blocks_shadows, _, _).
 
 evasion_proviso(Attacker, env(defending_player, Player, Env), Condition, Id) :-
     task(check_blocks_of(Player)), ruled(Attacker, cant_be_blocked_if(Condition), Env, Id).

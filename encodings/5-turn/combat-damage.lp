@@ -5,7 +5,7 @@
 % Tasks:   assign_as_unblocked(Creature, Amount), assign_combat_damage, deal_combat_damage,
 %          divide_damage(Attacker, Amount, Manner), trample_over(Attacker, Amount)
 % Reads:   apnap/2, attacker/2, blocker/2, combatant/1, divided_by_opponent/1, doubted/3,
-%          open_to_attack/1, possible_share/2, ruled/4, sparing, unread_in_combat/1
+%          lethal_damage/2, open_to_attack/1, possible_share/2, ruled/4, sparing, unread_in_combat/1
 % Derives: blocks_several/1, dividing/1, holds_off/2, lethal_share/2, more_to_share,
 %          next_to_share/1, propose/2, strength/2, tramples/1
 % Stores:  assigned(Source, Recipient, Amount): until it is dealt
@@ -81,9 +81,9 @@ awaits_share(Creature) :-
 awaits_share(Attacker) :-
     dividing(Creature), holds_off(Creature, Attacker), not assigned(Creature, Attacker, _).
 doomed(Creature) :- assigned(Other, Creature, Amount), Amount > 0, has(Other, keyword(deathtouch)).
-damage_to_kill(Creature, Toughness - Marked) :-
-    awaits_share(Creature), has(Creature, toughness(Toughness)), not doomed(Creature),
-    Marked < Toughness,
+damage_to_kill(Creature, Lethal - Marked) :-
+    awaits_share(Creature), lethal_damage(Creature, Lethal), not doomed(Creature),
+    Marked < Lethal,
     Marked = #sum { Amount : is(Creature, damage(Amount)); Amount,
         Other : assigned(Other, Creature, Amount) }.
 lethal_share(Creature, Amount) :-

@@ -14,6 +14,7 @@
 amounts_count(Attacker) :-
     strength(Attacker, _), has(Attacker, keyword(infect; wither; double_strike)).
 amounts_count(Attacker) :- holds_off(Blocker, Attacker), blocks_several(Blocker).
+amounts_count(Attacker) :- strength(Attacker, _), mentioned(lethal_by_power).
 amounts_count(Attacker) :- holds_off(Blocker, Attacker), has(Blocker, type(planeswalker; battle)).
 amounts_count(Attacker) :-
     holds_off(Blocker, Attacker), is(Blocker, damage(Marked)), has(Blocker, toughness(Toughness)),

@@ -1,9 +1,9 @@
 % Whose turn comes next (500.7, 614.10, 800.4k).
 %
 % Tasks:   end_summoning_sickness, next_turn
-% Reads:   ruled/4, skipping/3
+% Reads:   ask/2, ruled/4, skipping/3
 %          extra_turn_due(N, Player): the highest comes first
-% Derives: skips_once/2, turn_beginning(Player), turn_passed_over(Player)
+% Derives: satisfied/2, skips_once/2, turn_beginning(Player), turn_passed_over(Player)
 % Stores:  active(Player), lands_played/2
 %          turn_order_at(Player): who had the last regular turn before extra or skipped ones
 
@@ -45,3 +45,5 @@ next(1, expire(turn_begins(Player)); 2, refresh; 3, end_summoning_sickness; 4, b
 del(is(Object, summoning_sick)) :-
     task(end_summoning_sickness), active(Player),
     is(Object, summoning_sick), has(Object, controller(Player)).
+
+satisfied(Context, extra_turn) :- ask(Context, extra_turn), turn_order_at(_).

@@ -4,7 +4,7 @@
 %
 % Tasks:   attach(Selection, Place), attach_if_able(Object, Host, Count), enchant_only(Reference),
 %          unattach(Selection)
-% Reads:   answers_for/2, cannot_attach/2, manner/1, performing/2, ruled/4, timestamp/2,
+% Reads:   answers_for/2, cannot_attach/2, checked/1, manner/1, performing/2, ruled/4, timestamp/2,
 %          try_attachment/2
 % Derives: acts_on/1, falls_short, propose/2, try_attachment/2
 %          may_be_attached(Object, Host): given try_attachment(Object, Host)
@@ -37,6 +37,11 @@ cannot_attach(Object, Host) :-
 spared_by(Aura, Host, key(3, by(Timestamp, of(Aura, Key, Path), Part))) :-
     try_attachment(Aura, Host), ruled(Aura, outlasts_own_protection, _, _),
     ability(Host, key(3, by(Timestamp, of(Aura, Key, Path), Part)), protection(_)).
+
+spared_by(Aura, Host, key(3, by(Timestamp, of(Giver, Key, Path), Part))) :-
+    checked(Aura), is(Aura, attached_to(Host)), has(Aura, subtype(enchantment, "Aura")),
+    ruled(Giver, spares_auras, _, _),
+    ability(Host, key(3, by(Timestamp, of(Giver, Key, Path), Part)), protection(_)).
 
 % 303.4d, 301.5c
 cannot_attach(Object, Object) :- try_attachment(Object, Object).

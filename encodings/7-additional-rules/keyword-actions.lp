@@ -45,6 +45,14 @@ built_in(regeneration(Object), env(self, Object, env(you, Player, empty)),
     this_turn(regeneration(Object, _)), has(Object, controller(Player)),
     not ruled(Object, cant_be_regenerated, _, _).
 exempt(destroy(Object, outright), regeneration(Object)) :- pending(destroy(Object, outright), _).
+% 701.19b
+built_in(regenerates(Id, Object), env(self, Object, env(you, Player, empty)),
+         where(subject, is(self), destroyed),
+         instead(seq(remove_damage(self), seq(tap(self), remove_from_combat(self))))) :-
+    ruled(Object, always_regenerates, _, Id), has(Object, controller(Player)),
+    not ruled(Object, cant_be_regenerated, _, _).
+exempt(destroy(Object, outright), regenerates(Id, Object)) :-
+    pending(destroy(Object, outright), _), ruled(Object, always_regenerates, _, Id).
 propose(tap(Object), 1) :- task(use_regeneration(Object)).
 del(is(Object, damage(N))) :- task(use_regeneration(Object)), is(Object, damage(N)).
 next(main_action, remove_from_combat(self)) :- task(use_regeneration(_)).

@@ -28,9 +28,12 @@ told_depth(Player, Depth) :- task(mill_top(Players, Depth)), selected(here, Play
 milling :- task(mill(_, _); mill_top(_, _); top_cards(_, _, as_milled(_))).
 evaluate(here, Amount) :- digs(_, as_milled(Amount)).
 value(here, as_milled(Amount), N) :- digs(_, as_milled(Amount)), value(here, Amount, N).
-dig_depth(Player, Depth * 2 ** Doublings) :-
-    told_depth(Player, Depth),
-    Doublings = #count { Id : milling, ruled(Player, mills_double, _, Id) }.
+dig_depth(Player, (Depth + More) * 2 ** Doublings) :-
+    told_depth(Player, Depth), Doublings = #count { Id : milling, ruled(Player, mills_double, _, Id) },
+    More = #sum { N, Id : milling, ruled(Player, mills_more(N), _, Id) }.
+undecided(rule_not_encoded("616.1")) :-
+    milling, told_depth(Player, _), ruled(Player, mills_double, _, _),
+    ruled(Player, mills_more(_), _, _).
 
 near_top(Player, Depth, Object) :-
     looks_at_top(Player, Depth), in_library(Player, Object), position(Object, Place),

@@ -4,7 +4,7 @@
 % looks. The events are phases_in and phases_out.
 %
 % Tasks:   phase_out(Selection), phasing_event, report_phased_in(Permanent), vanish
-% Reads:   beginning/1, result/2
+% Reads:   beginning/1, result/2, ruled/4
 % Derives: leaves_combat/1, occurs/1
 % Stores:  happened/1, zone/2
 %          is(Object, phases_in_with(X)): the player in whose untap step it phases in, or the
@@ -22,14 +22,15 @@ told_to_phase_out(Permanent) :-
     has(Permanent, controller(Player)), active(Player).
 
 % 702.26g, 702.26h
-phases_out(Permanent) :- told_to_phase_out(Permanent).
+phases_out(Permanent) :- told_to_phase_out(Permanent), not ruled(Permanent, cant_phase_out, _, _).
 phases_out(Attached) :- carried_out(Attached, _).
 carried_out(Attached, Host) :-
-    phases_out(Host), is(Attached, attached_to(Host)), zone(Attached, battlefield).
+    phases_out(Host), is(Attached, attached_to(Host)), zone(Attached, battlefield),
+    not ruled(Attached, cant_phase_out, _, _).
 
 add(is(Attached, phases_in_with(Host))) :- carried_out(Attached, Host).
 add(is(Permanent, phases_in_with(Player))) :-
-    told_to_phase_out(Permanent), not carried_out(Permanent, _), has(Permanent, controller(Player)).
+    phases_out(Permanent), not carried_out(Permanent, _), has(Permanent, controller(Player)).
 
 vanishing(Permanent) :-
     task(vanish), is(Permanent, phases_in_with(_)), zone(Permanent, battlefield).

@@ -1,7 +1,7 @@
 % State-based actions (704.5).
 %
 % Tasks:   check_objects, check_players, keep_one_legend(Player, Name)
-% Reads:   apnap/2, life/2, may_be_attached/2, ruled/4, saga_finished/1
+% Reads:   apnap/2, lethal_damage/2, life/2, may_be_attached/2, ruled/4, saga_finished/1
 %          state_based(Rule, Action): an action to take
 %          would_lose(Rule, Player): unless an effect says that they can't
 % Derives: lethally_damaged/2, rightly_attached(Object), try_attachment/2, would_lose/2
@@ -34,7 +34,8 @@ checked_toughness(Creature, N) :-
 state_based("704.5f", move(Creature, graveyard, rule)) :- checked_toughness(Creature, N), N <= 0.
 
 lethally_damaged("704.5g", Creature) :-
-    checked_toughness(Creature, N), N > 0, is(Creature, damage(Damage)), Damage >= N.
+    checked_toughness(Creature, N), N > 0, is(Creature, damage(Damage)),
+    lethal_damage(Creature, Lethal), Damage >= Lethal.
 lethally_damaged("704.5h", Creature) :-
     checked_toughness(Creature, N), N > 0, is(Creature, deathtouched).
 state_based(Rule, destroy(Creature, lethal)) :-

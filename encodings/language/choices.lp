@@ -6,7 +6,7 @@
 %          choose_number(Variable, Who, Quantity), flip(Won, Lost), name_a/2,
 %          one_of(Who, First, Second)
 % Reads:   basic_land_type/3, mentioned_quality/1, pick_between/2, printed/2, recalls_choice/1,
-%          twin/2
+%          ruled/4, twin/2
 % Derives: bounds_of/2, chosen_in/2, falls_short, one_pick/1, picked(X)
 %          apnap(Player, Rank): turn order, in which the active player is 0
 %          at_least(Context, Quantity, N), at_most(Context, Quantity, N): given
@@ -116,6 +116,15 @@ option(flip(won; lost)) :- task(flip(_, _)).
 pick_between(1, 1) :- task(flip(_, _)).
 next(1, Won) :- task(flip(Won, _)), picked(flip(won)).
 next(1, Lost) :- task(flip(_, Lost)), picked(flip(lost)).
+% With two coins there are four results, and in two of them the player picks which coin counts.
+extra_coin(Id) :- task(flip(_, _)), bound(you, Player), ruled(Player, flips_extra_coin, _, Id).
+option(flips_differ(1..2)) :- extra_coin(_).
+next(1, one_of(you, Won, Lost)) :- task(flip(Won, Lost)), picked(flips_differ(_)).
+undecided(rule_not_encoded("705.2")) :- extra_coin(Id), extra_coin(Other), Id < Other.
+% The flip does not say whose it is.
+undecided(rule_not_encoded("705.2")) :-
+    task(flip(Won, _)), ruled(_, flips_extra_coin, _, _), not flipped_by_you(Won).
+flipped_by_you(Won) :- task(flip(Won, _)), Won = (report(_, you); seq(report(_, you), _)).
 
 % 201.4: every name that no card of the scenario has is the same choice.
 name_on_offer(Face, Name) :-

@@ -12,7 +12,7 @@ from dataclasses import asdict
 
 from pychecker.cards.names import name_key
 from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
-from pychecker.terms import Term, arguments, parse, render
+from pychecker.terms import Term, arguments, name_of, parse, render
 
 _ALIAS = "\t>\t"
 
@@ -24,7 +24,10 @@ def encode_card(card: Card) -> str:
     fields = [card.name, card.layout, colors, rank]
     for face in card.faces:
         fields.append("" if face.name == card.name else face.name)
-        fields += [" ".join(map(render, terms)) for terms in (face.characteristics, face.abilities)]
+        words: list[Term] = [("implied", word) for word in face.implied_words]
+        words += (("unclear", word) for word in face.unclear_words)
+        described = (*face.characteristics, *words)
+        fields += [" ".join(map(render, terms)) for terms in (described, face.abilities)]
     return "\t".join(fields)
 
 
@@ -32,10 +35,17 @@ def decode_card(value: str) -> Card:
     name, layout, colors, rank, *rest = value.split("\t")
     identity, _, in_text = colors.partition("/")
     faces = tuple(
-        Face(face or name, _terms(characteristics), _terms(abilities))
+        _face(face or name, _terms(characteristics), _terms(abilities))
         for face, characteristics, abilities in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     )
     return Card(name, layout, faces, tuple(identity), int(rank) if rank else None, tuple(in_text))
+
+
+def _face(name: str, described: tuple[Term, ...], abilities: tuple[Term, ...]) -> Face:
+    """The notes on a face's words follow its characteristics."""
+    notes = ("implied", "unclear")
+    words = (tuple(arguments(t)[0] for t in described if name_of(t) == note) for note in notes)
+    return Face(name, tuple(t for t in described if name_of(t) not in notes), abilities, *words)
 
 
 def encode_oracle(card: OracleCard) -> str:

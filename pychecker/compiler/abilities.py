@@ -146,15 +146,17 @@ def _read_spell(source: Source, text: str) -> list[Term]:
                 abilities += read_paragraph(paragraph, source, line)
         else:
             abilities += read_paragraph(paragraph, source, line)
-    # A gift comes before the spell's own instructions (702.174j).
-    gifts = [arguments(ability)[0] for ability in abilities if name_of(ability) == "spell"]
+    # A gift comes before the spell's own instructions (702.174j), and other keywords after them.
+    keywords = [arguments(ability)[0] for ability in abilities if name_of(ability) == "spell"]
+    gifts = [each for each in keywords if ("paid", Text("gift")) in arguments(each)]
+    last = [each for each in keywords if each not in gifts]
     abilities = [ability for ability in abilities if name_of(ability) != "spell"]
     body = _read_versions(instructions, scope, abilities)
     for line, paragraph in () if is_supported(body) else instructions:
         abilities += unread.before_resolving(
             next(spellings(paragraph, source)), Scope(source, line)
         )
-    return [("spell", seq(*gifts, body)), *abilities]
+    return [("spell", seq(*gifts, body, *last)), *abilities]
 
 
 def _read_versions(lines: list[tuple[int, str]], scope: Scope, abilities: list[Term]) -> Term:

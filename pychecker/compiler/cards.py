@@ -10,6 +10,7 @@ from pychecker.compiler.abilities import read_abilities, read_effect, read_prede
 from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
 from pychecker.compiler.reach.terms import touches
 from pychecker.compiler.sections import station_body
+from pychecker.compiler.written_words import implied_and_unclear
 from pychecker.terms import Term, Text, name_of, parse, subterms
 
 #: Layouts whose own rules the encodings play. A card of any other is never fully supported.
@@ -89,7 +90,8 @@ def _compile_face(face: OracleFace, layout_is_played: bool) -> Face:
     elif not numbers_are_known:
         reaches = touches("self", "size", "state_based")
         abilities += (("from", "anywhere", _frame(face, reach)) for reach in reaches)
-    return Face(face.name, tuple(characteristics), tuple(abilities))
+    words = implied_and_unclear(face.name, face.text or "", abilities)
+    return Face(face.name, tuple(characteristics), tuple(abilities), *words)
 
 
 def _frame(face: OracleFace, reach: Term) -> Term:

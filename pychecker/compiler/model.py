@@ -35,11 +35,17 @@ class OracleCard:
 
 @dataclass(frozen=True)
 class Face:
-    """A compiled face: terms of the sorts `Characteristic` and `Ability`, in printed order."""
+    """A compiled face: terms of the sorts `Characteristic` and `Ability`, in printed order.
+
+    Text-changing effects need to know which color words and subtypes of the abilities are not in
+    the text (`implied_words`), and which cannot be matched up with it (`unclear_words`).
+    """
 
     name: str
     characteristics: tuple[Term, ...]
     abilities: tuple[Term, ...]
+    implied_words: tuple[Term, ...] = ()
+    unclear_words: tuple[Term, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -61,8 +61,27 @@ def with_notes(instruction: Term, final: bool) -> Term:
         if tied:
             looped = {arguments(p)[0] for p in parts_of(tied) if name_of(p) == "for_each"}
             require(not looped & set(parts_of(arguments(wanted)[2])), "it differs in each round")
-            instruction = substitute(tied, wanted, arguments(wanted)[0])
+            variable = arguments(wanted)[0]
+            instruction = _counting_draws(substitute(tied, wanted, variable), variable)
     return instruction
+
+
+def _counting_draws(instruction: Term, cards: Term) -> Term:
+    """Cards drawn in place of a draw count as drawn, though nothing is done to them (121.6c)."""
+    parts = list(parts_of(instruction))
+    any_draw: Term = ("noting", cards, "subject", ("where", "subject", "card", "draws"))
+    noting = next((part for part in parts if isinstance(part, tuple) and part[:4] == any_draw), None)
+    if noting is None or parts.count(cards) != parts.count(("count", cards)) + 1:
+        return instruction
+    drawing = arguments(noting)[3]
+    if name_of(drawing) != "draw":
+        return instruction
+    theirs: Term = ("whose", "player", ("is", arguments(drawing)[0]), ("past", "draws"))
+    so_far: Term = ("occurrences", theirs)
+    counted = seq(
+        ("let_number", cards, so_far), drawing, ("let_number", cards, ("minus", so_far, cards))
+    )
+    return substitute(substitute(instruction, noting, counted), ("count", cards), cards)
 
 
 def _does(instruction: Term, wanted: Term) -> bool:

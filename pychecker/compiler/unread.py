@@ -192,7 +192,7 @@ def _unread_triggered(text: str, scope: Scope) -> list[Term]:
     if trigger is None:
         trigger = ("unread_trigger", *_where(scope), _watched(text, scope))
         if not scope.has_moved and re.search(
-            rf"(?i){_THIS} is put into|(cycle|discard) {_THIS}", text
+            rf"(?i){_THIS} is put into|(cycle|discard) {_THIS}|^[^,]*this card", text
         ):
             elsewhere = ["anywhere"]
     elif rest.lower().startswith("if ") or elsewhere or limits not in ([], [_ONCE_EACH_TURN]):

@@ -9,6 +9,7 @@ from pychecker.language import is_supported
 from pychecker.scenario.model import Answer, Effect, ListedCard, Property, Scenario
 from pychecker.scenario.text_facts import Typed, text_facts
 from pychecker.scenario.walk import parts_of
+from pychecker.scenario.word_facts import new_abilities, word_facts
 from pychecker.terms import Term, Text, arguments, chain, name_of
 
 _SORTS = {"printed": "Characteristic", "printed_ability": "Ability"}
@@ -54,16 +55,18 @@ def fixed_facts(scenario: Scenario, with_footprints: bool = True) -> list[Term]:
     written += ((p.key, "Filter") for p in asked if p.key and p.name == "controls")
     tokens = (face_term(listed, scenario.ignore) for listed in shown if listed.token)
     written += ((token, "Token") for token in tokens if token)
-    facts += text_facts(dict.fromkeys(written), with_footprints)
+    named = [value for listed in scenario.cards for _, value in listed.chosen]
+    named += (p.key for p in asked if p.key)
+    named += (term for answer in parts_of(scenario.play, Answer) for term in answer.terms)
+    table = word_facts((face for card in cards.values() for face in card.faces), written, named)
+    facts += table
+    facts += text_facts(dict.fromkeys((*written, *new_abilities(table))), with_footprints)
     commanders = [card for player in scenario.players for card in player.commanders]
     for card in commanders:
         facts += _printed(card, ignored=True)
         facts += (("listed_identity", Text(card.name), color) for color in card.color_identity)
         facts += (("text_color", Text(card.name), color) for color in card.text_colors)
     facts += (("layout", Text(c.name), Text(c.layout)) for c in (*cards.values(), *commanders))
-    named = [value for listed in scenario.cards for _, value in listed.chosen]
-    named += (p.key for p in asked if p.key)
-    named += (term for answer in parts_of(scenario.play, Answer) for term in answer.terms)
     facts += (("mentioned_quality", term) for term in named if name_of(term) == "subtype")
     return list(dict.fromkeys(facts))
 

@@ -3,8 +3,9 @@
 % Only what some ability asks about is kept, as a part of the mana's proviso: a quality of the
 % source, or the source itself.
 %
-% Reads:   asked_origin/1, evaluate/2, from_spell/2, pays/4, proviso_part/2, spending, tagging/2
-% Derives: value/3, with_origins(Source, Proviso, Whole)
+% Reads:   asked_origin/1, evaluate/2, from_spell/2, pays/4, proviso_part/2, spending, subtest/3,
+%          tagging/2, unknown_card/1
+% Derives: doubt/2, passes/3, value/3, with_origins(Source, Proviso, Whole)
 % Stores:  is(Spell, spent_from(Quality, N))
 
 #defined asked_origin/1.
@@ -38,3 +39,6 @@ value(Context, spent_of(From, Reference), Total) :-
     evaluate(Context, spent_of(From, Reference)),
     Total = #sum { N : refers(Context, From, Source), refers(Context, Reference, Spell),
                        is(Spell, spent_from(Source, N)) }.
+passes(Context, paid_with(Quality), X) :-
+    subtest(Context, paid_with(Quality), X), is(X, spent_from(Quality, _)).
+doubt(Context, unknown_card) :- subtest(Context, paid_with(_), X), unknown_card(X), former(X, stack).

@@ -8,9 +8,11 @@
 % Reads:   activated_ability/4, bends_all_casting, bends_casting/1, cost_takes/2, doubt/2,
 %          doubted/3, doubted_rule/2, either_face/1, floats_freely/1, footprint/1, lands_played/2,
 %          layout/2, mana_ability/2, may_permit/1, numbered_part/3, pool/4, printed/2,
-%          printed_ability/3, ruled/4, setting/1, sources_bound/1, this_turn/1, unpruned/1, writes/2
+%          printed_ability/3, ruled/4, setting/1, sources_bound/1, special_source/1, this_turn/1,
+%          unpruned/1, writes/2
 % Derives: abilities_wanted/1, bounding/1, by_leave/1, cost/1, known_card/3, limit_on/2, lister/1,
-%          mine/1, playable/2, refusal/3, tolerates_doubt/1, usual_ability/4, usual_land/2
+%          mine/1, needs_no_mana/1, playable/2, refusal/3, tolerates_doubt/1, usual_ability/4,
+%          usual_land/2
 % Stores:  action_offered(Action, Object, Price): it costs at least that much mana
 %          at_stake(Permanent): the cost of one of the actions might remove or untap it
 %          mana_within_reach(N): the most that the player could pay, if that is known

@@ -48,6 +48,12 @@ is_activation(Env, nonmana, Source, Key) :-
 is_activation(Env, loyalty_ability, Source, Key) :-
     activation_part(Env, loyalty_ability, Source, Key), ability(Source, Key, activated(Cost, _, _)),
     mentions(Cost, (add_loyalty; remove_loyalty)).
+is_activation(Env, boasting, Source, Key) :-
+    activation_part(Env, boasting, Source, Key), ability(Source, Key, activated(_, _, Restriction)),
+    mentions(Restriction, boast).
+is_activation(Env, borrowed, Source, Key) :-
+    activation_part(Env, borrowed, Source, Key),
+    Key = key(3, by(_, of(Source, _, _), borrowed(_, _, _))).
 is_activation(Env, class_level, Source, Key) :-
     activation_part(Env, class_level, Source, Key), has(Source, subtype(enchantment, "Class")),
     ability(Source, Key, activated(_, mark(self, level(_)), _)).

@@ -7,7 +7,7 @@
 % Tasks:   announce_halves/3, choose_repeats/2, choose_x/1, count_mana, delve(N), limit_mana,
 %          pay_due/1, pick_helpers, use_helpers
 % Reads:   charged/2, evaluate/2, from_spell/2, limiting_cost/1, mana_ability/2, mana_charged,
-%          numbered_part/3, pick_between/2, subtest/3, total_locked, twin/2
+%          numbered_part/3, pick_between/2, stack_copy/3, subtest/3, total_locked, twin/2
 % Derives: delvable(Card), doubt/2, graveyard_may_grow, paid_with_help(Player, Keyword), passes/3,
 %          propose/2, stands_in_for_mana/2, value/3
 % Stores:  helping(Object), is/2, to_delve(N), waterbending/2
@@ -109,6 +109,8 @@ illegal("118.3", already_tapped(Object)) :- used_helper(Object), is(Object, tapp
 add(is(Spell, convoked_by(Object))) :-
     used_helper(Object), read_anywhere(casting_record), bound(self, Spell),
     has(Spell, keyword(named("convoke"))), has(Object, type(creature)).
+add(is(Copy, convoked_by(Object))) :-  % 707.10
+    stack_copy(Original, Copy, _), is(Original, convoked_by(Object)).
 add(is(Permanent, convoked_by(Object))) :-
     from_spell(Spell, Permanent), is(Spell, convoked_by(Object)).
 look_up(Context, Reference) :- subtest(Context, convoked(Reference), _).

@@ -7,7 +7,7 @@
 % Reads:   awaits_estimate, cast_term/1, most_payable/1, numbered_part/3, offered_cost/2,
 %          proposed_spell/2, ruled/4, spell_to_pay/2, variable_cost/1
 % Derives: base_taken/2, cost/1, cost_paid(Name), cost_taken/2, generic_change/2, limiting_cost/1,
-%          spell_to_price/2, stands_in_for_mana/2
+%          needs_no_mana/1, spell_to_price/2, stands_in_for_mana/2
 % Stores:  cost_due(Origin, Cost), is(Spell, paid(Name))
 
 % The mana cost or one alternative (118.9a). A permission may insist on its own (118.9b).
@@ -91,9 +91,24 @@ next(2, choose_repeats(Name, Cost)) :-
 cost(Cost) :- task(choose_repeats(_, Cost)).
 limiting_cost(Player) :-
     task(choose_repeats(_, _)), bound(you, Player), not bound(given(free), yes).
-repeat_option(0..Most / Each) :-
-    task(choose_repeats(_, Cost)), most_payable(Most),
-    Each = #sum { N, Index : numbered_part(Cost, Index, mana(_, N)) }.
+repeat_price(Each) :-
+    task(choose_repeats(_, Cost)),
+    Each = #sum { N, Index : numbered_part(Cost, Index, mana(_, N));
+                  N, Symbol : Cost = own_mana_cost, bound(self, Spell),
+                              has(Spell, symbol(Symbol, N)), not needs_no_mana(Symbol) }.
+needs_no_mana(x) :- task(choose_repeats(_, own_mana_cost)).
+needs_no_mana(phyrexian(Symbol)) :-
+    task(choose_repeats(_, own_mana_cost)), has(_, symbol(phyrexian(Symbol), _)).
+repeat_option(0..Most / Each) :- repeat_price(Each), Each > 0, most_payable(Most).
+undecided(unbounded_choice) :- task(choose_repeats(_, own_mana_cost)), repeat_price(0).
+% Any other cost uses up one of the player's objects or counters each time.
+repeat_option(0..Most) :-
+    repeat_price(0), limiting_cost(Player),
+    Most = #sum { 1, X : has(X, controller(Player)), zone(X, (battlefield; hand; graveyard));
+                  N, Counter : is(Player, counters(Counter, N)) }.
+undecided(rule_not_encoded("702.56b")) :-
+    proposed_spell(Spell, _), ability(Spell, Key, repeatable_cost("replicate", _)),
+    ability(Spell, Other, repeatable_cost("replicate", _)), Key < Other.
 repeat_wanted :- task(choose_repeats(Name, _)), bound(given(cost), Name).
 repeat_wanted :- task(choose_repeats("kicker", _)), bound(given(kicked), yes).
 repeat_option(0) :- task(choose_repeats(_, _)).

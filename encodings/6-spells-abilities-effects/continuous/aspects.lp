@@ -2,8 +2,8 @@
 %
 % Reads:   classify_change(Change): the question, for the parts of a change
 %          spell_out(Source, Change): asks what it stands_for
-% Derives: alters(Change, Aspect), layer_of(Change, Layer), layer_rank(Layer, Rank),
-%          order_free(Change)
+% Derives: alters(Change, Aspect), classify_change/1, layer_of(Change, Layer),
+%          layer_rank(Layer, Rank), order_free(Change)
 %          stands_for(Source, Change, Plain): they differ for a change that names a choice
 
 alters(controlled_by(Player), control) :- classify_change(controlled_by(Player)).

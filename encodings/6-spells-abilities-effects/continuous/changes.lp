@@ -3,7 +3,7 @@
 % Reads:   applied/1, applying/1, effect_order/2, for_real, mana_ability/2, modifier/2,
 %          static_ability/3, unsuited/2, would/4
 %          confers(Object, Order, Kind, Characteristic): a change gives this
-% Derives: cancelled/2, conferred(Object, Kind, Characteristic),
+% Derives: cancelled/2, conferred(Object, Kind, Characteristic), granted/4,
 %          quality_given(Object, Order, Quality), receives_ability/3,
 %          undergoes(Object, Order, Change), wiped/2
 %          wipes(Object, Order, Kind): it takes all of that kind that came before it

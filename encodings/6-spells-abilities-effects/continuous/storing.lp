@@ -2,7 +2,7 @@
 %
 % A refresh is queued after them.
 %
-% Reads:   begins_effect(Env, Effect, Duration, Part), deferring, never_starts,
+% Reads:   begins_effect(Env, Effect, Duration, Part), cumulative/1, deferring, never_starts,
 %          order_free/1, timestamp/2
 % Derives: new_effect(Env, Effect, Duration)
 % Stores:  effect/5

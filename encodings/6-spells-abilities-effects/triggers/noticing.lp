@@ -5,7 +5,7 @@
 %          resolving_ability/2, role/3, ruled/4, stacked/3, waiting/3
 %          watcher(Id, Env, Trigger, Instruction, Copies): a triggered ability that now works
 % Derives: awaits_event, echoed/3, from_event(Variable), hushed/2, ignored_by/2, in_sight/1,
-%          listening_for/3, modifier_sees/2, occasion(Id, Occasion), same_move/2, sets_off/3
+%          listening_for/3, modifier_sees/2, occasion(Id, Occasion), role/3, same_move/2, sets_off/3
 % Stores:  triggering(Id, Env, Trigger, Instruction, Cause, Copies)
 
 local(triggering).
@@ -58,6 +58,9 @@ fires(later(Env, Trigger, Duration, Instruction), state, none) :-
     holds(Env, Condition).
 
 watch(Env, Pattern) :- listening_for(_, Env, unread_trigger(_, _, Pattern)).
+% A move is reported by where it is from or to. An unread trigger may watch any of them.
+role(event(moves(From, To), S, O, P, N), kind, moves(anywhere, anywhere)) :-
+    listening_for(_, _, unread_trigger(_, _, _)), in_sight(event(moves(From, To), S, O, P, N)).
 undecided(unread_trigger(Name, Line, Pattern)) :-
     listening_for(_, Env, unread_trigger(Name, Line, Pattern)), sees(Env, Pattern, _).
 undecided(unread_trigger(Name, Line, any_event)) :-

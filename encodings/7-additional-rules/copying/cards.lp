@@ -1,6 +1,6 @@
 % Copying a card in order to cast the copy (707.12).
 %
-% Tasks:   copy_card/2
+% Tasks:   copy_card/2, copy_in_exile/2
 % Reads:   new_object/2
 % Derives: falls_short, make/1
 % Stores:  face/2, is/2, zone/2
@@ -20,3 +20,14 @@ add(is(Copy, (spell_copy; owner(Player)))) :- card_copy(_, Copy), bound(you, Pla
 rebind(Variable) :- task(copy_card(Variable, _)).
 bind(Variable, Copy) :- task(copy_card(Variable, _)), card_copy(_, Copy).
 next(1, refresh) :- card_copy(_, _).
+
+% 702.192a
+look_up(here, Reference) :- task(copy_in_exile(_, Reference)).
+make(copy_in_exile) :- task(copy_in_exile(_, _)).
+exiled_copy(Copy) :- task(copy_in_exile(_, _)), new_object(copy_in_exile, Copy).
+add(zone(Copy, exile); face(Copy, Face); is(Copy, (spell_copy; owner(Player)))) :-
+    task(copy_in_exile(_, Reference)), refers(here, Reference, Original), face(Original, Face),
+    exiled_copy(Copy), bound(you, Player).
+rebind(Variable) :- task(copy_in_exile(Variable, _)).
+bind(Variable, Copy) :- task(copy_in_exile(Variable, _)), exiled_copy(Copy).
+next(1, refresh) :- exiled_copy(_).

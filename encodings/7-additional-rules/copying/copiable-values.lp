@@ -99,6 +99,7 @@ face_trait(Face, mana_value(N)) :-
     inherited(Face, mana_value(N)), not repriced(Face).
 
 % 707.9d: an ability that defines what the exception sets is not copied.
+not_copied(Face, keyword(Keyword)) :- copy_exception(Face, lose_keyword(Keyword)).  % 702.50a
 not_copied(Face, defining(Change)) :-
     copy_exception(Face, set_power(_)), mentions(Change, set_power).
 not_copied(Face, defining(Change)) :-

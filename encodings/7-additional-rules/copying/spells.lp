@@ -4,7 +4,7 @@
 %          make_stack_copy(Player, Item, NewTargets)
 % Reads:   apnap/2, item_binding/2, new_object/2, ruled/4, stacked/3
 %          stack_copying(Who, Original): asks for original_item
-% Derives: item_env/1, make/1, occurs/1, original_item(Item), push/1
+% Derives: item_env/1, make/1, occurs/1, original_item(Item), push/1, stack_copy/3
 %          extra_copies(Player, N): effects give that player so many more
 % Stores:  copy_exception_due(Exception), face/2, stacked/3, zone/2
 %          is(Copy, Status): spell_copy, and what was decided for the original

@@ -151,8 +151,12 @@ def predicates(scope: Scope, effects: list[Term]) -> Term:
     ours = [p for p in parts if name_of(p) == "modify" and arguments(p)[0] == scope.subject]
     changes = [change for part in ours for change in flatten("and", arguments(part)[1])]
     gained = {name_of(arguments(change)[0]) for change in changes if name_of(change) == "gain"}
-    in_hand = ("zone", "hand") in parts_of(scope.subject)
-    lost = in_hand and gained & {"alternative_cost", "optional_cost", "on_resolving"}
+    zones = {arguments(part)[0] for part in parts_of(scope.subject) if name_of(part) == "zone"}
+    lost = zones & {"hand", "graveyard", "exile"} and gained & {
+        "alternative_cost",
+        "optional_cost",
+        "on_resolving",
+    }
     require(not lost, "400.7g: the spell would have to keep what the card was granted")
     merged: list[Term] = [("modify", scope.subject, join("and", changes))] if changes else []
     return join("and", merged + [part for part in parts if part not in ours])

@@ -1,4 +1,4 @@
-"""Abilities that define an object's own colors or creature types, in every zone (604.3)."""
+"""Abilities that define an object's own colors or subtypes, in every zone (604.3)."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from pychecker.terms import Term, arguments, name_of
 def _can_be_defined(change: Term) -> bool:
     if name_of(change) == "become":
         return name_of(arguments(change)[0]) == "color"
+    if name_of(change) == "add":
+        return name_of(arguments(change)[0]) == "subtype"
     return change in ("become_colorless", "every_creature_type")
 
 

@@ -7,9 +7,8 @@ from pychecker.compiler.build import both, named, substitute, uses, with_argumen
 from pychecker.compiler.grammar.casting_keywords import apart
 from pychecker.compiler.grammar.combat_keywords import means
 from pychecker.compiler.grammar.keywords import marker
-from pychecker.compiler.grammar.permissions import WITHOUT_PAYING
 from pychecker.compiler.grammar.turns import exert_on_attack
-from pychecker.compiler.grammar.zone_keywords import castable_later
+from pychecker.compiler.grammar.zone_keywords import plotted
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
@@ -129,7 +128,7 @@ rules("fact", {"this spell was foretold": 'paid("foretell")'})
 def becomes_plotted(scope: Scope) -> Term:
     card = pronouns.it(scope)
     require(card == dict(scope.affected).get("exiled"), "it was not exiled just now")
-    return castable_later(card, both(WITHOUT_PAYING, "as_sorcery"))
+    return plotted(card)
 
 
 # Compleated (702.150a)

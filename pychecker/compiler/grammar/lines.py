@@ -14,6 +14,7 @@ from pychecker.compiler.build import (
     both,
     flatten,
     join,
+    named,
     parts_of,
     rewrite,
     seq,
@@ -28,6 +29,8 @@ from pychecker.compiler.patterns import done_this_turn, provided
 from pychecker.compiler.scope import Refusal, Scope, Source, require
 from pychecker.terms import Term, Text, arguments, name_of, parse
 
+#: Keywords whose meaning is written into the other abilities of the card that they are printed on.
+_PRINTED_ONLY = [(named(name),) for name in ("read ahead", "overload", "cleave", "awaken")]
 _FLASH = parse("gain(keyword(flash))")
 _SELF_CYCLES = parse('where(subject,is(self),performs("cycle"))')
 
@@ -203,7 +206,10 @@ def quoted(scope: Scope, text: str) -> list[Term]:
         return abilities
 
 
-rules("granted", {"<keyword>": "$1"})
+@rule("granted", "<keyword>")
+def granted_keyword(abilities: list[Term]) -> list[Term]:
+    require(arguments(abilities[0]) not in _PRINTED_ONLY, "the keyword rewrites the card's text")
+    return abilities
 
 
 def read_line(text: str, scope: Scope, phrase: str = "line") -> list[Term]:

@@ -149,6 +149,8 @@ def _locate(scope: Scope, pattern: Term) -> None:
             zone = "stack"
         elif about_self and kind in ("discards", ("performs", Text("cycle"))):
             zone = "anywhere"
+        elif about_self and kind == ("performs", Text("plot")):
+            zone = "exile"
         elif about_self and name_of(kind) == "moves" and "battlefield" not in arguments(kind):
             origin, goal = arguments(kind)
             looks_back = goal in ("hand", "library") and origin not in ("hand", "library")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import SELF_ENTERS, both, uses
+from pychecker.compiler.build import SELF_ENTERS, both, seq, uses
 from pychecker.compiler.grammar.casting_keywords import (
     RESOLVED,
     apart,
@@ -10,13 +10,14 @@ from pychecker.compiler.grammar.casting_keywords import (
     reduced_by,
 )
 from pychecker.compiler.grammar.cost_changes import on_the_stack
+from pychecker.compiler.grammar.keyword_actions import report
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.permissions import (
     WITHOUT_PAYING,
     castable_from,
     exiled_instead,
 )
-from pychecker.compiler.parser import rule
+from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, parse
@@ -131,9 +132,17 @@ def foretell(scope: Scope, cost: Term) -> list[Term]:
     return [marker("foretell"), ("special_action", ("mana", "generic", 2), "own_turn", foretelling)]
 
 
+def plotted(card: Term) -> Term:
+    """702.170c, 702.170d"""
+    return seq(castable_later(card, both(WITHOUT_PAYING, "as_sorcery")), report("plot", card))
+
+
+rules("happening", {"becomes plotted": 'where(subject,_,performs("plot"))'})
+
+
 @rule("keyword", "plot <keyword_cost>")
 def plot(cost: Term) -> list[Term]:
-    plotting = _set_aside(both(WITHOUT_PAYING, "as_sorcery"))
+    plotting = seq(("move", "self", "exile"), plotted("self"))
     return [marker("plot"), ("special_action", cost, "sorcery_timing", plotting)]
 
 

@@ -107,3 +107,12 @@ cards:
 players: {Alice: {battlefield: [Moon Serpent]}, Bob: {}}
 expect:
   - cannot_decide: unsupported
+---
+name: An unread trigger may watch any move, and one about "this card" works in every zone
+cards:
+  Moon Warden:
+    type: Enchantment
+    text: Whenever this card or a card under a full moon is put into a hand or library, you gain 1 life.
+players: {Alice: {exile: [Moon Warden], graveyard: [Memnite]}, Bob: {}}
+play: [{effect: Return target card from your graveyard to your hand.}]
+expect: [{cannot_decide: {because: unsupported, that: {Alice: {life: 20}}}}]
