@@ -69,11 +69,12 @@ shared(
 % language
 shared(
     acts; ask; aspect; at_least; at_most; bind; bounds_of; concealed; consider; context; counts;
-    designate; designated; evaluate; evaluate_part; falls_short; in_sight; look_up; make; make_many;
-    matches; may_change; may_remove; measure; on_hand; on_record; option; pack; pack_frame;
-    pick_between; printed_stat; rebind; recalls_choice; recalls_last_turn; refers; reincarnate;
-    relies_on; removes_no_other; retains; satisfied; select; selected; stat; subtest; take_apart;
-    test; tests_face; tolerates_doubt; value; watch; weigh; weighing; will_read
+    designate; designated; evaluate; evaluate_part; falls_short; identified; in_sight; look_up;
+    make; make_many; matches; may_change; may_remove; measure; on_hand; on_record; option; pack;
+    pack_frame; pick_between; printed_stat; rebind; recalls_choice; recalls_last_turn;
+    recorded_before; refers; reincarnate; relies_on; removes_no_other; retains; satisfied; select;
+    selected; stat; subtest; take_apart; test; tests_face; tolerates_doubt; value; watch; weigh;
+    weighing; will_read
 ).
 
 % script

@@ -10,8 +10,8 @@
 %          reduces_a_type, reduction_to_one/2, refuses/2, ruled/4, spilled_cuts/1, undivided/1,
 %          variable_cost/1
 %          generic_change(Id, N): more generic mana to pay, or less
-% Derives: charged(Key, Part), charged_mana/3, cut_to_one/1, generic_change/2, generic_total/1,
-%          least_mana/1, mana_charged, mana_waived/0, propose/2, try_counter/2
+% Derives: any_type_pays, charged(Key, Part), charged_mana/3, cut_to_one/1, generic_change/2,
+%          generic_total/1, least_mana/1, mana_charged, mana_waived/0, propose/2, try_counter/2
 %          total_locked: what is owed is final, and pay_mana is queued at rank main_action
 %          numbered_part(Cost, Index, Part): for each cost(Cost), in printed order
 % Stores:  paying_counters

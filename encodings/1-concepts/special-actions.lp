@@ -5,7 +5,7 @@
 %
 % Tasks:   pay_due/1, script_activate, take_special_action(Card, Key)
 % Reads:   bad_moment/2, ruled/4, several_uses, usable_source/1, use_taken/2
-% Derives: generic_change/2, possible_use/2
+% Derives: generic_change/2, possible_use/2, special_action/4
 % Stores:  cost_due/2, paying_to/1
 
 possible_use(Card, take_special_action(Card, Key)) :-

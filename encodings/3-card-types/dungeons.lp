@@ -4,8 +4,8 @@
 %
 % Tasks:   check_objects, enter_dungeon(Player, Dungeons), follow_passage(Dungeon),
 %          venture(Who, Dungeons)
-% Reads:   new_object/2, performing/2, stacked/3, waiting/3
-% Derives: make/1, occurs/1, propose/2, state_based/2
+% Reads:   new_object/2, performing/2, stacked/3, subtest/3, waiting/3
+% Derives: make/1, occurs/1, passes/3, propose/2, state_based/2
 % Stores:  face/2, zone/2
 %          is(X, Status): venture_marker(Room) of a dungeon, and what a player has completed
 
@@ -69,3 +69,5 @@ completes(Player, Name) :-
 add(is(Player, marked(dungeon_completed; completed(Name)))) :- completes(Player, Name).
 occurs(event(completes_dungeon, Player, none, Player, none)) :- completes(Player, _).
 note("309.7", completes_dungeon(Player, Name)) :- completes(Player, Name).
+
+passes(Context, dungeon, X) :- subtest(Context, dungeon, X), is(X, venture_marker(_)).

@@ -13,7 +13,9 @@ sizes_hands(Source) :-
     conjunct(Effect, _,
              rule(_, (maximum_hand_size(_); no_maximum_hand_size; hand_size_changed(_)))).
 
-hand_rule(Id, set(Size)) :- cleaning_up(Player), ruled(Player, maximum_hand_size(Size), _, Id).
+evaluate(Env, Amount) :- cleaning_up(Player), ruled(Player, maximum_hand_size(Amount), Env, _).
+hand_rule(Id, set(Size)) :-
+    cleaning_up(Player), ruled(Player, maximum_hand_size(Amount), Env, Id), value(Env, Amount, Size).
 hand_rule(Id, change(N)) :- cleaning_up(Player), ruled(Player, hand_size_changed(N), _, Id).
 hand_rule(Id, unlimited) :- cleaning_up(Player), ruled(Player, no_maximum_hand_size, _, Id).
 

@@ -52,9 +52,14 @@ bars(Creature, Against, "508.1b", cannot_be_attacked(Against)) :-
 % 508.1c: restrictions on one creature.
 bars(Creature, Against, "702.3b", has_keyword(Creature, defender)) :-
     attack_pair(Creature, Against), has(Creature, keyword(defender)),
-    not excused_from_defender(Creature).
-excused_from_defender(Creature) :-
-    attack_pair(Creature, _), ruled(Creature, ignores_defender, _, _).
+    not excused_from_defender(Creature, Against).
+excused_from_defender(Creature, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, ignores_defender, _, _).
+test(Env, Filter, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, ignores_defender_against(Filter), Env, _).
+excused_from_defender(Creature, Against) :-
+    attack_pair(Creature, Against), ruled(Creature, ignores_defender_against(Filter), Env, _),
+    matches(Env, Filter, Against).
 bars(Creature, Against, "508.1c", restricted(Creature, cant_attack, Id)) :-
     attack_pair(Creature, Against), ruled(Creature, cant_attack, _, Id).
 
@@ -96,6 +101,13 @@ test(Env, Filter, Against) :-
     attack_pair(Creature, Against), ruled(Creature, must_attack_any(Filter), Env, _).
 requirement(required(Creature, must_attack_any(Filter), Id), Creature, Against) :-
     attack_pair(Creature, Against), ruled(Creature, must_attack_any(Filter), Env, Id),
+    matches(Env, Filter, Against).
+
+attack_duty(Player, Filter, Env, Id) :-
+    task(check_attack), active(Player), ruled(Player, must_send_attacker(Filter), Env, Id).
+test(Env, Filter, Against) :- attack_pair(_, Against), attack_duty(_, Filter, Env, _).
+requirement(required(Player, must_send_attacker(Filter), Id), Creature, Against) :-
+    attack_pair(Creature, Against), attack_duty(Player, Filter, Env, Id),
     matches(Env, Filter, Against).
 
 % 701.15b: goading makes two requirements, and (701.15d) only once for each player who goads.

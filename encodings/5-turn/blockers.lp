@@ -7,8 +7,8 @@
 % Reads:   apnap/2, attacker/2, band_mate/2, declaration_size/2, declared/2, defending/2, heading/1,
 %          pairs/3, ruled/4
 % Derives: bars/4, block_pair/2, breaks/3, contender/1, declarer/2, entangled,
-%          may_pair_again(Creature), needs_company, needs_gang/1, occurs/1, proposed_pair/2,
-%          prospect/1, requirement/3
+%          may_pair_again(Creature), needs_company, needs_gang/1, new_block/3, occurs/1,
+%          proposed_pair/2, prospect/1, requirement/3
 % Stores:  combatant/1, fought/1, is/2
 
 next(1, name_combatants) :- task(declare_blockers), heading(declaring(blockers)).
@@ -103,6 +103,7 @@ gang(Block, Attacker, Count) :-
     Count = #count { Creature : pairs(Block, Creature, Attacker) }.
 needs_gang(Attacker) :- task(check_blocks_of(_)), has(Attacker, keyword(menace)).
 needs_gang(Attacker) :- task(check_blocks_of(_)), ruled(Attacker, fewest_blockers(_), _, _).
+needs_gang(Attacker) :- task(check_blocks_of(_)), ruled(Attacker, needs_all_blockers, _, _).
 needs_company :-
     task(check_blocks_of(_)), contender(Creature), ruled(Creature, cant_block_alone, _, _).
 entangled :- task(check_blocks_of(_)), prospect(Attacker), ruled(Attacker, most_blockers(_), _, _).
@@ -112,6 +113,9 @@ breaks(Block, "702.111b", has_keyword(Attacker, menace)) :-
     gang(Block, Attacker, 1), has(Attacker, keyword(menace)).
 breaks(Block, "509.1b", restricted(Attacker, fewest_blockers(Fewest), Id)) :-
     gang(Block, Attacker, Count), ruled(Attacker, fewest_blockers(Fewest), _, Id), Count < Fewest.
+breaks(Block, "509.1b", restricted(Attacker, needs_all_blockers, Id)) :-
+    gang(Block, Attacker, _), ruled(Attacker, needs_all_blockers, _, Id),
+    contender(Creature), not pairs(Block, Creature, Attacker).
 breaks(Block, "509.1b", restricted(Attacker, most_blockers(Most), Id)) :-
     gang(Block, Attacker, Count), ruled(Attacker, most_blockers(Most), _, Id), Count > Most.
 breaks(Block, "509.1b", restricted(Creature, cant_block_alone, Id)) :-
@@ -126,10 +130,14 @@ may_pair_again(Creature) :-
     task(check_blocks_of(_)), contender(Creature),
     ruled(Creature, (blocks_additional(_); blocks_any_number), _, _).
 entangled :- may_pair_again(_).
+evaluate(Env, Amount) :- task(check_blocks_of(_)), ruled(_, blocks_additional(Amount), Env, _).
+further_blocks(Creature, Id, N) :-
+    task(check_blocks_of(_)), ruled(Creature, blocks_additional(Amount), Env, Id),
+    value(Env, Amount, N).
 breaks(Block, "509.1a", blocks_too_many(Creature, 1 + More)) :-
     task(check_blocks_of(_)), pairs(Block, Creature, _),
     not ruled(Creature, blocks_any_number, _, _),
-    More = #sum { Number, Id : ruled(Creature, blocks_additional(Number), _, Id) },
+    More = #sum { N, Id : further_blocks(Creature, Id, N) },
     #count { Attacker : pairs(Block, Creature, Attacker) } > 1 + More.
 
 % 509.1c: requirements.

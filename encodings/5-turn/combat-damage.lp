@@ -6,8 +6,8 @@
 %          divide_damage(Attacker, Amount, Manner), trample_over(Attacker, Amount)
 % Reads:   apnap/2, attacker/2, blocker/2, combatant/1, divided_by_opponent/1, doubted/3,
 %          lethal_damage/2, open_to_attack/1, possible_share/2, ruled/4, sparing, unread_in_combat/1
-% Derives: blocks_several/1, dividing/1, holds_off/2, lethal_share/2, more_to_share,
-%          next_to_share/1, propose/2, strength/2, tramples/1
+% Derives: awaits_share/1, blocks_several/1, dividing/1, holds_off/2, lethal_share/2, more_to_share,
+%          next_to_share/1, propose/2, still_attacks/2, strength/2, strikes_now/1, tramples/1
 % Stores:  assigned(Source, Recipient, Amount): until it is dealt
 %          second_strike_due, struck_first(Creature): between the two combat damage steps
 

@@ -6,7 +6,7 @@
 %          unattach(Selection)
 % Reads:   answers_for/2, cannot_attach/2, checked/1, manner/1, performing/2, ruled/4, timestamp/2,
 %          try_attachment/2
-% Derives: acts_on/1, falls_short, propose/2, try_attachment/2
+% Derives: acts_on/1, cannot_attach/2, falls_short, propose/2, try_attachment/2, viewpoint/2
 %          may_be_attached(Object, Host): given try_attachment(Object, Host)
 % Stores:  is/2
 

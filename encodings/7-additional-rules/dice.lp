@@ -21,7 +21,7 @@ next(1, cast_die(First, Sides, 0); 2, cast_die(Second, Sides, 0);
 next(2, cast_extra_die(Variable, Sides, Modifier, Id)) :-
     task(roll(Variable, Who, Sides, Amount)), selected(here, Who, Player),
     value(here, Amount, Modifier), ruled(Player, rolls_extra_die, _, Id).
-undecided(rule_not_encoded("706.6")) :-
+undecided(extra_die_among_several) :-
     task(roll_two(_, _, Who, _)), selected(here, Who, Player), ruled(Player, rolls_extra_die, _, _).
 % A number that is chosen at random is no roll.
 next(1, cast_die(Variable, Most, 0)) :- task(pick_at_random(Variable, Most)).

@@ -6,7 +6,8 @@
 %          top_cards(Variable, Players, Amount), top_cards_until(Seen, Found, Who, Filter),
 %          turn_over(Player, Place, Seen, Found, Filter)
 % Reads:   abridged/1, apnap/2, in_library/2, library_size/2, position/2, ruled/4, unlisted_card/1
-% Derives: falls_short, leaves_place/1, occurs/1, propose/2, shuffles/1, takes_place/3, value/3
+% Derives: digs/2, falls_short, leaves_place/1, occurs/1, propose/2, shuffles/1, takes_place/3,
+%          value/3
 % Stores:  put_back(Object, Destination): between choosing where cards go and moving them
 
 select(here, Players) :- task(shuffle(Players)).
@@ -28,9 +29,18 @@ told_depth(Player, Depth) :- task(mill_top(Players, Depth)), selected(here, Play
 milling :- task(mill(_, _); mill_top(_, _); top_cards(_, _, as_milled(_))).
 evaluate(here, Amount) :- digs(_, as_milled(Amount)).
 value(here, as_milled(Amount), N) :- digs(_, as_milled(Amount)), value(here, Amount, N).
+digs_deeper(Player, N, Id) :- milling, ruled(Player, mills_more(N), _, Id).
+digs_deeper(Player, N, Id) :- task(scry(_, _)), ruled(Player, scries_more(N), _, Id).
+digs_deeper(Player, N, Id) :- task(surveil(_, _)), ruled(Player, surveils_more(N), _, Id).
 dig_depth(Player, (Depth + More) * 2 ** Doublings) :-
-    told_depth(Player, Depth), Doublings = #count { Id : milling, ruled(Player, mills_double, _, Id) },
-    More = #sum { N, Id : milling, ruled(Player, mills_more(N), _, Id) }.
+    told_depth(Player, Depth), not draws_instead(Player),
+    Doublings = #count { Id : milling, ruled(Player, mills_double, _, Id) },
+    More = #sum { N, Id : digs_deeper(Player, N, Id) }.
+draws_instead(Player) :- task(scry(_, _)), ruled(Player, draws_for_scrying, _, _).
+next(5, within(env(you, Player, empty), draw(you, Depth))) :-
+    draws_instead(Player), told_depth(Player, Depth).
+undecided(rule_not_encoded("616.1")) :-
+    draws_instead(Player), told_depth(Player, _), digs_deeper(Player, _, _).
 undecided(rule_not_encoded("616.1")) :-
     milling, told_depth(Player, _), ruled(Player, mills_double, _, _),
     ruled(Player, mills_more(_), _, _).

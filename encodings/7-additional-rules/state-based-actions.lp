@@ -4,7 +4,8 @@
 % Reads:   apnap/2, lethal_damage/2, life/2, may_be_attached/2, ruled/4, saga_finished/1
 %          state_based(Rule, Action): an action to take
 %          would_lose(Rule, Player): unless an effect says that they can't
-% Derives: lethally_damaged/2, rightly_attached(Object), try_attachment/2, would_lose/2
+% Derives: lethally_damaged/2, rightly_attached(Object), state_based/2, try_attachment/2,
+%          would_lose/2
 %          checked(Object): a permanent, while the actions are checked
 % Stores:  is/2, proposed/2
 

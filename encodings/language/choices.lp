@@ -120,9 +120,9 @@ next(1, Lost) :- task(flip(_, Lost)), picked(flip(lost)).
 extra_coin(Id) :- task(flip(_, _)), bound(you, Player), ruled(Player, flips_extra_coin, _, Id).
 option(flips_differ(1..2)) :- extra_coin(_).
 next(1, one_of(you, Won, Lost)) :- task(flip(Won, Lost)), picked(flips_differ(_)).
-undecided(rule_not_encoded("705.2")) :- extra_coin(Id), extra_coin(Other), Id < Other.
+undecided(extra_coins) :- extra_coin(Id), extra_coin(Other), Id < Other.
 % The flip does not say whose it is.
-undecided(rule_not_encoded("705.2")) :-
+undecided(extra_coins) :-
     task(flip(Won, _)), ruled(_, flips_extra_coin, _, _), not flipped_by_you(Won).
 flipped_by_you(Won) :- task(flip(Won, _)), Won = (report(_, you); seq(report(_, you), _)).
 

@@ -1,5 +1,5 @@
-% The most that an amount comes to for any one of several players.
-% Reads:   evaluate/2
+% Amounts that go by players: the most for any one of them, and how many have lost.
+% Reads:   departed/1, evaluate/2
 % Derives: value/3
 
 % It is worked out for every player, so that no question waits for an answer.
@@ -11,3 +11,6 @@ players_amount(Context, greatest_for(Variable, Who, Amount), N) :-
     value(env(Variable, Player, Context), Amount, N).
 value(Context, Greatest, N) :-
     players_amount(Context, Greatest, N), N >= Other : players_amount(Context, Greatest, Other).
+
+value(Context, players_gone, N) :-
+    evaluate(Context, players_gone), N = #count { Player : departed(Player) }.

@@ -4,9 +4,9 @@
 % each player who might ask.
 %
 % Tasks:   record_history
-% Reads:   awaits_event, evaluate/2, happened/1, lands_played/2, on_record/4,
+% Reads:   awaits_event, evaluate/2, happened/1, identified/3, lands_played/2, on_record/4,
 %          recalled/1, recalls_last_turn, remembered/4, role/3, subtest/3, turn_beginning/1
-% Derives: doubt/2, in_sight/1, passes/3, recall(Context, History), value/3
+% Derives: doubt/2, in_sight/1, passes/3, recall(Context, History), recorded_before/4, value/3
 % Stores:  this_turn(record(Pattern, You, Event, Times)), turn_before/1,
 %          this_turn(source_was(You, Event, Type))
 

@@ -48,7 +48,8 @@ class Catalog:
         if key not in self._matches:
             keys: Iterable[str] = (key, *_with_a_mark_put_back(key))
             if self._misses >= _MANY_MISSES:
-                keys = (other for other in keys if other.partition("/")[0] in self._names)
+                names = self._names  # A slash joins two faces, or is part of one name.
+                keys = (k for k in keys if k in names or k.partition("/")[0] in names)
             match = next(filter(None, map(self._look_up, keys)), None)
             if match is None:
                 self._misses += 1

@@ -70,7 +70,9 @@ def _counting_draws(instruction: Term, cards: Term) -> Term:
     """Cards drawn in place of a draw count as drawn, though nothing is done to them (121.6c)."""
     parts = list(parts_of(instruction))
     any_draw: Term = ("noting", cards, "subject", ("where", "subject", "card", "draws"))
-    noting = next((part for part in parts if isinstance(part, tuple) and part[:4] == any_draw), None)
+    noting = next(
+        (part for part in parts if isinstance(part, tuple) and part[:4] == any_draw), None
+    )
     if noting is None or parts.count(cards) != parts.count(("count", cards)) + 1:
         return instruction
     drawing = arguments(noting)[3]

@@ -27,7 +27,7 @@ _COMPARISON = re.compile(r"(?<=: )(?:>=? ?|!= ?)(?=-?[0-9])|(?<=\bpt: )\*")
 _SENTENCE = re.compile(r"(?im)^( *(?:- +)?(?:name|source|text|effect): +)([^\s\"'|>&*\[#].*)")
 _FLOW_SENTENCE = re.compile(
     r"(?i)([{,] *(?:text|effect): +)([^\s\"'|>&*\[{][^{}\n]{0,2000}?)"
-    r"(?=, *(?:by|targets|cost|type|pt|loyalty|colou?rs) *:| {0,3}\})"
+    r"(?=, *(?:by|targets|choose|cost|type|pt|loyalty|colou?rs) *:| {0,3}\})"
 )
 _MISSING_SPACE = re.compile(r"(?m)^( *(?:- +)?[A-Za-z_]+:)(?=[\[{A-Z0-9][^:\n]*$)")
 _ZONE_LINE = re.compile(rf"(?i)( *)(?:{'|'.join(PLAYER_ZONES)}|commanders): *(?:[|>][+-]?)? *")
@@ -52,7 +52,7 @@ def _masked_symbol(match: re.Match[str]) -> str:
 
 def _masked_sentence(sentence: str) -> str:
     # A line inside braces may go on with more keys.
-    if sentence[0] == "{" or re.search(r", *(by|targets|cost|type|pt):|[,}] *$", sentence):
+    if sentence[0] == "{" or re.search(r", *(by|targets|choose|cost|type|pt):|[,}] *$", sentence):
         return sentence
     return _without_colons(sentence)
 

@@ -106,7 +106,9 @@ def _contents(root: Term, sort: str) -> tuple[Term, ...]:
             facts.append(("recalled", *arguments(term)))
         elif construct.sort == "Amount" and "mana_spent" in own_footprint(term, construct).reads:
             facts.append(("asks_mana_spent", root, arguments(term)[-1]))
-        if construct.name in ("spent_from", "spend_only_from"):
+        elif construct.name == "paid_with":
+            facts.append(("asks_mana_spent", root, ("event", "subject")))
+        if construct.name in ("spent_from", "spend_only_from", "paid_with"):
             facts.append(("asked_origin", arguments(term)[0]))
     return tuple(facts)
 

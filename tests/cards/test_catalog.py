@@ -210,3 +210,8 @@ def test_the_death_of_a_compiling_process_is_a_plain_error(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     with pytest.raises(PycheckerError, match="ended from outside"):
         in_parallel(compile_rows, [Fatal(), Fatal()])
+
+
+def test_a_name_with_a_slash_is_found_after_many_misses(store, monkeypatch):
+    monkeypatch.setattr("pychecker.cards.catalog._MANY_MISSES", 0)
+    assert Catalog(store=store).find("SP//dr, Piloted by Peni")

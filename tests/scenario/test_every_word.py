@@ -87,6 +87,12 @@ def test_valid_yaml_is_not_repaired(read, name):
     assert read(text).name == " ".join(name.split())
 
 
+def test_a_repair_does_not_take_a_choice_for_part_of_an_effect(read):
+    step = "{effect: Draw a card., choose: yes}"
+    [effect] = read(f"players: {{A: {{pool: {{G}}{{G}}}}}}\nplay: [{step}]").play
+    assert effect.wording == "Draw a card."
+
+
 def test_a_wrapped_name_survives_the_repair_of_something_else(read):
     scenario = read("players:\n  A:\n    pool: {G}{G}\n    hand: [Fire\n      // Ice, Forest]")
     assert [card.name for card in scenario.cards] == ["Fire // Ice", "Forest"]

@@ -4,8 +4,8 @@
 % source, or the source itself.
 %
 % Reads:   asked_origin/1, evaluate/2, from_spell/2, pays/4, proviso_part/2, spending, subtest/3,
-%          tagging/2, unknown_card/1
-% Derives: doubt/2, passes/3, value/3, with_origins(Source, Proviso, Whole)
+%          tagging/2
+% Derives: passes/3, value/3, with_origins(Source, Proviso, Whole)
 % Stores:  is(Spell, spent_from(Quality, N))
 
 #defined asked_origin/1.
@@ -41,4 +41,3 @@ value(Context, spent_of(From, Reference), Total) :-
                        is(Spell, spent_from(Source, N)) }.
 passes(Context, paid_with(Quality), X) :-
     subtest(Context, paid_with(Quality), X), is(X, spent_from(Quality, _)).
-doubt(Context, unknown_card) :- subtest(Context, paid_with(_), X), unknown_card(X), former(X, stack).

@@ -3,7 +3,8 @@
 % Tasks:   activate/2, choose_x/1, pay_due/1
 % Reads:   face_ability/3, limiting_cost/1, mana_ability/2, restriction/1, ruled/4, subtest/3
 %          judge_activation(Env, Activation, Source, Key): the question
-% Derives: examine_face/1, generic_change/2, judge_activation/4, passes/3, stands_in_for_mana/2
+% Derives: ability_priced/3, examine_face/1, generic_change/2, judge_activation/4, passes/3,
+%          stands_in_for_mana/2
 %          is_activation(Env, Activation, Source, Key)
 %          reduction_to_one(Id, N): it cannot take the mana in the cost below one
 % Stores:  this_turn/1
@@ -48,6 +49,14 @@ is_activation(Env, nonmana, Source, Key) :-
 is_activation(Env, loyalty_ability, Source, Key) :-
     activation_part(Env, loyalty_ability, Source, Key), ability(Source, Key, activated(Cost, _, _)),
     mentions(Cost, (add_loyalty; remove_loyalty)).
+is_activation(Env, for_mana, Source, Key) :-
+    activation_part(Env, for_mana, Source, Key), mana_ability(Source, Key).
+limited_by(Source, Key, Restriction) :-
+    activation_part(_, with_label(_), Source, Key),
+    ability(Source, Key, activated(_, _, Restriction)).
+limited_by(Source, Key, (Left; Right)) :- limited_by(Source, Key, and(Left, Right)).
+is_activation(Env, with_label(Name), Source, Key) :-
+    activation_part(Env, with_label(Name), Source, Key), limited_by(Source, Key, labeled(Name)).
 is_activation(Env, boasting, Source, Key) :-
     activation_part(Env, boasting, Source, Key), ability(Source, Key, activated(_, _, Restriction)),
     mentions(Restriction, boast).

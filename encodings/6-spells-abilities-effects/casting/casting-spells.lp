@@ -11,7 +11,7 @@
 % Derives: card_to_cast(Card), either_face(Layout), face_to_cast/1, instant_speed/0,
 %          keeping_choices, occurs/1, permission_spent/1, permission_taken(Id), propose/2,
 %          proposed_spell(Spell, Player), push/1, spell_cast(Spell, Player),
-%          spell_to_pay(Spell, Player), timed_spell/2, weighing_permission/1
+%          spell_to_pay(Spell, Player), term_taken/1, timed_spell/2, weighing_permission/1
 %          kept_binding(Variable, Value): it goes with the item onto the stack
 % Stores:  this_turn/1
 %          cast_term(Term), spell_must_be(Env, Filter): the terms of the permission in use

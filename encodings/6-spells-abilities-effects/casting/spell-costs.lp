@@ -7,7 +7,8 @@
 % Reads:   awaits_estimate, cast_term/1, most_payable/1, numbered_part/3, offered_cost/2,
 %          proposed_spell/2, ruled/4, spell_to_pay/2, variable_cost/1
 % Derives: base_taken/2, cost/1, cost_paid(Name), cost_taken/2, generic_change/2, limiting_cost/1,
-%          needs_no_mana/1, spell_to_price/2, stands_in_for_mana/2
+%          needs_no_mana/1, price_change/5, repeated/2, spell_to_price/2, stands_in_for_mana/2,
+%          surcharge/4, x_goes_unpaid
 % Stores:  cost_due(Origin, Cost), is(Spell, paid(Name))
 
 % The mana cost or one alternative (118.9a). A permission may insist on its own (118.9b).
@@ -106,7 +107,7 @@ repeat_option(0..Most) :-
     repeat_price(0), limiting_cost(Player),
     Most = #sum { 1, X : has(X, controller(Player)), zone(X, (battlefield; hand; graveyard));
                   N, Counter : is(Player, counters(Counter, N)) }.
-undecided(rule_not_encoded("702.56b")) :-
+undecided(two_replicates) :-  % 702.56b
     proposed_spell(Spell, _), ability(Spell, Key, repeatable_cost("replicate", _)),
     ability(Spell, Other, repeatable_cost("replicate", _)), Key < Other.
 repeat_wanted :- task(choose_repeats(Name, _)), bound(given(cost), Name).

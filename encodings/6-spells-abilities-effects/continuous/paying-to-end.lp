@@ -9,7 +9,7 @@
 
 on_hand(kept(duration), you, Player) :- effect_duration(until_paid(_)), bound(you, Player).
 % Each of two such effects would have to be paid for.
-undecided(rule_not_encoded("116.2c")) :-
+undecided(two_effects_to_end) :-
     task(apply(_, until_paid(_))), bound(self, Object),
     effect(_, _, modify(Object, _), until_paid(_), _).
 
@@ -21,9 +21,9 @@ possible_use(Object, pay_to_end(Object, Cost)) :-
     not bound(given(ability), _), not bound(given(worded), _).
 chose(takes_special_action(Object)) :- several_uses, use_taken(Object, pay_to_end(_, _)).
 
-illegal("116.2c", not_controller(Player, Object)) :-
+illegal("116.2", not_controller(Player, Object)) :-
     task(pay_to_end(Object, Cost)), bound(you, Player), not may_end(Player, Object, Cost).
-note("116.2c", takes_special_action(Player, Object)) :-
+note("116.2", takes_special_action(Player, Object)) :-
     task(pay_to_end(Object, _)), bound(you, Player).
 add(cost_due(special, Cost)) :- task(pay_to_end(_, Cost)).
 next(1, pay_due(special); 2, end_effect(Object)) :- task(pay_to_end(Object, _)).

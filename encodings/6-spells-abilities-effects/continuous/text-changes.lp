@@ -88,8 +88,8 @@ del(Item) :- spell_item(Item, _, _), new_text(_).
 add(stacked(Level, item(Spell, Spell, Player, Env, Result), 1)) :-
     spell_item(stacked(Level, item(Spell, Spell, Player, Env, _), _), _, _), new_text(Result).
 % A spliced or fused spell has other instructions than its own, and a copy would get the new ones.
-undecided(rule_not_encoded("612.1")) :-
+undecided(changed_text_of_a_spell) :-
     task(replace_word(Spell, _, _, _)), item_text(Instruction, _, _), ability(Spell, _, spell(Own)),
     Own != Instruction.
-undecided(rule_not_encoded("612.1")) :-
+undecided(changed_text_of_a_spell) :-
     stack_copy(Spell, _, _), zone(Spell, stack), effect(_, _, modify(Spell, reword(_, _)), _, _).

@@ -4,8 +4,9 @@
 % Reads:   being_announced/2, controlled_until_now/3, delayed/5, happened/1, proposed/2,
 %          resolving_ability/2, role/3, ruled/4, stacked/3, waiting/3
 %          watcher(Id, Env, Trigger, Instruction, Copies): a triggered ability that now works
-% Derives: awaits_event, echoed/3, from_event(Variable), hushed/2, ignored_by/2, in_sight/1,
-%          listening_for/3, modifier_sees/2, occasion(Id, Occasion), role/3, same_move/2, sets_off/3
+% Derives: awaits_event, echoed/3, fires/3, from_event(Variable), hushed/2, ignored_by/2,
+%          in_sight/1, listening_for/3, listens/4, modifier_sees/2, occasion(Id, Occasion), role/3,
+%          same_move/2, sets_off/3
 % Stores:  triggering(Id, Env, Trigger, Instruction, Cause, Copies)
 
 local(triggering).

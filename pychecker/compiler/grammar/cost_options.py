@@ -125,3 +125,13 @@ def counting_activations(scope: Scope, ability: Term, least: int, clauses: Defer
 def spells_cost_at_times(spells: Term, time: Term, change: tuple[str, Term]) -> Term:
     require(not uses(spells, "target"), "not a standing effect")
     return ("while", time, spells_cost(spells, change))
+
+
+@rule("payment", "tap any number of <kinds> with total <stat> <bound>")
+def tap_enough(scope: Scope, kind: Term, stat: Term, bound: tuple[str, Term]) -> Term:
+    chosen = scope.variable()
+    enough: Term = ("pay_in_full", ("requiring", ("compare", ("sum", stat, chosen), *bound)))
+    return (
+        "perform",
+        seq(("choose", chosen, scope.actor, "any_number", kind), enough, ("tap", chosen)),
+    )

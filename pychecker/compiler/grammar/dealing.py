@@ -214,3 +214,11 @@ def excess_to_the_controller(scope: Scope) -> Term:
             ("deal_damage", source, ("controller_of", victim), excess),
         ),
     )
+
+
+@rule("clause", "<simple_clause> unless <player> has <this> deal that much damage to them")
+def unless_taken_instead(instruction: Term, player: Term, this: Term) -> Term:
+    *before, damage = flatten("seq", instruction)
+    require(name_of(damage) == "deal_damage", "no damage")
+    taken: Term = ("deal_damage", this, player, arguments(damage)[2])
+    return seq(*before, ("may", player, taken, "nothing", damage))

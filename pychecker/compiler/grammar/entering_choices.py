@@ -82,7 +82,7 @@ def of_the_chosen_type(scope: Scope) -> Term:
     return ("has_chosen", "card_type" if choice == "card_type" else "land_type")
 
 
-def _of_parity(chosen: bool) -> Term:
+def of_parity(chosen: bool) -> Term:
     return join(
         "or",
         [
@@ -95,8 +95,8 @@ def _of_parity(chosen: bool) -> Term:
 rules(
     "qualifier",
     {
-        "with mana value of the chosen quality": lambda: _of_parity(True),
-        "without mana value of the chosen quality": lambda: _of_parity(False),
+        "with mana value of the chosen quality": lambda: of_parity(True),
+        "without mana value of the chosen quality": lambda: of_parity(False),
     },
 )
 

@@ -156,7 +156,15 @@ def is_in_either_place(scope: Scope, _this: Term, zones: Term) -> Term:
     return ("exists", ("all", both(zones, ("is", "self"))))
 
 
-@rule("fact", "(this card is|it's) exiled")
+@rule("fact", "this card is exiled")
+def this_card_is_exiled(scope: Scope) -> Term:
+    with scope.setting(mentions=()):
+        fact = is_exiled(scope)
+    scope.mention("self", "card")
+    return fact
+
+
+@rule("fact", "it's exiled")
 def is_exiled(scope: Scope) -> Term:
     spoken_of = {m.reference for m in scope.mentions if not pronouns.is_player(m)}
     require(spoken_of <= {"self"} and not scope.resolving, "not a trigger's condition")

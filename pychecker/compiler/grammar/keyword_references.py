@@ -28,6 +28,8 @@ rules(
 
 @rule("keyword", "<keyword_with_x> , where x is <amount> [.]")
 def with_amount(scope: Scope, text: Text, amount: Term) -> list[Term]:
+    if scope.subject == "host" and not uses(amount, "self", "you"):
+        amount = substitute(amount, "host", "self")  # It is the host that has the keyword.
     require(not scope.granted and not uses(amount, "host", "affected"), "whose amount?")
     abilities = apart(scope, "keyword", text.value)
     assert isinstance(abilities, list)

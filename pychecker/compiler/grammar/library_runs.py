@@ -202,3 +202,18 @@ rules(
     "replacement",
     {"instead you may skip that draw . if you do , <consequence>": "optional(instead($1))"},
 )
+
+
+@rule(
+    "open_clauses",
+    "for each <kind> , its owner puts it on their choice of the top or bottom of their library",
+)
+def to_either_end(scope: Scope, kind: Term) -> Term:
+    """101.4: all owners choose, and then the cards move at once."""
+    require(is_located(kind), "objects in no particular zone")
+    top, bottom = scope.variable(), scope.variable()
+    return seq(
+        ("choose", top, "players", "any_number", both(kind, ("owned_by", "chooser"))),
+        ("let", bottom, ("all", both(kind, ("non", ("is", top))))),
+        ("together", ("move", top, "library_top"), ("move", bottom, "library_bottom")),
+    )

@@ -10,6 +10,7 @@ from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
     DAMAGE_KINDS,
     parts_of,
+    seq,
     substitute,
     uses,
 )
@@ -286,3 +287,8 @@ rules(
         )
     },
 )
+
+
+@rule("prevention_and_more", "prevent that damage , <@clause> <then> <@clauses>")
+def prevention_in_a_list(scope: Scope, first: Deferred, _then: str, rest: Deferred) -> Term:
+    return prevention_and_more(scope, consequence(scope, lambda: seq(first(), rest())))

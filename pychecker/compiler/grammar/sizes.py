@@ -5,6 +5,7 @@ from __future__ import annotations
 from pychecker.compiler.build import both
 from pychecker.compiler.grammar.characteristics import base_size_becomes
 from pychecker.compiler.grammar.continuous import apply
+from pychecker.compiler.grammar.tokens import make_token
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope
 from pychecker.terms import Term
@@ -50,3 +51,15 @@ def base_of_several(scope: Scope, creatures: Term, size: list[Term], duration: T
 @rule("action", "switch each <kind> 's power and toughness <duration>")
 def switch_each(kind: Term, duration: Term) -> Term:
     return ("apply", ("modify", ("all", kind), "switch_power_and_toughness"), duration)
+
+
+@rule(
+    "action",
+    "create a <colors> <type_word+> token with power equal to <amount> "
+    "and toughness equal to <amount>",
+)
+def token_of_two_sizes(
+    scope: Scope, colors: list[Term], types: list[Term], power: Term, toughness: Term
+) -> Term:
+    token = make_token([*types, *colors], [])
+    return ("create_sized", scope.actor, 1, token, power, toughness, "plain")

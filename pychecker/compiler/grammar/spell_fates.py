@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import both, flatten, parts_of, uses
+from pychecker.compiler.build import both, flatten, parts_of, seq, uses
 from pychecker.compiler.grammar.casting_keywords import apart, split_second
 from pychecker.compiler.grammar.casting_now import may_cast_one_now
 from pychecker.compiler.grammar.conditions import YOUR_TURN
@@ -47,6 +47,18 @@ def exiled_on_resolving(scope: Scope, clauses: Deferred) -> Term:
     then = scope.step(clauses)
     require(not scope.target_count, "a replacement effect has no targets")
     return _diverted(scope.variable(), ("also", ("divert", "exile"), then))
+
+
+@rule(
+    "sentences_together",
+    "exile that card with <counters> on it instead of putting it into your graveyard as it "
+    "resolves . <@sentence> .",
+)
+def exiled_with_counters(scope: Scope, counters: Term, sentence: Deferred) -> Term:
+    require(name_of(counters) == "with_counters", "several kinds of counter")
+    scope.did("exiled", _SPELL)
+    placing: Term = ("put_counters", _SPELL, *arguments(counters))
+    return exiled_on_resolving(scope, lambda: seq(placing, sentence()))
 
 
 @rule(

@@ -34,9 +34,10 @@ def most_drawn(scope: Scope, players: Term) -> Term:
 rules(
     "per",
     {
+        "players? who has lost the game": "players_gone",
         "counters? among players and permanents": (
             "sum(all_counters,all(or(player,zone(battlefield))))"
-        )
+        ),
     },
 )
 
@@ -74,6 +75,11 @@ def in_combat_with(creature: Term, kind: Term) -> Term:
     return fill("exists(all(and($2,or(blocks($1),blocked_by($1)))))", [creature, kind])
 
 
+@rule("fact", "there were <bound> <aspect> among <counted>")
+def were_so_varied(bound: tuple[str, Term], aspect: Term, objects: Term) -> Term:
+    return ("compare", ("variety", aspect, objects), *bound)
+
+
 @rule("fact", "<is> enchanted by <bound> <sort>")
 def enchanted_by_so_many(permanent: Term, bound: tuple[str, Term], kind: Term) -> Term:
     return ("compare", ("count", ("all", both(kind, ("attached_to", permanent)))), *bound)
@@ -102,6 +108,9 @@ rules(
 rules(
     "qualifier",
     {
+        "the active player has controlled continuously since the beginning of the turn": (
+            "and(controlled_by(active_player),non(summoning_sick))"
+        ),
         "dealt damage this turn by a source you controlled": (
             "took_part(subject,past(where(other,controlled_by(you),damage)))"
         ),

@@ -129,6 +129,7 @@ def castable_later(card: Term, terms: Term) -> Term:
 def foretell(scope: Scope, cost: Term) -> list[Term]:
     require(scope.source.costs_x or not uses(cost, "x"), "the text would have to know this X")
     foretelling = _set_aside(("for_cost", Text("foretell"), cost), "exile_face_down")
+    foretelling = seq(foretelling, report("foretell", "you"))
     return [marker("foretell"), ("special_action", ("mana", "generic", 2), "own_turn", foretelling)]
 
 
@@ -137,7 +138,13 @@ def plotted(card: Term) -> Term:
     return seq(castable_later(card, both(WITHOUT_PAYING, "as_sorcery")), report("plot", card))
 
 
-rules("happening", {"becomes plotted": 'where(subject,_,performs("plot"))'})
+rules(
+    "happening",
+    {
+        "becomes plotted": 'where(subject,_,performs("plot"))',
+        "foretells? a card": 'where(subject,_,performs("foretell"))',
+    },
+)
 
 
 @rule("keyword", "plot <keyword_cost>")
