@@ -4,8 +4,8 @@
 % conjuring, which only digital cards do: the card is made there, and then moved like any other.
 %
 % Tasks:   conceal_from/1, conjure(Variable, Who, Amount, Original)
-% Reads:   effect/5, lay_in/2, new_object/2, printed/2
-% Derives: make_many/2, out_of_sight/1
+% Reads:   lay_in/2, new_object/2, printed/2
+% Derives: duplicated/1, make_many/2, out_of_sight/1
 % Stores:  face/2, is/2, zone/2
 
 out_of_sight(Card) :-
@@ -20,10 +20,6 @@ conjuring(Object, Name) :- duplicated(Object), is(Object, card(Name)), face(Obje
 conjuring(named, Name) :- task(conjure(_, _, _, named(Name))), printed(f(Name, 1), _).
 undecided(cannot_conjure) :- duplicated(Object), not conjuring(Object, _).
 undecided(cannot_conjure) :- task(conjure(_, _, _, named(_))), not conjuring(_, _).
-
-% A duplicate would keep what its original has perpetually.
-undecided(cannot_conjure) :-
-    duplicated(Object), effect(_, _, (modify(Object, _); boosted(Object, _, _)), perpetually, _).
 
 make_many(conjured(Key, Name, Player), N) :-
     task(conjure(_, Who, Amount, _)), conjuring(Key, Name), selected(here, Who, Player),

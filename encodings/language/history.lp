@@ -26,6 +26,7 @@ next(1, refresh) :- recording(_, _, _), continuously_read(history), not awaits_e
 
 recall(Context, History) :- evaluate(Context, (occurrences(History); total(History))).
 recall(Context, History) :- subtest(Context, took_part(_, History), _).
+recall(Context, History) :- select(Context, those_that(_, History)).
 recall(Context, Inner) :- recall(Context, whose(_, _, Inner)).
 look_up(Context, you) :- recall(Context, past(_)).
 
@@ -115,3 +116,11 @@ recall(Context, History) :- evaluate(Context, participants(_, History)).
 value(Context, participants(Role, History), N) :-
     evaluate(Context, participants(Role, History)),
     N = #count { X : remembered(Context, History, Event, _), past_role(Event, (Role, X)) }.
+
+% 608.2h: those that took part, as they are or last were.
+selected(Context, those_that(Role, History), X) :-
+    select(Context, those_that(Role, History)), remembered(Context, History, Event, _),
+    past_role(Event, (Role, X)).
+
+% The spells that a scenario only counts are unknown ones.
+undecided(history_not_supported) :- selected(_, those_that(_, _), X), is(X, card(unknown)).

@@ -23,6 +23,7 @@ _MEASURED = (*DAMAGE_KINDS, "gains_life", "loses_life")
 _NO_TIME_TO_CHANGE_HANDS = ("sacrifices", "destroyed", "tapped_for_mana", "produces_mana")
 
 _COUNTERS = ("places", "places_any", "gets_counters", "gets_any_counters", "loses_counters")
+_ONE_PLAYER = ("opponents", "host", "chosen_player", "defending_player", "monarch")
 _IN_ANY_ZONE = ("targeted", "targeted_by_spell", "singly", *_MEASURED, *_COUNTERS)
 
 
@@ -83,7 +84,7 @@ def introduce(scope: Scope, pattern: Term) -> Term:
         if role == "player":
             filter_ = "player"
         is_player = filter_ == "player" or filter_ in (
-            both("player", ("is", who)) for who in ("opponents", "host", "chosen_player")
+            both("player", ("is", who)) for who in _ONE_PLAYER
         )
         identities = [
             arguments(test)[0] for test in flatten("and", filter_) if name_of(test) == "is"

@@ -9,6 +9,7 @@ from pychecker.compiler.scope import Mention, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 _CREATURE: Term = ("type", "creature")
+_DIES: Term = ("moves", "battlefield", "graveyard")
 _REMOVALS = ("destroyed", "exiled", "sacrificed")
 
 
@@ -175,8 +176,8 @@ def that_player(scope: Scope) -> Term:
     return _latest(scope, players)
 
 
-def _is_same_group(mention: Mention, filter_: Term) -> bool:
-    return {*mention.tests} == {*tests_of(filter_), ("non", ("is", "self"))}
+def _is_of_others(mention: Mention) -> bool:
+    return ("non", ("is", "self")) in mention.tests
 
 
 def other_than(scope: Scope, filter_: Term) -> Term:
@@ -194,10 +195,10 @@ def other_than(scope: Scope, filter_: Term) -> Term:
         if how != "chosen" and name_of(reference) == "v"
     ]
     earlier = [m for m in earlier if m.reference not in used]
-    # A spell is no permanent, and "each other creature" means the same when it is said again.
+    # A spell is no permanent, and "each other creature" is set against the source each time.
     if BATTLEFIELD in tests_of(filter_):
         earlier = [m for m in earlier if "spell" not in m.tests]
-    earlier = [m for m in earlier if not (m.plural and _is_same_group(m, filter_))]
+    earlier = [m for m in earlier if not (m.plural and _is_of_others(m))]
     references = list(dict.fromkeys(m.reference for m in earlier if m.reference != "self"))
     if not references:
         on_battlefield = ("zone", "battlefield") in tests_of(filter_)
@@ -205,6 +206,8 @@ def other_than(scope: Scope, filter_: Term) -> Term:
         # "Create a token. Exile all other tokens", "exile a card. ... each other card in exile".
         made = any(m.reference == "created" for m in scope.mentions)
         is_made = made and "token" in tests_of(filter_)
+        if is_made and not scope.source.is_spell and not alike(scope.source.qualities):
+            return "created"
         is_exiled = ("zone", "exile") in tests_of(filter_) and "exiled" in dict(scope.affected)
         require(not is_made and not is_exiled, '"other" than what has just come there')
         return "self"
@@ -215,6 +218,10 @@ def other_than(scope: Scope, filter_: Term) -> Term:
         name_of(references[0]) in ("target", "affected") and earlier[-1].clause == scope.clause
     )
     # "Choose two. Destroy all other ..."
+    # Of the cards in a graveyard, "another" is other than the one that has just died.
+    has_died = scope.watched == (_DIES,) and references[0] == ("event", "subject")
+    if has_died and ("zone", "graveyard") in tests_of(filter_):
+        return references[0]
     was_picked = ("chosen", references[0]) in scope.affected
     could_be_self = not was_picked and not scope.source.is_spell and alike(scope.source.qualities)
     could_be_self &= ("is", "exiled_with_source") not in tests_of(filter_)

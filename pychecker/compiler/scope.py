@@ -139,6 +139,8 @@ class Scope:
     hoisted: tuple[Term, ...] = ()
     target_count: int = 0
     variable_count: int = 0
+    #: The variables up to this one are bound before the targets being read are chosen (603.12).
+    settled: int = 0
     clause: int = 0
 
     def saved(self) -> dict[str, Any]:
@@ -194,6 +196,7 @@ class Scope:
         require(is_located(filter_), "a target in no particular zone")
         # Targets are chosen on announcement, before any instruction has bound a variable.
         unbound = {part for part in parts_of(filter_) if name_of(part) in ("v", "created")}
+        unbound = {part for part in unbound if self.is_late(part)}
         for step in self.hoisted:
             if name_of(step) == "let_number" and unbound == {arguments(step)[0]}:
                 quantity, unbound = counting(unbound.pop(), arguments(step)[1], quantity), set()
@@ -206,6 +209,12 @@ class Scope:
             quantity = ("fitting", quantity, ("all_share", "owner", ("target", self.target_count)))
         self.targets += ((self.target_count, quantity, filter_),)
         return self.mention(("target", self.target_count), filter_, is_several(quantity))
+
+    def is_late(self, term: Term) -> bool:
+        """Whether it reads something that is bound only after the targets have been chosen."""
+        known = {("v", number) for number in range(1, self.settled + 1)}
+        late = (part for part in parts_of(term) if name_of(part) in ("v", "created"))
+        return any(part not in known for part in late)
 
     def _has_one_owner(self, quantity: Term, filter_: Term) -> bool:
         theirs = self.one_opponent == self.clause and ("owned_by", "opponents") in parts_of(filter_)

@@ -1,4 +1,4 @@
-"""The subtypes of each card type (205.3)."""
+"""The subtypes of each card type (205.3), with a few that only later or digital cards have."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ _NAMES = {
     "artifact": """
         Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold
         Incubator Infinity Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle
+        Vibranium
     """,
     "enchantment": """
-        Aura Background Cartouche Case Class Curse Role Room Rune Saga Shard Shrine
+        Aura Background Cartouche Case Class Curse Plan Role Room Rune Saga Shard Shrine
     """,
     "land": """
         Cave Desert Forest Gate Island Lair Locus Mine Mountain Plains Planet Power-Plant Sphere
@@ -24,9 +25,10 @@ _NAMES = {
         Yanling Zariel
     """,
     "instant": """
-        Adventure Arcane Lesson Omen Trap
+        Adventure Arcane Chorus Lesson Omen Trap
     """,
     "creature": """
+        Gamma Inhuman Kree Skrull
         Advisor Aetherborn Alien Ally Angel Antelope Ape Archer Archon Armadillo Army Artificer
         Assassin Assembly-Worker Astartes Atog Aurochs Avatar Azra Badger Balloon Barbarian Bard
         Basilisk Bat Bear Beast Beaver Beeble Beholder Berserker Bird Bison Blinkmoth Boar Bringer

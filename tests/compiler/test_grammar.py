@@ -325,10 +325,7 @@ def test_wording_that_is_easily_misread(text, part):
 @pytest.mark.parametrize(
     ("text", "type_line"),
     [
-        (
-            "{1}: Return this card and target land card from your graveyard to the battlefield.",
-            "Land",
-        ),
+        ("{1}: Return this card from your graveyard to the flumph.", "Land"),
         (
             "Whenever you cycle this card or cycle another card while this enchantment is on the "
             "battlefield, scry 1.",
@@ -381,8 +378,6 @@ def test_the_rest_is_put_away_even_if_nothing_was_taken():
         "If it's your turn, you may scry 1. If you don't, draw a card.",
         "Destroy all other creatures.",
         "Discards a card.",
-        "Look at the top two cards of your library. If it's your turn, look at the top four cards "
-        "of your library instead. Put one of them into your hand.",
         "You may pay {1} and exile target creature. If you do, draw a card.",
         "Any number of target players each sacrifice a creature with the greatest power among "
         "creatures that player controls and lose 3 life.",

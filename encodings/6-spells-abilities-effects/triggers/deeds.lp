@@ -1,6 +1,6 @@
 % Events that say who did a thing, or what sort of ability was activated (603.2).
 %
-% Tasks:   activate/2, report_activation(Name, Source, Player), tap/1
+% Tasks:   activate/2, report_on/3, report_activation(Name, Source, Player), tap/1
 % Reads:   activating/3, fights/1, is_activation/4, pending/2, restriction/1
 % Derives: describes/2, judge_activation/4, occurs/1
 
@@ -25,3 +25,10 @@ undecided(rule_not_encoded("701.26a")) :-
 % 701.14a
 occurs(event(fights, Creature, none, Player, none)) :-
     fights((Creature, _)), watched(fights), has(Creature, controller(Player)).
+
+% A keyword action with a second party: what was devoured or exploited.
+select(here, Other) :- task(report_on(_, _, Other)).
+look_up(here, Reference) :- task(report_on(_, Reference, _)).
+occurs(event(performs(Name), X, Y, Player, none)) :-
+    task(report_on(Name, Reference, Other)), refers(here, Reference, X), selected(here, Other, Y),
+    bound(you, Player), watched(performs).

@@ -142,7 +142,13 @@ def when_done_if(scope: Scope, condition: Deferred, block: Deferred) -> Term:
 
 @rule("sentences_together", "when you do , <@body>", longest=True)
 def when_done(scope: Scope, body: Deferred) -> Term:
-    return _with_outcome(scope, lambda: ("reflexive", body()), succeeded=True)  # 603.12
+    return _with_outcome(scope, lambda: reflexive(scope, body), succeeded=True)
+
+
+def reflexive(scope: Scope, body: Deferred) -> Term:
+    """603.12: its targets are chosen once what came before has been done."""
+    with scope.setting(settled=scope.variable_count):
+        return ("reflexive", body())
 
 
 @rule("sentence", "if it (doesn't|isn't) , <@open_clauses>")

@@ -104,7 +104,8 @@ means(
 means(
     "training",
     "triggered(where(subject,is(self),provided(exists(all(and(zone(battlefield),and(attacking,"
-    "stat(power,gt,stat_of(power,self)))))),attacks)),put_counters(self,pt(1,1),1))",
+    "stat(power,gt,stat_of(power,self)))))),attacks)),"
+    'seq(noting(v(1),subject,gets_any_counters,put_counters(self,pt(1,1),1)),report("train",v(1))))',
 )
 means(
     "melee",

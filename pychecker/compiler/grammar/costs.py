@@ -35,6 +35,7 @@ PAYABLE = {
     "one_of",
     "pay_in_full",
     "pay_life",
+    "placed_by",
     "put_counters",
     "report",
     "remove_a_counter",
@@ -45,6 +46,7 @@ PAYABLE = {
     "tap",
     "top_cards",
     "top_of_graveyard",
+    "unattach",
     "untap",
 }
 

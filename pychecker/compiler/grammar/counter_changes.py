@@ -124,7 +124,7 @@ def listed_counter(words: Sequence[str]) -> Iterator[tuple[int, Term]]:
 rules("counter_kind", {"<listed_counter>": "$1", "<counter>": "$1"})
 
 
-def _any_of(scope: Scope, options: list[Term]) -> Term:
+def any_of(scope: Scope, options: list[Term]) -> Term:
     require(len(options) > 1, "no choice")
     choice = options[-1]
     for option in reversed(options[:-1]):
@@ -135,7 +135,7 @@ def _any_of(scope: Scope, options: list[Term]) -> Term:
 @rule("action", "puts? [your choice of] <counter_option+or> on <picked>")
 def put_either(scope: Scope, options: list[Term], holder: Term) -> Term:
     require(not scope.is_plural(holder), "one choice, or one for each?")
-    choice = _any_of(scope, [("put_counters", holder, *arguments(each)) for each in options])
+    choice = any_of(scope, [("put_counters", holder, *arguments(each)) for each in options])
     return placed_by_actor(scope, choice)
 
 
@@ -146,7 +146,7 @@ def put_one_of(scope: Scope, kinds: list[Term], holder: Term) -> Term:
 
 @rule("action", "put a <counter> counter on <object> or remove one from it")
 def put_or_remove(scope: Scope, counter: Term, holder: Term) -> Term:
-    return _any_of(
+    return any_of(
         scope, [(verb, holder, counter, 1) for verb in ("put_counters", "remove_counters")]
     )
 

@@ -6,6 +6,7 @@ from pychecker.compiler.build import (
     BATTLEFIELD,
     both,
     flatten,
+    parts_of,
     substitute,
     unzoned,
     uses,
@@ -85,11 +86,13 @@ def first_time(scope: Scope, party: Term, happening: Term) -> Term:
     require(party in (YOU, ("is", "self")), "the first time for which of them?")
     role, own, rest = arguments(happening)
     require(own == "_", "not a plain event")
-    rest = substitute(rest, SEVERAL, "anything")
+    is_several, rest = SEVERAL in parts_of(rest), substitute(rest, SEVERAL, "anything")
     require(not uses(rest, "self", "host", "provided"), "history holds no references")
     trigger = as_trigger(scope, ("where", role, party, rest))
     history: Term = ("whose", role, ("is", "self" if party != YOU else "you"), ("past", rest))
     so_far: Term = ("total" if scope.that_much else "occurrences", history)
+    if is_several:
+        scope.that_much = "event_amount"
     batch = ("one_or_more", arguments(trigger)[1] if name_of(trigger) == "once_per" else trigger)
     return ("only_when", ("compare", so_far, "eq", "event_amount"), batch)
 

@@ -69,7 +69,10 @@ def _with_x(scope: Scope, target: tuple[int, Term, Term], value: Term) -> tuple[
     """601.2c: how many targets there are is settled as they are chosen."""
     number, quantity, filter_ = target
     if UNDEFINED_X in parts_of(("target", quantity, filter_)):
-        require(not uses(value, "v", "created", "target"), "X is not known as targets are chosen")
+        require(
+            not scope.is_late(value) and not uses(value, "target"),
+            "X is not known as targets are chosen",
+        )
         require(not uses(quantity, "fitting"), "X would be counted again on resolution")
     quantity = substitute(quantity, UNDEFINED_X, value)
     if UNDEFINED_X in parts_of(filter_) and not is_simple(value):

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, is_located, join, seq, tests_of, uses
-from pychecker.compiler.grammar.continuous import apply
+from functools import partial
+
+from pychecker.compiler.build import ONE, both, flatten, is_located, join, seq, tests_of, uses
+from pychecker.compiler.grammar.continuous import apply, gain_one_of
+from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.grammar.lines import quoted
+from pychecker.compiler.grammar.picking import Wanted
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of
 
 # Intensity is a number that a card keeps from zone to zone, in digital formats.
@@ -107,5 +112,138 @@ def boon(scope: Scope, text: str) -> Term:
     abilities = quoted(scope, text)
     require(scope.actor == "you" and list(map(name_of, abilities)) == ["triggered"], "no boon")
     trigger, instruction = arguments(abilities[0])
-    require(not uses(abilities[0], "self") and not scope.target_count, "a boon has no source")
+    require(
+        not uses(abilities[0], "self", "target")
+        or not (scope.target_count or uses(abilities[0], "self")),
+        "a boon has no source",
+    )
     return ("delayed", trigger, ("once", "forever"), instruction)
+
+
+@rule("keyword", "double team")
+def double_team() -> list[Term]:
+    """As its reminder text has it. Both cards lose the keyword, and the trigger goes with it."""
+    team = marker("double team")
+    trigger = fill("intervening(fits(self,card),where(subject,and(is(self),$1),attacks))", [team])
+    doubling = fill(
+        "seq(conjure(v(1),you,1,duplicate(self)),seq(move(v(1),hand),apply(modify(both(self,v(1)),lose_keyword($1)),perpetually)))",
+        arguments(team),
+    )
+    return [team, ("triggered", trigger, doubling)]
+
+
+@rule("action", "heist <whose> library")
+def heist(scope: Scope, owner: Term) -> Term:
+    """Look at three of its nonland cards at random, and exile one face down to cast later."""
+    require(scope.actor == "you", "who may cast it?")
+    return fill(
+        "seq(choose_at_random($1,you,exactly(3),and(zone(library),and(owned_by($3),non(type(land))))),seq(show($1,you),seq(choose($2,you,exactly(1),is($1)),seq(move($2,exile_face_down),apply(and(rule(you,may_cast(is($2),anything,any_type)),rule($2,seen_by_you)),as_long_as(exists(all(and(zone(exile),is($2))))))))))",
+        [scope.variable(), scope.variable(), owner],
+    )
+
+
+_EVERY_ZONE = join(
+    "or",
+    [
+        ("zone", z)
+        for z in ("battlefield", "hand", "library", "graveyard", "exile", "stack", "command")
+    ],
+)
+
+
+@rule("objects", "(all <kinds>|each <kind>)")
+def wherever_they_are(scope: Scope, plural: Term | None, singular: Term | None) -> Term:
+    kind = both(plural, singular)
+    is_yours = {"card", ("owned_by", "you")} <= {*flatten("and", kind)}
+    require(
+        is_yours and not is_located(kind) and scope.resolving and scope.implied == "anything",
+        "not all your cards",
+    )
+    return ("all", both(_EVERY_ZONE, kind))
+
+
+@rule("statement", "all <kinds> intensify by <number>")
+def all_such_intensify(scope: Scope, kind: Term, more: int) -> Term:
+    return ("intensify", wherever_they_are(scope, kind, None), more)
+
+
+rules(
+    "statement",
+    {
+        "<this> intensifies by <x>": "repeat($2,intensify($1,1))",
+        "it intensifies": "intensify(self,1)",
+    },
+)
+
+
+@rule("action", "conjure <conjured+and> <conjured_to>")
+def conjure_several(
+    scope: Scope, batches: list[tuple[Term, Term, Term]], destination: Term
+) -> Term:
+    require(len(batches) > 1, "one kind of card")
+    groups = [scope.variable() for _ in batches]
+    making: list[Term] = [
+        ("conjure", cards, scope.actor, count, original)
+        for cards, (count, original, _) in zip(groups, batches, strict=True)
+    ]
+    cards = scope.mention(scope.variable(), "card", plural=True)
+    return seq(*making, ("let", cards, join("both", groups)), ("move", cards, destination))
+
+
+@rule("action", "conjure <conjured> or <conjured> <conjured_to>")
+def conjure_either(
+    scope: Scope, first: tuple[Term, Term, Term], second: tuple[Term, Term, Term], destination: Term
+) -> Term:
+    ways = [conjure(scope, each, destination) for each in (first, second)]
+    scope.forget()
+    return ("one_of", scope.actor, *ways)
+
+
+@rule("action", "conjure <conjured> into the top <number> cards of your library at random")
+def conjure_near_the_top(scope: Scope, conjured: tuple[Term, Term, Term], depth: int) -> Term:
+    require(conjured[0] == 1, "each would have a place of its own")
+    making, _ = flatten("seq", conjure(scope, conjured, "library_top"))
+    place = scope.variable()
+    picking: Term = ("pick_at_random", place, 1)
+    for size in range(1, depth):  # A short library has fewer places.
+        is_deep: Term = ("compare", ("stat_of", "library_size", "you"), "ge", size)
+        picking = ("if", is_deep, ("pick_at_random", place, size + 1), picking)
+    return seq(making, picking, ("move_beneath", arguments(making)[0], ("minus", place, 1)))
+
+
+@rule("action", "seek <each_wanted>")
+def seek_several(scope: Scope, wanted: list[Wanted]) -> Term:
+    """Each is sought in turn, so no card is found twice."""
+    seeking = [scope.step(partial(seek, scope, 1, kind)) for _, kind in wanted]
+    found = join("both", [arguments(flatten("seq", each)[-1])[0] for each in seeking])
+    scope.clause += 1
+    cards = scope.mention(scope.variable(), "card", plural=True)
+    return seq(*seeking, ("let", cards, found))
+
+
+@rule("action", "seek <count> <sort> from among the top <count> cards of your library")
+def seek_near_the_top(scope: Scope, count: Term, kind: Term, depth: Term) -> Term:
+    top = scope.variable()
+    scope.hoist(("top_cards", top, "you", depth))
+    return (
+        "move",
+        scope.choose(("exactly", count), both(kind, ("is", top)), "choose_at_random"),
+        "hand",
+    )
+
+
+@rule("behavior", "perpetually gains? your choice of <keyword+or>")
+def perpetually_one_of(scope: Scope, options: list[list[Term]]) -> Term:
+    return gain_one_of(scope, options, "perpetually")
+
+
+@rule("statement", "<its> base power perpetually becomes [equal to] <amount>")
+def perpetual_power(scope: Scope, creature: Term, amount: Term) -> Term:
+    return apply(scope, ("modify", creature, ("set_power", amount)), "perpetually")
+
+
+@rule("action", "gets? a boon with <quotation>")
+def boon_for_the_next(scope: Scope, text: str) -> Term:
+    """Older cards say "when you cast your next ..." for a one-time boon."""
+    require(text.startswith("When you cast your next "), "how many times?")
+    return boon(scope, text.replace("your next", "a", 1))

@@ -41,7 +41,7 @@ def morph(scope: Scope, name: str, cost: Term) -> list[Term]:
 rules("hiding", {"manifests?": "manifest", "cloaks?": "cloak"})
 
 
-def _hidden(scope: Scope, verb: str, cards: Term) -> Term:
+def hidden(scope: Scope, verb: str, cards: Term) -> Term:
     """701.40a, 701.58a"""
     controller: Term | None = None if scope.actor == "you" else ("under", scope.actor)
     arrival = both(("manifested", _traits(scope, verb == "cloak")), controller)
@@ -50,7 +50,7 @@ def _hidden(scope: Scope, verb: str, cards: Term) -> Term:
 
 def _top_card(scope: Scope, verb: str, owner: Term) -> Term:
     card = scope.mention(scope.variable(), ("type", "creature"))
-    return seq(("top_cards", card, owner, 1), _hidden(scope, verb, card))
+    return seq(("top_cards", card, owner, 1), hidden(scope, verb, card))
 
 
 @rule("action", "<hiding> the top card of <whose> library")
@@ -72,7 +72,7 @@ def manifest_dread(scope: Scope) -> Term:
     return seq(
         ("top_cards", both_cards, scope.actor, 2),
         ("choose", card, scope.actor, ("exactly", 1), among),
-        _hidden(scope, "manifest", card),
+        hidden(scope, "manifest", card),
         ("move", ("all", among), "graveyard"),
     )
 
@@ -114,7 +114,7 @@ def hide_cards(scope: Scope, verb: str, cards: Term) -> Term:
     described = [mention.tests for mention in scope.mentions if mention.reference == cards]
     in_hand = bool(described) and ("zone", "hand") in described[-1]
     require(in_hand, "701.40e: cards from a library are manifested one at a time")
-    return _hidden(scope, verb, cards)
+    return hidden(scope, verb, cards)
 
 
 @rule(
@@ -124,7 +124,7 @@ def hide_cards(scope: Scope, verb: str, cards: Term) -> Term:
 def hide_pile(scope: Scope, cards: Term, verb: str) -> Term:
     """Their controller may look at them (708.5), so the shuffle hides nothing more."""
     pile = scope.reference(cards)
-    return seq(("move", pile, "exile_face_down"), _hidden(scope, verb, pile))
+    return seq(("move", pile, "exile_face_down"), hidden(scope, verb, pile))
 
 
 @rule("action", "turn <all_picked> face down")

@@ -222,14 +222,16 @@ def cast_both(scope: Scope, player: Term, *kinds: Term) -> Term:
 def _occurrences(scope: Scope, pattern: Term, turn: str) -> Term:
     count: Term = ("occurrences", history_of(pattern, turn))
     other: Term = ("non", ("is", "self"))
-    if kinds_of(pattern) != ["casts"] or other not in parts_of(pattern) or scope.source.is_spell:
+    is_spell = scope.source.is_spell or scope.zone == "stack"
+    if kinds_of(pattern) != ["casts"] or other not in parts_of(pattern) or is_spell:
         return count
     # 400.7: a permanent is not the spell that it was, yet that spell is not "another".
-    require(not scope.watched, "the permanent may have been cast on an earlier turn")
+    is_fresh = scope.has_moved and scope.watched == (ENTERS,)
+    require(is_fresh or not scope.watched, "the permanent may have been cast on an earlier turn")
     described = dict(roles(pattern))
     require(described.get("player") == ("is", "you"), "who cast this one?")
     kind = (test for test in flatten("and", described["subject"]) if test not in (other, "spell"))
-    itself = both(BATTLEFIELD, "was_cast", "cast_by_you", *kind)
+    itself = both(None if is_fresh else BATTLEFIELD, "was_cast", "cast_by_you", *kind)
     return ("minus", count, ("how_many_fit", "self", itself))
 
 
@@ -388,14 +390,15 @@ def damaged_by(source: Term) -> Term:
     return took_part(("where", "subject", "_", ("where", "other", ("is", source), "damage")))
 
 
-@rule("qualifier", "that (was|were) put there [from <event_zone=(anywhere,anything)>] this turn")
-def put_there(origin: tuple[Term, Term]) -> Term:
+@rule("qualifier", "that (was|were) put there [from <event_zone>] this turn")
+def put_there(origin: tuple[Term, Term] | None) -> Term:
     """603.10a: a death is recorded of the permanent, so the card came by no other move."""
 
     def came_from(zones: tuple[Term, ...]) -> Term:
         moves = join("either", [("moves", zone, "graveyard") for zone in zones])
         return ("took_part", "subject", ("past", moves))
 
+    origin = origin or ("anywhere", "anything")
     if origin[0] != "battlefield":
         return both(("zone", "graveyard"), came_from(origin[:1]), origin[1])
     elsewhere = came_from(("hand", "library", "stack", "exile", "command"))

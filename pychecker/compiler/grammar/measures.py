@@ -20,7 +20,7 @@ from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of
 
-_PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
+PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
 #: No more of these exist, so "there are five" is also "at least five".
 _FIVE_IN_ALL = ("color", "basic_land_type")
 
@@ -118,13 +118,13 @@ def damage_of_the_event(scope: Scope, source: Term) -> Term:
 @rule("per", "creatures? in <whose> party")
 def party_size(player: Term) -> Term:
     creatures = both(BATTLEFIELD, ("type", "creature"), ("controlled_by", player))
-    members = (("all", both(creatures, ("subtype", "creature", Text(name)))) for name in _PARTY)
+    members = (("all", both(creatures, ("subtype", "creature", Text(name)))) for name in PARTY)
     return ("party", *members)
 
 
 @rule("fact", "you have a full party")
 def full_party() -> Term:
-    return ("compare", party_size("you"), "eq", len(_PARTY))
+    return ("compare", party_size("you"), "eq", len(PARTY))
 
 
 # Conditions

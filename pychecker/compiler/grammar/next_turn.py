@@ -10,7 +10,7 @@ from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, name_of
 
 
-def _during(scope: Scope, player: Term, build: Callable[[Term], Term]) -> Term:
+def during_next_turn(scope: Scope, player: Term, build: Callable[[Term], Term]) -> Term:
     """The effect for each of the players, which waits for a turn of theirs."""
     each = scope.variable()
     effect = build(each)
@@ -26,18 +26,20 @@ def _during(scope: Scope, player: Term, build: Callable[[Term], Term]) -> Term:
 
 @rule("statement", "<players> <player_rule> during (that player's|their) next turn")
 def players_in_their_turn(scope: Scope, players: Term, restriction: Term) -> Term:
-    return _during(scope, players, lambda each: ("rule", each, restriction))
+    return during_next_turn(scope, players, lambda each: ("rule", each, restriction))
 
 
 @rule("action", "skips all combat phases of their next turn")
 def skip_all_combats(scope: Scope) -> Term:
-    return _during(scope, scope.actor, lambda each: ("rule", each, ("skips", "begin_combat")))
+    return during_next_turn(
+        scope, scope.actor, lambda each: ("rule", each, ("skips", "begin_combat"))
+    )
 
 
 @rule("statement", "during <player> 's next turn , <effect>")
 def in_their_next_turn(scope: Scope, player: Term, effect: Term) -> Term:
     require(name_of(player) == "target", "whose turn?")
-    return _during(scope, player, lambda _each: effect)
+    return during_next_turn(scope, player, lambda _each: effect)
 
 
 @rule("behavior", "<object_rule> during its controller's next turn")
@@ -51,4 +53,4 @@ def in_its_controllers_turn(scope: Scope, restriction: Term) -> Term:
 
 @rule("statement", "during your next turn , <permission>")
 def permitted_in_your_turn(scope: Scope, effect: Term) -> Term:
-    return _during(scope, "you", lambda _each: effect)
+    return during_next_turn(scope, "you", lambda _each: effect)

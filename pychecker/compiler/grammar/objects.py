@@ -146,6 +146,8 @@ def any_target(scope: Scope, quantity: Term = ONE) -> Term:
 
 @rule("any_target", "any other target|another target")
 def any_other_target(scope: Scope) -> Term:
+    if not scope.targets and scope.subject == "host":
+        return scope.target(ONE, both(ANY_TARGET, ("non", ("is", "host"))))
     other = ("target", scope.target_count) if scope.targets else pronouns.other_than(scope, "card")
     return scope.target(ONE, both(ANY_TARGET, ("non", ("is", other))))
 

@@ -8,6 +8,7 @@ from pychecker.compiler.build import (
     ONE,
     both,
     flatten,
+    parts_of,
     seq,
     substitute,
     with_argument,
@@ -24,7 +25,7 @@ from pychecker.compiler.grammar.keywords import (
 from pychecker.compiler.parser import Deferred, rule, terminal
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, Text, arguments, parse
+from pychecker.terms import Term, Text, arguments, name_of, parse
 
 _SORCERY = "Activate only as a sorcery."
 
@@ -51,11 +52,21 @@ for _name, _counter in (("undying", "+1/+1"), ("persist", "-1/-1")):
         f"When ~ dies, if it had no {_counter} counters on it, return it to the battlefield under "
         f"its owner's control with a {_counter} counter on it.",
     )
-stands_for(
-    "evolve",
-    "Whenever a creature you control enters, if that creature's power is greater than ~'s power "
-    "or that creature's toughness is greater than ~'s toughness, put a +1/+1 counter on ~.",
-)
+
+
+@rule("keyword", "evolve")
+def evolve(scope: Scope) -> list[Term]:
+    """702.100b: it evolves only if it does get a counter."""
+    line = (
+        "Whenever a creature you control enters, if that creature's power is greater than ~'s "
+        "power or that creature's toughness is greater than ~'s toughness, put a +1/+1 counter "
+        "on ~."
+    )
+    name, ability = spelt_out(scope, "evolve", line)
+    growing = 'seq(noting(v(1),subject,gets_any_counters,$1),report("evolve",v(1)))'
+    return [name, with_argument(ability, 2, fill(growing, arguments(ability)[1:]))]
+
+
 stands_for(
     "afterlife", "When ~ dies, create N 1/1 white and black Spirit creature tokens with flying."
 )
@@ -155,11 +166,21 @@ stands_for(
     "~ enters with N fade counters on it.",
     "At the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~.",
 )
-stands_for(
-    "devour",
-    "As ~ enters, you may sacrifice any number of creatures. If you do, it enters with N +1/+1 "
-    "counters on it for each creature sacrificed this way.",
-)
+
+
+@rule("keyword", "devour <number>")
+def devour(scope: Scope, count: int) -> list[Term]:
+    """702.82a, 702.82b"""
+    line = (
+        "As ~ enters, you may sacrifice any number of creatures. If you do, it enters with "
+        f"{count} +1/+1 counters on it for each creature sacrificed this way."
+    )
+    name, ability = spelt_out(scope, "devour", line)
+    meal = next(part for part in parts_of(ability) if name_of(part) == "sacrifice")
+    eating: Term = ("report_on", Text("devour"), "self", arguments(meal)[1])
+    return [name, substitute(ability, meal, seq(eating, meal))]
+
+
 stands_for("absorb", "If a source would deal damage to ~, prevent N of that damage.")
 
 
@@ -233,7 +254,11 @@ def exploit(scope: Scope) -> list[Term]:
     choice, sacrifice = flatten("seq", arguments(option)[1])
     # Reported just before, so that it sees itself exploited (603.10a).
     still_here: Term = ("exists", ("all", both(("zone", "battlefield"), ("is", "self"))))
-    action = seq(choice, ("if", still_here, report("exploit", "self"), "nothing"), sacrifice)
+    action = seq(
+        choice,
+        ("if", still_here, ("report_on", Text("exploit"), "self", arguments(choice)[0]), "nothing"),
+        sacrifice,
+    )
     return [name, ("triggered", trigger, with_argument(option, 2, action))]
 
 

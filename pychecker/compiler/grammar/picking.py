@@ -20,7 +20,7 @@ from pychecker.compiler.grammar.library import from_among, left_to_pick, search,
 from pychecker.compiler.grammar.nouns import Noun
 from pychecker.compiler.grammar.objects import affected, every, those
 from pychecker.compiler.parser import rule, rules
-from pychecker.compiler.scope import Refusal, Scope, is_several, require
+from pychecker.compiler.scope import UNDEFINED_X, Refusal, Scope, is_several, require
 from pychecker.terms import Term, arguments, name_of
 
 Wanted = tuple[Term, Term]
@@ -300,7 +300,10 @@ def fitting_targets(
     """A trigger must know beforehand whether it has targets (603.3d), so it may need none."""
     require(not scope.watched or name_of(quantity) != "exactly", "a trigger that needs several")
     condition = substitute(together[1], "_", ("target", scope.target_count + 1))
-    require(not uses(condition, "v"), "a limit that depends on the resolution")
+    require(
+        not scope.is_late(substitute(condition, UNDEFINED_X, 0)),
+        "a limit that depends on the resolution",
+    )
     if condition == ("all_share", "controller", ("target", scope.target_count + 1)):
         player = scope.mention(scope.variable(), "player", oblique=True)
         scope.hoist(("let", player, ("controller_of", arguments(condition)[1])))

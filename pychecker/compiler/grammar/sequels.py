@@ -199,7 +199,8 @@ def that_spell_or_ability(scope: Scope) -> Term:
 
 @rule("objects", "all abilities [<qualifier>]")
 def all_abilities(scope: Scope, qualifier: Term | None) -> Term:
-    require(scope.source.is_spell, "it would include the ability itself")
+    is_theirs = qualifier == ("controlled_by", "opponents")
+    require(scope.source.is_spell or is_theirs, "it would include the ability itself")
     return scope.mention(
         ("all", both(("zone", "stack"), "stack_ability", qualifier)), "spell", True
     )

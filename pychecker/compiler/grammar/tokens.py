@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from pychecker.compiler import printed
 from pychecker.compiler.build import (
     both,
     flatten,
@@ -37,6 +38,10 @@ PREDEFINED = {
     "Powerstone": (
         "artifact",
         "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",
+    ),
+    "Vibranium": (
+        "artifact",
+        "Indestructible\n{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",
     ),
     "Map": (
         "artifact",
@@ -84,7 +89,51 @@ def predefined_name(words: Sequence[str]) -> Iterator[tuple[int, str]]:
 def predefined(name: str) -> Term:
     qualities = predefined_qualities(name)
     scope = Scope(Source(name, tuple(qualities)))
-    return make_token(qualities, read("line", PREDEFINED[name][1], scope))
+    lines = PREDEFINED[name][1].splitlines()
+    return make_token(qualities, [each for line in lines for each in read("line", line, scope)])
+
+
+# 111.11: tokens that go by the name of a card. Mana cost, type line, size and text.
+_CARD_TOKENS: dict[str, tuple[str, str, tuple[int, ...], str]] = {
+    "Mana Confluence": ("", "Land", (), "{T}, Pay 1 life: Add one mana of any color."),
+    "Mutavault": (
+        "",
+        "Land",
+        (),
+        "{T}: Add {C}.\n{1}: This token becomes a 2/2 creature with all creature types until "
+        "end of turn. It's still a land.",
+    ),
+    "Spellgorger Weird": (
+        "{2}{R}",
+        "Creature — Weird",
+        (2, 2),
+        "Whenever you cast a noncreature spell, put a +1/+1 counter on this token.",
+    ),
+    "Tarmogoyf": (
+        "{1}{G}",
+        "Creature — Lhurgoyf",
+        (0, 0),
+        "This token's power is equal to the number of card types among cards in all graveyards "
+        "and its toughness is equal to that number plus 1.",
+    ),
+    "Wastes": ("", "Basic Land", (), "{T}: Add {C}."),
+}
+rules("token_card", {name: f'"{name}"' for name in _CARD_TOKENS})
+
+
+@rule("token", "<token_card> tokens?")
+def token_of_a_card(name: Text) -> Term:
+    cost, type_line, size, text = _CARD_TOKENS[name.value]
+    qualities = printed.read_type_line(type_line)[0]
+    scope = Scope(Source(name.value, tuple(qualities)))
+    abilities = [each for line in text.splitlines() for each in read("line", line, scope)]
+    qualities += zip(("power", "toughness"), size, strict=False)
+    if not cost:
+        return make_token(qualities, abilities, name)
+    generic, color = int(cost[1]), cost[4].lower()
+    qualities += [("symbol", "generic", generic), ("symbol", color, 1), ("color", color)]
+    made = make_token(qualities, abilities, name)
+    return substitute(made, ("mana_value", 0), ("mana_value", generic + 1))
 
 
 @rule("token", "walker tokens?")

@@ -6,7 +6,7 @@ from pychecker.compiler.build import ONE, both, named, seq
 from pychecker.compiler.grammar.keywords import marker
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope
-from pychecker.terms import Term, parse
+from pychecker.terms import Term, Text, parse
 
 _HELPERS = parse(
     "and(zone(battlefield),and(type(creature),and(controlled_by(you),"
@@ -24,7 +24,15 @@ def _mustering(least: int, duty: str) -> Term:
 @rule("keyword", "crew <number> [. <restrictions=anytime>]")
 def crew(least: int, restriction: Term) -> list[Term]:
     animate: Term = ("apply", _ARTIFACT_CREATURE, "end_of_turn")  # 702.122a
-    return [marker("crew"), ("activated", _mustering(least, "crewing"), animate, restriction)]
+    return [
+        marker("crew"),
+        (
+            "activated",
+            _mustering(least, "crewing"),
+            seq(animate, ("report", Text("crew"), "self")),
+            restriction,
+        ),
+    ]
 
 
 @rule("keyword", "saddle <number>")

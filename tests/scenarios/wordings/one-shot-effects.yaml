@@ -157,8 +157,9 @@ play:
   - {effect: Conjure two duplicates of target creature into your hand., targets: [Ornithopter]}
   - expect: [{always: {Grizzly Bears: {zone: battlefield, power: 3}, Alice: {hand: {Ornithopter: 2}}}}]
   - {effect: Conjure a duplicate of target creature into your hand., targets: [Grizzly Bears]}
+  - effect: Put all creature cards from your hand onto the battlefield.
 expect:
-  - cannot_decide: cannot_conjure
+  - always: {Alice: {controls: {creature with power 3: 2}}}
 ---
 name: All trade in their permanents at once, and an Aura waits for the creatures
 rules: ["608.2e", "303.4f"]
