@@ -29,8 +29,9 @@ from pychecker.solver import State
 
 _MOST_REASONS = 12
 # The whole search goes first, for so many states, as a small game needs no planning.
-_FIRST_STATES = 20
-_STEPS_PLANNED_FOR_A_STATE = 800
+_FIRST_STATES = 60
+# That leaves the whole search about a third of the time, as only it can prove that there is no win.
+_STEPS_PLANNED_FOR_A_STATE = 60
 _STATES_TO_PROVE_A_PLANNED_ONE = 4
 
 
