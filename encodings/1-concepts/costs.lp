@@ -63,6 +63,13 @@ charged_mana((Key, Symbol), Symbol, N) :-
 illegal("118.6", no_mana_cost(Object)) :-
     charged(_, own_mana_cost), bound(self, Object), not has(Object, symbol(_, _)).
 
+% 107.3h: X is 0 in the cost of another object.
+look_up(here, Reference) :- charged(_, mana_cost_of(Reference)).
+cost_model(Key, Object) :- charged(Key, mana_cost_of(Reference)), refers(here, Reference, Object).
+charged_mana((Key, Symbol), Symbol, N) :-
+    cost_model(Key, Object), has(Object, symbol(Symbol, N)), Symbol != x.
+illegal("118.6", no_mana_cost(Object)) :- cost_model(_, Object), not has(Object, symbol(_, _)).
+
 evaluate(here, Amount) :- charged(_, (generic_mana(Amount); counted_mana(_, Amount))).
 charged_mana(Key, Symbol, N) :- charged(Key, counted_mana(Symbol, Amount)), value(here, Amount, N).
 generic_change(Key, N) :- charged(Key, generic_mana(Amount)), value(here, Amount, N).

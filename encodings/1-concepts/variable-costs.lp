@@ -2,7 +2,7 @@
 %
 % The value, which a script gives as given(x), is bound to `x`; a spell also is(Spell, x(N)).
 %
-% Tasks:   choose_x(spell/ability/effect)
+% Tasks:   choose_x(spell/ability/special/effect)
 % Reads:   cost_due/2, life/2, most_mana/1, numbered_part/3, stands_in_for_mana/2
 % Derives: awaits_estimate, cost/1, limiting_cost/1
 %          variable_cost(Cost): for each cost(Cost) with an X
@@ -21,7 +21,7 @@ variable_cost(Cost) :- x_action(Cost).
 
 cost(Cost) :- task(choose_x(_)), cost_due(_, Cost).
 
-scripted_x(N) :- task(choose_x(spell; ability)), bound(given(x), N).
+scripted_x(N) :- task(choose_x(spell; ability; special)), bound(given(x), N).
 x_is_open :- task(choose_x(_)), not scripted_x(_).
 
 % An open X takes each value up to a limit that no payment could pass. Those that cannot be paid
@@ -30,7 +30,7 @@ x_is_open :- task(choose_x(_)), not scripted_x(_).
 x_payer(Player) :- x_is_open, bound(payer, Player).
 x_payer(Player) :- x_is_open, bound(you, Player), not bound(payer, _).
 
-x_is_waived :- task(choose_x(spell; ability)), bound(given(free), yes).
+x_is_waived :- task(choose_x(spell; ability; special)), bound(given(free), yes).
 x_costs_mana(Each) :-
     x_is_open, not x_is_waived, Each > 0,
     Each = #sum { N, Origin, Index : cost_due(Origin, Cost), x_mana(Cost, Index, N) }.

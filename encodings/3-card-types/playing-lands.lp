@@ -35,7 +35,8 @@ illegal("101.2", cannot_play_lands(Player, Id)) :-
 
 lands_so_far(Player, Played) :- to_play(_, Player), Played = #sum { N : lands_played(Player, N) }.
 land_refused("305.2", land_limit_reached(Player, Played)) :-
-    lands_so_far(Player, Played), #sum { N, Id : ruled(Player, extra_lands(N), _, Id) } < Played.
+    lands_so_far(Player, Played), #sum { N, Id : ruled(Player, extra_lands(N), _, Id) } < Played,
+    not ruled(Player, plays_any_number_of_lands, _, _).
 land_refused("305.1", no_permission(Player, Card, Zone)) :-
     to_play(Card, Player), zone(Card, Zone), not land_permission(_, _).
 

@@ -113,6 +113,9 @@ carried(Old, card(Name)) :- is(Old, card(Name)).
 carried(Old, owner(Player)) :- is(Old, owner(Player)).
 carried(Old, token) :- is(Old, token).
 carried(Old, referenced) :- is(Old, referenced).
+carried(Old, counters(Counter, N)) :-  % 122.2
+    ruled(Old, keeps_counters, _, _), is(Old, counters(Counter, N)), not going(Old, _, hand),
+    not going(Old, _, library).
 add(is(New, Status)) :- successor(Old, New), carried(Old, Status).
 add(is(New, spell_copy)) :- successor(Old, New), is(Old, spell_copy).
 add(zone(New, To)) :- moving(_, _, To, New), To != gone.

@@ -13,5 +13,6 @@ due_now(delayed(Env, as_turn_begins(Who), Duration, Instruction, Copies)) :-
     task(start_waiting_effects), delayed(Env, as_turn_begins(Who), Duration, Instruction, Copies),
     refers(Env, Who, Player), active(Player).
 del(Waiting) :- due_now(Waiting).
-next(1, within(Env, Instruction)) :- due_now(delayed(Env, _, _, Instruction, _)).
+next(1, within(Env, repeat(Copies, Instruction))) :-
+    due_now(delayed(Env, _, _, Instruction, Copies)).
 idle :- task(start_waiting_effects).

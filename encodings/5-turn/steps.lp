@@ -6,10 +6,10 @@
 %          advance: everyone passes until the step ends
 %          step_after(Step): the next one begins
 % Reads:   attack_made, delayed/5, monarch/1, pool/4, ruled/4, second_strike_due, stacked/3,
-%          step_watched/1, turn_is_ending
+%          step_watched/1, turn_is_ending, upkeep_repeats
 %          extra_phase(N, FirstStep): the highest comes first
 % Derives: beginning(Step), ending/1, next_phase/2, occurs/1, priority_in/1, same_phase/2,
-%          skipped(Step), skips_once/2
+%          skipped(Step), skips_once/2, taking_extra_phase/2
 %          gone_past(Step): it is skipped, or gives nobody priority
 % Stores:  skipping(Player, Period, Count), step(Step)
 %          resume_at(Step): the regular step that follows the extra phases
@@ -32,7 +32,9 @@ next_phase(draw, main1; main1, begin_combat; end_combat, main2; main2, end).
 
 % 510.4: first strike adds a second combat damage step.
 upcoming(damage) :- task(step_after(damage)), second_strike_due.
-upcoming(Next) :- task(step_after(Step)), same_phase(Step, Next), not second_strike_due.
+upcoming(Next) :-
+    task(step_after(Step)), same_phase(Step, Next), not second_strike_due, not upkeep_repeats.
+upcoming(upkeep) :- upkeep_repeats.
 next(1, begin_cleanup) :- task(step_after(end)).
 
 % 500.8: extra phases come directly after the current one, the most recently created first.

@@ -1,9 +1,10 @@
 % Whose turn comes next (500.7, 614.10, 800.4k).
 %
 % Tasks:   end_summoning_sickness, next_turn
-% Reads:   ask/2, ruled/4, skipping/3
+% Reads:   ask/2, ruled/4, skipping/3, turn_declined/3
 %          extra_turn_due(N, Player): the highest comes first
-% Derives: satisfied/2, skips_once/2, turn_beginning(Player), turn_passed_over(Player)
+% Derives: denied_extra_turn/1, satisfied/2, skips_once/2, taking_extra_turn/2,
+%          turn_beginning(Player), turn_due/1, turn_passed_over(Player)
 % Stores:  active(Player), lands_played/2
 %          turn_order_at(Player): who had the last regular turn before extra or skipped ones
 
@@ -28,6 +29,7 @@ skips_once(Player, turn) :-
     turn_due(Player), skipping(Player, turn, _), not denied_extra_turn(Player).
 turn_passed_over(Player) :- skips_once(Player, turn).
 turn_passed_over(Player) :- denied_extra_turn(Player).
+turn_passed_over(Player) :- turn_declined(Player, _, _).
 next(at_once, choose_skip(Player, turn)) :- denied_extra_turn(Player), skipping(Player, turn, _).
 note("614.10", turn_skipped(Player)) :- skips_once(Player, turn).
 add(turn_order_at(Player)) :- turn_passed_over(Player), not extra_turn_due(_, _).

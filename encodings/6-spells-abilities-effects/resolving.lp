@@ -2,7 +2,8 @@
 %
 % `resolve` opens the frame in which the item's instruction is followed.
 %
-% Tasks:   as_permanent(Instruction), finish_spell(Spell), go_on_adventure, resolve(Item)
+% Tasks:   as_permanent(Instruction), finish_spell(Spell), go_on_adventure, resolve(Item),
+%          resolve_anyway
 % Reads:   item_env/1, layout/2, merging_spell/1, mutating_spell, printed/2, unbestowed/1,
 %          untargetable/3
 % Derives: adventure_spell/1, aimed_part/1, aimer/1, aiming/2, item_binding(Variable, Value),
@@ -32,7 +33,12 @@ still_legal(Number, X) :-
     task(resolve(item(_, _, _, Env, _))), rechecked(Number, Filter, X), still_there(X),
     matches(Env, Filter, X), not untargetable(X, _, _).
 lost_target(target(Number), X) :- rechecked(Number, _, X), not still_legal(Number, X).
-fizzles :- rechecked(_, _, _), not still_legal(_, _), not unbestowed(_), not mutating_spell.
+fizzles :-
+    rechecked(_, _, _), not still_legal(_, _), not unbestowed(_), not mutating_spell,
+    not resolves_anyway.
+resolves_anyway :-  % 101.1
+    task(resolve(item(_, _, _, _, Instruction))), mentions(Instruction, resolve_anyway).
+idle :- task(resolve_anyway).
 
 note("608.2b", illegal_target(X)) :- lost_target(_, X).
 note("608.2b", does_not_resolve(Source)) :- fizzles, task(resolve(item(_, Source, _, _, _))).

@@ -6,7 +6,7 @@
 %          pay_untap_symbol, regenerate(Selection), sacrifice(Who, Selection), tap(Selection),
 %          untap(Selection), use_regeneration(Object)
 % Reads:   answers_for/2, intended/2, manner/1, pending/2, performing/2, proposed/2, ruled/4,
-%          unfolding/2
+%          spared_discard/1, unfolding/2
 % Derives: acts_on/1, built_in/4, describes/2, exempt/2, falls_short, futile/1, propose/2,
 %          unfolds/1, unfolds_into/2
 % Stores:  is/2, this_turn/1
@@ -74,7 +74,8 @@ falls_short :-
     task(sacrifice(_, Selection)), selected(here, Selection, Object), not sacrificeable(Object).
 
 % 701.9a
-discarding(Card) :- task(discard(Selection)), selected(here, Selection, Card).
+discarding(Card) :-
+    task(discard(Selection)), selected(here, Selection, Card), not spared_discard(Card).
 propose(move(Card, graveyard, discarded), 1) :- discarding(Card), zone(Card, hand).
 falls_short :- discarding(Card), not zone(Card, hand).
 describes(move(Card, To, discarded), event(made_to_discard, Card, Cause, Player, none)) :-

@@ -5,8 +5,8 @@
 % zones (400.7).
 %
 % Tasks:   link/3, note_control/0
-% Reads:   changes_hands/1, look_up/2, moving/4, subtest/3
-% Derives: passes/3, refers/3
+% Reads:   arriving/3, changes_hands/1, look_up/2, moving/4, subtest/3
+% Derives: doubt/2, passes/3, refers/3
 % Stores:  is(Object, linked(Link, Other))
 
 select(here, (First; Second)) :- task(link(_, First, Second)).
@@ -15,6 +15,14 @@ new_link(Object, Link, Other) :-
 new_link(Other, paired, Object) :- new_link(Object, paired, Other).
 add(is(Object, linked(Link, Other))) :- new_link(Object, Link, Other).
 next(1, refresh) :- new_link(_, _, _).
+
+add(is(Source, linked(Link, New))) :- arriving(New, _, linked_as(Link)), bound(self, Source).
+
+% A scenario cannot say which creature was chosen for a permanent that it lists, which has not
+% moved.
+doubt(Context, rule_not_encoded("607.2d")) :-
+    look_up(Context, linked(chosen)), refers(Context, self, obj(Card, 0)),
+    not is(obj(Card, 0), linked(chosen, _)).
 
 look_up(Context, self) :- look_up(Context, linked(_)).
 refers(Context, linked(Link), Other) :-

@@ -4,7 +4,7 @@
 %
 % Tasks:   crown(Who), leave_game, notice
 % Reads:   apnap/2, departed/1, look_up/2
-% Derives: inherent_trigger/2, occurs/1, refers/3, watcher/5
+% Derives: inherent_trigger/2, new_monarch(Player), occurs/1, refers/3, watcher/5
 % Stores:  monarch(Player)
 
 refers(Context, monarch, Player) :- look_up(Context, monarch), monarch(Player).

@@ -4,16 +4,18 @@
 % looks. The events are phases_in and phases_out.
 %
 % Tasks:   phase_out(Selection), phasing_event, report_phased_in(Permanent), vanish
-% Reads:   beginning/1, result/2, ruled/4
-% Derives: leaves_combat/1, occurs/1
+% Reads:   beginning/1, held_out/1, let_back/1, result/2, ruled/4
+% Derives: carried_out/2, leaves_combat/1, occurs/1, phases_out/1
 % Stores:  happened/1, zone/2
 %          is(Object, phases_in_with(X)): the player in whose untap step it phases in, or the
-%              permanent that it is attached to
+%              permanent that it is attached to, or itself if it waits for something else
 
 select(here, Selection) :- task(phase_out(Selection)).
 
 told_to_phase_out(Permanent) :-
     task(phase_out(Selection)), selected(here, Selection, Permanent), zone(Permanent, battlefield).
+
+told_to_phase_out(Permanent) :- held_out(Permanent).
 
 % 702.26a, 502.1
 next(after_events + 3, phasing_event) :- beginning(untap), mentioned(phase_out; phasing).
@@ -30,7 +32,8 @@ carried_out(Attached, Host) :-
 
 add(is(Attached, phases_in_with(Host))) :- carried_out(Attached, Host).
 add(is(Permanent, phases_in_with(Player))) :-
-    phases_out(Permanent), not carried_out(Permanent, _), has(Permanent, controller(Player)).
+    phases_out(Permanent), not carried_out(Permanent, _), has(Permanent, controller(Player)),
+    not held_out(Permanent).
 
 vanishing(Permanent) :-
     task(vanish), is(Permanent, phases_in_with(_)), zone(Permanent, battlefield).
@@ -42,6 +45,7 @@ note("702.26b", phases_out(Permanent)) :- vanishing(Permanent).
 phases_in(Permanent, Player) :-
     task(phasing_event), active(Player), is(Permanent, phases_in_with(Player)),
     zone(Permanent, phased_out).
+phases_in(Permanent, Permanent) :- let_back(Permanent).
 phases_in(Attached, Host) :-
     phases_in(Host, _), is(Attached, phases_in_with(Host)), zone(Attached, phased_out).
 

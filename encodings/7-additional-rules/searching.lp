@@ -5,7 +5,8 @@
 % Tasks:   find(Player, Variable, Filter, Most), find_any(Player, Variable, Owner, Least, Most),
 %          search(Variable, Searchers, Whose, Quantity, Filter),
 %          search_by(Player, Variable, Whose, Quantity, Filter), such_that(Condition)
-% Reads:   apnap/2, at_least/3, at_most/3, doubt/2, finds_for_another, in_library/2, library_size/2,
+% Reads:   apnap/2, at_least/3, at_most/3, barred_from_searching/1, doubt/2, finds_for_another,
+%          in_library/2, library_size/2,
 %          loose/2, position/2, ruled/4, search_controller/1, stand_ins_suffice, unmade/2
 % Derives: bounds_of/2, falls_short, for_any_card, kept_from_searching/1, occurs/1, search_bounds/2,
 %          search_depth/2, searched_library/1, searching/1, tolerates_doubt/1
@@ -14,7 +15,7 @@
 select(here, Searchers) :- task(search(_, Searchers, _, _, _)).
 rebind(Variable) :- task(search(Variable, _, _, _, _)).
 told_to_search(Player) :- task(search(_, Searchers, _, _, _)), selected(here, Searchers, Player).
-kept_from_searching(Player) :- told_to_search(Player), ruled(Player, cant_search, _, _).
+kept_from_searching(Player) :- told_to_search(Player), barred_from_searching(Player).
 falls_short :- kept_from_searching(_).
 searcher(Player) :- told_to_search(Player), not kept_from_searching(Player).
 next(Rank, search_by(Player, Variable, Whose, Quantity, Filter)) :-

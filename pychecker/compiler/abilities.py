@@ -75,6 +75,10 @@ def _with_name_marked(text: str, name: str) -> str:
 
 
 def _chosen_type(text: str) -> str | None:
+    if re.search(
+        r"enters(?: the battlefield)?, choose (?:a|another) creature(?: you control)?\.", text
+    ):
+        return "creature"
     choices = set(re.findall(r"(?i)chooses? an? ((?:\w+ )+?)type", text))
     for listed in re.findall(r"enters, choose ((?:\w+,? )+or \w+)\.", text):
         owners = {SUBTYPES.get(word, word) for word in re.split(r",? or |, ", listed)}

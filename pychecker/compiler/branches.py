@@ -73,7 +73,7 @@ def _continues(fork: Term, instruction: Term) -> bool:
 def _shuffles_after_search(previous: Term, instruction: Term, earlier: tuple[Term, ...]) -> bool:
     """Whether it is the shuffle that ends a search which only the branch makes."""
     *before, last = flatten("seq", previous)
-    if name_of(instruction) != "shuffle" or name_of(last) not in ("if", "may"):
+    if name_of(instruction) != "shuffle" or name_of(last) not in ("if", "may", "try"):
         return False
     *branch, otherwise = arguments(last)
     inside: Term = ("branch", *branch)

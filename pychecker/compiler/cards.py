@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pychecker.compiler import printed, quoting
 from pychecker.compiler.abilities import read_abilities, read_effect, read_predefined_token
+from pychecker.compiler.build import uses
 from pychecker.compiler.model import Card, Face, OracleCard, OracleFace
 from pychecker.compiler.reach.terms import touches
 from pychecker.compiler.sections import station_body
@@ -113,6 +114,8 @@ def _numbers(
         if name_of(ability) == "defining"
         for part in subterms(ability)
     }
+    if any(uses(ability, "enter_as") for ability in abilities):  # 208.2b
+        defined |= {"set_power", "set_toughness"}
     numbers: list[Term] = []
     known = True
     for stat, text, card_type in (

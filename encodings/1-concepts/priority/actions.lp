@@ -177,6 +177,8 @@ special_source(Card) :-
 special_source(Object) :- held_by_lister(Object), zone(Object, battlefield), is(Object, face_down).
 special_source(Object) :-
     held_by_lister(Object), zone(Object, battlefield), has(Object, subtype(enchantment, "Room")).
+special_source(Object) :-
+    lister(_), zone(Object, battlefield), ability(Object, _, special_action(_, by_any_player, _)).
 special_source(Object) :- held_by_lister(Object), tries_everything(_).
 candidate_action(use_specially(Object), Object, 0) :- special_source(Object).
 

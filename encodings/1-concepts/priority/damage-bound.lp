@@ -25,7 +25,7 @@ no_bound :- aggressor(_), commander(_, _).
 no_bound :- aggressor(_), may_permit(_).
 no_bound :- aggressor(_), has(_, subtype(enchantment, "Room")).
 no_bound :- aggressor(_), is(_, (face_down; tally(_, _); marked(_); exiled_until(_, _))).
-no_bound :- aggressor(_), is(_, on_adventure(_)).
+no_bound :- aggressor(_), is(_, (on_adventure(_); awaits_monarch(_))).
 no_bound :- aggressor(_), zone(_, (command; phased_out)).
 no_bound :- aggressor(_), has(Object, type(battle)), zone(Object, _).
 no_bound :- aggressor(_), has(Object, keyword(infect)), zone(Object, _).

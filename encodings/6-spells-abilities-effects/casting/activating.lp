@@ -3,8 +3,8 @@
 % The player is bound to `you`. The event is `activates`.
 %
 % Tasks:   activate(Object, Key), finish_activation(Source, Instruction)
-% Reads:   bad_moment/2, doubt/2, kept_binding/2, mana_ability/2, new_object/2, numbered_part/3,
-%          on_loan/3, ruled/4, variable_cost/1
+% Reads:   bad_moment/2, doubt/2, has_extra_use/1, kept_binding/2, mana_ability/2, new_object/2,
+%          numbered_part/3, on_loan/3, ruled/4, variable_cost/1
 % Derives: abilities_wanted/1, activated(Ability, Source, Player), activating/3,
 %          activating_for_mana/0, activation/3, cost/1, loyalty_ability/1, make/1, occurs/1, push/1,
 %          restricting_condition/2, restriction(Restriction)
@@ -80,7 +80,8 @@ loyalty_ability(Object) :-
     numbered_part(Cost, _, (add_loyalty(_); remove_loyalty(_))).
 limited_use(loyalty_used(Object)) :- loyalty_ability(Object).
 allowed_twice(loyalty_used(Object)) :- loyalty_ability(Object), ruled(Object, loyalty_twice, _, _).
-illegal("606.3", loyalty_already_used(Object)) :- over_the_limit(loyalty_used(Object)).
+illegal("606.3", loyalty_already_used(Object)) :-
+    over_the_limit(loyalty_used(Object)), not has_extra_use(Object).
 illegal("606.3", sorcery_timing(Object, Why)) :-
     loyalty_ability(Object), bad_moment(_, Why), not ruled(Object, instant_loyalty, _, _).
 illegal("602.5", cannot_activate(Object, Id)) :-

@@ -4,7 +4,7 @@
 %
 % Reads:   as_cast/2, cost_taken/2, evaluate/2, from_spell/2, mana_type/1, moving/4, pays/4,
 %          result/2, spell_cast/2, spending, stacked/3
-% Derives: has_target/3, matches/3, passes/3, subtest/3, value/3
+% Derives: doubt/2, has_target/3, matches/3, passes/3, subtest/3, value/3
 % Stores:  this_turn/1
 %          is(Spell, Status): cast_by(Player), cast_from(Zone), spells_before(N) and spent(Type, N)
 
@@ -79,6 +79,11 @@ value(Context, spells_before, Count) :-
     evaluate(Context, spells_before),
     Count = #sum { N : refers(Context, self, Spell), is(Spell, spells_before(N)) }.
 
+% The spells that a scenario only counts came before all others.
+passes(Context, cast_before(Reference), X) :-
+    subtest(Context, cast_before(Reference), X), refers(Context, Reference, Spell),
+    is(Spell, spells_before(Count)), Count > N : is(X, spells_before(N)).
+
 % 115.9: the targets are in the item on the stack, or in the frame while the spell is being cast.
 targets_wanted(Item) :- subtest(_, (aimed_at(_); single_target), Item).
 item_in_question(Item, Env, Whole) :-
@@ -109,3 +114,20 @@ current_target(Item, X) :- has_target(Item, _, X), not former(X, _), not result(
 subtest(Context, Filter, X) :- subtest(Context, aimed_at(Filter), Item), current_target(Item, X).
 matches(Context, aimed_at(Filter), Item) :-
     subtest(Context, aimed_at(Filter), Item), current_target(Item, X), matches(Context, Filter, X).
+
+% A text may mean the targets as they were when the spell was cast.
+look_up(Context, Reference) :-
+    subtest(Context, (aimed_at_by(Reference); cast_before(Reference)), _).
+targets_wanted(Item) :-
+    subtest(Context, aimed_at_by(Reference), _), refers(Context, Reference, Item).
+passes(Context, aimed_at_by(Reference), X) :-
+    subtest(Context, aimed_at_by(Reference), X), refers(Context, Reference, Item),
+    has_target(Item, _, X).
+doubt(Context, rule_not_encoded("115.7")) :-
+    subtest(Context, aimed_at_by(_), _), mentioned(change_target; choose_new_targets).
+
+% 400.7h
+look_up(Context, Reference) :- subtest(Context, cast_as(Reference), _).
+passes(Context, cast_as(Reference), Spell) :-
+    subtest(Context, cast_as(Reference), Spell), refers(Context, Reference, Card),
+    is(Card, became(Spell)).

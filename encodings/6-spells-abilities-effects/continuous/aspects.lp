@@ -64,6 +64,8 @@ choice_of(Source, creature_type, subtype(creature, Type)) :-
     choice_named(Source, _, creature_type), is(Source, chosen(subtype(creature, Type))).
 choice_of(Source, basic_land_type, subtype(land, Type)) :-
     choice_named(Source, _, basic_land_type), is(Source, chosen(subtype(land, Type))).
+choice_of(Source, card_type, type(Type)) :-
+    choice_named(Source, _, card_type), is(Source, chosen(type(Type))).
 
 stands_for(Source, add_chosen(Choice), add(Quality)) :-
     choice_named(Source, add_chosen(Choice), _), choice_of(Source, Choice, Quality).

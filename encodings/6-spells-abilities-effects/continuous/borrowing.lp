@@ -18,6 +18,10 @@ lendable(Lender, Key, activated_abilities, activated(Cost, Instruction, Limit)) 
     lender(_, _, _, Lender),
     ability(Lender, Key,
         (activated(Cost, Instruction, Limit); from(anywhere, activated(Cost, Instruction, Limit)))).
+lendable(Lender, Key, limited_abilities,
+        activated(Cost, Instruction, and(Limit, once_each_turn))) :-
+    lendable(Lender, Key, activated_abilities, activated(Cost, Instruction, Limit)),
+    lender(_, _, limited_abilities, Lender).
 lendable(Lender, Key, loyalty_abilities, activated(Cost, Instruction, Limit)) :-  % 606.2
     lender(_, _, _, Lender), ability(Lender, Key, activated(Cost, Instruction, Limit)),
     mentions(Cost, (add_loyalty; remove_loyalty)).
@@ -36,10 +40,10 @@ would(Id, Object, borrowed(Part, Lender, Key), gain(Ability)) :-
 changes_activated(Other) :-
     judged(_, Other),
     awaited(Other, _, (gain(activated(_, _, _)); lose_all_abilities; lose_nonmana_abilities;
-                       borrow((activated_abilities; loyalty_abilities), _))).
+                       borrow((activated_abilities; limited_abilities; loyalty_abilities), _))).
 add(depends_on(Id, Other)) :-
     judged(Id, Other), changes_activated(Other), saved(Lender, _),
-    lender(Id, _, (activated_abilities; loyalty_abilities), Lender).
+    lender(Id, _, (activated_abilities; limited_abilities; loyalty_abilities), Lender).
 
 % 607.5: a borrowed ability is linked to no ability of the borrower, which is not kept apart.
 borrowed_text(Object, Source, (Cost; Instruction)) :-

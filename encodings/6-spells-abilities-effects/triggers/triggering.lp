@@ -2,9 +2,9 @@
 %
 % Tasks:   confirm_triggers
 % Reads:   delayed/5, from_event/1, new_object/2, retains/2, setting/1, source_matters/1,
-%          triggering/6
+%          triggered_enough/1, triggering/6
 % Derives: candidate_trigger/5, make_many/2, occurs/1, on_hand/3, qualified/2, times_triggered/2,
-%          trigger_source/2, will_read/2
+%          trigger_requires/3, trigger_source/2, will_read/2
 % Stores:  has/2, is/2, this_turn/1, waiting/3, waiting_label(Item, Label, Copies), zone/2
 
 forget(triggering) :- task(confirm_triggers).
@@ -24,6 +24,7 @@ trigger_requires(Key, Env, Condition) :-
 ask(Env, Condition) :- trigger_requires(_, Env, Condition).
 barred(Key) :- trigger_requires(Key, Env, Condition), not holds(Env, Condition).
 barred(t(Id, Cause)) :- qualified(t(Id, Cause), once_each_turn(_)), this_turn(has_triggered(Id)).
+barred(t(Id, Cause)) :- qualified(t(Id, Cause), _), triggered_enough(Id).
 % "This ability triggers only once." The object keeps the record, and so loses it on moving (400.7).
 limited_trigger(t(of(Source, Key), Cause), Source, Key) :-
     trigger_requires(t(of(Source, Key), Cause), _, first_triggering).

@@ -3,7 +3,7 @@
 % A copy that lasts for a while is the effect copies(Object, Face).
 %
 % Tasks:   become_copy/4, copy_effects, create_copy(Who, Amount, Selection, Exception, Arrival),
-%          enter_as_copy(Selection, Exception), refresh
+%          enter_as(Exception), enter_as_copy(Selection, Exception), refresh
 % Reads:   arrives_with/4, conjunct/3, copied_face/3, counted/3, effect/5, layout/2, replacer/4,
 %          takes_face/2, timestamp/2, unknown_card/1
 % Derives: begins_effect/4, copy_of(Original, Exception), counts/2, effect_duration/1, precedes/2,
@@ -43,8 +43,12 @@ face_up_copy(copy(Face, one_face)) :- face_to_take(_, Face), copies_one_of_two.
 % 707.5: the copied abilities that replace entering then apply.
 takes_face(Object, Face) :-
     task(enter_as_copy(_, _)), bound(entrant, Object), face_up_copy(Face).
-note("707.5", enters_as_copy(Object, Original)) :- takes_face(Object, _), original(Original).
+note("707.5", enters_as_copy(Object, Original)) :-
+    takes_face(Object, _), original(Original), Object != Original.
 next(1, refresh) :- task(enter_as_copy(_, _)).
+
+% 208.2b, 707.2: a size that is chosen as it enters is copiable, as the exceptions of a copy are.
+next(1, enter_as_copy(self, Exception)) :- task(enter_as(Exception)).
 
 % 707.9e: what an exception adds to entering does not happen if another copy effect follows.
 local(copy_made).

@@ -11,7 +11,8 @@
 %          as_cast(Object, Item): so that what has left the stack can still be copied (608.2h)
 
 add(as_cast(Object, item(Object, Source, Player, Env, Instruction))) :-
-    push(item(Object, Source, Player, Env, Instruction)), mentioned(copy_spell; copy_onto).
+    push(item(Object, Source, Player, Env, Instruction)),
+    mentioned(copy_spell; copy_onto; aimed_at_by).
 
 stack_copying(Who, Original) :- task(copy_spell(Who, Original, _, _)).
 select(here, Who) :- stack_copying(Who, _).

@@ -2,7 +2,7 @@
 %
 % Tasks:   begin, doubt_links, return_from_exile, set_up, set_up_links
 % Reads:   face_ability/3, has_part/2, unread_part/2
-% Derives: examine_face/1, unfinished_set_up
+% Derives: examine_face/1, source_ability(Source, Ability), unfinished_set_up
 % Stores:  is/2
 
 unfinished_set_up :- task(set_up), is(_, exiled_with(_)).

@@ -85,9 +85,6 @@ def open_to_all(ability: Term, restrictions: list[Term] | None) -> Term:
 rules(
     "static",
     {
-        "players can cast spells only during their own turns": (
-            "rule(all(and(player,non(is(active_player)))),cant_cast(anything))"
-        ),
         "each spell costs <generic> more to cast except during its controller's turn": (
             "rule(all(and(player,non(is(active_player)))),spells_cost_more(anything,$1))"
         ),

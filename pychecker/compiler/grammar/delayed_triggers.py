@@ -112,9 +112,17 @@ def watching(scope: Scope, event: Deferred, clauses: Deferred, duration: Term) -
         m._replace(reference=names.get(m.reference, m.reference)) for m in scope.mentions
     )
     require(not (scope.x and uses(scope.x, "event_amount")), "two events")
-    trigger = as_trigger(scope, event())
+    trigger = rewrite(as_trigger(scope, event()), _card_as_spell)
     naming: list[Term] = [("let", name, party) for party, name in names.items()]
     return seq(*naming, ("delayed", trigger, duration, scope.announced(clauses)))
+
+
+def _card_as_spell(pattern: Term) -> Term:
+    """400.7: in "when you cast that card", the spell is a new object."""
+    match pattern:
+        case ("where", "subject", ("is", card), "casts"):
+            return ("where", "subject", ("cast_as", card), "casts")
+    return pattern
 
 
 @rule("one_party", "that <noun>")

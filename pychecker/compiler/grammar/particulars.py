@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns, tokenizer
-from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, is_located, unzoned, uses
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, is_located, seq, unzoned, uses
 from pychecker.compiler.grammar.combat import opposite
 from pychecker.compiler.grammar.conditions import Bound
 from pychecker.compiler.grammar.continuous import gain, set_size
@@ -228,3 +228,35 @@ def cards_buried(player: Term) -> Term:
         "occurrences",
         history_of(("where", "subject", buried, ("moves", "anywhere", "graveyard"))),
     )
+
+
+@rule("token_arrival", "that's blocking <object>")
+def enters_blocking(attacker: Term) -> Term:
+    return ("blocking", attacker)
+
+
+@rule(
+    "line",
+    "reveal the first card you draw <drawing_turns> . <revealed_trigger+>",
+)
+def first_draw_revealed(during: Term, triggers: list[tuple[Term, Term]]) -> list[Term]:
+    """The card is shown as the ability resolves, which only a forcing check could notice."""
+    first = "compare(occurrences(past(where(player,is(you),draws))),eq,1)"
+    trigger = f"only_when(and({first},$1),where(player,is(you),where(subject,$2,draws)))"
+    return [fill(f"triggered({trigger},$3)", [during, *each]) for each in triggers]
+
+
+rules(
+    "drawing_turns",
+    {"on each of your turns": "fits(active_player,is(you))", "each turn": "exists(active_player)"},
+)
+
+
+@rule("revealed_trigger", "whenever you reveal <a_kind> this way , <@sentence> .")
+def on_revealing(scope: Scope, kind: Term, sentence: Deferred) -> tuple[Term, Term]:
+    return kind, scope.announced(lambda: seq(parse("show(event(subject),players)"), sentence()))
+
+
+@rule("price", "its mana cost reduced by <generic>")
+def its_cost_reduced(scope: Scope, amount: int) -> Term:
+    return both(("mana_cost_of", pronouns.its_not_self(scope)), ("generic_mana", -amount))

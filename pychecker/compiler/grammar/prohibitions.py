@@ -27,9 +27,6 @@ rules(
     "static",
     {
         "counters can't be put on <kinds>": "rule(all($1),cant_get_any_counters)",
-        "spells and abilities your opponents control can't cause you to sacrifice permanents": (
-            "rule(you,sacrifices_for_no_opponent)"
-        ),
     },
 )
 

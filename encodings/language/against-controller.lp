@@ -1,0 +1,17 @@
+% Comparing an object with what its controller has.
+%
+% Reads:   accepts/2, measure/1, stat/3, subtest/3
+% Derives: measure/1, passes/3, stat/3, tests_face/1
+
+stat(Player, lands_controlled, N) :-
+    measure(lands_controlled), playing(Player),
+    N = #count { Land : zone(Land, battlefield), has(Land, type(land)),
+        has(Land, controller(Player)) }.
+
+measure(Own; Theirs) :- subtest(_, against_controller(Own, _, Theirs), _).
+tests_face(against_controller(Own, Comparison, Theirs)) :-
+    subtest(_, against_controller(Own, Comparison, Theirs), _).
+passes(Context, against_controller(Own, Comparison, Theirs), X) :-
+    subtest(Context, against_controller(Own, Comparison, Theirs), X), has(X, controller(Player)),
+    stat(X, Own, M), stat(Player, Theirs, N),
+    accepts(Comparison, Sign), Sign = #max { -1; 0 : M = N; 1 : M > N }.
