@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, flatten, is_located, seq, times, uses
+from pychecker.compiler.build import ONE, both, flatten, seq, times, uses
 from pychecker.compiler.grammar.conditions import YOUR_TURN
 from pychecker.compiler.grammar.continuous import gain
 from pychecker.compiler.grammar.cost_changes import (
@@ -88,14 +88,6 @@ def discard_two(scope: Scope, kind: Term) -> Term:
             ("discard", ("both", first, second)),
         ),
     )
-
-
-@rule("payment", "exile any number of <kinds> with <number> or more <aspect> among them")
-def exile_enough(scope: Scope, kind: Term, least: int, aspect: Term) -> Term:
-    require(is_located(kind), "cards from where?")
-    values = [scope.variable(), scope.actor, kind, aspect, least]
-    enough = "pay_in_full(requiring(compare(variety($4,$1),ge,$5)))"
-    return fill(f"perform(seq(choose($1,$2,any_number,$3),seq({enough},move($1,exile))))", values)
 
 
 @rule("payment", "pay <number> <mana_type>")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import both, join, seq, times, uses
+from pychecker.compiler.build import both, join, times, uses
 from pychecker.compiler.grammar.ability_costs import not_below_one
 from pychecker.compiler.grammar.casting_keywords import apart
 from pychecker.compiler.grammar.continuous import gain
@@ -59,23 +59,6 @@ def less_for_these_and_earlier(
     require(name_of(earlier) == "occurrences", "other than what?")
     reduction = this_costs("self", ("spells_cost_less", times(more, earlier)), None)
     return less_for_each_used(action, amount, noun, verb) + reduction
-
-
-@rule(
-    "spell_line",
-    "as an additional cost to cast this spell , you may sacrifice one or more <kinds> . "
-    "when you do , copy this spell for each <noun> sacrificed this way .",
-)
-def copied_for_each_sacrifice(scope: Scope, kind: Term, _noun: object) -> list[Term]:
-    """603.12"""
-    values = [scope.variable(), both(kind, ("controlled_by", "you")), scope.variable()]
-    steps = (
-        "choose($1,you,any_number,$2)",
-        "let_number($3,count($1))",
-        "sacrifice(you,$1)",
-        "if(compare($3,ge,1),reflexive(copy_spell(you,self,$3,same_targets)),nothing)",
-    )
-    return [("additional_cost", ("perform", seq(*(fill(step, values) for step in steps))))]
 
 
 @own_line(
