@@ -11,7 +11,6 @@ from pychecker.compiler.build import (
     seq,
     uses,
 )
-from pychecker.compiler.grammar.attack_triggers import player_attacks
 from pychecker.compiler.grammar.nouns import Noun
 from pychecker.compiler.grammar.triggers import as_trigger
 from pychecker.compiler.parser import rule, rules
@@ -37,11 +36,6 @@ def richer_than_another(scope: Scope) -> Term:
     said = {m.reference for m in scope.mentions if ("is", "opponents") in m.tests}
     require(len(said) == 1, "which opponent?")
     return fill("compare(stat_of(life,$1),gt,least(life,opponents))", [said.pop()])
-
-
-@rule("bare_trigger", "whenever <player_party> attacks <party> while <condition>")
-def player_attacks_while(scope: Scope, player: Term, defender: Term, condition: Term) -> Term:
-    return ("only_when", condition, player_attacks(scope, player, defender))
 
 
 @rule("per", "<player_kind> dealt damage")

@@ -54,3 +54,33 @@ players:
   Bob: {}
 play: [{effect: "Target player discards their hand, then draws that many cards.", targets: [Alice], by: Bob}]
 expect: [{cannot_decide: rule_not_encoded}]
+---
+name: The abilities of a spell that has left the stack are not gained
+free: true
+players:
+  Alice: {battlefield: [Havengul Lich], graveyard: [Prodigal Sorcerer]}
+play: [{activate: Havengul Lich}, {resolve: all}, {cast: Prodigal Sorcerer}, {effect: Counter all spells.}]
+expect: [{cannot_decide: rule_not_encoded}]
+---
+name: A kind of hexproof is not shared
+players:
+  Alice: {battlefield: ["Odric, Lunarch Marshal", Knight of Grace]}
+play: [{advance: begin_combat}]
+expect: [{cannot_decide: rule_not_encoded}]
+---
+name: A creature enters blocking one of a band
+players:
+  Alice: {battlefield: [Benalish Hero, Grizzly Bears]}
+  Bob: {}
+play:
+  - attack: {Benalish Hero: Bob, Grizzly Bears: Bob}
+  - advance: blockers
+  - {effect: Create a 1/1 white Cat creature token that's blocking target Bear., by: Bob}
+expect: [{cannot_decide: rule_not_encoded}]
+---
+name: The targets of a spell may have been changed since it was cast
+free: true
+players:
+  Alice: {battlefield: ["Orvar, the All-Form", Grizzly Bears], hand: [Giant Growth, Deflection]}
+play: [{cast: Giant Growth, targets: [Grizzly Bears]}]
+expect: [{cannot_decide: rule_not_encoded}]

@@ -261,3 +261,16 @@ players:
 play: [{activate: Aeon Chronicler}]
 expect:
   - values: {Aeon Chronicler: {counters: {time: [1, 2]}}}
+---
+name: A missing mana cost cannot be paid, and a discard that cannot be caused is no option
+rules: ["118.6", "608.2d"]
+free: true
+players:
+  Alice: {battlefield: ["Tamiyo, Collector of Tales"], hand: [Flash, Dryad Arbor]}
+  Bob: {}
+play:
+  - {effect: Target player loses 3 life unless they discard a card., targets: [Alice], by: Bob}
+  - cast: Flash
+expect:
+  - always: {Alice: {life: 17}}
+  - values: {Dryad Arbor: {zone: [hand, graveyard]}}
