@@ -60,9 +60,12 @@ class _Forms:
             if "Card" in declared.sorts
         ]
         self._by_card = re.compile(rf"\b(?:{'|'.join(names)})\((.*)")
-        self._templates: dict[str, int] = {}
+        self._templates: dict[Hashable, int] = {}
         self._links: dict[int, _Link] = {}
         self._pinning: dict[int, list[str]] = {}
+        self._alone: dict[str, int] = defaultdict(int)
+        """For each card, the facts that have no other."""
+        self._as_one = lru_cache(_MOST_FORMS_KEPT)(self._joint_template)
         self._renamed = self._indexed = 0
         self._link = cache(self._link_of)
         self._form = lru_cache(_MOST_FORMS_KEPT)(self._canonical)
@@ -94,7 +97,12 @@ class _Forms:
         pinned: set[str] = set()
         for place, entry in enumerate(entries):
             if isinstance(entry, int):
-                for number in members(entry):
+                rest = entry
+                for card, facts in self._alone.items() if entry else ():
+                    if own := entry & facts:
+                        links.append((place, self._as_one(own), (card,)))
+                        rest ^= own
+                for number in members(rest):
                     links.append((place, *self._links[number]))
                     pinned.update(self._pinning.get(number, ()))
             else:
@@ -104,6 +112,11 @@ class _Forms:
         return frozenset(
             (at, shape, *[names[card] for card in cards]) for at, shape, cards in links
         )
+
+    def _joint_template(self, facts: int) -> int:
+        """What some facts say of their one card, as a number."""
+        said = frozenset(self._links[number][0] for number in members(facts))
+        return self._templates.setdefault(said, len(self._templates))
 
     def _link_of(self, text: str) -> _Link:
         cards: list[str] = []
@@ -129,6 +142,8 @@ class _Forms:
                     self._renamed |= 1 << number
                 if by_card:
                     self._pinning[number] = re.findall(_CARD, by_card[1])
+                elif len(link[1]) == 1:
+                    self._alone[link[1][0]] |= 1 << number
         self._indexed = len(texts)
 
 

@@ -14,7 +14,7 @@ import clingo
 from pychecker.solver.facts import FactTable, members
 
 # The rule that fetches a list costs about as much as this many facts.
-_SHORTEST_LIST = 12
+_SHORTEST_LIST = 5
 _MOST_LISTS_KEPT = 1024
 
 symbol_of = lru_cache(1 << 15)(clingo.parse_term)

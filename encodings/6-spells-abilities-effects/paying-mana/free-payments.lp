@@ -58,7 +58,7 @@ signal(no_bound) :- task(limit_mana), setting(free_payments).
 
 % What could tell that an ability was used, though it only taps and adds mana.
 signal(no_bound) :- free_payer(_), tapping_noticed.
-signal(no_bound) :- free_payer(_), watched(activates_as).
+signal(no_bound) :- free_payer(_), watched(activates_as; taps).
 signal(no_bound) :- free_payer(_), continuously_read(tapped).
 signal(no_bound) :- free_payer(_), doubted_rule((activating; payment; production), _).
 
