@@ -5,8 +5,10 @@
 %
 % Tasks:   record_history
 % Reads:   awaits_event, evaluate/2, happened/1, identified/3, lands_played/2, on_record/4,
-%          recalled/1, recalls_last_turn, remembered/4, role/3, subtest/3, turn_beginning/1
-% Derives: doubt/2, in_sight/1, passes/3, recall(Context, History), recorded_before/4, value/3
+%          recalled/1, recalls_last_turn, remembered/4, role/3, select/2, subtest/3,
+%          turn_beginning/1
+% Derives: doubt/2, in_sight/1, passes/3, recall(Context, History), recorded_before/4, selected/3,
+%          value/3
 % Stores:  this_turn(record(Pattern, You, Event, Times)), turn_before/1,
 %          this_turn(source_was(You, Event, Type))
 
