@@ -65,11 +65,6 @@ def if_done_or(scope: Scope, condition: Deferred, outcome: Deferred) -> Term:
     return seq(offer, ("if", test, scope.step(outcome), "nothing"))
 
 
-@rule("fact", "this is the first or second time this ability has resolved this turn")
-def first_or_second_resolution(scope: Scope) -> Term:
-    return with_argument(nth_resolution(scope, 2), 2, "le")
-
-
 @rule("per", "times this ability has resolved this turn")
 def resolutions_so_far(scope: Scope) -> Term:
     return arguments(nth_resolution(scope, 1))[0]

@@ -16,10 +16,9 @@ from pychecker.compiler.build import (
     tests_of,
     uses,
 )
-from pychecker.compiler.grammar.conditions import YOUR_TURN, Bound
+from pychecker.compiler.grammar.conditions import Bound
 from pychecker.compiler.grammar.library import search, sought
 from pychecker.compiler.grammar.nouns import Noun
-from pychecker.compiler.grammar.parts_of_the_turn import during_combat
 from pychecker.compiler.grammar.picking import Wanted
 from pychecker.compiler.grammar.searching import search_different
 from pychecker.compiler.grammar.zones import exile
@@ -73,7 +72,6 @@ rules(
     "keyword_name",
     {
         "doctor 's companion": 'named("doctor\'s companion")',
-        "start your engines !": 'named("start your engines!")',
     },
 )
 
@@ -141,8 +139,6 @@ rules(
     "together_that",
     {
         "with equal <stat>": "(anything,compare(greatest($1,_),eq,least($1,_)))",
-        "that share no <aspect>": "(anything,compare(most_alike($1,_),le,1))",
-        "that have different names": "(anything,compare(variety(name,_),eq,count(_)))",
         "with total <stat> less than or equal to <amount>": "(anything,compare(sum($1,_),le,$2))",
     },
 )
@@ -151,9 +147,6 @@ rules(
     {
         "with total <stat> <number> or greater": "compare(sum($1,_),ge,$2)",
         "with <number> or more <aspect> among them": "compare(variety($2,_),ge,$1)",
-        "with <number> or more <color> mana symbols among their mana costs": (
-            "compare(mana_symbols($2,_),ge,$1)"
-        ),
     },
 )
 
@@ -225,11 +218,6 @@ def that_graveyard_is_empty(scope: Scope) -> Term:
     return ("compare", ("stat_of", "graveyard_size", ("owner_of", ("target", 1))), "eq", 0)
 
 
-@rule("fact", "it's your combat phase")
-def is_your_combat() -> Term:
-    return during_combat(YOUR_TURN, None)
-
-
 @rule("fact", "they're the monarch")
 def is_the_monarch(scope: Scope) -> Term:
     return ("fits", pronouns.that_player(scope), ("is", "monarch"))
@@ -242,7 +230,6 @@ rules(
             "compare(stat_of(library_size,$1),$2,stat_of(library_size,$3))"
         ),
         "<its> <stat> (is|was) different from its <base_stat>": "fits($1,non(own_stats($2,eq,$3)))",
-        "an opponent protects <antecedent>": "fits(protector_of($1),is(opponents))",
         "<antecedent> is enchanted by <number> or more auras": (
             'compare(count(all(and(zone(battlefield),and(subtype(enchantment,"Aura"),attached_to($1))))),ge,$2)'
         ),
@@ -266,7 +253,6 @@ rules(
 rules(
     "per",
     {
-        "colors? <antecedent> was": "stat_of(colors,$1)",
         "<counted> in excess of the number of <counted>": (
             "not_below_zero(minus(count($1),count($2)))"
         ),

@@ -8,12 +8,10 @@ from __future__ import annotations
 
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import both, is_located, join, tests_of, unzoned
-from pychecker.compiler.grammar.amounts import this_way
 from pychecker.compiler.grammar.objects import affected, on_battlefield
 from pychecker.compiler.parser import rule, rules
-from pychecker.compiler.printed import COLORS
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, parse
 
 YOUR_TURN = parse("fits(active_player,is(you))")
 
@@ -241,13 +239,6 @@ def controls_greatest(kind: Term, stat: Term, same: Term) -> Term:
     yours: Term = ("all", both(kind, ("controlled_by", "you")))
     unbeaten: Term = ("compare", ("greatest", stat, yours), "ge", ("greatest", stat, ("all", kind)))
     return both(("exists", yours), unbeaten)
-
-
-@rule("fact", "two <kinds> that share a color were <participle> this way")
-def two_share_a_color(scope: Scope, kind: Term, participle: str) -> Term:
-    group = this_way(scope, kind, participle)
-    members = arguments(group)[0] if name_of(group) == "all" else ("is", group)
-    return join("or", [_there_are(("ge", 2, members), ("color", c)) for c in COLORS.values()])
 
 
 @rule("fact", "it has the same <stat> as the <participle> card", overrides=["feature"])

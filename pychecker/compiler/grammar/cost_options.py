@@ -55,7 +55,7 @@ def open_price_with_more(scope: Scope, symbols: dict[Term, int]) -> Term:
     return mana_cost(symbols)
 
 
-@rule("payment", "unattach <named_object>")
+@rule("payment", "unattach <named_object>", overrides=["step"])
 def unattach_the_equipment(equipment: Term) -> Term:
     if equipment == "self":
         return parse("and(requiring(exists(host)),perform(unattach(self)))")

@@ -34,7 +34,6 @@ def some_holder(scope: Scope, kind: Term) -> Term:
 
 
 @rule("action", "put (a|an additional|another) counter of that kind on <objects>")
-@rule("action", "give <recipient> another counter of that kind")
 def put_that_kind(scope: Scope, takers: Term) -> Term:
     require(scope.actor == "you", "who puts it?")
     return ("put_chosen", affected(scope, "counter"), takers)

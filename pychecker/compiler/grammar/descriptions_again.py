@@ -5,7 +5,6 @@ from __future__ import annotations
 from pychecker.compiler import noting, pronouns
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, parts_of, seq, uses
 from pychecker.compiler.grammar.amendments import if_done
-from pychecker.compiler.grammar.definite import the_described
 from pychecker.compiler.grammar.keyword_actions import report
 from pychecker.compiler.grammar.nouns import Noun
 from pychecker.compiler.grammar.objects import affected, by_name, every
@@ -40,11 +39,6 @@ def the_spell_you_cast(scope: Scope) -> Term:
     require(scope.watched == ("casts",), "no spell was cast")
     scope.clause += 1
     return scope.mention(("event", "subject"), "spell")
-
-
-@rule("object", "the chosen <kind>")
-def the_chosen_one_described(scope: Scope, kind: Term) -> Term:
-    return the_described(scope, kind)
 
 
 @rule("named_object", "your ring-bearer")

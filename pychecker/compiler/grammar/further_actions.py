@@ -60,7 +60,6 @@ rules(
     {"<counter> counters equal to <amount> on <all_objects>": "put_counters($3,$1,$2)"},
 )
 rules("behavior", {"become no longer suspected": "unmark($subject,suspected)"})
-rules("arrival", {"attacking": "attacking"})
 rules(
     "named_player",
     {"that ability 's controller": lambda scope: ("controller_of", pronouns.that(scope, "spell"))},
@@ -141,21 +140,6 @@ def from_among_the_exiled(scope: Scope, quantity: Term, kind: Term, _this: Term)
 @rule("objects", "the cards exiled with it")
 def all_exiled_with_it(scope: Scope) -> Term:
     return every(scope, both("card", exiled_with_it(scope)))
-
-
-@rule("picked", "(a|an) <kind> at random from each opponent's graveyard")
-def one_from_each_opponent(scope: Scope, kind: Term) -> Term:
-    cards = scope.variable()
-    scope.hoist(
-        (
-            "choose_at_random",
-            cards,
-            "opponents",
-            ONE,
-            both(kind, ("zone", "graveyard"), ("owned_by", "chooser")),
-        )
-    )
-    return scope.mention(cards, kind, plural=True)
 
 
 @rule("picked", "all of them <qualifier>")

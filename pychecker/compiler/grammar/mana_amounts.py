@@ -26,7 +26,11 @@ def remove_any_number(scope: Scope, counter: Term, source: Term) -> Term:
     return ("perform", ("remove_counters", source, counter, "x"))
 
 
-@rule("sentences_together", "remove all <counter> counters from <this> . <@sentence> .")
+@rule(
+    "sentences_together",
+    "remove all <counter> counters from <this> . <@sentence> .",
+    overrides=["per: [<counter>] counters? removed this way"],
+)
 def remove_all_and_count(scope: Scope, counter: Term, source: Term, then: Deferred) -> Term:
     number = scope.stored(("stat_of", ("counters", counter), source))
     scope.did("taken off", ("of", counter, number))

@@ -36,7 +36,7 @@ def target_of_several_sorts(scope: Scope, kind: Term) -> Term:
     return scope.target(ONE, kind)
 
 
-rules("one_target", {"target": "exactly(1)", "up to one target": "up_to(1)"})
+rules("one_target", {"target": "exactly(1)"})
 
 
 @rule("action", "removes? <counters_chosen> from <one_target> <several_sorts>")

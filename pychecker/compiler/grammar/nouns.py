@@ -240,7 +240,8 @@ def _filter(groups: list[Group], qualifiers: list[Term]) -> Term:
     result = both(*shared, None if "anything" in rest else join("or", rest), *qualifiers)
     zones = [test for test in flatten("and", result) if name_of(test) == "zone"]
     require(len(zones) < 2, "a description in two zones at once")
-    is_buried = ("zone", "graveyard") in zones and uses(result, "counters")
+    stats = (arguments(test)[0] for test in tests_of(result) if name_of(test) == "stat")
+    is_buried = ("zone", "graveyard") in zones and any(uses(stat, "counters") for stat in stats)
     require(not is_buried, "the counters are put on it where it goes")
     return result
 

@@ -35,12 +35,6 @@ def who_did_so_much(scope: Scope, act: tuple[str, Term, Bound]) -> Term:
 rules("player_trait", {"who doesn't have max speed": "stat(tally(speed),lt,4)"})
 
 
-@rule("per", "players? being attacked")
-def players_being_attacked(scope: Scope) -> Term:
-    attackers = scope.reference(("all", both(BATTLEFIELD, "attacking")))
-    return ("how_many_fit", ("attacked_by", attackers), "player")
-
-
 @rule("past_player_trait", "dealt <damage_kind> by <this> this turn")
 def damaged_by_this(kind: Term, this: Term) -> Term:
     return ("where", "subject", "_", ("where", "other", ("is", this), kind))
@@ -55,7 +49,6 @@ def the_player_with_the_most(scope: Scope, kind: Term) -> Term:
     return arguments(leaders)[0]
 
 
-@rule("players", "one of your opponents")
 def one_of_your_opponents(scope: Scope) -> Term:
     return scope.choose(ONE, both("player", ("is", "opponents")))
 
@@ -109,7 +102,6 @@ rules(
         "it's an opponent's turn": "fits(active_player,is(opponents))",
         "you don't control a ring-bearer": "negated(exists(ring_bearer))",
         "you don't control <antecedent>": "negated(fits($1,controlled_by(you)))",
-        "<player> is your opponent": "fits($1,is(opponents))",
         "a player's life total is <comparison> half their starting life total": (
             "compare(times(2,least(life,players)),$1,starting_life)"
         ),

@@ -72,12 +72,6 @@ def removed_this_way(scope: Scope, counter: Term | None) -> Term:
     return noting.request(scope, "amount", ("loses_counters", *kinds), "removed counters")
 
 
-@rule("action", "remove all but <number> <counter> counters? from <object>")
-def remove_all_but(kept: int, counter: Term, holder: Term) -> Term:
-    spare = ("not_below_zero", ("minus", ("stat_of", ("counters", counter), holder), kept))
-    return ("remove_counters", holder, counter, spare)
-
-
 @rule("action", "move all <counter> counters from all <kinds> onto it")
 def gather_all(scope: Scope, counter: Term, kind: Term) -> Term:
     require(pronouns.it(scope) == "self", "onto what?")

@@ -170,34 +170,9 @@ def on_the_nth_resolution(scope: Scope, nth: int, body: Deferred) -> Term:
     return ("if", nth_resolution(scope, nth), reflexive(scope, body), "nothing")
 
 
-@rule(
-    "sentences_together",
-    "you may pay <mana_cost> up to <number> times . when you (do|pay this cost one or more "
-    "times) , <@body>",
-    longest=True,
-)
-def paid_a_few_times(scope: Scope, cost: Term, most: int, body: Deferred) -> Term:
-    count = scope.variable()
-    offer: Term = "nothing"
-    for paid in range(most, 0, -1):
-        offer = ("pay", "you", cost, seq(("let_number", count, paid), offer), "nothing")
-    with scope.setting(that_much=count):
-        trigger = reflexive(scope, body)
-    return seq(
-        ("let_number", count, 0), offer, ("if", ("compare", count, "ge", 1), trigger, "nothing")
-    )
-
-
-@rule("body", "choose up to that many (—|.) <mode+>")
-def as_many_modes(scope: Scope, modes: list[Term]) -> Term:
-    if scope.that_much is None or scope.is_late(scope.that_much):
-        raise Refusal("not known as modes are chosen")
-    return modal(("up_to", scope.that_much), modes)
-
-
 rules(
     "one_mode",
-    {"one": "exactly(1)", "one that hasn't been chosen <remembered>": "one_unchosen($1)"},
+    {"one that hasn't been chosen <remembered>": "one_unchosen($1)"},
 )
 
 
@@ -293,7 +268,7 @@ def if_anybody_pays(scope: Scope, players: Term, price: Deferred, clauses: Defer
 
 rules(
     "attack_ban_span",
-    {"this turn": "end_of_turn", "this combat": "end_of_combat", "during their next turn": "next"},
+    {"this combat": "end_of_combat", "during their next turn": "next"},
 )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, join, substitute, unzoned, uses
+from pychecker.compiler.build import ENTERS, both, join, substitute, unzoned, uses
 from pychecker.compiler.grammar.conditions import YOUR_TURN
 from pychecker.compiler.grammar.history import (
     damaged_by,
@@ -17,7 +17,7 @@ from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.recalling import history_of
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, parse
+from pychecker.terms import Term, name_of, parse
 
 rules(
     "past_act",
@@ -39,7 +39,6 @@ rules(
     "past_part",
     {
         "fought": "where(subject,_,fights)",
-        "was activated": "where(subject,_,activates)",
         "was dealt excess damage": "where(subject,_,excess_damage)",
     },
 )
@@ -77,7 +76,10 @@ def both_happened(scope: Scope, first: Term, second: Term, turn: str) -> Term:
     return both(happened(scope, first, turn), happened(scope, second, turn))
 
 
-rules("deed", {"<past_party> entered": "where(subject,$1,moves(anywhere,battlefield))"})
+@rule("deed", "<past_party> entered")
+def some_entered(party: Term) -> Term:
+    require(name_of(party) != "is", "that is a trait of the one object")
+    return ("where", "subject", party, ENTERS)
 
 
 @rule("past_move", "put into your graveyard from your <owned_zone> or <owned_zone>")
