@@ -39,7 +39,7 @@ expect:
   - always: {Forest: {zone: graveyard}}
   - never: {Grizzly Bears: {zone: library}}
 ---
-name: Attaching to a chosen creature that cannot be equipped is undecided
+name: A creature that cannot be equipped is not chosen to be
 rules: ["608.2d"]
 cards:
   Warded: {type: Creature, pt: 1/1, text: Protection from artifacts}
@@ -51,7 +51,8 @@ play:
       Search your library for an Equipment card, put it onto the battlefield, attach it to a
       creature you control, then shuffle.
 expect:
-  - cannot_decide: rule_not_encoded
+  - possible: {Bonesplitter: {attached_to: Grizzly Bears}}
+  - never: {Bonesplitter: {zone: battlefield}, Grizzly Bears: {power: 2}}
 ---
 name: Evasion that depends on the defender's board
 rules: ["509.1b"]
