@@ -137,8 +137,11 @@ def _read_spell(source: Source, text: str) -> list[Term]:
     scope = Scope(source, x="x" if source.costs_x else None)
     text, abilities = spell_text.spelt_out(text)
     instructions: list[tuple[int, str]] = []
+    written_above: list[Term] = []
     for line, paragraph in paragraphs(text):
         first = next(spellings(paragraph, source))
+        if not instructions:
+            written_above = list(abilities)
         if _is_instruction(first, Scope(source, line)):
             instructions.append((line, paragraph))
         elif first.lower().startswith("as an additional cost"):
@@ -150,17 +153,17 @@ def _read_spell(source: Source, text: str) -> list[Term]:
                 abilities += read_paragraph(paragraph, source, line)
         else:
             abilities += read_paragraph(paragraph, source, line)
-    # A gift comes before the spell's own instructions (702.174j), and other keywords after them.
-    keywords = [arguments(ability)[0] for ability in abilities if name_of(ability) == "spell"]
-    gifts = [each for each in keywords if ("paid", Text("gift")) in arguments(each)]
-    last = [each for each in keywords if each not in gifts]
+    # 608.2c: a keyword's instruction, such as a gift's, is followed where it is written.
+    keywords = [ability for ability in abilities if name_of(ability) == "spell"]
+    before = [arguments(each)[0] for each in keywords if each in written_above]
+    after = [arguments(each)[0] for each in keywords if each not in written_above]
     abilities = [ability for ability in abilities if name_of(ability) != "spell"]
     body = _read_versions(instructions, scope, abilities)
     for line, paragraph in () if is_supported(body) else instructions:
         abilities += unread.before_resolving(
             next(spellings(paragraph, source)), Scope(source, line)
         )
-    return [("spell", seq(*gifts, body, *last)), *abilities]
+    return [("spell", seq(*before, body, *after)), *abilities]
 
 
 def _read_versions(lines: list[tuple[int, str]], scope: Scope, abilities: list[Term]) -> Term:

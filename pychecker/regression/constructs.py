@@ -20,6 +20,7 @@ _OF_UNREAD = ("GameAspect", "Reach", "Risk", "Watched")
 # Rules make these, and no card's text has them.
 _MADE_BY_RULES = {"Characteristic.base_power/1", "Characteristic.base_toughness/1"}
 _MADE_BY_RULES |= {"Symbol.only/1", "Kind.takes_initiative/0"}
+_MADE_BY_RULES |= {"Trigger.as_extra_phase_begins/1", "Trigger.as_extra_turn_begins/1"}
 # It asks for nothing to be done.
 _INERT = "Risk.harmless/0"
 

@@ -118,6 +118,7 @@ def test_play_that_reads_an_undecided_type_is_undecided(board, step):
 def test_every_instruction_that_holds_another_is_searched_for_mana():
     """One that was left out would hide its mana from 106.7 and 605.1a without a word."""
     not_followed_now = {"delayed", "reflexive", "for_next_spell", "intend"}
+    not_followed_now |= {"in_extra_turn", "in_extra_phase"}
     rules = "".join(
         r.text for r in load_encodings().rules if r.text.startswith("inner_instruction(")
     )

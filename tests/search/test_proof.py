@@ -67,7 +67,7 @@ def search_of(entries, chance, they_act=False):
         distance=lambda _: chance.random(),
         learn=lambda *_: None,
     )
-    explorer = SimpleNamespace(game=game, expand=expand)
+    explorer = SimpleNamespace(game=game, expand=expand, shortcuts=SimpleNamespace(openings=[]))
     return ProofSearch(explorer, US, lambda s: s.facts >= 0 and entries[s.facts], guide), nodes[0]
 
 

@@ -87,3 +87,11 @@ players:
 play: [{advance: end}]
 expect:
   - cannot_decide: history_not_supported
+---
+name: The player to the left is the next in turn order
+rules: ["101.4"]
+players: {Alice: {}, Bob: {}, Carol: {}}
+play:
+  - effect: The player to your left loses 1 life.
+expect:
+  - always: {Bob: {life: 19}, Carol: {life: 20}}

@@ -1,4 +1,4 @@
-name: A search of library and graveyard under Opposition Agent is undecided if the graveyard has a match
+name: A search of library and graveyard under Opposition Agent exiles what is found in either
 rules: ["723.2"]
 players:
   Alice: {battlefield: [Opposition Agent]}
@@ -6,7 +6,11 @@ players:
 play:
   - effect: Search your library and/or graveyard for a creature card and put it into your hand.
     by: Bob
-expect: [{cannot_decide: rule_not_encoded}]
+expect:
+  - possible: {Grizzly Bears: {zone: exile}}
+  - never: {Hill Giant: {zone: hand}}
+  # Bob may search the graveyard alone.
+  - possible: {Grizzly Bears: {zone: hand}, Hill Giant: {zone: library}}
 ---
 name: An emblem deals damage, and a name in its text may be a subtype
 cards:

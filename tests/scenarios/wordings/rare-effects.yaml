@@ -274,3 +274,20 @@ play:
 expect:
   - always: {Alice: {life: 17}}
   - values: {Dryad Arbor: {zone: [hand, graveyard]}}
+---
+name: Fastbond allows any number of lands, and a Dragon makes boasting cheaper
+rules: ["305.2", "702.142a"]
+players:
+  Alice:
+    battlefield: [Fastbond, Dragonkin Berserker, Shivan Dragon, Mountain]
+    hand: [Forest, Island, Swamp]
+  Bob: {}
+play:
+  - land: Forest
+  - land: Island
+  - resolve: all
+  - land: Swamp
+  - attack: {Dragonkin Berserker: Bob}
+  - activate: Dragonkin Berserker
+expect:
+  - always: {Alice: {life: 18, controls: {Dragon: 2}}}
