@@ -27,9 +27,9 @@ from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_scenario
 from pychecker.scenario.model import Count, Scenario
 from pychecker.scenario.reader import read_file, scenario_files
-from pychecker.search import veil
 from pychecker.search.game import top_task
 from pychecker.search.options import REDUCTIONS, Limits, Options
+from pychecker.search.reductions import veil
 from pychecker.solver import Branch, Machine, State, load_encodings
 from pychecker.solver.encodings import Answers
 from pychecker.solver.grounding import OPTIONS, program_text, shown_atoms

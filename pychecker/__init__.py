@@ -17,12 +17,12 @@ if TYPE_CHECKING:
         outcomes,
         solve,
     )
+    from pychecker.checks.games.solving import Solution
     from pychecker.checks.layers import BoardResult
     from pychecker.checks.loops import LoopsResult
     from pychecker.checks.mana import ManaResult
     from pychecker.checks.outcomes import OrdersResult, OutcomesResult
     from pychecker.checks.results import ScenarioResult
-    from pychecker.checks.solving import Solution
     from pychecker.errors import InputError, PycheckerError
     from pychecker.report.moves import MovesResult
     from pychecker.scenario.model import Scenario

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
+from pychecker.checks.games.solving import Solution, solve_puzzle
 from pychecker.checks.layers import BoardResult, explain_board
 from pychecker.checks.loops import LoopsResult, find_loops, player_named
 from pychecker.checks.mana import ManaResult, survey_mana
@@ -14,7 +15,6 @@ from pychecker.checks.moves import find_candidates
 from pychecker.checks.outcomes import OrdersResult, OutcomesResult, find_orders, find_outcomes
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_all
-from pychecker.checks.solving import Solution, solve_puzzle
 from pychecker.checks.workers import in_worker
 from pychecker.errors import InputError as InputError
 from pychecker.errors import PycheckerError as PycheckerError

@@ -24,11 +24,11 @@ from pychecker.search.loops.gains import needs_of
 from pychecker.search.loops.readers import Readers
 from pychecker.search.loops.rounds import Steps, joined
 from pychecker.search.loops.texts import all_text
-from pychecker.search.open_stages import any_payments, scripted_tasks
+from pychecker.search.open_play.open_stages import any_payments, scripted_tasks
 from pychecker.search.options import Options
+from pychecker.search.paying.widening import past_dead_ends
 from pychecker.search.play import Play
 from pychecker.search.stages import allowing
-from pychecker.search.widening import past_dead_ends
 from pychecker.solver import State
 from pychecker.terms import Term, arguments, name_of
 

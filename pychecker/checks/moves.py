@@ -33,9 +33,9 @@ from pychecker.search.board import Board
 from pychecker.search.budget import LimitReached
 from pychecker.search.game import Game, top_task
 from pychecker.search.names import Names, names_in
-from pychecker.search.offers import action_of, is_priority
+from pychecker.search.open_play.offers import action_of, is_priority
 from pychecker.search.options import Options
-from pychecker.search.payments import Ways
+from pychecker.search.paying.payments import Ways
 from pychecker.search.play import Play
 from pychecker.search.stages import SETTLE, attempt_of
 from pychecker.solver import Branch, State

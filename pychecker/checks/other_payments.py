@@ -10,8 +10,8 @@ from pychecker.checks.verdicts import quantified
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import Can, Check, Force, Property, Quantified
 from pychecker.scenario.walk import parts_of
+from pychecker.search.paying.widening import can_widen, widened
 from pychecker.search.play import Play
-from pychecker.search.widening import can_widen, widened
 
 # A property reads the aspect of its own name, if there is one.
 _ASPECT_READ = {"status": "life"}

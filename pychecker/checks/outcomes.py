@@ -15,17 +15,17 @@ from pychecker.checks.results import Coverage
 from pychecker.checks.tally import Tally, tally_of
 from pychecker.checks.verdicts import distinct_outcomes
 from pychecker.scenario.model import Expect, Scenario
-from pychecker.search.abstraction import Abstraction, TooCoarse
-from pychecker.search.batches import Batch
 from pychecker.search.board import Board
 from pychecker.search.budget import LimitReached
 from pychecker.search.chances import outcome_chances
 from pychecker.search.game import Resources
 from pychecker.search.lines import Line
 from pychecker.search.options import Options
-from pychecker.search.ordering import Batches
+from pychecker.search.orders.batches import Batch
+from pychecker.search.orders.ordering import Batches
+from pychecker.search.paying.widening import past_dead_ends
 from pychecker.search.play import Play
-from pychecker.search.widening import past_dead_ends
+from pychecker.search.reductions.abstraction import Abstraction, TooCoarse
 
 _MOST_BATCHES_TALLIED = 8
 _MOST_LISTED = 200

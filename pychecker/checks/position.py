@@ -16,8 +16,8 @@ from pychecker.search.choices import labels, preamble
 from pychecker.search.graph import Node
 from pychecker.search.lines import Choice, choice_of
 from pychecker.search.options import Options
+from pychecker.search.paying.widening import past_dead_ends
 from pychecker.search.play import Play
-from pychecker.search.widening import past_dead_ends
 from pychecker.solver.facts import members
 
 

@@ -8,9 +8,9 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from pychecker.checks.coverage import coverage_of
+from pychecker.checks.games.real_games import with_real_games
 from pychecker.checks.listings import judge_listing
 from pychecker.checks.other_payments import with_other_payments
-from pychecker.checks.real_games import with_real_games
 from pychecker.checks.reasons import with_reasons
 from pychecker.checks.results import CheckResult, ScenarioResult, Verdict, gravest
 from pychecker.checks.unknown_cards import whatever_the_cards
@@ -21,12 +21,12 @@ from pychecker.scenario.model import CannotDecide, Check, InLayers, Moves, Scena
 from pychecker.scenario.nodes import did_you_mean, quoted
 from pychecker.scenario.reader import Unreadable
 from pychecker.scenario.walk import parts_of
-from pychecker.search.abstraction import Abstraction, TooCoarse
 from pychecker.search.game import Resources
 from pychecker.search.graph import Kind
 from pychecker.search.options import REDUCTIONS, Options
+from pychecker.search.paying.widening import past_dead_ends
 from pychecker.search.play import Play
-from pychecker.search.widening import past_dead_ends
+from pychecker.search.reductions.abstraction import Abstraction, TooCoarse
 
 #: It is shown the finished search of the script's lines.
 Inspector: TypeAlias = Callable[[Play], None] | None

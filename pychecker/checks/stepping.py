@@ -8,8 +8,8 @@ from pychecker.search.board import Board
 from pychecker.search.graph import Kind
 from pychecker.search.lines import Moment, moment_of, steps_of
 from pychecker.search.options import Options
+from pychecker.search.paying.widening import past_dead_ends
 from pychecker.search.play import Play
-from pychecker.search.widening import past_dead_ends
 
 
 def step_through(scenario: Scenario, options: Options) -> list[tuple[Moment, Board]]:

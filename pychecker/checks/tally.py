@@ -11,8 +11,8 @@ from itertools import combinations, permutations, product
 from math import factorial
 from typing import NamedTuple
 
-from pychecker.search.batches import Batch, Trigger
-from pychecker.search.diagrams import Diagram, Fork, after
+from pychecker.search.orders.batches import Batch, Trigger
+from pychecker.search.orders.diagrams import Diagram, Fork, after
 from pychecker.solver.facts import members
 
 # A group, and two of its kinds.

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from pychecker.checks.coverage import doubted_boards, doubts_of, dropped_lines
 from pychecker.checks.doubt import Doubt
-from pychecker.checks.forcing import attractor, hindsight, strategy_of
+from pychecker.checks.games.forcing import attractor, hindsight, strategy_of
+from pychecker.checks.games.knowledge import unseeing_strategy
 from pychecker.checks.introspection import cannot_decide, cites, count_states, explains
-from pychecker.checks.knowledge import unseeing_strategy
 from pychecker.checks.results import CheckResult, Dropped, Finding, Verdict
 from pychecker.scenario.model import (
     Can,

@@ -14,7 +14,7 @@ from pychecker.cli import common
 from pychecker.report.batches import Labels
 from pychecker.report.orders import order_words, orders_json, orders_text
 from pychecker.report.wording import Wording
-from pychecker.search.batches import Batch, Trigger
+from pychecker.search.orders.batches import Batch, Trigger
 
 _DEFAULT_LIMIT = 24
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from functools import partial
 
-from pychecker.checks.solving import solve_puzzle
+from pychecker.checks.games.solving import solve_puzzle
 from pychecker.cli import EXIT_STATUS, common
 from pychecker.report.solutions import solution_json, solution_text
 from pychecker.scenario.puzzles import Puzzle, is_forge_puzzle, read_forge_puzzle

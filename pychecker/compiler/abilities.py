@@ -9,9 +9,9 @@ from copy import copy
 from pychecker.compiler import quoting, spell_text, tokenizer, unread
 from pychecker.compiler.audit import note_refusal
 from pychecker.compiler.build import seq, without_unread_names
-from pychecker.compiler.grammar import roles, tokens
-from pychecker.compiler.grammar.keywords import marker
-from pychecker.compiler.grammar.lines import read_line
+from pychecker.compiler.grammar.effects import roles, tokens
+from pychecker.compiler.grammar.keyword_abilities.keywords import marker
+from pychecker.compiler.grammar.structure.lines import read_line
 from pychecker.compiler.labels import without_labels
 from pychecker.compiler.parser import Ambiguity, read
 from pychecker.compiler.printed import CARD_TYPES

@@ -6,8 +6,8 @@ import re
 
 from pychecker.compiler import printed, tokenizer
 from pychecker.compiler.build import parts_of, rewrite, with_argument
-from pychecker.compiler.grammar.costs import mana_cost
-from pychecker.compiler.grammar.keywords import marker
+from pychecker.compiler.grammar.casting.costs import mana_cost
+from pychecker.compiler.grammar.keyword_abilities.keywords import marker
 from pychecker.compiler.scope import require
 from pychecker.terms import Term, arguments, name_of
 

@@ -6,7 +6,7 @@ import re
 
 from pychecker.compiler import tokenizer
 from pychecker.compiler.build import without_unread_names
-from pychecker.compiler.grammar.keywords import marker
+from pychecker.compiler.grammar.keyword_abilities.keywords import marker
 from pychecker.compiler.keyword_table import KEYWORDS, PLAIN_KEYWORDS
 from pychecker.compiler.parser import read
 from pychecker.compiler.partial import with_mana_read

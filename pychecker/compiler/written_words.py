@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from pychecker.compiler.grammar.nouns import noun
+from pychecker.compiler.grammar.phrases.nouns import noun
 from pychecker.compiler.printed import COLORS
 from pychecker.language.words import words_in
 from pychecker.terms import Term, render

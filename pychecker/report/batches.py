@@ -9,7 +9,7 @@ from itertools import product
 from pychecker.checks.tally import Pair
 from pychecker.language.english.phrases import listed
 from pychecker.report.wording import Wording
-from pychecker.search.batches import Batch, Trigger
+from pychecker.search.orders.batches import Batch, Trigger
 
 
 class Labels:

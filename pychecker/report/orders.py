@@ -12,7 +12,7 @@ from pychecker.report.english import counted, tallied
 from pychecker.report.outcomes import outcomes_json, outcomes_text
 from pychecker.report.outline import indented
 from pychecker.report.wording import Wording
-from pychecker.search.batches import Batch, Trigger
+from pychecker.search.orders.batches import Batch, Trigger
 from pychecker.terminal import paint
 
 

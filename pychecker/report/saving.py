@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from pychecker.checks.games.solving import Solution
 from pychecker.checks.outcomes import OutcomesResult, without_checks
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_scenario
-from pychecker.checks.solving import Solution
 from pychecker.checks.workers import in_worker
 from pychecker.files import write_numbered
 from pychecker.report.lines import walk_through

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from pychecker.checks.solving import Solution
+from pychecker.checks.games.solving import Solution
 from pychecker.report import shortfalls
 from pychecker.report.lines import walk_through
 from pychecker.report.outline import Item, indented, outline_json, outline_text

@@ -15,7 +15,7 @@ from pychecker.search.growth import Growth
 from pychecker.search.loops.shortcuts import Shortcuts
 from pychecker.search.pins import Pins
 from pychecker.search.pruning import closed_loop_entries, mark_failures
-from pychecker.search.renaming import Renaming
+from pychecker.search.reductions.renaming import Renaming
 from pychecker.search.stages import ROUND_ENDS, SETTLE, Stage
 from pychecker.search.unknown import Truth, Unknown
 from pychecker.solver import Branch, State

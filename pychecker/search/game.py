@@ -11,16 +11,16 @@ from pychecker.scenario.card_facts import fixed_facts
 from pychecker.scenario.facts import starting_facts
 from pychecker.scenario.model import Open, Scenario
 from pychecker.scenario.set_up import set_up_facts
-from pychecker.search.abstraction import EVERY_CARD, Abstraction, TooCoarse
 from pychecker.search.board import Board
 from pychecker.search.budget import Budget
-from pychecker.search.commutation import RESOLVING_ALL, Commutation
-from pychecker.search.counting import count_mana
-from pychecker.search.offers import Offers
+from pychecker.search.open_play.offers import Offers
 from pychecker.search.options import Options
-from pychecker.search.payments import Ways, begins_payment, minimal_payments
+from pychecker.search.paying.counting import count_mana
+from pychecker.search.paying.payments import Ways, begins_payment, minimal_payments
+from pychecker.search.reductions.abstraction import EVERY_CARD, Abstraction, TooCoarse
+from pychecker.search.reductions.commutation import RESOLVING_ALL, Commutation
+from pychecker.search.reductions.tapping import NoBound, Tapping
 from pychecker.search.rows import Rows
-from pychecker.search.tapping import NoBound, Tapping
 from pychecker.search.unknown import Unknown
 from pychecker.solver import Branch, Encodings, Machine, State, load_encodings
 from pychecker.solver.declarations import load_declarations

@@ -15,7 +15,7 @@ from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Edge, Kind, Node, Path
 from pychecker.search.grounds import Notes, grounds_of
 from pychecker.search.names import Names, names_in
-from pychecker.search.offers import does_nothing, is_priority
+from pychecker.search.open_play.offers import does_nothing, is_priority
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, arguments, name_of, parse, subterms
 

@@ -10,21 +10,21 @@ from math import factorial, prod
 
 from pychecker.scenario.model import Can, Count, Property, Scenario
 from pychecker.scenario.walk import parts_of
-from pychecker.search.abstraction import Abstraction, only_ends_matter
 from pychecker.search.board import Board
-from pychecker.search.bound import Bound, can_be_bounded
 from pychecker.search.choices import Replay, options_for
-from pychecker.search.concrete import concrete_line
 from pychecker.search.conditions import Judge
 from pychecker.search.explorer import Explorer
 from pychecker.search.game import SUPPOSING, Game, Resources
 from pychecker.search.graph import Kind, Node, View
 from pychecker.search.lines import Line, line_of
-from pychecker.search.one_line import one_line, pays_in_many_ways
 from pychecker.search.options import Options
-from pychecker.search.renaming import Renaming
+from pychecker.search.paying.one_line import one_line, pays_in_many_ways
+from pychecker.search.reductions.abstraction import Abstraction, only_ends_matter
+from pychecker.search.reductions.bound import Bound, can_be_bounded
+from pychecker.search.reductions.concrete import concrete_line
+from pychecker.search.reductions.renaming import Renaming
+from pychecker.search.reductions.settling import Settling
 from pychecker.search.rollouts import Rollouts, only_seeks_witnesses
-from pychecker.search.settling import Settling
 from pychecker.search.stages import plan_of
 from pychecker.terms import Term
 

@@ -19,7 +19,7 @@ from pychecker.search.budget import LimitReached
 from pychecker.search.conditions import Judge
 from pychecker.search.game import Game
 from pychecker.search.graph import Edge, Kind, Node, Path
-from pychecker.search.lazy import LazyExplorer
+from pychecker.search.open_play.lazy import LazyExplorer
 from pychecker.search.pruning import mark_failures
 from pychecker.search.stages import Plan
 from pychecker.solver import State

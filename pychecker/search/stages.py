@@ -29,8 +29,8 @@ from pychecker.scenario.model import (
 )
 from pychecker.scenario.tasks import step_task
 from pychecker.scenario.walk import parts_of
-from pychecker.search.open_stages import SETTLE as SETTLE
-from pychecker.search.open_stages import any_payments, scripted_tasks
+from pychecker.search.open_play.open_stages import SETTLE as SETTLE
+from pychecker.search.open_play.open_stages import any_payments, scripted_tasks
 from pychecker.search.options import Widening
 from pychecker.terms import Term
 

@@ -8,13 +8,13 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from itertools import islice
 
+from pychecker.checks.games.solving import solve_puzzle
 from pychecker.checks.layers import explain_board
 from pychecker.checks.loops import find_loops
 from pychecker.checks.moves import find_candidates
 from pychecker.checks.outcomes import OutcomesResult, find_orders, find_outcomes, without_checks
 from pychecker.checks.results import Coverage, ScenarioResult
 from pychecker.checks.run import check_scenario
-from pychecker.checks.solving import solve_puzzle
 from pychecker.checks.stepping import step_through
 from pychecker.checks.tally import orders_of
 from pychecker.checks.why import explain_mana

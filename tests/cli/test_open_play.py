@@ -5,8 +5,8 @@ import json
 import pytest
 
 import pychecker
-from pychecker.checks import solving
-from pychecker.search.proof import Value
+from pychecker.checks.games import solving
+from pychecker.search.open_play.proof import Value
 
 pytestmark = pytest.mark.usefixtures("without_workers")
 

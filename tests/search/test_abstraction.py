@@ -8,9 +8,9 @@ import pytest
 from pychecker.checks.outcomes import find_outcomes
 from pychecker.checks.run import check_scenario
 from pychecker.report.outcomes import outcomes_text
-from pychecker.search import bound
 from pychecker.search.game import Game
 from pychecker.search.options import Options
+from pychecker.search.reductions import bound
 from pychecker.solver import narrowing, trimming
 
 ABSTRACTIONS = frozenset(

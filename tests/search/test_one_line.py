@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from pychecker.checks.run import check_scenario
-from pychecker.search import one_line, play
+from pychecker.search import play
 from pychecker.search.options import Options
+from pychecker.search.paying import one_line
 
 PLAIN = Options(without=frozenset({"alike-payments", "free-payments", "early-verdicts"}))
 SOURCES = ["Llanowar Wastes", "City of Brass", "Ancient Tomb", "Llanowar Elves", "Sol Ring"]

@@ -1,6 +1,6 @@
 """The filter for minimal payments, on small made-up graphs."""
 
-from pychecker.search.payments import minimal_payments
+from pychecker.search.paying.payments import minimal_payments
 from pychecker.solver import Branch
 
 OPENING = Branch(signals=(("payment_begins", "payer"),))

@@ -24,8 +24,8 @@ def attempts(monkeypatch):
         found.append(attempt(planner, effort))
         return found[-1]
 
-    monkeypatch.setattr("pychecker.checks.contest._FIRST_STATES", 1)
-    monkeypatch.setattr("pychecker.checks.contest._STEPS_PLANNED_FOR_A_STATE", 50_000)
+    monkeypatch.setattr("pychecker.checks.games.contest._FIRST_STATES", 1)
+    monkeypatch.setattr("pychecker.checks.games.contest._STEPS_PLANNED_FOR_A_STATE", 50_000)
     monkeypatch.setattr(Planner, "attempt", recording)
     return found
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from pychecker.search.graph import Edge, Kind, Node, reach, targets
-from pychecker.search.proof import ProofSearch, Value
+from pychecker.search.open_play.proof import ProofSearch, Value
 from pychecker.search.unknown import Unknown
 from pychecker.solver import Branch, State
 

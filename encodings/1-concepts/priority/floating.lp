@@ -3,7 +3,7 @@
 % Such an ability only taps its source for mana that is always the same, and nothing in the game
 % notices that, or the mana in a pool. So it is as good later as now, as long as the source is still
 % there and has not been untapped in between. Only what is about to resolve, a land or a special
-% action could then make a difference, and the search looks at those (search/offers.py). What a cost
+% action could then make a difference, and the search looks at those (search/open_play/offers.py). What a cost
 % could do is `at_stake`, and what a continuous effect could do is `exposed`.
 %
 % Tasks:   find_waiting_mana(Player), untap/1

@@ -4,7 +4,7 @@ Importing a family registers its productions. The order of the imports makes no 
 """
 
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
-for _family in iter_modules(__path__):
-    import_module(f"{__name__}.{_family.name}")
+for _family in walk_packages(__path__, f"{__name__}."):
+    import_module(_family.name)

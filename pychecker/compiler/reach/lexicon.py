@@ -7,8 +7,8 @@ import tomllib
 from pathlib import Path
 
 from pychecker.compiler import printed, tokenizer
-from pychecker.compiler.grammar.nouns import is_noun
-from pychecker.compiler.grammar.numbers import NUMBER_WORDS
+from pychecker.compiler.grammar.phrases.nouns import is_noun
+from pychecker.compiler.grammar.phrases.numbers import NUMBER_WORDS
 from pychecker.compiler.keyword_table import KEYWORDS, PLAIN_KEYWORDS
 from pychecker.terms import parse
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from pychecker.compiler import printed
-from pychecker.compiler.grammar.nouns import noun
+from pychecker.compiler.grammar.phrases.nouns import noun
 from pychecker.compiler.keyword_table import KEYWORDS, PLAIN_KEYWORDS
 from pychecker.compiler.reach.keywords import granted_keyword
 from pychecker.compiler.reach.terms import touches

@@ -18,7 +18,7 @@ from typing import NamedTuple, TypeAlias
 from pychecker.language.footprints.aspects import ZONES
 from pychecker.scenario.facts import player_term
 from pychecker.search.game import Game, top_task
-from pychecker.search.open_stages import SETTLE
+from pychecker.search.open_play.open_stages import SETTLE
 from pychecker.solver import State
 from pychecker.solver.declarations import Lifetime
 from pychecker.solver.facts import members

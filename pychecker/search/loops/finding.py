@@ -25,8 +25,8 @@ from pychecker.search.loops.leanings import Leanings
 from pychecker.search.loops.libraries import with_unknown_libraries
 from pychecker.search.loops.rounds import Repeater, Round, Step, Steps, joined, legal_ways, net_of
 from pychecker.search.loops.steadying import Steady, steadied
-from pychecker.search.offers import action_of
-from pychecker.search.payments import Ways
+from pychecker.search.open_play.offers import action_of
+from pychecker.search.paying.payments import Ways
 from pychecker.solver import State
 from pychecker.terms import Term, arguments
 

@@ -9,7 +9,7 @@ from pychecker.scenario.model import MANA_TYPES
 from pychecker.search.board import Board, item_of
 from pychecker.search.game import Game
 from pychecker.search.loops.texts import all_text
-from pychecker.search.offers import action_of, declaration_of, is_priority
+from pychecker.search.open_play.offers import action_of, declaration_of, is_priority
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, arguments, name_of, subterms
 

@@ -18,8 +18,8 @@ from pychecker.search.loops.rounds import (
     net_of,
     shape_of,
 )
-from pychecker.search.offers import is_open
-from pychecker.search.payments import Ways
+from pychecker.search.open_play.offers import is_open
+from pychecker.search.paying.payments import Ways
 from pychecker.solver import State
 
 # The proof plays this many rounds.

@@ -15,7 +15,7 @@ from pychecker.search.loops.drift import LARGEST, Drift, Noticed, can_skip, prov
 from pychecker.search.loops.gains import gains_in, is_sustained
 from pychecker.search.loops.rounds import Repeater, Round, Step, joined
 from pychecker.search.loops.scripted import SKIPPED
-from pychecker.search.offers import action_of, is_priority
+from pychecker.search.open_play.offers import action_of, is_priority
 from pychecker.solver import Branch, State
 from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, arguments, name_of

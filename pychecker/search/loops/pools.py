@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from pychecker.search.game import Game, top_task
-from pychecker.search.payments import Ways
+from pychecker.search.paying.payments import Ways
 from pychecker.solver import State
 from pychecker.terms import Term
 

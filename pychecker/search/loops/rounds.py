@@ -12,8 +12,8 @@ from pychecker.search.game import Game, top_task
 from pychecker.search.loops.census import OBJECTS, Amount, Amounts, Census, change
 from pychecker.search.loops.pools import spending_at_most, spent_from_pool
 from pychecker.search.loops.texts import all_text
-from pychecker.search.open_stages import SETTLE
-from pychecker.search.payments import Ways
+from pychecker.search.open_play.open_stages import SETTLE
+from pychecker.search.paying.payments import Ways
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, arguments, name_of, render
 

@@ -11,7 +11,7 @@ from pychecker.search.game import Game, top_task
 from pychecker.search.loops.census import Census
 from pychecker.search.loops.drift import LARGEST, Noticed, can_skip, prove
 from pychecker.search.loops.rounds import Steps, is_cut_short, is_under_way, lines_from, shape_of
-from pychecker.search.payments import Ways
+from pychecker.search.paying.payments import Ways
 from pychecker.search.properties import read_property
 from pychecker.search.stages import ROUND_ENDS, Repetition
 from pychecker.search.unknown import Truth, Unknown

@@ -8,7 +8,6 @@ from functools import cache, cached_property
 from itertools import islice
 
 from pychecker.scenario.model import Condition
-from pychecker.search.abstraction import TooCoarse
 from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Kind, Node
 from pychecker.search.loops.census import Census
@@ -16,8 +15,9 @@ from pychecker.search.loops.drift import DRIFT
 from pychecker.search.loops.mandatory import MandatoryLoops, Skipped
 from pychecker.search.loops.offered import REPEATS, OfferedLoops
 from pychecker.search.loops.scripted import SKIPPED, ScriptedLoops
-from pychecker.search.payments import Ways
+from pychecker.search.paying.payments import Ways
 from pychecker.search.pins import Pins
+from pychecker.search.reductions.abstraction import TooCoarse
 from pychecker.search.stages import Stage
 from pychecker.search.unknown import Truth, Unknown
 from pychecker.solver import State

@@ -18,6 +18,7 @@ from itertools import count
 from math import log1p
 from typing import NamedTuple
 
+from pychecker.search.open_play.priors import is_payment
 from pychecker.search.planning.learning import Experience, Features, Moves
 from pychecker.search.planning.positions import (
     PASS,
@@ -29,7 +30,6 @@ from pychecker.search.planning.positions import (
     back_along,
 )
 from pychecker.search.planning.replies import Replies
-from pychecker.search.priors import is_payment
 
 # The steps in which a player mostly acts, and what it costs to leave each.
 _LEAVING = {"main1": 0.0, "blockers": 0.0, "main2": 2.5}

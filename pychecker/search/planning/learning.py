@@ -8,8 +8,8 @@ from math import sqrt
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
-from pychecker.search.combat import life_left
 from pychecker.search.entities import GameObject
+from pychecker.search.open_play.combat import life_left
 from pychecker.search.planning.positions import Position, Positions
 from pychecker.terms import Term, arguments, name_of
 

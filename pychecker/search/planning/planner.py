@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from pychecker.search.game import Game
 from pychecker.search.graph import Edge, Node
+from pychecker.search.open_play.priors import choice_costs
+from pychecker.search.open_play.proof import Guide
 from pychecker.search.planning.finding import Guesses, LineSearch
 from pychecker.search.planning.learning import Experience, Plan, features_of
 from pychecker.search.planning.positions import (
@@ -22,8 +24,6 @@ from pychecker.search.planning.positions import (
     label_of,
 )
 from pychecker.search.planning.replies import Replies
-from pychecker.search.priors import choice_costs
-from pychecker.search.proof import Guide
 from pychecker.search.stages import Stage
 from pychecker.search.unknown import Truth
 from pychecker.solver import Branch, State

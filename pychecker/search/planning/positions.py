@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pychecker.search.board import Board
 from pychecker.search.game import Game, top_task
-from pychecker.search.offers import action_of, is_priority
+from pychecker.search.open_play.offers import action_of, is_priority
 from pychecker.search.stages import Stage
 from pychecker.search.unknown import Truth
 from pychecker.solver import Branch, State

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from functools import cache
 
+from pychecker.search.open_play.priors import reply_costs
 from pychecker.search.planning.learning import Experience
 from pychecker.search.planning.positions import End, Move, Position, Positions, Trail, back_along
-from pychecker.search.priors import reply_costs
 
 _MOST_REPLIES_IN_A_ROW = 200
 

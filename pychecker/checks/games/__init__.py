@@ -1,0 +1,1 @@
+"""The checks in which players take sides: forcing, odds and `solve`."""

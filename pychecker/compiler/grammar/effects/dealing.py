@@ -1,0 +1,224 @@
+"""More ways to deal damage and to change life totals."""
+
+from __future__ import annotations
+
+from pychecker.compiler import noting, pronouns
+from pychecker.compiler.build import (
+    BATTLEFIELD,
+    ONE,
+    both,
+    flatten,
+    join,
+    parts_of,
+    seq,
+    tests_of,
+    uses,
+    with_argument,
+)
+from pychecker.compiler.everyone import one_by_one
+from pychecker.compiler.grammar.effects.damage import itself
+from pychecker.compiler.grammar.effects.stack import divided_damage
+from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET, Noun
+from pychecker.compiler.grammar.structure.subjects import done_by_objects
+from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.scope import Scope, require
+from pychecker.terms import Term, arguments, name_of, parse
+
+
+@rule("statement", "<all_objects> each <@behavior>", overrides=["statement"])
+def each_by_its_own(scope: Scope, objects: Term, behavior: Deferred) -> Term:
+    """ "Two target creatures each deal damage equal to their power to ..." is one event."""
+    require(scope.is_plural(objects), "not several")
+    each = scope.did("dealer", scope.variable())
+    with scope.setting(subject=each):
+        instruction = behavior()
+    require(name_of(instruction) == "deal_damage", "not damage")
+    require(each in parts_of(arguments(instruction)[2]), "the same amount for all")
+    return one_by_one(each, objects, instruction)
+
+
+@rule("its_of_power", "their")
+def their_own(scope: Scope) -> Term:
+    require(scope.subject == dict(scope.affected).get("dealer"), "whose?")
+    return scope.subject
+
+
+@rule("statement", "<this> also <@behaviors>")
+def also_deals(scope: Scope, this: Term, behaviors: Deferred) -> Term:
+    instruction = done_by_objects(scope, this, behaviors)
+    require(uses(instruction, "deal_damage"), "no damage")
+    return instruction
+
+
+@rule("damage", "(an additional <count>|<count> additional) damage to <recipients>")
+def further_damage(scope: Scope, first: Term | None, second: Term | None, targets: Term) -> Term:
+    return ("deal_damage", scope.subject, targets, first or second or 0)
+
+
+@rule("recipient", "<player_group> and each <kind> they control", longest=True)
+def players_and_theirs(scope: Scope, players: Term, kind: Term) -> Term:
+    return ("both", players, ("all", both(kind, ("controlled_by", players))))
+
+
+@rule("recipient", "a third target [<kind>]")
+@rule("object", "a third target <kind>")
+def third_target(scope: Scope, kind: Term | None) -> Term:
+    require(len(scope.targets) == 2, "not after two targets")
+    others = (("non", ("is", ("target", number))) for number, _, _ in scope.targets)
+    return scope.target(ONE, both(kind or ANY_TARGET, *others))
+
+
+@rule("any_target", "each of <quantity> other targets")
+def other_targets(scope: Scope, quantity: Term) -> Term:
+    require(len(scope.targets) == 1, "other than which?")
+    return scope.target(quantity, both(ANY_TARGET, ("non", ("is", ("target", scope.target_count)))))
+
+
+@rule("any_target", "any target <qualifier>")
+def any_such_target(scope: Scope, qualifier: Term) -> Term:
+    require(name_of(qualifier) in ("non", "took_part"), "players may be meant or not")
+    return scope.target(ONE, both(ANY_TARGET, qualifier))
+
+
+@rule("recipient", "target <target_kind+or>")
+def any_of_three(scope: Scope, kinds: list[Term]) -> Term:
+    require(len(kinds) > 2 and any("player" in tests_of(kind) for kind in kinds), "no list")
+    return scope.target(ONE, join("or", kinds))
+
+
+rules("target_kind", {"<player_kind>": "$1", "<kind>": "$1"})
+rules("recipient", {"himself|herself": itself})
+
+
+@rule("recipient", "the player or planeswalker that <noun> is attacking")
+def what_that_attacks(scope: Scope, noun: Noun) -> Term:
+    return ("attacked_by", pronouns.that(scope, noun.meaning))
+
+
+@rule("action", "choose any target")
+def choose_any_target(scope: Scope) -> Term:
+    scope.did("chosen", scope.target(ONE, ANY_TARGET))
+    return "nothing"
+
+
+@rule("action", "choose any target , then choose another target for each <per>", longest=True)
+def choose_further_targets(scope: Scope, more: Term) -> Term:
+    require(name_of(more) == "times_paid", "not known as targets are chosen")
+    scope.did("chosen", scope.target(("exactly", ("plus", 1, more)), ANY_TARGET))
+    return "nothing"
+
+
+@rule("damage", "damage equal to <amount> divided as you choose among <quantity> <share_takers>")
+def measured_and_divided(scope: Scope, amount: Term, quantity: Term, kind: Term) -> Term:
+    return divided_damage(scope, amount, quantity, kind)
+
+
+@rule("sentence", "the damage can't be prevented")
+def unpreventable(scope: Scope) -> Term:
+    return _unpreventable(scope, scope.previous())
+
+
+@rule("clause", "<simple_clause> and the damage can't be prevented")
+def _unpreventable(scope: Scope, instruction: Term) -> Term:
+    """615.12. A spell deals damage only as it resolves."""
+    dealers = {arguments(p)[0] for p in parts_of(instruction) if name_of(p).startswith("deal_")}
+    require(scope.source.is_spell and dealers == {"self"}, "the source may deal other damage")
+    lasting = parse(
+        "apply(rule(self,deals_unpreventable_damage),as_long_as(fits(self,zone(stack))))"
+    )
+    return seq(lasting, instruction)
+
+
+@rule("statement", "each player's life total becomes <@amount>")
+def all_life_totals(scope: Scope, amount: Deferred) -> Term:
+    each = scope.mention(scope.variable(), "player")
+    total = amount()
+    require(not isinstance(total, int), "a number")
+    scope.forget()
+    return ("together", ("for_each", each, "players", ("set_life", each, total)), "nothing")
+
+
+rules(
+    "term",
+    {"the <extreme> life total among [all] players": "($1,life,players)"},
+)
+rules("action", {"have <whose> life total become <amount>": "set_life($1,$2)"})
+
+
+@rule("action", "exchange <whose> life total with <named_object> 's <stat>")
+def exchange_life_and_size(scope: Scope, player: Term, creature: Term, stat: str) -> Term:
+    """701.12g. Nothing is exchanged unless both parts are possible (701.12a)."""
+    require(stat != "mana_value", "not a size")
+    life, size = (
+        scope.stored(("stat_of", "life", player)),
+        scope.stored(("stat_of", stat, creature)),
+    )
+    is_there: Term = ("exists", ("all", both(BATTLEFIELD, ("type", "creature"), ("is", creature))))
+    resized: Term = ("apply", ("modify", creature, (f"set_{stat}", life)), "forever")
+    gain_it: Term = ("gain_life", player, ("minus", size, life))
+    lose_it: Term = ("lose_life", player, ("minus", life, size))
+    change: Term = ("if", ("compare", size, "ge", life), gain_it, lose_it)
+    return (
+        "if",
+        both(is_there, ("exists", player)),
+        ("try", change, resized, "nothing"),
+        "nothing",
+    )
+
+
+@rule("term", "the difference")
+def the_difference(scope: Scope) -> Term:
+    """Between the two numbers that the condition has just compared."""
+    tested = scope.tested or "nothing"
+    require(name_of(tested) == "compare", "nothing was compared")
+    left, comparison, right = arguments(tested)
+    require(comparison in ("lt", "gt"), "not a strict comparison")
+    return ("minus", right, left) if comparison == "lt" else ("minus", left, right)
+
+
+@rule("that_much", "that (much|many|number of)")
+def that_much_again(scope: Scope) -> Term:
+    """With no amount on offer, it is how much the last action was to do."""
+    require(scope.that_much is None, "an amount is on offer")
+    tested = scope.tested or "nothing"
+    if name_of(tested) == "compare":
+        amount = arguments(tested)[0]
+        is_plain = name_of(amount) in ("count", "stat_of", "mana_spent", "occurrences")
+        require(is_plain, "not a plain amount")
+        scope.that_much = scope.stored(amount)
+        return scope.that_much
+    return noting.request(scope, "amount", "anything", "measured")
+
+
+rules("effects", {"<effect> , <effect> , and <effect>": "and($1,and($2,$3))"})
+
+
+@rule("sentence", "excess damage is dealt to that creature 's controller instead")
+def excess_to_the_controller(scope: Scope) -> Term:
+    """120.4a"""
+    *before, dealing = flatten("seq", scope.previous())
+    require(name_of(dealing) == "deal_damage", "no damage was dealt")
+    source, victim, amount = arguments(dealing)
+    require(name_of(victim) == "target" and not scope.is_plural(victim), "not one creature")
+    excess = scope.variable()
+    return seq(
+        *before,
+        (
+            "let_number",
+            excess,
+            ("not_below_zero", ("minus", amount, ("lethal_damage", source, victim))),
+        ),
+        (
+            "together",
+            with_argument(dealing, 3, ("minus", amount, excess)),
+            ("deal_damage", source, ("controller_of", victim), excess),
+        ),
+    )
+
+
+@rule("clause", "<simple_clause> unless <player> has <this> deal that much damage to them")
+def unless_taken_instead(instruction: Term, player: Term, this: Term) -> Term:
+    *before, damage = flatten("seq", instruction)
+    require(name_of(damage) == "deal_damage", "no damage")
+    taken: Term = ("deal_damage", this, player, arguments(damage)[2])
+    return seq(*before, ("may", player, taken, "nothing", damage))

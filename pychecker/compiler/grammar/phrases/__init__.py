@@ -1,0 +1,1 @@
+"""What the other families are built from: descriptions, references, amounts and conditions."""

@@ -1,0 +1,1 @@
+"""How actions make clauses, sentences and whole abilities."""

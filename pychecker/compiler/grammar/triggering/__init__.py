@@ -1,0 +1,1 @@
+"""Triggered abilities (603), and the events that they watch."""

@@ -1,0 +1,1 @@
+"""The goal-directed search for a strategy, where players act as they like."""

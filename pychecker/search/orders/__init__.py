@@ -1,0 +1,1 @@
+"""Which outcomes each order of a batch of triggers can lead to."""

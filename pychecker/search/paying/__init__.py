@@ -1,0 +1,1 @@
+"""Which payments of mana are tried."""
