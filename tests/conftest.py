@@ -12,7 +12,7 @@ from pychecker.cli import main
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 # These go card by card, and take minutes. They run when they are named, as `.ci/run` does.
-collect_ignore = ["scenarios/judge", "scenarios/rulings", "scenarios/wordings"]
+collect_ignore = [f"scenarios/{it}" for it in ("casting", "judge", "play", "rulings", "wordings")]
 
 
 @pytest.fixture(scope="session")

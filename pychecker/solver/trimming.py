@@ -11,11 +11,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from pychecker.errors import EncodingError
 from pychecker.solver.bulk import BulkWriter, Lists
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import members
@@ -79,10 +81,12 @@ class Trimming:
             facts = read & self._read_by(trim, program)
             if (key := (task, facts, asked)) in trim.results:
                 return trim.results[key]
-            grounding = self._ground(task, trim.cut.rules, trim.text, facts)
-            if not (failed := derivable(grounding, trim.guards)):
-                return trim.results.setdefault(key, _solved(grounding, asked))
-            history.derived |= failed
+            # Where a guard fails, the rules that are left may meet values that they never should.
+            with suppress(EncodingError):
+                grounding = self._ground(task, trim.cut.rules, trim.text, facts)
+                if not (failed := derivable(grounding, trim.guards)):
+                    return trim.results.setdefault(key, _solved(grounding, asked))
+                history.derived |= failed
         grounding = self._ground(task, program.rules, program.text, read)
         history.trim = self._trimmed(program, grounding, history.derived)
         return _solved(grounding, asked)

@@ -73,7 +73,7 @@ def test_diff_shows_what_a_change_of_grammar_changes(cli, gain, empty_data, tmp_
     package = tmp_path / "pychecker"
     ignored = shutil.ignore_patterns("*.tsv", "__pycache__")
     shutil.copytree(revisions.PACKAGE, package, ignore=ignored)
-    numbers = package / "compiler" / "grammar" / "numbers.py"
+    numbers = package / "compiler" / "grammar" / "phrases" / "numbers.py"
     numbers.write_text(numbers.read_text().replace('"thirty": 30', '"thirty": 31'))
     row = Index().get("chaplain's blessing").replace("gain_life(you,5)", "gain_life(you,4)")
     Index(package / "cards" / "embedded").write({"chaplain's blessing": row})

@@ -22,6 +22,8 @@ RULES = [
     "{ chose(X) : c(X) } 1 :- task(go). decider(chance) :- task(go). "
     "odd(X) :- chose(X), rare(X). add(hit(X)) :- odd(X).",
     "either(X) :- rare(X). add(hit(X)) :- task(go), c(X), either(X; X + 1).",
+    "size(X) :- rare(X). most(M) :- task(go), a(X), b(X), M = #max { Y : size(Y) }. "
+    "add(n(N)) :- task(go), N = #sum { M : most(M) }.",
 ]
 
 
