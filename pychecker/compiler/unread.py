@@ -26,7 +26,7 @@ _MAY_BE_A_STATE = re.compile(
     r"(?i)^when(ever)? ((you|an? \w+|no \w+) (don't )?(control|own)"
     r"|.*\b(has|have|is|are)\b(?! \w+ed\b))"
 )
-_FROM_ANYWHERE = re.compile(rf"(?i){_THIS} would [^,]* from anywhere")
+_FROM_ANYWHERE = re.compile(rf"(?i){_THIS} (would [^,]* from anywhere|as it moves to)")
 _MAY_DEFINE = re.compile(rf"(?i)(^|, )({_THIS}|it)('s\b| (is|isn't) )")
 _ABOUT_THE_CARD = re.compile(
     r"(?i)\bthis spell('s)? (costs|can't|can|has|mana cost)|this card|rather than pay"

@@ -35,7 +35,8 @@ _ALSO: dict[str, Term] = {
     **dict.fromkeys(("combat_damage", "noncombat_damage", "loses_life_to_damage"), "damage"),
     **dict.fromkeys(("gets_counters", "places", "places_any"), "gets_any_counters"),
     **dict.fromkeys(("targeted_by", "targeted_by_spell"), "targeted"),
-    **{"blocks_creature": "blocks", "blocked_by": "becomes_blocked", "draws_several": "draws"},
+    **{"blocks_creature": "blocks", "blocked_by": "becomes_blocked"},
+    **dict.fromkeys(("draws_several", "draws_cards"), "draws"),
     "exerted": "attacks",
     "cycled_for": ("performs", Text("cycle")),
 }
@@ -239,7 +240,7 @@ def _own_writes(term: Term, sort: str) -> frozenset[str]:
 
 def _does_now(instruction: Term, names: tuple[str, ...]) -> bool:
     """Leaving out what is only set up for later."""
-    if name_of(instruction) in ("delayed", "apply", "create", "get_emblem", "create_copy"):
+    if name_of(instruction) in ("delayed", "apply", "gain", "create", "get_emblem", "create_copy"):
         return False
     return name_of(instruction) in names or any(_does_now(a, names) for a in arguments(instruction))
 

@@ -47,7 +47,9 @@ _FOLLOWS_ON = re.compile(
     r"|you may (choose new targets|put)|do this only)|[^,]*\bthis way\b"
 )
 # A sentence that only takes back part of the one before it.
-_LIMITS = re.compile(r"This (effect|ability) doesn't (remove|affect) |(It's|They're) still ")
+_LIMITS = re.compile(
+    r"This (effect|ability) doesn't (remove(?! Auras)|affect) |(It's|They're) still "
+)
 _PRONOUNS = ("it", "he", "she", "they", "its", "his", "her", "their")
 _OWNED = re.compile(r"('s|\bits|\btheir) (base )?(power|toughness|name)( and [\w ]+)?$")
 _SAME_SUBJECT = re.compile(r"(\b(and|also|it|he|she|they|its \w+)|,) \S+$|\b(it|he|she)'s$")
