@@ -291,3 +291,11 @@ play:
   - activate: Dragonkin Berserker
 expect:
   - always: {Alice: {life: 18, controls: {Dragon: 2}}}
+---
+name: An opponent's Fastbond allows no second land
+rules: ["305.2"]
+players:
+  Alice: {hand: [Forest], lands_played: 1}
+  Bob: {battlefield: [Fastbond]}
+expect:
+  - always: {cannot: {land: Forest}}
