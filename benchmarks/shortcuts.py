@@ -25,7 +25,7 @@ import clingo
 
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_scenario
-from pychecker.scenario.model import Count, Scenario
+from pychecker.scenario.model import Count, Moves, Scenario
 from pychecker.scenario.reader import read_file, scenario_files
 from pychecker.search.game import top_task
 from pychecker.search.options import REDUCTIONS, Limits, Options
@@ -84,17 +84,22 @@ def checked_with_steps(
 def compare_verdicts(reduced: ScenarioResult, plain: ScenarioResult) -> str:
     if reduced.coverage.limit or plain.coverage.limit:
         return "reached a limit"
-    pairs = zip_longest(reduced.checks, plain.checks)
-    # How many states a search needs is just what the shortcuts change.
-    same = all(
-        ours and theirs and (ours.verdict == theirs.verdict or _counts_states(ours.check))
-        for ours, theirs in pairs
-    )
-    return "agree" if same and reduced.coverage.no_line == plain.coverage.no_line else "DIFFER"
+    if len(reduced.checks) != len(plain.checks):
+        return "DIFFER"
+    others = {
+        theirs.verdict
+        for ours, theirs in zip(reduced.checks, plain.checks, strict=True)
+        if ours.verdict != theirs.verdict and not _is_about_the_search(ours.check)
+    }
+    if others - {"undecided"} or reduced.coverage.no_line != plain.coverage.no_line:
+        return "DIFFER"
+    # Without footprints any text might read anything, which leaves more in doubt.
+    return "undecided without shortcuts" if others else "agree"
 
 
-def _counts_states(check: object) -> bool:
-    return isinstance(check, Count) and check.of == "states"
+def _is_about_the_search(check: object) -> bool:
+    """How many states are needed, and which illegal moves are tried, is what shortcuts change."""
+    return isinstance(check, Moves) or (isinstance(check, Count) and check.of == "states")
 
 
 def evenly_by_task(steps: Sequence[Step], random: Random) -> Iterator[Step]:
