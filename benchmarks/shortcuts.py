@@ -27,7 +27,7 @@ from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_scenario
 from pychecker.scenario.model import Count, Moves, Scenario
 from pychecker.scenario.reader import read_file, scenario_files
-from pychecker.search.game import top_task
+from pychecker.search.game import top_task_name
 from pychecker.search.options import REDUCTIONS, Limits, Options
 from pychecker.search.reductions import veil
 from pychecker.solver import Branch, Machine, State, load_encodings
@@ -68,7 +68,7 @@ def checked_with_steps(
 
     def watched(machine: Machine, state: State) -> tuple[Branch, ...]:
         found = branches(machine, state)
-        taken[top_task(state).partition("(")[0]].append((machine, state, found))
+        taken[top_task_name(state)].append((machine, state, found))
         return found
 
     # Small scenarios are not worth veiling, but they are what there is to compare.

@@ -13,7 +13,7 @@ from pychecker.checks.verdicts import judge_check
 from pychecker.compiler.model import Card
 from pychecker.scenario.model import Can, Quantified, Values
 from pychecker.scenario.walk import parts_of
-from pychecker.search.game import SUPPOSING, SUPPOSITIONS, top_task
+from pychecker.search.game import SUPPOSING, SUPPOSITIONS, top_task_name
 from pychecker.search.graph import Kind
 from pychecker.search.play import Play
 
@@ -57,7 +57,7 @@ def _legality_depends_on_cards(wider: Play) -> bool:
     return any(
         not edge.is_option
         for node in wider.whole.edges
-        if node.kind is Kind.CHOICE and top_task(node.state).partition("(")[0] in SUPPOSITIONS
+        if node.kind is Kind.CHOICE and top_task_name(node.state) in SUPPOSITIONS
         for edge in node.edges or ()
     )
 

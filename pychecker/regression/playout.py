@@ -11,7 +11,7 @@ from pychecker.regression.invariants import broken_invariants
 from pychecker.scenario.model import Advance, Assume, Expect, Repeat, Resolve, Scenario
 from pychecker.scenario.tasks import step_task
 from pychecker.search.budget import LimitReached
-from pychecker.search.game import Game, top_task
+from pychecker.search.game import Game, top_task_name
 from pychecker.search.options import Options
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, name_of
@@ -94,7 +94,7 @@ class _Walk:
                 self._dead_end = "play returns to an earlier state"
                 continue
             seen.add(state)
-            legal = self._legal(top_task(state).partition("(")[0], self._game.successors(state))
+            legal = self._legal(top_task_name(state), self._game.successors(state))
             self._random.shuffle(legal)
             pending += ((after, branch.halt) for branch, after in legal)
         return None

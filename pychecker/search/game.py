@@ -211,3 +211,8 @@ def top_task(state: State) -> str:
     """The text of the task that is next; empty in an idle state."""
     entry = state.agenda and state.agenda[0]
     return "" if entry is None or isinstance(entry, int) else entry.text
+
+
+def top_task_name(state: State) -> str:
+    """As `top_task`, without the arguments."""
+    return top_task(state).partition("(")[0]

@@ -13,7 +13,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from pychecker.checks.games.contest import Answer, Contest
-from pychecker.search.game import top_task
+from pychecker.search.game import top_task_name
 from pychecker.search.graph import Edge, Node, reach, targets
 from pychecker.search.open_play.open_stages import Freedom, Rivals, scripted_tasks
 from pychecker.search.open_play.proof import Value
@@ -60,7 +60,7 @@ class _Following:
             for this, status in board.rows("is")
             if status != "tapped" or board.object(this).controller == self._seat
         )
-        task = top_task(node.state).partition("(")[0]
+        task = top_task_name(node.state)
         return node.stage, task, facts, statuses, board.player(self._seat).pool
 
 
