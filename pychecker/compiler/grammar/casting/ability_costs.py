@@ -10,7 +10,9 @@ from pychecker.compiler.grammar.casting.cost_changes import Change
 from pychecker.compiler.grammar.phrases.conditions import YOUR_TURN
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, Text, arguments, name_of, parse
+
+_ENTERED = parse("fits(self,took_part(subject,past(moves(anywhere,battlefield))))")
 
 Activations = tuple[Term, Term]
 
@@ -168,3 +170,13 @@ def x_is_not_zero(ability: Term, restriction: Term | None) -> Term:
     require(uses(cost, "x"), "no X in the cost")
     ability = with_argument(ability, 1, ("and", cost, ("requiring", ("compare", "x", "ge", 1))))
     return with_argument(ability, 3, restriction) if restriction else ability
+
+
+@rule("activation", "power-up — <activation>")
+def power_up(ability: Term) -> Term:
+    """Once only, and cheaper by the permanent's mana cost in the turn in which it entered."""
+    cost, _, restriction = arguments(ability)
+    ability = with_argument(ability, 1, ("and", cost, ("less_own_cost_if", _ENTERED)))
+    return with_argument(
+        ability, 3, both(restriction, "only_once", ("labeled", Text("power-up")), empty="anytime")
+    )

@@ -8,16 +8,8 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import (
-    both,
-    flatten,
-    join,
-    parts_of,
-    seq,
-    times,
-    uses,
-    with_argument,
-)
+from pychecker.compiler import pronouns
+from pychecker.compiler.build import both, flatten, join, parts_of, seq, times, uses, with_argument
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -220,3 +212,8 @@ def sacrifice_enough(scope: Scope, kind: Term, stat: Term, bound: tuple[str, Ter
     enough: Term = ("requiring", ("compare", ("sum", stat, chosen), *bound))
     choice: Term = ("choose", chosen, scope.actor, "any_number", yours)
     return ("perform", seq(choice, ("pay_in_full", enough), ("sacrifice", scope.actor, chosen)))
+
+
+@rule("price", "its mana cost reduced by <generic>")
+def its_cost_reduced(scope: Scope, amount: int) -> Term:
+    return both(("mana_cost_of", pronouns.its_not_self(scope)), ("generic_mana", -amount))

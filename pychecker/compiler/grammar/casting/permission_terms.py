@@ -9,7 +9,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, is_located, parts_of, seq, unzoned, uses
+from pychecker.compiler.build import (
+    both,
+    flatten,
+    is_located,
+    parts_of,
+    seq,
+    substitute,
+    unzoned,
+    uses,
+)
 from pychecker.compiler.grammar.casting.cost_changes import (
     ITSELF,
     being_cast,
@@ -419,3 +428,19 @@ def mayhem_without_a_cost() -> list[Term]:
     card = both(ITSELF, parse("took_part(subject,past(discards))"))
     permission: Term = ("rule", "you", ("may_cast", card, "anything", ("or_land", card)))
     return [parse('keyword(named("mayhem"))'), ("from", "graveyard", ("static", permission))]
+
+
+@rule("one_castable", "your commander from the command zone")
+def your_commander() -> tuple[Term, Term]:
+    return both(("zone", "command"), "commander", ("owned_by", "you")), "anything"
+
+
+@rule(
+    "later_terms",
+    "if that spell would be put into a graveyard , put it on the bottom of its owner's library "
+    "instead",
+)
+def to_the_bottom_afterwards() -> Term:
+    return substitute(
+        exiled_instead("graveyard"), ("divert", "exile"), ("divert", "library_bottom")
+    )

@@ -253,3 +253,8 @@ def milled_card(scope: Scope) -> Term:
     require(not any("card" in mention.tests for mention in scope.mentions), "another card")
     require(scope.sentences and uses(scope.sentences[-1], "mill"), "nothing was just milled")
     return affected(scope, "milled")
+
+
+@rule("fact", "any of those cards remain exiled")
+def some_remain_exiled(scope: Scope) -> Term:
+    return remain_exiled(scope)

@@ -26,3 +26,8 @@ def used_loyalty(comparison: Term, source: Term | None) -> Term:
         f"compare(occurrences(past(where(player,is(you),{use}))),$1,1)",
         [comparison, unzoned(source or "anything")],
     )
+
+
+@rule("statement", "[you may] activate <loyalty_holders> twice this turn rather than only once")
+def loyalty_twice(holders: Term) -> Term:
+    return ("apply", ("rule", holders, "loyalty_twice"), "end_of_turn")

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import BATTLEFIELD, ONE, both, uses, with_argument
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, unzoned, uses, with_argument
 from pychecker.compiler.grammar.effects.zones import move
+from pychecker.compiler.grammar.phrases.objects import every
+from pychecker.compiler.grammar.phrases.players_named import one_of_your_opponents
 from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.printed import subtype
 from pychecker.compiler.scope import Scope, is_several, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -100,3 +103,45 @@ rules(
 @rule("action", "unattach all <kinds> from them")
 def unattach_from_them(scope: Scope, kind: Term) -> Term:
     return ("unattach", ("all", both(kind, ("attached_to", pronouns.those(scope)))))
+
+
+@rule("objects", "[all] <kinds> that (was|were) attached to <antecedent>")
+def once_attached(scope: Scope, kind: Term, host: Term) -> Term:
+    """608.2h: Equipment stays on the battlefield when what it was attached to leaves."""
+    require(kind == both(BATTLEFIELD, subtype("Equipment")), "it may have left too")
+    return every(scope, both(kind, ("attached_to", host)))
+
+
+@rule("feature", "<a_kind> attached to it")
+def with_an_attachment(kind: Term) -> Term:
+    require(("non", ("is", "self")) in flatten("and", kind), '"it" may be what was spoken of')
+    return ("hosting", unzoned(kind))
+
+
+@rule("action", "unattach (a|an) <kind> from <this>")
+def unattach_from_this(scope: Scope, kind: Term, this: Term) -> Term:
+    return ("unattach", scope.choose(ONE, both(kind, ("attached_to", this))))
+
+
+@rule("picked", "(a|an) <kind> that was attached to <antecedent>")
+def one_once_attached(scope: Scope, kind: Term, host: Term) -> Term:
+    return scope.choose(ONE, arguments(once_attached(scope, kind, host))[0])
+
+
+@rule("new_host", "target permanent or player")
+def any_host(scope: Scope) -> Term:
+    return scope.target(ONE, ("or", "player", BATTLEFIELD))
+
+
+rules("new_host", {"one of your opponents": one_of_your_opponents})
+
+
+@rule("action", "put <object> onto the battlefield under your control attached to <a_kind>")
+def put_attached(scope: Scope, card: Term, kind: Term) -> Term:
+    return return_attached(scope, card, kind)
+
+
+@rule("token_arrival", "attached to <objects>")
+def created_attached(scope: Scope, host: Term) -> Term:
+    require(name_of(host) == "target" and not scope.is_plural(host), "one token, one host")
+    return ("attached_to", host)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pychecker.compiler.build import parts_of, rewrite, seq, substitute, uses, with_argument
 from pychecker.compiler.grammar.effects.keyword_actions import report
+from pychecker.compiler.grammar.structure.amendments import only_before
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of
@@ -108,3 +109,18 @@ rules(
         "loses? a coin flip": 'where(subject,_,performs("lose a flip"))',
     },
 )
+
+
+@rule("sentence", "otherwise , <@open_clauses>")
+def if_the_flip_is_lost(scope: Scope, outcome: Deferred) -> Term:
+    won, lost = arguments(only_before(scope, "flip"))
+    require(
+        name_of(won) == "seq" and name_of(lost) == "report" and not uses(won, "if", "may"),
+        "no call",
+    )
+    return if_called(scope, "you", 2, outcome)
+
+
+@rule("sentence", "if both coins come up <coin_side> , <@open_clauses>")
+def if_both_coins(scope: Scope, side: int, outcome: Deferred) -> Term:
+    return ("if", ("compare", coins(scope, side), "eq", 2), scope.step(outcome), "nothing")

@@ -8,10 +8,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, named, parts_of, seq, uses
-from pychecker.compiler.grammar.effects.counters import placed_by_actor, put_its_counters, scaled
+from pychecker.compiler.grammar.effects.counters import (
+    counters_on,
+    placed_by_actor,
+    put_its_counters,
+    scaled,
+)
 from pychecker.compiler.keyword_table import PLAIN_KEYWORDS
 from pychecker.compiler.parser import rule, rules, terminal
 from pychecker.compiler.scope import Mention, Scope, require
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of
 
 Chosen = tuple[Term, Term]
@@ -214,3 +220,48 @@ def will_enter_with(scope: Scope, spell: Term, counters: Term, per: Term) -> Ter
 
 def _is_spell(scope: Scope, reference: Term) -> bool:
     return any(m.reference == reference and "spell" in m.tests for m in scope.mentions)
+
+
+@rule(
+    "action",
+    "distribute a number of <counter> counters equal to <amount> among any number of <kinds>",
+)
+def spread_so_many(scope: Scope, counter: Term, count: Term, kind: Term) -> Term:
+    return spread(scope, scope.stored(count), counter, kind)
+
+
+@rule("action", "move any number of counters from among <kinds> onto <object>")
+def gather_any(scope: Scope, kind: Term, taker: Term) -> Term:
+    giver = scope.variable()
+    givers: Term = ("all", both(kind, ("non", ("is", taker)), ("stat", "all_counters", "ge", 1)))
+    return one_event(
+        ("for_each", giver, givers, move_some(scope, ("any_number", "any_kind"), giver, taker))
+    )
+
+
+def one_event(loop: Term) -> Term:
+    return ("together", loop, "nothing")
+
+
+@rule("action", "put <counters> and a counter from among <kind_on_offer+or> on <object>")
+def put_and_choose(scope: Scope, counters: Term, kinds: list[Term], holder: Term) -> Term:
+    ways = [counters_on(both(counters, ("with_counters", kind, 1)), holder, 1) for kind in kinds]
+    return any_of(scope, ways)
+
+
+@rule("action", "put the same number of each kind of counter on <object>")
+def copy_own_counters(scope: Scope, holder: Term) -> Term:
+    require(not scope.sentences and holder != "self", "the same as what?")
+    return ("copy_counters", "self", holder)
+
+
+@rule(
+    "sentence",
+    "this ability can't cause the total number of <counter> counters on <this> to be greater "
+    "than <number>",
+)
+def at_most_in_all(scope: Scope, counter: Term, this: Term, most: int) -> Term:
+    steps = flatten("seq", scope.previous())
+    require([*map(name_of, steps)] == ["choose_number", "put_counters"], "no number is chosen")
+    within = "such_that(or(compare($1,eq,0),compare(stat_of(counters($2),$3),le,$4)))"
+    return seq(*steps, fill(within, [arguments(steps[0])[0], counter, this, most]))

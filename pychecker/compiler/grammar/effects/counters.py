@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, join, named, seq, times
 from pychecker.compiler.parser import rule, rules, terminal
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments
+from pychecker.terms import Term, arguments, name_of
 
 PLUS_ONE: Term = ("pt", 1, 1)
 
@@ -183,3 +183,26 @@ def scatter_counters(scope: Scope, counter: Term, giver: Term, takers: Term) -> 
 def double_every_kind(scope: Scope, holders: Term) -> Term:
     each = scope.variable()
     return ("together", ("for_each", each, holders, ("copy_counters", each, each)), "nothing")
+
+
+rules(
+    "counters_on",
+    {"<counter> counters equal to <amount> on <all_objects>": "put_counters($3,$1,$2)"},
+)
+
+
+@rule("action", "exiles? <picked> [<face_down>] with <counters> on it")
+def exile_the_known_with_counters(
+    scope: Scope, card: Term, hidden: Term | None, counters: Term
+) -> Term:
+    """A card that is already singled out cannot be described by the counters."""
+    is_known = name_of(card) == "all" and any(
+        name_of(t) == "is" for t in flatten("and", arguments(card)[0])
+    )
+    require(scope.in_body and (is_known or hidden), "the counters may describe it")
+    exiled = scope.did("exiled", scope.reference(card))
+    placing: list[Term] = [("put_counters", exiled, *pair) for pair in scaled(counters, 1)]
+    return seq(("move", exiled, hidden or "exile"), *placing)
+
+
+rules("face_down", {"face down": "exile_face_down"})

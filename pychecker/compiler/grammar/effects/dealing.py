@@ -222,3 +222,21 @@ def unless_taken_instead(instruction: Term, player: Term, this: Term) -> Term:
     require(name_of(damage) == "deal_damage", "no damage")
     taken: Term = ("deal_damage", this, player, arguments(damage)[2])
     return seq(*before, ("may", player, taken, "nothing", damage))
+
+
+@rule("that_much", "that amount of")
+def that_amount(scope: Scope) -> Term:
+    require(scope.that_much == "event_amount", "no such amount")
+    return "event_amount"
+
+
+@rule("statement", "up to one target player's life total becomes <amount>")
+def optional_life_total(scope: Scope, amount: Term) -> Term:
+    return ("set_life", scope.target(("up_to", 1), "player"), amount)
+
+
+@rule("statement", "it becomes equal to <amount>")
+def life_becomes(scope: Scope, amount: Term) -> Term:
+    tested = scope.tested or "nothing"
+    require(arguments(tested)[:1] == (("stat_of", "life", "you"),), "not your life total")
+    return ("set_life", "you", amount)

@@ -141,3 +141,11 @@ def reconfigure(scope: Scope, cost: Term) -> list[Term]:
     )
     gear = parse("while(exists(host),modify(self,remove(type(creature))))")
     return [*with_cost(scope, "reconfigure", cost, on), off, "reconfigure", ("static", gear)]
+
+
+@rule("action", "transform any number of <kinds>")
+def transform_some(scope: Scope, kind: Term) -> Term:
+    return ("transform", scope.choose("any_number", kind))
+
+
+rules("behavior", {"become no longer suspected": "unmark($subject,suspected)"})

@@ -191,3 +191,24 @@ def exile_face_down(scope: Scope, cards: Term) -> Term:
 @rule("sentence", "you may look at <objects> for as long as (it remains|they remain) exiled")
 def may_look(_cards: Term) -> Term:
     return "nothing"
+
+
+@rule("action", "<hiding> <chosen_cards>")
+def hide_the_chosen(scope: Scope, verb: str, cards: Term) -> Term:
+    """701.40e: one at a time, in an order that the player picks."""
+    require(
+        uses(seq(*scope.sentences, *scope.hoisted), "top_cards") or scope.shown_library,
+        "not in a library",
+    )
+    one = scope.variable()
+    left = both(("zone", "library"), ("is", cards))
+    return (
+        "repeat",
+        ("count", cards),
+        seq(("choose", one, scope.actor, ONE, left), hidden(scope, verb, one)),
+    )
+
+
+@rule("action", "<hiding> a number of cards from the top of <whose> library equal to <amount>")
+def hide_so_many(scope: Scope, verb: str, owner: Term, count: Term) -> Term:
+    return hide_top_cards(scope, verb, count, owner)

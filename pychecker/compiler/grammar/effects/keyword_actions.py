@@ -141,3 +141,5 @@ rules(
         "exploits a creature": 'where(subject,_,performs("exploit"))',
     },
 )
+
+rules("action", {"proliferate again": proliferate})

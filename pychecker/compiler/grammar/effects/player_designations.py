@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, join, seq
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, join, seq
 from pychecker.compiler.grammar.effects.keyword_actions import report
 from pychecker.compiler.grammar.keyword_abilities.keywords import marker
 from pychecker.compiler.parser import rule, rules
@@ -101,3 +101,8 @@ rules(
         ),
     },
 )
+
+
+@rule("named_object", "your ring-bearer")
+def your_ring_bearer(scope: Scope) -> Term:
+    return scope.mention("ring_bearer", both(BATTLEFIELD, ("type", "creature")))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pychecker.compiler import noting, pronouns
 from pychecker.compiler.build import ONE, both, parts_of, seq, uses
+from pychecker.compiler.grammar.casting.mana_amounts import remove_any_number
 from pychecker.compiler.grammar.effects.counter_changes import Chosen, move_some, put_or_remove
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -101,3 +102,24 @@ def _gathering(scope: Scope, counter: Term, kind: Term, quantity: Term) -> Term:
 def put_or_remove_again(scope: Scope, counter: Term, this: Term, same: Term) -> Term:
     require(counter == same, "two kinds of counter")
     return put_or_remove(scope, counter, this)
+
+
+rules(
+    "action",
+    {
+        "removes? a number of <counter> counters from <object> equal to "
+        "<amount>": "remove_counters($2,$1,$3)"
+    },
+)
+
+
+@rule("cost_part", "remove one or more <counter> counters from <this>")
+def remove_at_least_one(scope: Scope, counter: Term, this: Term) -> Term:
+    return both(remove_any_number(scope, counter, this), ("requiring", ("compare", "x", "ge", 1)))
+
+
+@rule("that_much", "that (much|many)", overrides=["that_much"])
+def as_many_as_removed(scope: Scope) -> Term:
+    removed = [what for how, what in scope.affected if how == "paid: taken off"]
+    require(removed and not scope.sentences and scope.that_much is None, "no counters were removed")
+    return arguments(removed[0])[1]

@@ -13,7 +13,7 @@ from pychecker.compiler.grammar.structure.amendments import replace_previous
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import UNDEFINED_X, Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term, name_of, parse
 
 rules(
     "ability_kind",
@@ -212,3 +212,33 @@ rules(
         )
     },
 )
+
+
+@rule("action", "change any targets of <stack_object>")
+def change_any_targets(item: Term) -> Term:
+    """115.7d"""
+    return ("choose_new_targets", item)
+
+
+@rule(
+    "sentence",
+    "if target spell has only one target and that target is <aim> , change that spell 's target "
+    "to another <kind>",
+)
+def redirect_the_spell(scope: Scope, old: Term, new: Term) -> Term:
+    spell = scope.target(ONE, both(("zone", "stack"), "spell"))
+    return (
+        "if",
+        ("fits", spell, both("single_target", ("aimed_at", old))),
+        ("change_target", spell, new),
+        "nothing",
+    )
+
+
+@rule("action", "copy the next loyalty ability you activate this turn when you activate it")
+def copy_the_next_ability(scope: Scope) -> Term:
+    forget_the_event(scope)
+    activation = "where(player,is(you),where(other,loyalty_ability,activates))"
+    return parse(
+        f"delayed({activation},once(end_of_turn),copy_spell(you,event(other),1,same_targets))"
+    )

@@ -10,18 +10,22 @@ from collections.abc import Iterator, Sequence
 
 from pychecker.compiler import printed
 from pychecker.compiler.build import (
+    ONE,
     both,
     flatten,
     join,
     parts_of,
+    seq,
     substitute,
     times,
     uses,
     with_argument,
 )
+from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.parser import read, rule, rules, terminal
 from pychecker.compiler.printed import subtype
 from pychecker.compiler.scope import Scope, Source, require
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
 _QUALITIES = ("type", "subtype")
@@ -303,3 +307,32 @@ def defined_further(scope: Scope, abilities: list[Term]) -> Term:
     listed += [("ability", n, _defining(each)) for n, each in enumerate(abilities, first)]
     token_ = ("token", label, join("and", listed))
     return substitute(previous, creations[0], with_argument(creations[0], 3, token_))
+
+
+@rule("objects", "all other tokens created with <this>")
+def earlier_tokens(scope: Scope, this: Term) -> Term:
+    require(uses(seq(*scope.sentences), "create", "create_copy"), "other than which?")
+    tokens = "all(and(zone(battlefield),and(token,and(created_by($1),non(is(created))))))"
+    return fill(tokens, [this])
+
+
+@rule("sentence", "each of those tokens fights a different one of those <noun>")
+def fight_in_pairs(scope: Scope, noun: Noun) -> Term:
+    """After "for each creature ..., create a token". The fights are simultaneous."""
+    creation = scope.previous()
+    counted = [arguments(part)[0] for part in parts_of(creation) if name_of(part) == "count"]
+    require(name_of(flatten("seq", creation)[-1]) == "create", "no tokens were just created")
+    require(len(counted) == 1 and noun.meaning in parts_of(counted[0]), "which are those?")
+    rivals, busy, rival, token = (scope.variable() for _ in range(4))
+    idle = both(("is", "created"), ("non", ("is", busy)))
+    pairing = seq(
+        ("choose", token, "you", ONE, idle), ("join_group", busy, token), ("fight", token, rival)
+    )
+    fights: Term = ("together", ("for_each", rival, rivals, pairing), "nothing")
+    return seq(("let", rivals, counted[0]), creation, ("new_group", busy), fights)
+
+
+@rule("token", "<colors> <type_word+> token . it has <abilities>")
+def token_sized_afterwards(colors: list[Term], types: list[Term], abilities: list[Term]) -> Term:
+    require(("type", "creature") in types, "it needs no size")
+    return token(None, None, colors, None, types, None, abilities, None)

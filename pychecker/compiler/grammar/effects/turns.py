@@ -137,3 +137,8 @@ rules(
         "there is no monarch": "negated(exists(monarch))",
     },
 )
+
+
+@rule("statement", "after this main phase , there are <number> additional combat phases")
+def several_combats(count: int) -> Term:
+    return after_main_phase(("repeat", count, "extra_combat"))

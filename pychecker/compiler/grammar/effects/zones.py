@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import ONE, both, flatten, join, parts_of, seq
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, join, parts_of, seq, tests_of
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -247,3 +247,23 @@ def reveal_from_hand(scope: Scope, quantity: Term, kind: Term) -> Term:
     shown = scope.choose(quantity, both(kind, _hand(scope)))
     scope.looked_at, scope.taken = scope.did("revealed", shown), ()
     return ("show", shown, "players")
+
+
+@rule("action", "return <object> from the battlefield <destination>")
+def return_a_permanent(scope: Scope, permanent: Term, destination: Term) -> Term:
+    require(
+        name_of(permanent) == "target" and BATTLEFIELD in scope.mentions[-1].tests, "no permanent"
+    )
+    return move(scope, permanent, destination)
+
+
+@rule("action", "return <this> and <objects> <destination>", overrides=["all_picked"])
+def return_with_another(scope: Scope, this: Term, cards: Term, destination: Term) -> Term:
+    """113.6m: "from your graveyard" is said of both."""
+    said = [kind for number, _, kind in scope.targets if ("target", number) == cards]
+    require(
+        said and {("zone", "graveyard"), ("owned_by", "you")} <= {*tests_of(said[0])}, "from where?"
+    )
+    require(not scope.watched and not scope.source.is_spell, "it is somewhere else")
+    scope.zone = "graveyard"
+    return move(scope, ("both", this, cards), destination)

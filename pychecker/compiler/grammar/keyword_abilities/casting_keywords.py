@@ -293,3 +293,8 @@ def ward(cost: Term) -> list[Term]:
         [substitute(cost, "you", ("event", "player"))],
     )
     return [marker("ward"), ability]
+
+
+@rule("spell_line", "fuse")
+def fuse() -> list[Term]:
+    return [marker("fuse")]

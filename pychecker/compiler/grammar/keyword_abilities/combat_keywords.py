@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import both, named, rewrite, seq
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, named, rewrite, seq, with_argument
+from pychecker.compiler.grammar.effects.keyword_actions import report
+from pychecker.compiler.grammar.keyword_abilities.casting_keywords import SPARE_VARIABLES
 from pychecker.compiler.grammar.keyword_abilities.keywords import marker, spelt_out, stands_for
-from pychecker.compiler.parser import rule
+from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, Text, arguments, name_of
+from pychecker.terms import Term, Text, arguments, name_of, parse
+
+_CHOSEN: Term = ("v", SPARE_VARIABLES + 1)
+_DEALT_BY = "past(where(other,{},where(subject,player,combat_damage)))"
+_ASSASSIN = 'and(type(creature),or(subtype(creature,"Assassin"),commander))'
 
 _LAND_TYPES = ("plains", "island", "swamp", "mountain", "forest", "desert")
 #: Each kind of landwalk, and the land that it looks for.
@@ -146,3 +152,65 @@ def ninjutsu(scope: Scope, cost: Term) -> list[Term]:
         "anytime",
     )
     return [("keyword", named("ninjutsu")), ("from", "hand", ability)]
+
+
+@rule("keyword", "sneak <keyword_cost>")
+def sneak(cost: Term) -> list[Term]:
+    """702.190a, 702.190b"""
+    moment = parse("requiring(and(fits(active_player,is(you)),during(blockers)))")
+    unblocked = both(BATTLEFIELD, ("type", "creature"), "unblocked", ("controlled_by", "you"))
+    bounce = seq(("choose", _CHOSEN, "you", ONE, unblocked), ("move", _CHOSEN, "hand"))
+    return [
+        marker("sneak"),
+        ("alternative_cost", Text("sneak"), both("with_flash", moment, cost, ("perform", bounce))),
+        ("arrives_if_paid", Text("sneak"), both("tapped", ("attacking_like", _CHOSEN))),
+    ]
+
+
+def _after_combat_damage(name: str, history: str) -> None:
+    def build(cost: Term) -> list[Term]:
+        required = parse(f"requiring(compare(occurrences({history}),ge,1))")
+        return [marker(name), ("alternative_cost", Text(name), both(required, cost))]
+
+    rule("keyword", f"{name} <keyword_cost>")(build)
+
+
+# 702.173a
+_after_combat_damage("freerunning", _DEALT_BY.format(f"and(controlled_by(you),{_ASSASSIN})"))
+
+# 702.76a
+_after_combat_damage("prowl", f"by_type_of(self,{_DEALT_BY.format('controlled_by(you)')})")
+
+
+@rule("keyword", "firebending <number>")
+def firebending(amount: Term) -> list[Term]:
+    """702.189a"""
+    mana = fill("add_marked_mana(you,produce(r,$1),kept(end_of_combat))", [amount])
+    body = seq(mana, report("firebend", "you"))
+    return [marker("firebending"), ("triggered", parse(_ATTACKS), body)]
+
+
+@rule("line", "firebending x , where x is <amount> .")
+def variable_firebending(amount: Term) -> list[Term]:
+    return firebending(amount)
+
+
+# 702.154a
+means(
+    "enlist",
+    "static(rule(self,as_it_attacks(may(you,seq(choose(v(1),you,exactly(1),and(zone(battlefield),"
+    "and(type(creature),and(controlled_by(you),and(non(tapped),and(non(declared_attacker),"
+    'or(keyword(haste),non(summoning_sick)))))))),seq(tap(v(1)),report("enlist",self))),'
+    "reflexive(seq(let_number(v(2),not_below_zero(stat_of(power,v(1)))),"
+    "apply(modify(self,boost(v(2),0)),end_of_turn))),nothing))))",
+)
+
+rules("happening", {"enlists a creature": 'where(subject,_,performs("enlist"))'})
+
+
+@rule("keyword", "commander ninjutsu <keyword_cost>")
+def commander_ninjutsu(scope: Scope, cost: Term) -> list[Term]:
+    """702.49d"""
+    name, ability = ninjutsu(scope, cost)
+    here = parse("only_if(or(fits(self,zone(hand)),fits(self,zone(command))))")
+    return [name, ("from", "anywhere", with_argument(arguments(ability)[1], 3, here))]

@@ -123,3 +123,23 @@ def remove_from_among(scope: Scope, count: int, counter: Term, kind: Term) -> Te
         ("choose", chosen, scope.actor, ONE, holders), ("remove_counters", chosen, counter, 1)
     )
     return ("perform", ("repeat", count, one))
+
+
+@rule("keyword", "teamwork <number>")
+def teamwork(least: int) -> list[Term]:
+    """An optional cost: tap creatures with that much power in all."""
+    cost = fill(
+        "perform(seq(choose($1,you,any_number,and(zone(battlefield),and(type(creature),"
+        "and(controlled_by(you),non(tapped))))),"
+        "seq(pay_in_full(requiring(compare(sum(power,$1),ge,$2))),tap($1))))",
+        [("v", SPARE_VARIABLES + 1), least],
+    )
+    return [marker("teamwork"), ("optional_cost", Text("teamwork"), cost)]
+
+
+rules("cast_fact", {"cast using teamwork": 'paid_for("teamwork")'})
+
+rules(
+    "happening",
+    {"casts? a spell using teamwork": 'where(player,_,where(subject,paid_for("teamwork"),casts))'},
+)

@@ -165,3 +165,6 @@ def those_counted(scope: Scope, noun: Noun) -> Term:
     group = scope.variable()
     scope.sentences += (seq(("let", group, groups[0]), previous),)
     return scope.mention(group, kind, plural=True)
+
+
+rules("term", {"their starting life total": "starting_life"})

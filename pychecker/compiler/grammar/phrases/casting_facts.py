@@ -160,3 +160,6 @@ rules("qualifier", {"that targets? <aim>": "aimed_at($1)"})
 def aim(party: Term) -> Term:
     require(not uses(party, "several"), "not one target")
     return party
+
+
+rules("cost_name", {name: f'"{name}"' for name in ("sneak", "freerunning", "emerge")})

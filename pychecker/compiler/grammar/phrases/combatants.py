@@ -111,3 +111,16 @@ def pack_tactics(trigger: Term, least: int) -> Term:
     require(trigger == parse("where(subject,is(self),attacks)"), "not tested as the attack is made")
     power: Term = ("sum", "power", ("all", both(BATTLEFIELD, "attacking")))
     return ("only_when", ("compare", power, "ge", least), trigger)
+
+
+rules("arrival", {"attacking": "attacking"})
+
+
+@rule("token_arrival", "that's blocking <object>")
+def enters_blocking(attacker: Term) -> Term:
+    return ("blocking", attacker)
+
+
+@rule("arrival", "tapped and attacking <player> or a planeswalker they control")
+def attacking_their_side(player: Term) -> Term:
+    return both("tapped", ("attacking_each", player))

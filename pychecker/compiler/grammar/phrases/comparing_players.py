@@ -16,6 +16,7 @@ from pychecker.compiler.grammar.structure.subjects import for_each_player
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.recalling import history_of, took_part
 from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of
 
 #: A comparison, and what is added to the other side.
@@ -203,3 +204,10 @@ def for_each_such_player(scope: Scope, kind: Term, trait: Term, clauses: Deferre
     instruction = for_each_player(scope, players, clauses, acting=False)
     require(scope.target_count == targets, "a target for each player")
     return instruction
+
+
+@rule("fact", "that opponent has more life than another of your opponents")
+def richer_than_another(scope: Scope) -> Term:
+    said = {m.reference for m in scope.mentions if ("is", "opponents") in m.tests}
+    require(len(said) == 1, "which opponent?")
+    return fill("compare(stat_of(life,$1),gt,least(life,opponents))", [said.pop()])

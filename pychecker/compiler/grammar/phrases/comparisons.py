@@ -21,6 +21,7 @@ from pychecker.compiler.grammar.effects.searching import search_different
 from pychecker.compiler.grammar.effects.zones import exile
 from pychecker.compiler.grammar.phrases.conditions import Bound
 from pychecker.compiler.grammar.phrases.nouns import Noun
+from pychecker.compiler.grammar.phrases.objects import affected
 from pychecker.compiler.grammar.phrases.picking import Wanted
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -273,3 +274,14 @@ def symbols_among_those(scope: Scope, color: Term) -> Term:
 def gap_in_life(scope: Scope) -> Term:
     require([(q, k) for _, q, k in scope.targets] == [(("exactly", 2), "player")], "which two?")
     return parse("minus(greatest(life,target(1)),least(life,target(1)))")
+
+
+@rule(
+    "fact",
+    "that card 's <stat> is <comparison> the sacrificed <noun> 's <stat>",
+    overrides=["fact"],
+)
+def against_the_sacrifice(scope: Scope, stat: Term, how: Term, _noun: Noun, other: Term) -> Term:
+    """What was sacrificed is only the measure, so a later "it" is still the card."""
+    card, victim = pronouns.that(scope, "card"), affected(scope, "sacrificed")
+    return ("compare", ("stat_of", stat, card), how, ("stat_of", other, victim))

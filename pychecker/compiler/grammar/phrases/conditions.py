@@ -7,11 +7,12 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, is_located, join, tests_of, unzoned
+from pychecker.compiler.build import both, flatten, is_located, join, seq, tests_of, unzoned, uses
 from pychecker.compiler.grammar.phrases.objects import affected, on_battlefield
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, parse
+from pychecker.compiler.templates import fill
+from pychecker.terms import Term, name_of, parse
 
 YOUR_TURN = parse("fits(active_player,is(you))")
 
@@ -249,3 +250,40 @@ def same_as_affected(scope: Scope, stat: Term, participle: str) -> Term:
     require(not scope.is_plural(card), "not one card")
     same: Term = ("compare", ("stat_of", stat, holder), "eq", ("stat_of", stat, card))
     return both(("exists", card), same)
+
+
+rules("is", {"<antecedent> were": "$1"})
+
+
+@rule("fact", "it's (a|an) <kind>")
+def is_such_a_card(scope: Scope, kind: Term) -> Term:
+    """In a list of cases, a token that an earlier case creates is not the card in question."""
+    previous = flatten("seq", seq(*scope.sentences[-1:]))[-1]
+    require(name_of(previous) == "if" and uses(previous, "create"), "no token is in the way")
+    require("card" in flatten("and", kind), "it may be the token")
+    scope.mentions = tuple(m for m in scope.mentions if m.reference != "created")
+    return ("fits", pronouns.its(scope), kind)
+
+
+rules(
+    "fact",
+    {
+        "<antecedent> didn't have <feature>": "negated(fits($1,$2))",
+        "you're the defending player": "fits(you,is(defending_player))",
+    },
+)
+
+
+@rule("fact", "this card is the only <kind>")
+def is_the_only_one(scope: Scope, kind: Term) -> Term:
+    require(("zone", "graveyard") in flatten("and", kind), "not in a graveyard")
+    scope.zone = "graveyard"  # 113.6b
+    return fill("and(exists(all(and(is(self),$1))),compare(count(all($1)),eq,1))", [kind])
+
+
+@rule("description_of", "(a|an) <kind> or (a|an) <kind>")
+def either_description(first: Term, second: Term) -> Term:
+    """The first needs no more said of it, as a land has no mana value to compare."""
+    is_clear = first == both("card", ("type", "land")) and uses(second, "mana_value")
+    require(is_clear, "the qualifier may cover both")
+    return ("or", first, second)

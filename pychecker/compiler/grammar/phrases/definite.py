@@ -5,8 +5,9 @@ from __future__ import annotations
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import BATTLEFIELD, both, tests_of, unzoned, uses
 from pychecker.compiler.grammar.phrases.nouns import Noun
-from pychecker.compiler.grammar.phrases.objects import affected, those
+from pychecker.compiler.grammar.phrases.objects import affected, by_name, those
 from pychecker.compiler.grammar.structure.loops import for_each_member
+from pychecker.compiler.grammar.structure.subjects import performed_by
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Mention, Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -121,3 +122,50 @@ def your_commander() -> Term:
 
 
 rules("player", {"your team": "you"})  # 102.4
+
+
+@rule("named_object", "the <noun> that died")
+@rule("object", "the <noun> that died")
+def the_one_that_died(scope: Scope, noun: Noun) -> Term:
+    require(noun.singular and scope.watched == (("moves", "battlefield", "graveyard"),), "no death")
+    require(not scope.is_plural(("event", "subject")), "several died")
+    return scope.mention(("event", "subject"), noun.meaning)
+
+
+@rule("named_object", "the card you exiled")
+def the_card_you_exiled(scope: Scope) -> Term:
+    require("exiled" in dict(scope.affected), "nothing was exiled")
+    card = affected(scope, "exiled")
+    require(not scope.is_plural(card), "not one card")
+    return scope.mention(card, "card")
+
+
+@rule("object", "the spell you cast")
+def the_spell_you_cast(scope: Scope) -> Term:
+    require(scope.watched == ("casts",), "no spell was cast")
+    scope.clause += 1
+    return scope.mention(("event", "subject"), "spell")
+
+
+@rule("object", "they|them")
+def the_pair_itself(scope: Scope) -> Term:
+    """A legendary card that is named for two characters is "they"."""
+    is_pair = any(word in ("and", "&") for word in scope.source.name.split())
+    require(is_pair and ("supertype", "legendary") in scope.source.qualities, "not a pair")
+    require({mention.reference for mention in scope.mentions} == {"self"}, "another antecedent")
+    return by_name(scope)
+
+
+@rule("object", "the creature the opponent controls")
+def the_opponents_creature(scope: Scope) -> Term:
+    return the_described(
+        scope, both(BATTLEFIELD, ("type", "creature"), ("controlled_by", "opponents"))
+    )
+
+
+@rule("statement", "the controller of each of those <noun> <@steps>")
+def each_controller(scope: Scope, noun: Noun, actions: Deferred) -> Term:
+    def by_its_controller() -> Term:
+        return performed_by(scope, ("controller_of", pronouns.its(scope)), actions)
+
+    return for_each_of_them(scope, noun, by_its_controller)

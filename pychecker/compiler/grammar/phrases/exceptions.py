@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, is_located, join, uses
 from pychecker.compiler.grammar.phrases.nouns import Noun
+from pychecker.compiler.grammar.phrases.objects import every
 from pychecker.compiler.grammar.statics.combat import opposite
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -188,3 +189,8 @@ rules(
     "protected_from",
     {"each of the exiled card 's card types": "shares(card_type,exiled_with_source)"},
 )
+
+
+@rule("objects", "the cards exiled with it")
+def all_exiled_with_it(scope: Scope) -> Term:
+    return every(scope, both("card", exiled_with_it(scope)))

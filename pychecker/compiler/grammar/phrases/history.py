@@ -448,3 +448,6 @@ def controlled_then(scope: Scope, kind: Term) -> Term:
     require(scope.source.is_spell, "a permanent is not the spell that was cast")
     had: Term = ("exists", ("all", both(kind, ("controlled_by", "you"))))
     return ("fits", "self", took_part(("where", "subject", "_", ("provided", had, "casts"))))
+
+
+rules("doer", {"a player other than you": "is(opponents)"})

@@ -287,3 +287,8 @@ def something_is_attached_to_such(kind: Term, host: Term) -> Term:
 
 
 rules("counted", {"your commanders": "all(and(commander,owned_by(you)))"})
+
+
+@rule("fact", "cards with <bound> different <varying> are exiled with <this>")
+def variety_exiled(bound: Bound, aspect: Term, _this: Term) -> Term:
+    return ("compare", ("variety", aspect, "exiled_with_source"), *bound)

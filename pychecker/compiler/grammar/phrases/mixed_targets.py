@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, is_located, join, tests_of, uses
+from pychecker.compiler.build import ONE, both, flatten, is_located, join, tests_of, uses
 from pychecker.compiler.grammar.effects.counter_changes import Chosen, remove_some, second_target
 from pychecker.compiler.grammar.phrases.comparing_players import Lead, Rivals, ahead
 from pychecker.compiler.grammar.phrases.subgroups import that_target
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, name_of
+
+_NOT_ITSELF: Term = ("non", ("is", "self"))
 
 
 @rule("target_sort", "<kind>")
@@ -107,3 +109,26 @@ def has_buried_more(scope: Scope, lead: Lead, kind: Term, rivals: Rivals) -> Ter
     require(kind != "card", "the size of a graveyard is a stat")
     buried = both(kind, ("zone", "graveyard"))
     return ahead(scope, lambda p: ("count", ("all", both(buried, ("owned_by", p)))), lead, rivals)
+
+
+@rule("objects", "<quantity> other target <kinds> from the battlefield and/or <kinds>")
+def targets_here_or_there(scope: Scope, quantity: Term, permanents: Term, cards: Term) -> Term:
+    require(is_located(cards) and not scope.targets, "cards from where?")
+    return scope.target(quantity, ("or", both(permanents, _NOT_ITSELF), cards))
+
+
+@rule("objects", "<quantity> target <kinds> and/or other <kinds>")
+def targets_but_itself(scope: Scope, quantity: Term, first: Term, second: Term) -> Term:
+    require(not scope.targets and not uses(second, "controlled_by"), "other than which?")
+    return scope.target(quantity, ("or", first, both(second, _NOT_ITSELF)))
+
+
+@rule("object", "target <kind> or <kind> on the battlefield")
+def target_card_or_permanent(scope: Scope, card: Term, permanent: Term) -> Term:
+    require(("zone", "graveyard") in flatten("and", card), "not a card in a graveyard")
+    return scope.target(ONE, ("or", card, permanent))
+
+
+@rule("recipient", "up to one target <player_kind> or <kind>")
+def optional_player_or_object(scope: Scope, player: Term, kind: Term) -> Term:
+    return scope.target(("up_to", 1), ("or", player, kind))

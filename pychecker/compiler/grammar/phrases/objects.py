@@ -11,15 +11,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns, tokenizer
-from pychecker.compiler.build import (
-    BATTLEFIELD,
-    ONE,
-    both,
-    is_located,
-    join,
-    uses,
-    with_argument,
-)
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, is_located, join, uses, with_argument
 from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET, Noun, another
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
@@ -299,3 +291,6 @@ def both_cards(scope: Scope) -> Term:
     require(scope.looked_at not in (None, exiled) and name_of(exiled) == "target", "which two?")
     assert scope.looked_at is not None
     return ("both", exiled, scope.looked_at)
+
+
+rules("named_object", {"the enchanted creature": "host"})

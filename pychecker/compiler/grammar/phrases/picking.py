@@ -16,10 +16,19 @@ from pychecker.compiler.build import (
     tests_of,
     uses,
 )
-from pychecker.compiler.grammar.effects.library import from_among, left_to_pick, search, sought
+from pychecker.compiler.grammar.effects.library import (
+    all_from_among,
+    from_among,
+    left_to_pick,
+    search,
+    sought,
+)
+from pychecker.compiler.grammar.effects.zones import exile
+from pychecker.compiler.grammar.phrases.measures import PARTY
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.phrases.objects import affected, every, those
 from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.printed import subtype
 from pychecker.compiler.scope import UNDEFINED_X, Refusal, Scope, is_several, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -329,3 +338,68 @@ def of_a_chosen_kind(scope: Scope, kind: Term, choice: Term) -> Term:
 @rule("action", "destroy all <kinds> or all <kinds>")
 def destroy_either(scope: Scope, first: Term, second: Term) -> Term:
     return ("one_of", scope.actor, ("destroy", ("all", first)), ("destroy", ("all", second)))
+
+
+@rule("picked", "each of <quantity> <kinds>")
+def each_of_some(scope: Scope, quantity: Term, kind: Term) -> Term:
+    require(BATTLEFIELD in flatten("and", kind) and not uses(kind, "counters"), "not permanents")
+    require(name_of(quantity) == "up_to", "not a free choice")
+    return scope.choose(quantity, both(kind, scope.implied))
+
+
+@rule("action", "exiles? <kinds> equal to <amount>")
+def exile_so_many(scope: Scope, kind: Term, count: Term) -> Term:
+    require(uses(kind, "hand", "graveyard"), "from where?")
+    return exile(scope, scope.choose(("exactly", count), kind))
+
+
+@rule("action", "sacrifices? all <kinds> except for <number>")
+def sacrifice_all_but(scope: Scope, kind: Term, spared: int) -> Term:
+    kept = scope.choose(("exactly", spared), kind)
+    return ("sacrifice", scope.actor, ("all", both(kind, ("non", ("is", kept)))))
+
+
+@rule("action", "chooses? a party from among <kinds>")
+def choose_a_party(scope: Scope, kind: Term) -> Term:
+    """700.8"""
+    members: list[Wanted] = [(("up_to", 1), subtype(name)) for name in PARTY]
+    scope.did("chosen", scope.mention(one_for_each(scope, members, kind), kind, plural=True))
+    return "nothing"
+
+
+@rule("picked", "(a|an) <kind> from it or <a_kind>")
+def from_hand_or_elsewhere(scope: Scope, kind: Term, other: Term) -> Term:
+    if scope.shown_hand is None:
+        raise Refusal("no hand was revealed")
+    require(is_located(other), "a card from where?")
+    return scope.choose(
+        ONE, ("or", both(kind, ("zone", "hand"), ("owned_by", scope.shown_hand)), other)
+    )
+
+
+@rule("picked", "<quantity> <sort> from among [the] cards exiled with <this>")
+def from_among_the_exiled(scope: Scope, quantity: Term, kind: Term, _this: Term) -> Term:
+    return scope.choose(quantity, both(kind, ("zone", "exile"), ("is", "exiled_with_source")))
+
+
+@rule("picked", "all of them <qualifier>")
+def all_such(scope: Scope, qualifier: Term) -> Term:
+    return all_from_among(scope, both("card", qualifier), "among", None)
+
+
+@rule("chosen_cards", "any number of those <kinds>")
+def any_of_those_found(scope: Scope, kind: Term) -> Term:
+    """Of the cards that digging has turned up, only those put away are out of "the rest"."""
+    require(scope.looked_at and len(scope.taken) == 1 and kind != "card", "none were found")
+    chosen = scope.choose("any_number", both(kind, ("is", scope.taken[0])))
+    scope.taken = (chosen,)
+    return chosen
+
+
+@rule("picked", "(the|all) (exiled|revealed) cards (that weren't|not) cast this way")
+def dug_up_and_not_cast(scope: Scope) -> Term:
+    """The card that the digging stopped at is among them, unless it was cast."""
+    require(uses(seq(*scope.sentences), "top_cards_until") and scope.taken, "nothing was dug up")
+    require(not {*scope.taken} & {*scope.moved}, "it has been put away")
+    with scope.setting(taken=()):
+        return not_cast(scope)

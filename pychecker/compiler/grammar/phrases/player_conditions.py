@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from pychecker.compiler.build import both
 from pychecker.compiler.grammar.phrases.conditions import controls_all
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope
@@ -38,3 +39,9 @@ rules(
         ),
     },
 )
+
+
+@rule("fact", "<player> is your opponent and <@predication>")
+def is_an_opponent_who(scope: Scope, player: Term, more: Deferred) -> Term:
+    with scope.setting(actor=player):
+        return both(("fits", player, ("is", "opponents")), more())

@@ -238,3 +238,13 @@ def extreme_stat(scope: Scope, extreme: str, stat: Term, objects: Term) -> Term:
 def with_that_name(scope: Scope) -> Term:
     require(scope.named in ("card_name", "nonland_card_name"), "no name was chosen")
     return ("has_chosen", "card_name")
+
+
+rules("feature", {"<keyword_name> and/or <keyword_name>": "or(keyword($1),keyword($2))"})
+
+
+@rule("card_name", f"{tokenizer.NAME} 's <proper_name>")
+def named_after_it(scope: Scope, rest: Text) -> Text:
+    """201.5c: the short form of a legendary name."""
+    require("," in scope.source.name, "no short form")
+    return Text(f"{scope.source.name.partition(',')[0]}'s {rest.value}")

@@ -127,3 +127,13 @@ def exchange_fitting_pair(scope: Scope, kind: Term, together: Wanted) -> Term:
     scope.hoist(("choose", first, "you", ONE, ("is", pair)))
     scope.hoist(("let", second, ("all", both(("is", pair), ("non", ("is", first))))))
     return ("exchange_control", first, second)
+
+
+rules(
+    "wide_place",
+    {
+        "all opponents' hands and graveyards": (
+            "and(or(zone(hand),zone(graveyard)),owned_by(opponents))"
+        )
+    },
+)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import ENTERS, both, join, substitute, unzoned, uses
-from pychecker.compiler.grammar.phrases.conditions import YOUR_TURN
+from pychecker.compiler.grammar.phrases.conditions import YOUR_TURN, Bound
 from pychecker.compiler.grammar.phrases.history import (
     damaged_by,
     happened,
@@ -202,3 +202,31 @@ def first_counters_on_it(scope: Scope, trigger: Term, counter: Term | None, _nou
 def first_tapping(scope: Scope, trigger: Term, _noun: Noun) -> Term:
     require(scope.watched == ("becomes_tapped",), "nothing became tapped")
     return _first_of_its_kind(trigger, "becomes_tapped", "occurrences")
+
+
+@rule("fact", "<this> has dealt <bound> <damage_kind> this turn")
+def has_dealt(this: Term, bound: Bound, kind: Term) -> Term:
+    return ("compare", ("total", history_of(("where", "other", ("is", this), kind))), *bound)
+
+
+@rule("fact", "<adjective> sources you controlled dealt <bound> <damage_kind> this turn")
+def your_sources_dealt(quality: Term, bound: Bound, kind: Term) -> Term:
+    sources = both(quality, ("controlled_by", "you"))
+    return ("compare", ("total", history_of(("where", "other", sources, kind))), *bound)
+
+
+@rule("fact", "it entered from your library or was cast from your library")
+def came_from_the_library(scope: Scope) -> Term:
+    require(pronouns.its(scope) == "self" and scope.has_moved, "not this permanent")
+    ways = "or(took_part(subject,past(moves(library,battlefield))),was_cast_from(library))"
+    return parse(f"fits(self,and(owned_by(you),{ways}))")
+
+
+@rule("per", "cards put into <whose> graveyard from anywhere this turn")
+def cards_buried(player: Term) -> Term:
+    require(name_of(player) == "host", "another wording reads it")
+    buried = both("card", ("owned_by", player))
+    return (
+        "occurrences",
+        history_of(("where", "subject", buried, ("moves", "anywhere", "graveyard"))),
+    )

@@ -222,3 +222,6 @@ def repeat_if_done(scope: Scope, clauses: Deferred | None) -> Term:
 def _while_set(process: Term, again: Term) -> Term:
     require(not uses(process, "add_mana", "add_marked_mana"), "could produce would not find it")
     return ("repeat_while", process, ("compare", again, "eq", 1))
+
+
+rules("step_this_turn", {"combat": "begins(begin_combat)"})

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import ONE, SELF_ENTERS, both, flatten, join, named, seq, uses
-from pychecker.compiler.grammar.replacing.entering import provided
+from pychecker.compiler.grammar.replacing.entering import provided, with_counters
 from pychecker.compiler.grammar.statics.continuous import gain
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.printed import CARD_TYPES
@@ -11,6 +11,8 @@ from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.subtypes import SUBTYPES
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of, parse
+
+_ENTRANT: Term = ("event", "subject")
 
 # What is chosen
 
@@ -186,3 +188,50 @@ def tapped_unless_revealed(
 
 
 rules("deed_or_fact", {"you revealed <a_kind> this way or <fact>": "$2"})
+
+
+@rule("line", "you may have <this> enter tapped . if you do , <@clauses> .")
+def may_enter_tapped(scope: Scope, _this: Term, clauses: Deferred) -> list[Term]:
+    option: Term = ("may", "you", ("enter_with", "tapped"), scope.step(clauses), "nothing")
+    require(not scope.target_count, "a replacement effect has no targets")
+    return [("static", ("replace", SELF_ENTERS, ("as_it_enters", option)))]
+
+
+@rule("static", "<this> enters with <counters> on it for each other spell cast this turn")
+def counters_for_other_spells(_this: Term, counters: Term) -> Term:
+    others = parse("minus(occurrences(past(casts)),how_many_fit(self,was_cast))")
+    return ("replace", SELF_ENTERS, ("arrive", with_counters(None, counters, others)))
+
+
+@rule(
+    "static", "<entering> <entry> if its <stat> is <number> or less . otherwise , it enters <entry>"
+)
+def enters_by_size(pattern: Term, small: Term, stat: Term, most: int, large: Term) -> Term:
+    role, kind, enters = arguments(pattern)
+    return both(
+        *(
+            (
+                "replace",
+                ("where", role, both(kind, ("stat", stat, side, most)), enters),
+                ("arrive", how),
+            )
+            for side, how in (("le", small), ("gt", large))
+        )
+    )
+
+
+@rule("spent_on", "spent to cast them")
+def spent_on_each(scope: Scope) -> Term:
+    is_entering = any(mention.reference == _ENTRANT for mention in scope.mentions)
+    require(is_entering and not scope.resolving and not scope.watched, "nothing is entering")
+    return _ENTRANT
+
+
+rules(
+    "entry",
+    {
+        "with a number of additional <counter> counters on it equal to <amount> and as <being>": (
+            "and(with_counters($1,$2),being($3))"
+        )
+    },
+)

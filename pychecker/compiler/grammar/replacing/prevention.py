@@ -205,3 +205,11 @@ rules(
 def for_each_point(scope: Scope, creation: Term) -> Term:
     require(name_of(creation) == "create", "only tokens are made all at once")
     return with_argument(creation, 2, times(arguments(creation)[1], each_point_prevented(scope)))
+
+
+@rule(
+    "statement",
+    "prevent the next <number> damage that would be dealt to <objects> and <players> this turn",
+)
+def shield_all(scope: Scope, size: int, objects: Term, players: Term) -> Term:
+    return shield_each(scope, size, ("both", objects, players))

@@ -239,3 +239,6 @@ def unstoppable_if(scope: Scope, read_condition: Deferred) -> list[Term]:
         condition = read_condition()
     both_rules = parse("and(rule(self,cant_be_countered),rule(self,deals_unpreventable_damage))")
     return [on_the_stack(("while", condition, both_rules))]
+
+
+rules("the_dealer", {"that spell": "same"})

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, seq, substitute, unzoned, uses
+from pychecker.compiler.build import ONE, both, flatten, seq, substitute, unzoned, uses
 from pychecker.compiler.grammar.phrases.nouns import Noun
-from pychecker.compiler.grammar.replacing.replacements import checked
+from pychecker.compiler.grammar.replacing.replacements import checked, replacement_this_turn, would
 from pychecker.compiler.grammar.structure.lines import placed
+from pychecker.compiler.grammar.triggering.events import event
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.patterns import kinds_of
 from pychecker.compiler.scope import Scope, require
@@ -130,3 +131,37 @@ def and_if_it_would(scope: Scope, condition: Term, first: Term, second: Deferred
     replacement = scope.step(second)
     require(name_of(replacement) == "apply" and uses(replacement, "divert"), "an ordinary clause")
     return ("if", condition, seq(first, replacement), "nothing")
+
+
+@rule(
+    "proposed",
+    "a <state> permanent , spell , or card not on the battlefield would be put into a graveyard",
+)
+def anything_would_be_buried(state: Term) -> Term:
+    return ("where", "subject", state, ("moves", "anywhere", "graveyard"))
+
+
+@rule("proposed", "target <player_kind> would <happening>")
+def target_would(scope: Scope, kind: Term, happening: Term) -> Term:
+    return event(scope, both("player", ("is", scope.target(ONE, kind))), [happening])
+
+
+@rule("proposed", "that player or <object> 's controller would <happening>")
+def its_controller_would(scope: Scope, victim: Term, happening: Term) -> Term:
+    """608.2h: the player is settled now."""
+    player = scope.mention(scope.variable(), "player")
+    scope.hoist(("let", player, ("controller_of", victim)))
+    return event(scope, both("player", ("is", player)), [happening])
+
+
+@rule("sentence", "each time <would> this turn , <replacement>")
+def each_time(pattern: Term, replacement: Term) -> Term:
+    return replacement_this_turn(pattern, replacement)
+
+
+@rule("sentence", "if <party> would deal <damage_kind> this turn to <party> , <@replacement>")
+def damage_this_turn_to(
+    scope: Scope, source: Term, kind: Term, victim: Term, replacement: Deferred
+) -> Term:
+    pattern = would(scope, ("where", "other", source, ("where", "subject", victim, kind)))
+    return replacement_this_turn(pattern, replacement())

@@ -6,7 +6,9 @@ from pychecker.compiler.build import BATTLEFIELD, both, join, unzoned, uses
 from pychecker.compiler.grammar.keyword_abilities.casting_keywords import SPARE_VARIABLES
 from pychecker.compiler.grammar.keyword_abilities.combat_keywords import LANDWALKS
 from pychecker.compiler.grammar.keyword_abilities.keywords import stands_for
+from pychecker.compiler.grammar.statics.combat import opposite
 from pychecker.compiler.grammar.statics.continuous import apply
+from pychecker.compiler.grammar.statics.next_turn import during_next_turn
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -191,3 +193,33 @@ rules(
 )
 
 stands_for("banding")  # 702.22: the encodings know it by its marker.
+
+
+@rule("effect", "you can't be attacked except by <blockers>")
+def attacked_only_by(kind: Term) -> Term:
+    others = both(BATTLEFIELD, opposite(kind))
+    return ("rule", ("all", others), ("cant_attack_any", ("is", "you")))
+
+
+rules(
+    "attack_ban_span",
+    {"this combat": "end_of_combat", "during their next turn": "next"},
+)
+
+
+@rule("action", "can't attack <defenders> <attack_ban_span>")
+def player_cannot_attack(scope: Scope, defenders: Term, span: Term) -> Term:
+    """611.2c: it also holds back the creatures that the player comes to control."""
+
+    def ban(player: Term) -> Term:
+        return (
+            "rule",
+            ("all", both(BATTLEFIELD, ("controlled_by", player))),
+            ("cant_attack_any", defenders),
+        )
+
+    return (
+        during_next_turn(scope, scope.actor, ban)
+        if span == "next"
+        else ("apply", ban(scope.actor), span)
+    )

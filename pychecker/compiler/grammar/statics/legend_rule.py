@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pychecker.compiler.parser import rules, terminal
+from pychecker.compiler.parser import rule, rules, terminal
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term
 
 
@@ -21,3 +22,13 @@ rules(
         "the <legend_rule> doesn't apply to <objects>": "rule($2,exempt_from_legend_rule)",
     },
 )
+
+
+@rule(
+    "static",
+    "if there are exactly <number> <kinds> , the <legend_rule> doesn't apply to them",
+)
+def exempt_while_so_many(count: int, kind: Term, _rule: str) -> Term:
+    return fill(
+        "while(compare(count(all($2)),eq,$1),rule(all($2),exempt_from_legend_rule))", [count, kind]
+    )

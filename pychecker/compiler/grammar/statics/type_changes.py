@@ -190,3 +190,9 @@ rules(
 def new_name(name: Text) -> Text:
     require("s's" not in name.value, "the words do not show how the possessive was spelt")
     return name
+
+
+@rule("plain_identity", "(a|an) <type_word+> with base power and toughness <size> , <abilities>")
+def identity_with_a_list(types: list[Term], size: list[Term], abilities: list[Term]) -> Identity:
+    require(len(abilities) > 1, "not a list")
+    return Identity(None, types, [*set_size(size), gain(abilities)])

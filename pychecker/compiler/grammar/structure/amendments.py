@@ -18,7 +18,7 @@ from pychecker.compiler.build import (
     with_argument,
 )
 from pychecker.compiler.parser import Deferred, rule, rules
-from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
 _OPTIONS = ("may", "pay", "try")
@@ -284,3 +284,51 @@ def countered_elsewhere(scope: Scope, goal: Term) -> Term:
 
 
 rules("countered_goal", {"exile it": "exile", "put (it|that card) <destination>": "$1"})
+
+
+@rule("sentence", "if you pay , <@open_clauses>")
+def if_you_pay(scope: Scope, outcome: Deferred) -> Term:
+    require(uses(seq(*scope.sentences[-1:]), "pay"), "no payment was offered")
+    return if_done(scope, "you", outcome)
+
+
+def steps_before(scope: Scope, name: str) -> list[Term]:
+    """The instructions of that name in the sentence before."""
+    return [part for part in parts_of(seq(*scope.sentences[-1:])) if name_of(part) == name]
+
+
+def only_before(scope: Scope, name: str) -> Term:
+    found = steps_before(scope, name)
+    require(len(found) == 1, "not clear what is meant")
+    return found[0]
+
+
+@rule("sentence", "otherwise , <players> loses? that much life", overrides=["sentence"])
+def otherwise_loses(scope: Scope, players: Term) -> Term:
+    fork = flatten("seq", seq(*scope.sentences[-1:]))[-1]
+    require(
+        name_of(fork) == "if" and name_of(arguments(fork)[1]) in ("gain_life", "lose_life"),
+        "no amount",
+    )
+    return otherwise(scope, lambda: ("lose_life", players, arguments(arguments(fork)[1])[1]))
+
+
+@rule("sentence", "if you don't , <@open_clauses>")
+def if_it_stays(scope: Scope, outcome: Deferred) -> Term:
+    """After "if it's a land card, you may put it onto the battlefield": for either reason."""
+    *before, fork = flatten("seq", scope.previous())
+    match fork:
+        case (
+            "if",
+            ("fits", card, _),
+            ("may", "you", ("move", moved, _), "nothing", "nothing") as option,
+            "nothing",
+        ) if card == moved:
+            instruction = scope.step(outcome)
+            return seq(
+                *before,
+                with_argument(
+                    with_argument(fork, 2, with_argument(option, 4, instruction)), 3, instruction
+                ),
+            )
+    raise Refusal("not an option to move the card that was tested")

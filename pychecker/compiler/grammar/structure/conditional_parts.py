@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, join, seq, substitute, uses, with_argument
+from pychecker.compiler.build import (
+    both,
+    flatten,
+    join,
+    parts_of,
+    seq,
+    substitute,
+    uses,
+    with_argument,
+)
 from pychecker.compiler.grammar.effects.coins import if_called
 from pychecker.compiler.grammar.phrases.conditions import Bound
 from pychecker.compiler.grammar.statics.continuous import apply
-from pychecker.compiler.grammar.structure.amendments import if_done
+from pychecker.compiler.grammar.structure.amendments import if_done, if_not_done, otherwise
 from pychecker.compiler.grammar.structure.loops import so_many_times
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -151,3 +160,24 @@ def enters_either_way(scope: Scope, card: Term) -> Term:
     body = both(("type", "creature"), ("power", 2), ("toughness", 2))  # 708.2a
     ways: tuple[Term, ...] = ("plain", ("hidden_as", body))
     return ("one_of", "you", *(("move", card, ("battlefield", way)) for way in ways))
+
+
+@rule(
+    "sentences_together",
+    "if it's greater , you may pay {x} , where x is the difference . "
+    "if you do , <@clauses> . if you don't , <@clauses> .",
+)
+def if_it_is_greater(scope: Scope, then: Deferred, instead: Deferred) -> Term:
+    """After "if A is less than or equal to B"."""
+    tests = [arguments(p)[0] for p in parts_of(seq(*scope.sentences[-1:])) if name_of(p) == "if"]
+    require(len(tests) == 1 and arguments(tests[0])[1:2] == ("le",), "greater than what?")
+
+    def alternative() -> Term:
+        larger, _, smaller = arguments(tests[0])
+        price: Term = ("generic_mana", ("minus", larger, smaller))
+        offer: Term = ("pay", "you", price, "nothing", "nothing")
+        with scope.setting(sentences=(offer,)):
+            scope.sentences = (if_done(scope, "", then),)
+            return if_not_done(scope, "", instead)
+
+    return otherwise(scope, alternative)

@@ -15,7 +15,7 @@ from pychecker.compiler.grammar.phrases.combatants import goad
 from pychecker.compiler.grammar.statics.continuous import apply, double_size
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term
+from pychecker.terms import Term, name_of
 
 rules("tap_verb", {"tap": "tap", "untap": "untap"})
 
@@ -147,3 +147,10 @@ def discard_hands(scope: Scope) -> Term:
 @rule("action", "put <chosen_cards> back and <placement>")
 def put_back_and_away(cards: Term, rest: Term) -> Term:
     return seq(("move", cards, "library_top"), rest)
+
+
+@rule("steps", "draws? cards and loses? life equal to <amount>")
+def draw_and_lose(scope: Scope, amount: Term) -> Term:
+    require(name_of(scope.actor) != "v", "each player has a number of their own")
+    count = scope.stored(amount)
+    return seq(("draw", scope.actor, count), ("lose_life", scope.actor, count))

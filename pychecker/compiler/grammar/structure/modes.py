@@ -186,3 +186,18 @@ def modes_with_x(
         choice = modal(quantity, modes())
     require(quantity == ONE and not uses(choice, "seq"), "608.2h: X would be counted again")
     return choice
+
+
+rules(
+    "one_mode",
+    {"one that hasn't been chosen <remembered>": "one_unchosen($1)"},
+)
+
+
+@rule("body", "choose <one_mode> and <@clause> (—|.) <mode+>")
+def mode_and_more(scope: Scope, quantity: Term, clause: Deferred, modes: list[Term]) -> Term:
+    """Whichever mode is chosen, the clause is part of the ability, and comes before it."""
+    with scope.setting(resolving=True):
+        first = scope.step(clause)
+    require(not uses(seq(first, *modes), "target"), "the clause would depend on a mode's target")
+    return modal(quantity, [seq(first, each) for each in modes])

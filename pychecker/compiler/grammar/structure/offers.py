@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from pychecker.compiler import pronouns
 from pychecker.compiler.build import named, seq, uses, with_argument
 from pychecker.compiler.everyone import one_by_one
-from pychecker.compiler.grammar.structure.subjects import done_by_objects, performed_by
+from pychecker.compiler.grammar.structure.amendments import steps_before
+from pychecker.compiler.grammar.structure.subjects import (
+    done_by_objects,
+    for_those_who,
+    may,
+    performed_by,
+)
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -154,3 +161,50 @@ rules(
         "gets? <energy> for each <per>": 'put_counters($actor,named("energy"),times($1,$2))',
     },
 )
+
+
+@rule("sentence", "if they do , <@open_clauses>", overrides=["sentence"])
+def if_one_does(scope: Scope, outcome: Deferred) -> Term:
+    require(steps_before(scope, "new_group"), "nothing was just offered to all")
+    return ("if", somebody_does(scope), scope.step(outcome), "nothing")
+
+
+@rule("amendment", "[then] <this> deals <count> damage to each <player_kind> who <complied>")
+def damage_by_answer(scope: Scope, this: Term, count: Term, kind: Term, answer: str) -> Term:
+    return for_those_who(
+        scope, kind, answer, lambda: ("deal_damage", this, pronouns.that_player(scope), count)
+    )
+
+
+@rule("sentences_together", "<@statement> , then <@amendment> .")
+def offer_and_amendment(scope: Scope, offer: Deferred, amendment: Deferred) -> Term:
+    instruction = scope.step(offer)
+    require(scope.by_everyone and uses(instruction, "may"), "nothing was offered to all")
+    with scope.setting(sentences=(instruction,)):
+        return scope.step(amendment)
+
+
+@rule("statement", "<players> may each <@steps>", longest=True)
+def may_each(scope: Scope, players: Term, actions: Deferred) -> Term:
+    require(scope.is_plural(players), "one player")
+    return performed_by(scope, players, lambda: may(scope, actions))
+
+
+@rule("clause", "<simple_clause> unless (a player|<any_player>) has <@had_done>")
+def unless_anybody_has_it_done(
+    scope: Scope, instruction: Term, players: Term | None, other: Deferred
+) -> Term:
+    offers = any_player_may(scope, players or "players", other)
+    require(not uses(offers, "apply"), '"has" states a fact')
+    return seq(offers, ("if", somebody_does(scope), "nothing", instruction))
+
+
+@rule("open_clauses", "unless an opponent pays <@price> , <@clauses>")
+def unless_an_opponent_pays(scope: Scope, price: Deferred, clauses: Deferred) -> Term:
+    return unless_anybody_pays_first(scope, "opponents", price, clauses)
+
+
+@rule("sentence", "[then] if <any_player> pays <@price> , <@clauses>")
+def if_anybody_pays(scope: Scope, players: Term, price: Deferred, clauses: Deferred) -> Term:
+    offers = any_player_may_pay(scope, players, price)
+    return seq(offers, ("if", somebody_does(scope), clauses(), "nothing"))

@@ -21,7 +21,7 @@ from pychecker.compiler.grammar.triggering.triggers import YOU, as_trigger
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, Text, arguments, name_of
 
 _TYPES = ("type", "subtype")
 
@@ -215,3 +215,9 @@ def made_to_discard(scope: Scope, cards: Term) -> Term:
         scope.zone, scope.has_moved = "anywhere", True
     cause: Term = ("where", "other", both("player", ("is", "opponents")), "made_to_discard")
     return as_trigger(scope, ("where", "player", YOU, ("where", "subject", cards, cause)))
+
+
+@rule("sentence", "<proper_name> enters <late_arrival>")
+def named_token_enters(scope: Scope, name: Text, arrival: Term) -> Term:
+    require(("name", name) in parts_of(seq(*scope.sentences[-1:])), "no such token")
+    return enters_so(scope, "entrant", arrival)

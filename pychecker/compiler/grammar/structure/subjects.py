@@ -10,15 +10,7 @@ from collections.abc import Callable
 
 from pychecker.compiler import noting
 from pychecker.compiler.branches import as_far_as_possible, even_if_declined, with_ending
-from pychecker.compiler.build import (
-    flatten,
-    is_located,
-    parts_of,
-    seq,
-    times,
-    uses,
-    with_argument,
-)
+from pychecker.compiler.build import flatten, is_located, parts_of, seq, times, uses, with_argument
 from pychecker.compiler.everyone import (
     all_at_once,
     discarding_first,
@@ -268,3 +260,11 @@ def _by_answer(scope: Scope, kind: Term, answer: str, outcome: Deferred, acting:
     together = stage_by_stage(scope, alone, done.each, done.players)
     scope.by_everyone = done._replace(alone=alone, together=together)
     return with_ending(previous, done.together, together)
+
+
+rules("action", {"may choose to <@steps>": may, "may then <@steps>": may})
+
+
+@rule("statement", "<all_objects> both <@behaviors>")
+def both_do(scope: Scope, objects: Term, behaviors: Deferred) -> Term:
+    return done_by_objects(scope, objects, behaviors)

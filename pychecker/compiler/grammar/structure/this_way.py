@@ -14,7 +14,9 @@ from pychecker.compiler import noting
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, join, seq, unzoned, uses
 from pychecker.compiler.grammar.phrases.amounts import this_way
 from pychecker.compiler.grammar.phrases.conditions import Bound
+from pychecker.compiler.grammar.structure.amendments import only_before
 from pychecker.compiler.grammar.structure.loops import for_each_member
+from pychecker.compiler.grammar.structure.subjects import performed_by
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -419,3 +421,50 @@ def _triggering(scope: Scope, group: Term, doing: Doing, body: Deferred) -> Term
     scope.affected = (*(a for a in scope.affected if a[0] != doing.deed[0]), (doing.deed[0], each))
     require(not arguments(group) or arguments(group)[0] != "self", "not a group")
     return ("for_each", each, group, ("reflexive", body()))
+
+
+@rule("per", "<sort> <player> controlled that (was|were) <deed_done> this way")
+def how_many_of_theirs(scope: Scope, kind: Term, player: Term, deed: Deed) -> Term:
+    """Each player's share is taken from all of them, as they last were (608.2h)."""
+    require(name_of(player) == "v" and BATTLEFIELD in flatten("and", kind), "one player")
+    with scope.setting(actor="you"):
+        group = done_group(scope, kind, deed).selection
+    require(name_of(group) == "noted", "not an event")
+    return ("how_many_fit", group, ("controlled_by", player))
+
+
+@rule("cards", "as many cards as (you|they) discarded this way")
+def as_many_as_discarded(scope: Scope) -> Term:
+    return how_many(scope, "card", ("discarded",))
+
+
+@rule("fact", "(it|~|this creature) deals damage to you this way")
+def damaged_you(scope: Scope) -> Term:
+    dealt: Term = ("where", "subject", ("is", "you"), "damage")
+    scope.mention("self", both(*scope.source.qualities))
+    return ("compare", noting.request(scope, "amount", dealt, "damaged"), "ge", 1)
+
+
+@rule("sentence", "if a player is dealt damage this way , they <@steps>")
+def the_damaged_player_acts(scope: Scope, actions: Deferred) -> Term:
+    dealing = only_before(scope, "deal_damage")
+    require(
+        name_of(arguments(dealing)[1]) == "target" and not scope.is_plural(arguments(dealing)[1]),
+        "several",
+    )
+    victim = noting.request(scope, "subject", ("where", "subject", "player", "damage"), "damaged")
+    scope.mention(arguments(dealing)[1], "player")
+    return (
+        "if",
+        ("exists", victim),
+        performed_by(scope, arguments(dealing)[1], actions),
+        "nothing",
+    )
+
+
+@rule("qualifier", "that weren't put there this way")
+def not_just_buried(scope: Scope) -> Term:
+    return (
+        "non",
+        ("is", noting.request(scope, "subject", ("moves", "anywhere", "graveyard"), "moved")),
+    )

@@ -19,7 +19,7 @@ from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.patterns import SEVERAL, kinds_of
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, arguments, name_of, parse
 
 
 @rule(
@@ -224,4 +224,15 @@ def nth_counter(scope: Scope, nth: int, counter: Term, _this: Term) -> Term:
         "only_when",
         both(("compare", held, "ge", nth), ("compare", before, "lt", nth)),
         trigger,
+    )
+
+
+@rule("trigger", "whenever you play a land , if it wasn't the first land you played this turn")
+def later_land(scope: Scope) -> Term:
+    """It is about the past, so it need not be tested again on resolution."""
+    played = parse("where(player,is(you),plays_land)")
+    return (
+        "only_when",
+        ("compare", ("occurrences", ("past", played)), "ge", 2),
+        as_trigger(scope, played),
     )

@@ -232,3 +232,6 @@ def heavy_damage(scope: Scope, source: Term, least: int, kind: Term, victim: Ter
     inner = ("where", "subject", victim, kind) if victim else kind
     trigger = as_trigger(scope, ("where", "other", source, inner))
     return ("only_when", ("compare", "event_amount", "ge", least), trigger)
+
+
+rules("step_name", {"declare attackers step": "begins(attackers)"})
