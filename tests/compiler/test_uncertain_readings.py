@@ -37,6 +37,17 @@ def test_another_dealer_of_damage_is_other_than_the_equipped_creature():
         ),
         ("Whenever you cast a spell or play a land{}, draw a card.", "", " you don't own"),
         (
+            "Whenever an opponent discards {} or mills one or more cards, draw a card.",
+            "one or more cards",
+            "a card",
+        ),
+        ("{{T}}: Each player sacrifices an artifact and a {}land.", "nonartifact ", ""),
+        (
+            "Whenever {} from this artifact, scry 1.",
+            "a time counter is removed",
+            "you remove a time counter",
+        ),
+        (
             "If a creature would deal combat damage to {} you control, prevent 1 of that damage.",
             "a creature",
             "one or more creatures",

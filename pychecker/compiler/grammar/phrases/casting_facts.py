@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import both, uses
+from pychecker.compiler.build import BATTLEFIELD, both, flatten, join, uses
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.phrases.objects import this
 from pychecker.compiler.parser import rule, rules
@@ -159,7 +159,12 @@ rules("qualifier", {"that targets? <aim>": "aimed_at($1)"})
 @rule("aim", "<party>")
 def aim(party: Term) -> Term:
     require(not uses(party, "several"), "not one target")
-    return party
+    if party == "anything":
+        return ("or", "player", BATTLEFIELD)
+    # 109.2: a creature card in a graveyard is not "a creature".
+    kinds = flatten("or", party)
+    placed = [both(BATTLEFIELD, kind) if name_of(kind) == "type" else kind for kind in kinds]
+    return party if placed == list(kinds) else join("or", placed)
 
 
 rules("cost_name", {name: f'"{name}"' for name in ("sneak", "freerunning", "emerge")})

@@ -270,6 +270,10 @@ def other_description(scope: Scope, described: Noun) -> Noun:
 
 @rule("a_kind", "another <kind>")
 def another(scope: Scope, filter_: Term) -> Term:
+    sacrificed = dict(scope.affected).get("sacrificed")
+    if sacrificed and scope.source.is_spell and {"card", "permanent"} <= {*tests_of(filter_)}:
+        # A spell is no permanent card, so it is other than what has just been sacrificed.
+        return both(filter_, ("non", ("is", sacrificed)))
     return both(filter_, ("non", ("is", pronouns.other_than(scope, filter_))))
 
 

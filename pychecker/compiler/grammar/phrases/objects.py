@@ -11,7 +11,18 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns, tokenizer
-from pychecker.compiler.build import BATTLEFIELD, ONE, both, is_located, join, uses, with_argument
+from pychecker.compiler.build import (
+    BATTLEFIELD,
+    ONE,
+    both,
+    is_located,
+    join,
+    parts_of,
+    seq,
+    tests_of,
+    uses,
+    with_argument,
+)
 from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET, Noun, another
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
@@ -97,7 +108,10 @@ def affected(scope: Scope, participle: str) -> Term:
 def the_affected(scope: Scope, participle: str, noun: Noun) -> Term:
     reference = affected(scope, participle)
     require(noun.singular and not scope.is_plural(reference), "not singular")
-    return scope.mention(reference, noun.meaning)
+    # After "until you exile a nonland card", it is the last of them.
+    runs = (part for part in parts_of(seq(*scope.sentences)) if name_of(part) == "top_cards_until")
+    last_of = {arguments(run)[0]: arguments(run)[1] for run in runs}
+    return scope.mention(last_of.get(reference, reference), noun.meaning)
 
 
 @rule("objects", "the <participle> <noun>")
@@ -196,8 +210,25 @@ def several(scope: Scope, selections: list[Term]) -> Term:
         taken = (("non", ("is", each)) for each in earlier if name_of(each) != "all")
         return with_argument(step, 4, both(arguments(step)[3], *taken))
 
+    choices = [s for s in scope.hoisted if name_of(s) == "choose" and arguments(s)[0] in selections]
     scope.hoisted = tuple(map(distinct, scope.hoisted))
+    as_many_as_possible(scope, choices)
     return join("both", selections)
+
+
+def as_many_as_possible(scope: Scope, choices: list[Term]) -> None:
+    """609.3: what alone fits the second choice is not used up on the first, if another would do."""
+    needed = [arguments(choice) for choice in choices if arguments(choice)[2] == ONE]
+    if len(needed) < 2 or not scope.in_body:
+        return
+    require(len(choices) == 2, "which must go to which?")
+    (first, _, _, first_kind), (second, _, _, second_kind) = needed
+    if any(("non", test) in tests_of(second_kind) for test in tests_of(first_kind)):
+        return
+    require(not scope.is_plural(scope.actor), "which must go to which?")
+    fits_both: Term = ("exists", ("all", both(("is", first), second_kind)))
+    has_rival: Term = ("exists", ("all", both(first_kind, ("non", ("is", first)))))
+    scope.hoist(("such_that", ("or", ("exists", second), ("negated", both(fits_both, has_rival)))))
 
 
 @rule("picked", "<quantity> <sort> [of (their|your) choice]")

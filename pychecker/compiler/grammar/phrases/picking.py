@@ -26,7 +26,7 @@ from pychecker.compiler.grammar.effects.library import (
 from pychecker.compiler.grammar.effects.zones import exile
 from pychecker.compiler.grammar.phrases.measures import PARTY
 from pychecker.compiler.grammar.phrases.nouns import Noun
-from pychecker.compiler.grammar.phrases.objects import affected, every, those
+from pychecker.compiler.grammar.phrases.objects import affected, as_many_as_possible, every, those
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.printed import subtype
 from pychecker.compiler.scope import UNDEFINED_X, Refusal, Scope, is_several, require
@@ -87,10 +87,14 @@ def any_wanted(wanted: list[Wanted]) -> list[Wanted]:
 def one_for_each(scope: Scope, wanted: list[Wanted], among: Term, distinct: bool = True) -> Term:
     """Hoist a choice for each kind, and return what holds them all."""
     picks: list[Term] = []
+    choices: list[Term] = []
     for quantity, kind in wanted:
         taken = [("non", ("is", pick)) for pick in picks if distinct]
         picks.append(scope.variable())
         scope.hoist(("choose", picks[-1], scope.actor, quantity, both(kind, among, *taken)))
+        choices.append(("choose", picks[-1], scope.actor, quantity, both(kind, among)))
+    if distinct:
+        as_many_as_possible(scope, choices)
     return scope.reference(join("both", picks))
 
 

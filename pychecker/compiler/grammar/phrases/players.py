@@ -11,7 +11,7 @@ from pychecker.compiler import pronouns
 from pychecker.compiler.build import ONE
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term
+from pychecker.terms import Term, name_of
 
 rules("player_kind", {"players?": "player", "opponents?": "and(player,is(opponents))"})
 rules("relation", {"controller": "controller_of", "owner": "owner_of"})
@@ -62,10 +62,12 @@ def target_player(scope: Scope, kind: Term) -> Term:
 @rule("player", "(that|the) opponent")
 def that_opponent(scope: Scope) -> Term:
     """In "that attacking player creates a token that's attacking that opponent", they differ."""
-    if any(mention.reference == "active_player" for mention in scope.mentions):
-        said = {m.reference for m in scope.mentions if ("is", "opponents") in m.tests}
-        if len(said) == 1:
-            return scope.mention(said.pop(), "player")
+    said = {m.reference for m in scope.mentions if ("is", "opponents") in m.tests}
+    if len(said) == 1 and any(m.reference == "active_player" for m in scope.mentions):
+        return scope.mention(said.pop(), "player")
+    if len(said) == 1 and name_of(scope.actor) in ("controller_of", "owner_of"):
+        # "Its controller looks at that opponent's hand. They ..." goes on with the controller.
+        return said.pop()
     return pronouns.that_player(scope)
 
 

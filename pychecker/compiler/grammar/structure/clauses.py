@@ -53,8 +53,12 @@ def step(scope: Scope, action: Deferred) -> Term:
 def _arranged(scope: Scope, part: Term) -> Term:
     """Whoever puts cards into another player's library "in any order" chooses the order."""
     ordered = name_of(part) == "move" and arguments(part)[1] in ("library_top", "library_bottom")
-    is_foreign = {scope.shown_library, scope.shown_hand} - {None, scope.actor}
-    return ("arranged_by", scope.actor, part) if ordered and is_foreign else part
+    if not ordered:
+        return part
+    tests = [test for m in scope.mentions if m.reference == arguments(part)[0] for test in m.tests]
+    owners = {arguments(test)[0] for test in tests if name_of(test) == "owned_by"}
+    is_foreign = {scope.shown_library, scope.shown_hand, *owners} - {None, scope.actor}
+    return ("arranged_by", scope.actor, part) if is_foreign else part
 
 
 @terminal("imperative")

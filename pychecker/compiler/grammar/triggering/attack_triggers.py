@@ -82,7 +82,8 @@ rules(
 @rule("fact", "<bound> of those <noun> are <qualifier>")
 def so_many_of_those(scope: Scope, bound: Bound, noun: Noun, qualifier: Term) -> Term:
     group = scope.reference(pronouns.those(scope, noun.meaning))
-    return ("compare", ("count", ("all", both(("is", group), qualifier))), *bound)
+    # 608.2h: one that has left counts as it last was.
+    return ("compare", ("how_many_fit", group, qualifier), *bound)
 
 
 def _has_most_life(player: Term) -> Term:

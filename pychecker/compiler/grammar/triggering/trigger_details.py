@@ -180,15 +180,6 @@ def counters_put_on_several(counter: Term | None, kind: Term) -> Term:
     return counters_put(counter, several_objects(kind))
 
 
-rules(
-    "counter_event",
-    {
-        "you remove a <counter> counter from "
-        "<this>": "where(subject,is($2),singly(loses_counters($1)))"
-    },
-)
-
-
 @rule("line", "(when|whenever) <party> <@happening> or <be> dealt <damage_kind> , <@body>")
 def happens_or_is_damaged(
     scope: Scope, party: Term, happening: Deferred, _be: str, kind: Term, body: Deferred

@@ -107,6 +107,9 @@ def as_trigger(scope: Scope, pattern: Term) -> Term:
     batched = [role for role, filter_ in described if SEVERAL in parts_of(filter_)]
     single = [role for role, _ in described if role not in batched]
     require(batched or SEVERAL not in parts_of(pattern), "only some events are batched")
+    for either in (part for part in parts_of(pattern) if name_of(part) == "either"):
+        are_batched = {SEVERAL in parts_of(each) for each in arguments(either)}
+        require(len(are_batched) == 1, "only some events are batched")
     single = [role for role in single if dict(described)[role] != YOU or not batched]
     kinds = kinds_of(pattern)
     plain = introduce(scope, pattern)
