@@ -81,6 +81,16 @@ def _shuffles_after_search(previous: Term, instruction: Term, earlier: tuple[Ter
     return uses(inside, "search") and not uses(inside, "shuffle") and not searches_anyway
 
 
+def closing_shuffle(previous: Term, instruction: Term, earlier: tuple[Term, ...]) -> Term | None:
+    """The last step, if it shuffles away cards that were looked at before an option was given."""
+    *before, last = flatten("seq", previous)
+    *rest, ending = flatten("seq", instruction)
+    if not rest or name_of(ending) != "shuffle" or name_of(last) != "may":
+        return None
+    looks_inside = uses(seq(last, *rest), "search", "top_cards", "top_cards_until")
+    return ending if uses(seq(*earlier, *before), "top_cards") and not looks_inside else None
+
+
 def depends_on(previous: Term, instruction: Term, earlier: tuple[Term, ...]) -> bool:
     """Whether the instruction uses something that only a branch of the previous one brought up."""
     *before, last = flatten("seq", previous)

@@ -20,6 +20,7 @@ from pychecker.terms import Term, arguments, name_of
 @rule("open_clauses", "<@clauses> , where x is <@amount>")
 def where_x_is(scope: Scope, clauses: Deferred, amount: Deferred) -> Term:
     scope.x = UNDEFINED_X
+    variables = scope.variable_count
     instruction = clauses()
     is_aimed = any(UNDEFINED_X in parts_of(("target", *target)) for target in scope.targets)
     require(is_aimed or UNDEFINED_X in parts_of(instruction), "X is not used")
@@ -35,11 +36,15 @@ def where_x_is(scope: Scope, clauses: Deferred, amount: Deferred) -> Term:
         and name_of(scope.mentions[-1].reference) == "target"
     ):
         scope.mentions = said[:-1]  # "Its power" is not that of several targets.
+    is_after_group = len(scope.mentions) < len(said)
+    # In "exile the top X cards, where X is their total power", "they" are not those cards.
+    unknown = _bound_after_x(instruction, variables)
+    scope.mentions = tuple(m for m in scope.mentions if m.reference not in unknown)
     earlier = len(scope.mentions)
     with scope.setting(clause=scope.clause - 1, hoisted=(), x=None):
         value = amount()
         preparation = scope.hoisted
-    is_of_group = earlier < len(said) and uses(value, "stat_of") and scope.source.is_spell
+    is_of_group = is_after_group and uses(value, "stat_of") and scope.source.is_spell
     require(not is_of_group, "it may be each target's own")
     scope.mentions = (*said, *(m._replace(aside=True) for m in scope.mentions[earlier:]))
     require(not (is_aimed and preparation), "X is not known as targets are chosen")
@@ -79,6 +84,15 @@ def _with_x(scope: Scope, target: tuple[int, Term, Term], value: Term) -> tuple[
         variable = scope.variable()
         quantity, value = counting(variable, value, quantity), variable
     return number, quantity, substitute(filter_, UNDEFINED_X, value)
+
+
+def _bound_after_x(instruction: Term, older: int) -> set[Term]:
+    """The variables, other than the `older` ones, that are still empty when X is worked out."""
+    if UNDEFINED_X not in parts_of(instruction):
+        return set()
+    parts = list(parts_of(_defined(instruction, UNDEFINED_X)))
+    known = {*parts[: parts.index(UNDEFINED_X)], *(("v", n) for n in range(older + 1))}
+    return {part for part in parts if name_of(part) == "v"} - known
 
 
 def _defined(instruction: Term, definition: Term) -> Term:

@@ -11,14 +11,21 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pychecker.compiler import noting
-from pychecker.compiler.branches import append_to_branch, depends_on, tests_other_branch
+from pychecker.compiler.branches import (
+    append_to_branch,
+    closing_shuffle,
+    depends_on,
+    tests_other_branch,
+)
 from pychecker.compiler.build import (
+    flatten,
     parts_of,
     seq,
     substitute,
     uses,
     without_unread_names,
 )
+from pychecker.compiler.last_known import with_sizes_stored
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
@@ -56,7 +63,10 @@ def full_sentence(scope: Scope, sentence: Deferred) -> None:
             earlier += [what for how, what in scope.affected if how == "chosen"]
         earlier += [what for how, what in scope.affected if how == "named first"]
         if depends_on(previous, instruction, tuple(earlier)):
-            instruction = append_to_branch(scope.previous(), instruction)
+            shuffle = closing_shuffle(previous, instruction, tuple(earlier))
+            if shuffle:
+                instruction = seq(*flatten("seq", instruction)[:-1])
+            instruction = seq(append_to_branch(scope.previous(), instruction), shuffle or "nothing")
     scope.sentences += (instruction,)
 
 
@@ -85,7 +95,7 @@ def body(scope: Scope, instructions: Deferred) -> Term:
     require(not _names_half_a_group(without_unread_names(instruction)), '"them" is both parts')
     scope.require_one_opponent(instruction)
     require(not _mixes_choices(instruction), "its own choice would hide the source's")
-    return instruction
+    return with_sizes_stored(scope, instruction)
 
 
 def _names_half_a_group(instruction: Term) -> bool:
