@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pychecker.compiler.build import BATTLEFIELD, ENTERS, moved_to, parts_of, seq, tests_of, uses
+from pychecker.compiler.build import BATTLEFIELD, ENTERS, moved_to, parts_of, seq, tests_of
 from pychecker.compiler.scope import Mention, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -128,7 +128,7 @@ def that(scope: Scope, noun: Term, only: bool = False) -> Term:
         require(len({m.reference for m in candidates}) < 2, '"that" with two antecedents')
     # After "any target", "that creature" holds only if the target is one.
     may_be_player = noun == _CREATURE and candidates and "player" in candidates[-1].tests
-    require(not may_be_player or uses(seq(*scope.sentences), "noted"), "it may be no creature")
+    require(not may_be_player, "it may be no creature")
     return _latest(scope, candidates)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import BATTLEFIELD, both, flatten, is_located, join, uses
+from pychecker.compiler.build import BATTLEFIELD, both, flatten, is_located, join, named, uses
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.phrases.objects import every
 from pychecker.compiler.grammar.statics.combat import opposite
@@ -107,6 +107,13 @@ def named_either(*names: Term) -> Term:
     return join("or", [("name", name) for name in names])
 
 
+@rule("feature", "(a|an) <keyword_name> ability", "<keyword_name> abilities")
+def ability_of_a_kind(keyword: Term) -> Term:
+    """702.33c: multikicker is a variant of kicker."""
+    variants = [named("multikicker")] if keyword == named("kicker") else []
+    return join("or", [("keyword", each) for each in (keyword, *variants)])
+
+
 @rule("qualifier", "in it")
 def in_shown_hand(scope: Scope) -> Term:
     require(scope.shown_hand is not None and scope.looked_at is None, "no hand was revealed")
@@ -127,8 +134,6 @@ rules(
         "the same <stat> as <antecedent>": "stat($1,eq,stat_of($1,$2))",
         "<lesser> <stat> than <antecedent>": "stat($2,$1,stat_of($2,$3))",
         "that <that_noun> 's <stat>": "stat($2,eq,stat_of($2,$1))",
-        "(a|an) <keyword_name> ability": "keyword($1)",
-        "<keyword_name> abilities": "keyword($1)",
         "<counter> counters on it": "stat(counters($1),ge,1)",
         "<stat> <comparison> <named_object> 's": "stat($1,$2,stat_of($1,$3))",
         "<stat> <number> , <number> , or <number>": (

@@ -199,6 +199,10 @@ rules(
 
 @rule("fact", "<deed> <which_turn>")
 def happened(scope: Scope, pattern: Term, turn: str) -> Term:
+    if pattern == ("where", "subject", ("is", "self"), "casts"):
+        # 400.7: a permanent is not the spell that it was, but entered in the turn of the casting.
+        require(turn == "this" and not scope.source.is_spell, "not a permanent's own casting")
+        return ("fits", "self", both("was_cast", took_part(("where", "subject", "_", ENTERS))))
     return ("compare", _occurrences(scope, pattern, turn), "ge", 1)
 
 

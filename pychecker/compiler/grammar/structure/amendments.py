@@ -224,6 +224,8 @@ def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
         rest = [step for step in rest if step not in shared]
         return seq(*kept, *shared, ("if", condition, replacement, seq(*rest)))
     require(len(new) == 1 and old.count(new[0]) == 1, "not clear what is replaced")
+    following = old[old.index(new[0]) + 1 :]
+    require(new != ["draw"] or "discard" not in following, "the discard may be replaced too")
     steps = flatten("seq", previous)
     return seq(*(("if", condition, replacement, s) if name_of(s) == new[0] else s for s in steps))
 

@@ -14,6 +14,7 @@ from pychecker.compiler import noting
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, join, seq, unzoned, uses
 from pychecker.compiler.grammar.phrases.amounts import this_way
 from pychecker.compiler.grammar.phrases.conditions import Bound
+from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET
 from pychecker.compiler.grammar.structure.amendments import only_before
 from pychecker.compiler.grammar.structure.loops import for_each_member
 from pychecker.compiler.grammar.structure.subjects import performed_by
@@ -73,6 +74,11 @@ rules(
     },
 )
 rules(
+    "goal",
+    {"(to|into) your hand": "your_hand", "into your graveyard": "your_graveyard"},
+    overrides=["owners"],
+)
+rules(
     "deed_done",
     {
         "exiled": "(exiled,exile)",
@@ -88,6 +94,8 @@ def _pattern(kind: Term, deed: Deed) -> Term:
     verb, *zones = deed
     is_permanent = BATTLEFIELD in flatten("and", kind)
     events: list[Term] = [_KINDS[verb]] if verb in _KINDS else []
+    if zones and zones[0].startswith("your_"):  # 400.3: only your own cards go there.
+        kind, zones = both(kind, ("owned_by", "you")), [zones[0].removeprefix("your_")]
     for zone in zones:
         if not (is_permanent and zone == "battlefield" and zones[1:]):
             leaves = is_permanent and zone != "battlefield"
@@ -279,6 +287,14 @@ def for_each_done(scope: Scope, group: Group, clauses: Deferred) -> Term:
 
 @rule("fact", "(a|an|at least one|one or more) <done_sort> (is|was|are|were) <deed_done> this way")
 def was_done(scope: Scope, kind: Term, deed: Deed) -> Term:
+    if deed == ("damaged",) and BATTLEFIELD in flatten("and", kind):
+        # Where this holds, "any target" was no player, and can be called "that creature".
+        scope.mentions = tuple(
+            m._replace(tests=tuple(test for test in m.tests if test != "player"))
+            if m.description == ANY_TARGET
+            else m
+            for m in scope.mentions
+        )
     return ("compare", how_many(scope, kind, deed), "ge", 1)
 
 
