@@ -22,6 +22,7 @@ _CLASS_LEVEL = re.compile(r"(?:\{[^{}]+\})+: Level (\d)")
 _LEVELS = re.compile(r"LEVEL (\d{1,2})(?:-(\d{1,2})|\+)")
 _LEVEL_SIZE = re.compile(r"(\d{1,2})/(\d{1,2})")
 _STATION = re.compile(r"(\d{1,2})\+ \| (.+)")
+_DIE_RESULTS = re.compile(r"^\d{1,2}(?:[—-]\d{1,2}| or less) \| ", re.MULTILINE)
 _GATED = re.compile(r"(Solved|Max speed|∞) — (.+)")
 _ANCHORED = re.compile(r"As this \w+ enters, choose (\w+) or (\w+)\. • \1 — ([^•]+) • \2 — ([^•]+)")
 _GATES = {
@@ -78,6 +79,8 @@ def station_body(text: str, power: int | None, toughness: int | None) -> Term | 
     """721.2b: the last station symbol makes a card that has a printed size a creature."""
     symbols = [match for line in text.splitlines() if (match := _STATION.match(line))]
     if not symbols or power is None or toughness is None:
+        return None
+    if _DIE_RESULTS.search(text):  # 706.3a: "20+ |" is then the last row of a table.
         return None
     body = both(("add", ("type", "creature")), ("set_power", power), ("set_toughness", toughness))
     return ("static", ("while", _counted("charge", "ge", symbols[-1][1]), ("modify", "self", body)))

@@ -84,6 +84,12 @@ add(is(Spell, paid(times(Name, 2)))) :-
     proposed_spell(Spell, _), extra_taken(Key), extra_cost(Key, Name, _), extra_taken(Other),
     extra_cost(Other, Name, _), Key < Other.
 
+% 702.78b, 702.153b, 702.175b: each instance triggers for its own payment, but `paid` knows only
+% the keyword.
+undecided(one_of_two_instances_paid) :-
+    extra_taken(Key), extra_cost(Key, Name, _), extra_cost(Other, Name, _), not extra_taken(Other),
+    Name = ("conspire"; "casualty"; "offspring").
+
 % 702.33c: a cost that may be paid any number of times. Nothing would limit that with its mana
 % waived, so then it is paid once if the script asks for it, and otherwise not at all.
 

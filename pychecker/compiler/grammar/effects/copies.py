@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
+    BATTLEFIELD,
     ENTERS,
     ONE,
     SELF_ENTERS,
@@ -19,6 +20,7 @@ from pychecker.compiler.build import (
     seq,
     times,
     unzoned,
+    uses,
     with_argument,
 )
 from pychecker.compiler.grammar.keyword_abilities.keywords import costs, marker
@@ -188,6 +190,12 @@ def _token_copies(
     scope: Scope, count: Term, originals: Term, exception: Term, arrival: Term
 ) -> Term:
     described = [m.tests for m in scope.mentions if m.reference == originals]
+    at_random = [arguments(s)[0] for s in scope.hoisted if name_of(s) == "choose_at_random"]
+    if originals in at_random:
+        is_anyones = BATTLEFIELD in described[-1] and not uses(
+            both(*described[-1]), "controlled_by"
+        )
+        require(not is_anyones, "it may be chosen from all the cards that there are")
     types = (t for tests in described[-1:] for t in tests if name_of(t) in ("type", "subtype"))
     # "It" is now the token, and not what it copies.
     scope.mentions = tuple(
@@ -285,6 +293,9 @@ def becomes_copy(scope: Scope, original: Term, duration: Term, parts: list[Term]
     original, exception = _with_exception(original, parts)
     require(not scope.is_plural(original), "a copy of several things")
     require(original != scope.subject, "a copy of itself")
+    is_exchange = ("made a copy", ("both", original, scope.subject)) in scope.affected
+    require(not is_exchange, "each is to copy what the other was before")
+    scope.did("made a copy", ("both", scope.subject, original))
     return ("become_copy", scope.subject, original, exception, duration)
 
 

@@ -63,6 +63,11 @@ def to_battlefield(scope: Scope, arrivals: list[Term] | None) -> Term:
 
 @rule("action", "(puts?|returns?) <all_picked> <destination>")
 def move(scope: Scope, objects: Term, destination: Term) -> Term:
+    if name_of(destination) == "battlefield":
+        # "Put a 2/2 Wolf token onto the battlefield" is an old way to say "create".
+        choices = (arguments(step) for step in scope.hoisted if name_of(step) == "choose")
+        places = (flatten("and", choice[-1]) for choice in choices if choice[0] == objects)
+        require(all(BATTLEFIELD not in place for place in places), "it is already there")
     scope.moved += tuple(flatten("both", objects))
     is_bounced = destination == "hand" and name_of(objects) == "target"
     if (

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import BATTLEFIELD, ONE, SELF_ENTERS, both, substitute, uses
+from pychecker.compiler.build import BATTLEFIELD, ONE, SELF_ENTERS, both, rewrite, substitute, uses
 from pychecker.compiler.grammar.casting.cost_changes import on_the_stack, own_price
 from pychecker.compiler.grammar.effects.casting_now import cast_from_the_top
 from pychecker.compiler.grammar.keyword_abilities.keywords import marker, stands_for
 from pychecker.compiler.parser import read, rule
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, Text, parse
+from pychecker.terms import Term, Text, name_of, parse
 
 #: No card's own text uses the variables above this one.
 SPARE_VARIABLES = 90
@@ -284,13 +284,18 @@ def split_second() -> list[Term]:
 # Being targeted
 
 
+def _placed_by_you(part: Term) -> Term:
+    """Says who puts the counters, so that another player can stand in."""
+    return ("placed_by", "you", part) if name_of(part) == "put_counters" else part
+
+
 @rule("keyword", "ward <keyword_cost>")
 def ward(cost: Term) -> list[Term]:
     require(not uses(cost, "x"), "X is not defined")
     ability = fill(
         "triggered(where(subject,is(self),where(player,is(opponents),targeted_by)),"
         "pay(event(player),$1,nothing,counter(event(other))))",
-        [substitute(cost, "you", ("event", "player"))],
+        [substitute(rewrite(cost, _placed_by_you), "you", ("event", "player"))],
     )
     return [marker("ward"), ability]
 

@@ -44,7 +44,8 @@ means(
     "tribute",
     f"static(replace({_ENTERS},as_it_enters(seq("
     "choose(v(1),you,exactly(1),and(player,is(opponents))),"
-    "may(v(1),enter_with(and(with_counters(pt(1,1),$1),marked(tribute_paid))),nothing,nothing)))))",
+    "may(v(1),placed_by(v(1),enter_with(and(with_counters(pt(1,1),$1),marked(tribute_paid)))),"
+    "nothing,nothing)))))",
     numbered=True,
 )
 
