@@ -19,9 +19,11 @@ newly_marked(Player, Designation) :-
     to_mark(Player, Designation), playing(Player), not is(Player, marked(Designation)).
 
 add(is(X, marked(Designation))) :- newly_marked(X, Designation).
+occurs(event(becomes(Designation), X, none, Player, none)) :-
+    newly_marked(X, Designation), answers_for(X, Player), Designation != monstrous.
 % 701.37c: what watches for it may use the X.
-occurs(event(becomes(Designation), X, none, Player, Amount)) :-
-    newly_marked(X, Designation), answers_for(X, Player), Amount = #sum { N : bound(x, N) }.
+occurs(event(becomes(monstrous), X, none, Player, Amount)) :-
+    newly_marked(X, monstrous), answers_for(X, Player), Amount = #sum { N : bound(x, N) }.
 
 passes(Context, marked(Designation), X) :-
     subtest(Context, marked(Designation), X), is(X, marked(Designation)).

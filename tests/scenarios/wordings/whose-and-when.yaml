@@ -49,3 +49,24 @@ play:
   - {cast: Rock Jockey, free: true}
 expect:
   - always: {cannot: {land: Forest}}
+---
+name: A Mount becomes saddled for the first time in a turn
+rules: ["702.171b"]
+players:
+  Alice: {battlefield: [Stubborn Burrowfiend, Hill Giant], library: [3 Forest]}
+  Bob: {}
+play:
+  - activate: Stubborn Burrowfiend
+expect:
+  - always: {Alice: {graveyard: 2}}
+---
+name: There is no excess over the creatures of a player who has become an illegal target
+rules: ["608.2b"]
+players:
+  Alice: {battlefield: [2 Hill Giant], hand: [Superior Numbers]}
+  Bob: {battlefield: [Colossal Dreadmaw]}
+play:
+  - {cast: Superior Numbers, free: true, targets: [Colossal Dreadmaw, Bob]}
+  - {effect: You gain hexproof until end of turn., by: Bob}
+expect:
+  - always: {Colossal Dreadmaw: {damage: 0}}

@@ -251,14 +251,15 @@ rules(
         ),
     },
 )
-rules(
-    "per",
-    {
-        "<counted> in excess of the number of <counted>": (
-            "not_below_zero(minus(count($1),count($2)))"
-        ),
-    },
-)
+
+
+@rule("per", "<counted> in excess of the number of <counted>")
+def excess_over(more: Term, fewer: Term) -> Term:
+    """608.2b: nothing is known of an illegal target, so that there is then no excess."""
+    excess: Term = ("not_below_zero", ("minus", ("count", more), ("count", fewer)))
+    for target in dict.fromkeys(part for part in parts_of(fewer) if name_of(part) == "target"):
+        excess = ("times", ("count", target), excess)
+    return excess
 
 
 @rule("per", "<color> mana symbols? in those cards' mana costs")
