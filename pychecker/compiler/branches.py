@@ -17,7 +17,16 @@ from pychecker.terms import Term, arguments, name_of
 #: For each instruction that holds others, the position of the one that follows on success.
 BRANCH = {"if": 2, "may": 3, "pay": 3, "try": 2, "flip": 1, "delayed": 3}
 
-_ON_OBJECTS = ("tap", "untap", "put_counters", "remove_counters", "move", "destroy", "transform")
+_ON_OBJECTS = (
+    "tap",
+    "untap",
+    "put_counters",
+    "remove_counters",
+    "move",
+    "destroy",
+    "transform",
+    "attach",
+)
 _GIVEN = ("self", "host", "target", "event")
 
 
@@ -123,7 +132,7 @@ def followed_by(first: Term, rest: Term) -> Term:
 def as_far_as_possible(option: Term) -> Term:
     """608.2d: an option of several actions is not made impossible by one that would be idle."""
     steps = flatten("seq", option)
-    actions = [step for step in steps if name_of(step) not in PREPARATIONS]
+    actions = [step for step in steps if name_of(step) not in (*PREPARATIONS, "keep_hosts")]
 
     def may_be_idle(step: Term) -> bool:
         if name_of(step) not in _ON_OBJECTS or name_of(arguments(step)[0]) not in _GIVEN:

@@ -19,6 +19,11 @@ def is_read(text):
     ("text", "certain", "uncertain"),
     [
         ("Put a {} onto the battlefield.", "Wolf card from your hand", "2/2 green Wolf token"),
+        (
+            "Exile all cards with the same name as {} card in your hand from all graveyards.",
+            "a",
+            "another",
+        ),
         ("Create a token that's a copy of a creature{} chosen at random.", " you control", ""),
         (
             "Choose target creature. Target land becomes a copy of that creature{}.",

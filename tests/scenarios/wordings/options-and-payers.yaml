@@ -50,3 +50,15 @@ play:
   - {cast: Shrike Harpy, free: true}
 expect:
   - cannot_decide: counters_put_by_another_player
+---
+name: An Equipment may be returned though the creature that it would be attached to has gone
+rules: ["608.2d", "701.3b"]
+players:
+  Alice: {graveyard: [Sword of the Meek], hand: [Memnite]}
+  Bob: {}
+play:
+  - cast: Memnite
+  - resolve: 1
+  - effect: Destroy all creatures.
+expect:
+  - values: {Sword of the Meek: {zone: [battlefield, graveyard]}}

@@ -87,6 +87,8 @@ def exiled_with_it(scope: Scope) -> Term:
 @rule("qualifier", "that shares? a <aspect> with <a_kind>")
 def shares_with_one(scope: Scope, aspect: Term, kind: Term) -> Term:
     require(is_located(kind), "objects in no particular zone")
+    is_another_card = {"card", ("non", ("is", "self"))} <= {*flatten("and", kind)}
+    require(not is_another_card, '"another" than each card in turn')
     if {*flatten("and", kind)} == {"card", ("zone", "exile"), ("is", "exiled_with_source")}:
         return ("shares", aspect, "exiled_with_source")
     return ("shares", aspect, scope.reference(("all", kind)))
