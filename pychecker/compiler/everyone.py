@@ -6,6 +6,7 @@ from typing import cast
 
 from pychecker.compiler.build import (
     BATTLEFIELD,
+    ONE,
     PREPARATIONS,
     both,
     flatten,
@@ -102,6 +103,17 @@ def all_at_once(instruction: Term, each: Term, players: Term) -> Term | None:
     return seq(*lifted)
 
 
+def among_the_possible(option: Term) -> Term:
+    """608.2d: whoever must "discard a card or sacrifice a permanent" does one that they can."""
+    ways = arguments(option)[1:] if name_of(option) == "one_of" else ()
+    choices = [flatten("seq", way)[0] for way in ways]
+    if not ways or any(name_of(choice) != "choose" for choice in choices):
+        return option
+    require(all(arguments(choice)[2] == ONE for choice in choices), "which can be done in full?")
+    can_first, can_second = (("exists", ("all", arguments(choice)[3])) for choice in choices)
+    return ("if", can_first, ("if", can_second, option, ways[0]), ways[1])
+
+
 def discarding_first(instruction: Term, each: Term, players: Term) -> Term | None:
     """608.2e: in "discards their hand, then draws that many", all discard before anyone draws."""
     steps = flatten("seq", instruction)
@@ -174,6 +186,8 @@ def _stage(scope: Scope, stage: Term, each: Term, players: Term) -> Term:
         return _offered(scope, seq(*preparations), last, each, players)
     require(not has_offer(stage, each), "the players would not all decide first")
     if each not in parts_of(stage):  # "For each opponent who does, you draw a card."
+        if name_of(stage) == "put_counters" and name_of(arguments(stage)[0]) == "all":
+            return ("for_each", each, players, stage)  # A tempting offer happens again for each.
         if name_of(stage) in ("gain_life", "put_counters"):
             *head, amount = cast(tuple[Term, ...], stage)
             return with_argument(stage, len(head), times(amount, ("count", players)))

@@ -174,6 +174,10 @@ def _with_measure(instruction: Term, variable: Term) -> Term | None:
     name = name_of(action)
     if name == "lose_life":
         return seq(*steps[: acting[-1]], ("totaling", variable, "loses_life", action), *rest)
+    if name == "remove_counters" and uses(arguments(action)[2], "stat_of"):
+        # "All" of them are none if the permanent has left, whatever it last had.
+        removal: Term = ("loses_counters", arguments(action)[1])
+        return seq(*steps[: acting[-1]], ("totaling", variable, removal, action), *rest)
     require(name in _MEASURES, "the last action has no amount")
     size = arguments(action)[_MEASURES[name]]
     if name in ("discard", "move", "sacrifice"):

@@ -32,9 +32,10 @@ def remove_any_number(scope: Scope, counter: Term, source: Term) -> Term:
     overrides=["per: [<counter>] counters? removed this way"],
 )
 def remove_all_and_count(scope: Scope, counter: Term, source: Term, then: Deferred) -> Term:
-    number = scope.stored(("stat_of", ("counters", counter), source))
+    number = scope.variable()
     scope.did("taken off", ("of", counter, number))
-    return seq(("remove_counters", source, counter, number), scope.step(then))
+    removal: Term = ("remove_counters", source, counter, ("stat_of", ("counters", counter), source))
+    return seq(("totaling", number, ("loses_counters", counter), removal), scope.step(then))
 
 
 @rule("per", "<counter> counters? removed this way")

@@ -112,7 +112,7 @@ def remove_those(scope: Scope) -> Term:
     counts = [part for part in parts_of(tested) if name_of(part) == "stat_of"]
     require(len(counts) == 1 and name_of(arguments(counts[0])[0]) == "counters", "which counters?")
     stat, holder = arguments(counts[0])
-    scope.that_much = scope.stored(counts[0])
+    scope.that_much = None  # It is what is removed, and not what was counted.
     return ("remove_counters", holder, *arguments(stat), counts[0])
 
 
@@ -152,9 +152,9 @@ def put_one_of(scope: Scope, kinds: list[Term], holder: Term) -> Term:
 
 @rule("action", "put a <counter> counter on <object> or remove one from it")
 def put_or_remove(scope: Scope, counter: Term, holder: Term) -> Term:
-    return any_of(
-        scope, [(verb, holder, counter, 1) for verb in ("put_counters", "remove_counters")]
-    )
+    """608.2d: a counter that is not there cannot be the choice."""
+    removal: Term = ("in_full", ("remove_counters", holder, counter, 1))
+    return any_of(scope, [("put_counters", holder, counter, 1), removal])
 
 
 @rule("action", "put up to <count> <counter> counters on <object>")

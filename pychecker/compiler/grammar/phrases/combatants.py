@@ -85,7 +85,8 @@ def what_it_attacks(scope: Scope) -> Term:
 def attacks_one_with_several(player: Term, against: Term, least: int, kind: Term) -> Term:
     require(against == both("player", ("is", "you")), "only attacks on you are counted")
     count: Term = ("count", ("all", both(BATTLEFIELD, ("attacking_at", "you"), kind)))
-    attacks: Term = ("provided", ("compare", count, "ge", least), "attacks")
+    enough: Term = ("provided", ("compare", count, "ge", least), "attacks")
+    attacks: Term = ("where", "other", against, enough)
     return ("where", "player", player, ("where", "subject", both(unzoned(kind), SEVERAL), attacks))
 
 

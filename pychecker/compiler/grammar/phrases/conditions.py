@@ -7,7 +7,18 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, is_located, join, seq, tests_of, unzoned, uses
+from pychecker.compiler.build import (
+    BATTLEFIELD,
+    both,
+    flatten,
+    is_located,
+    join,
+    moved_to,
+    seq,
+    tests_of,
+    unzoned,
+    uses,
+)
 from pychecker.compiler.grammar.phrases.objects import affected, on_battlefield
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -173,10 +184,14 @@ rules("is_now", {"<antecedent> is": "$1"})
 
 @rule("fact", "<is_now> <a_kind>", overrides=["description_of"])
 def is_now_a_card(scope: Scope, reference: Term, kind: Term) -> Term:
-    """400.7e: after a death, "if it's a Samurai card" asks about the card, not the permanent."""
-    died = scope.watched == (("moves", "battlefield", "graveyard"),)
-    require(died and reference == ("event", "subject") and "card" in tests_of(kind), "no such card")
-    return ("exists", ("all", both(("zone", "graveyard"), ("is", reference), kind)))
+    """400.7e, 400.7j: "if it's a Samurai card" asks about the card, not the permanent it was."""
+    dies = scope.watched == (("moves", "battlefield", "graveyard"),)
+    died = dies and reference == ("event", "subject")
+    was_here = any(m.reference == reference and BATTLEFIELD in m.tests for m in scope.mentions)
+    exiled = was_here and reference in moved_to(seq(*scope.sentences), "exile")
+    require((died or exiled) and "card" in tests_of(kind), "no such card")
+    zone: Term = ("zone", "exile" if exiled else "graveyard")
+    return ("exists", ("all", both(zone, ("is", reference), kind)))
 
 
 @rule("fact", "<this> is in your graveyard")
@@ -240,6 +255,25 @@ def controls_greatest(kind: Term, stat: Term, same: Term) -> Term:
     yours: Term = ("all", both(kind, ("controlled_by", "you")))
     unbeaten: Term = ("compare", ("greatest", stat, yours), "ge", ("greatest", stat, ("all", kind)))
     return both(("exists", yours), unbeaten)
+
+
+@rule(
+    "fact",
+    "you control a <kind> with the greatest <stat> among <kinds>",
+    overrides=["feature"],
+)
+def controls_one_of_the_greatest(kind: Term, stat: Term, among: Term) -> Term:
+    """Nothing is counted beforehand, so that it can be an intervening "if" (603.4)."""
+    require({*flatten("and", kind)} == {*flatten("and", among)}, "two different groups")
+    return controls_greatest(kind, stat, stat)
+
+
+@rule("fact", "<is> a <kind> with the greatest <stat> among <kinds>", overrides=["feature"])
+def is_one_of_the_greatest(holder: Term, kind: Term, stat: Term, among: Term) -> Term:
+    require({*flatten("and", kind)} == {*flatten("and", among)}, "two different groups")
+    greatest: Term = ("greatest", stat, ("all", among))
+    unbeaten: Term = ("compare", ("stat_of", stat, holder), "ge", greatest)
+    return both(("fits", holder, unzoned(kind)), unbeaten)
 
 
 @rule("fact", "it has the same <stat> as the <participle> card", overrides=["feature"])

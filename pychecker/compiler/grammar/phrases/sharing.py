@@ -26,6 +26,11 @@ def controls_so_many_alike(player: Term, bound: Bound, kind: Term, aspect: Term)
     )
 
 
+@rule("fact", "<player> controls? <number> or more <kinds> with the same name [as one another]")
+def controls_namesakes(player: Term, least: int, kind: Term) -> Term:
+    return controls_so_many_alike(player, ("ge", least), kind, "name")
+
+
 @rule("fact", "two <kinds> that share a <aspect> (are|were) <participle> this way")
 def two_were_alike(scope: Scope, kind: Term, aspect: Term, participle: str) -> Term:
     return ("compare", ("most_alike", aspect, this_way(scope, kind, participle)), "ge", 2)

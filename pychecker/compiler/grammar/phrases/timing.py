@@ -31,7 +31,6 @@ rules(
         "until [the beginning of] your next upkeep": "your_next(upkeep)",
     },
 )
-rules("next_moment", {"this turn's next end of combat": "begins(end_combat)"})
 
 
 @rule("duration", "until <this> leaves the battlefield")
@@ -56,6 +55,11 @@ def later_this_turn(scope: Scope, step: Term, clauses: Deferred) -> Term:
     instruction = scope.announced(clauses)
     require(not uses(instruction, "event"), "an earlier event")
     return ("delayed", step, ("once", "end_of_turn"), instruction)
+
+
+@rule("open_clauses", "at this turn's next end of combat , <@open_clauses>")
+def at_end_of_combat_this_turn(scope: Scope, clauses: Deferred) -> Term:
+    return later_this_turn(scope, ("begins", "end_combat"), clauses)
 
 
 rules(

@@ -76,23 +76,6 @@ def each_in_an_order(scope: Scope, kind: Term, process: str) -> Term:
 rules("own_process", {"explores": "explore", "connives": "connive"})
 
 
-@rule("fact", "<player> controls? <number> or more <kinds> with the same name [as one another]")
-def controls_namesakes(scope: Scope, player: Term, least: int, kind: Term) -> Term:
-    each, found = scope.variable(), scope.variable()
-    theirs = both(kind, ("controlled_by", player))
-    enough: Term = (
-        "compare",
-        ("count", ("all", both(theirs, ("shares", "name", each)))),
-        "ge",
-        least,
-    )
-    scope.hoist(("new_group", found))
-    scope.hoist(
-        ("for_each", each, ("all", theirs), ("if", enough, ("join_group", found, each), "nothing"))
-    )
-    return ("exists", found)
-
-
 @rule("qualifier", "whose controller was dealt <damage_kind> by <this> this turn")
 def controller_was_damaged(scope: Scope, kind: Term, this: Term) -> Term:
     history: Term = ("whose", "other", ("is", this), ("past", kind))

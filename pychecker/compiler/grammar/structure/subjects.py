@@ -10,9 +10,19 @@ from collections.abc import Callable
 
 from pychecker.compiler import noting
 from pychecker.compiler.branches import as_far_as_possible, even_if_declined, with_ending
-from pychecker.compiler.build import flatten, is_located, parts_of, seq, times, uses, with_argument
+from pychecker.compiler.build import (
+    flatten,
+    is_located,
+    parts_of,
+    seq,
+    substitute,
+    times,
+    uses,
+    with_argument,
+)
 from pychecker.compiler.everyone import (
     all_at_once,
+    among_the_possible,
     discarding_first,
     has_offer,
     one_by_one,
@@ -41,7 +51,7 @@ def performed_by(scope: Scope, players: Term, actions: Deferred) -> Term:
     if not scope.is_plural(players):
         scope.clause += 1
         with scope.setting(actor=players):
-            return actions()
+            return among_the_possible(actions())
     return for_each_player(scope, players, actions)
 
 
@@ -59,9 +69,9 @@ def for_each_player(scope: Scope, players: Term, actions: Deferred, acting: bool
     build = build or discarding_first(instruction, each, players)
     in_turn = build is None and uses(instruction, "discard") and uses(instruction, "draw")
     require(not in_turn, "608.2e: one player would draw before the next discards")
-    scope.by_everyone = ByEveryone(
-        each, players, instruction, build or one_by_one(each, players, instruction)
-    )
+    build = build or one_by_one(each, players, instruction)
+    build = substitute(build, instruction, among_the_possible(instruction))
+    scope.by_everyone = ByEveryone(each, players, instruction, build)
     if at_once is None:
         # Variables then hold only the last player's choices.
         scope.forget()

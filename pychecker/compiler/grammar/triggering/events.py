@@ -38,6 +38,8 @@ rules(
 
 @rule("one_party", "<a_kind>")
 def some_object(kind: Term) -> Term:
+    zones = {arguments(test)[0] for test in flatten("and", kind) if name_of(test) == "zone"}
+    require(zones <= {"battlefield", "stack"}, "the event would not say where the card was")
     return both(BATTLEFIELD if BATTLEFIELD in flatten("and", kind) else None, unzoned(kind))
 
 
@@ -86,6 +88,11 @@ rules(
         "anywhere": "(anywhere,anything)",
     },
 )
+
+
+@rule("event", "a card in your graveyard is put into <event_zone>")
+def put_from_your_graveyard(goal: tuple[Term, Term]) -> Term:
+    return _tidied(substitute(_moves(("graveyard", ("owned_by", "you")), goal), "_", "card"))
 
 
 def _moves(origin: tuple[Term, Term], goal: tuple[Term, Term]) -> Term:
