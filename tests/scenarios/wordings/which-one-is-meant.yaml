@@ -103,3 +103,13 @@ play:
   - attack: {Ryan Sinclair: Bob}
 expect:
   - values: {land: {zone: [library]}, Craw Wurm: {zone: [battlefield, library]}}
+---
+name: After a permanent is returned to a hand, "if it's a creature card" asks about the card
+rules: ["400.7j"]
+players:
+  Alice: {hand: [Skyline Savior], battlefield: [{card: Clone, copy_of: Serra Angel}]}
+  Bob: {}
+play:
+  - {cast: Skyline Savior, free: true, choose: [Clone]}
+expect:
+  - always: {Clone: {zone: hand, has: [flying]}}

@@ -188,9 +188,10 @@ def is_now_a_card(scope: Scope, reference: Term, kind: Term) -> Term:
     dies = scope.watched == (("moves", "battlefield", "graveyard"),)
     died = dies and reference == ("event", "subject")
     was_here = any(m.reference == reference and BATTLEFIELD in m.tests for m in scope.mentions)
-    exiled = was_here and reference in moved_to(seq(*scope.sentences), "exile")
-    require((died or exiled) and "card" in tests_of(kind), "no such card")
-    zone: Term = ("zone", "exile" if exiled else "graveyard")
+    before = seq(*scope.sentences)
+    places = [to for to in ("exile", "hand") if was_here and reference in moved_to(before, to)]
+    require((died or places) and "card" in tests_of(kind), "no such card")
+    zone: Term = ("zone", places[0] if places else "graveyard")
     return ("exists", ("all", both(zone, ("is", reference), kind)))
 
 
