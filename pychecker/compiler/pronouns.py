@@ -201,6 +201,8 @@ def other_than(scope: Scope, filter_: Term) -> Term:
     # A spell is no permanent, and "each other creature" is set against the source each time.
     if BATTLEFIELD in tests_of(filter_):
         earlier = [m for m in earlier if "spell" not in m.tests]
+    elif "spell" in tests_of(filter_):
+        earlier = [m for m in earlier if BATTLEFIELD not in parts_of(m.description)]
     earlier = [m for m in earlier if not (m.plural and _is_of_others(m))]
     references = list(dict.fromkeys(m.reference for m in earlier if m.reference != "self"))
     if not references:

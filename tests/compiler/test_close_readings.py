@@ -38,6 +38,12 @@ def test_a_condition_after_a_trigger_intervenes(condition):
             "delayed(begins(end_combat),once(end_of_turn),",
         ),
         ("Artifact", "Whenever a card in your hand is put into exile, draw a card.", "unread"),
+        (
+            "Artifact",
+            "When this artifact enters, if you control a creature with the least power among "
+            "creatures on the battlefield, draw a card.",
+            "unread",
+        ),
     ],
 )
 def test_the_term_has(type_line, text, part):

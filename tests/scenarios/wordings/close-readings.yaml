@@ -93,3 +93,40 @@ play:
   - effect: Return all cards from your graveyard to your hand.
 expect:
   - always: {triggered: {Veteran Ghoulcaller: 1}, Alice: {hand: {Shock: 2, Forest: 1}}}
+---
+name: Slick Sequence is not another spell than itself
+rules: ["608.2c"]
+free: true
+players:
+  Alice: {hand: [{card: Slick Sequence, id: first}, {card: Slick Sequence, id: second}]}
+  Bob: {}
+play:
+  - {cast: first, targets: [Bob]}
+  - resolve: all
+  - {cast: second, targets: [Bob]}
+expect:
+  - always: {Alice: {hand: 1}}
+---
+name: With a Plains, Emeria Shepherd may still return the card to the hand
+rules: ["608.2c"]
+players:
+  Alice: {battlefield: [Emeria Shepherd], hand: [Plains], graveyard: [Sol Ring]}
+  Bob: {}
+play:
+  - land: Plains
+expect:
+  - values: {Sol Ring: {zone: [battlefield, graveyard, hand]}}
+---
+name: After Catastrophe a land regenerates, unless it is a creature
+rules: ["701.19c"]
+free: true
+players:
+  Alice: {battlefield: [Plains, Dryad Arbor, Island], hand: [Catastrophe]}
+  Bob: {}
+play:
+  - {effect: Regenerate target permanent., targets: [Plains]}
+  - {effect: Regenerate target permanent., targets: [Dryad Arbor]}
+  - cast: Catastrophe
+expect:
+  - always: {Plains: {zone: battlefield}, Dryad Arbor: {zone: graveyard}}
+  - possible: {Island: {zone: graveyard}}

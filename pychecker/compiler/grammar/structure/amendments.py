@@ -24,6 +24,8 @@ from pychecker.terms import Term, arguments, name_of
 _OPTIONS = ("may", "pay", "try")
 # These cannot tell whether they were "done".
 _NOT_ACTIONS = (*BRANCH, "apply", "for_each", "reflexive", "search", "targeting")
+# Whoever declines what may be done instead of these is not simply left with them.
+_DEPENDENT = tuple(name for name in BRANCH if name != "may")
 
 rules("decider", {"you|they|(that|the) player": "decider"})
 
@@ -207,7 +209,7 @@ def replace_previous(scope: Scope, condition: Term, replacement: Term) -> Term:
     require(not uses(replacement, "noted"), "it reads what it replaces")
     only_resizes = uses(replacement, "set_power") and not uses(replacement, "add", "become")
     require(not (only_resizes and uses(previous, "add", "become")), "it may replace only the size")
-    if new == ["may"] == [name_of(replacement)] and len(old) == 1 and old[0] not in BRANCH:
+    if new == ["may"] == [name_of(replacement)] and len(old) == 1 and old[0] not in _DEPENDENT:
         require(previous == _last(previous), "declining would need the earlier choice")
         return ("if", condition, with_argument(replacement, 4, previous), previous)
     if len(old) == 1 and old[0] in ("if", "may", "pay") and old != new:
@@ -253,10 +255,29 @@ def instead_if(scope: Scope, replacement: Deferred, condition: Deferred) -> Term
 @rule(
     "sentence",
     "(it|they|(that|the) creature|those creatures) can't be regenerated",
-    "(a creature|creatures|artifacts) destroyed this way can't be regenerated",
+    "(a creature|artifacts) destroyed this way can't be regenerated",
 )
 def no_regeneration(scope: Scope) -> Term:
     return without_regeneration(scope.previous())
+
+
+@rule("sentence", "creatures destroyed this way can't be regenerated")
+def creatures_not_regenerated(scope: Scope) -> Term:
+    """Whatever else is destroyed can be."""
+    creature: Term = ("type", "creature")
+
+    def spared(part: Term) -> Term:
+        group = arguments(part)[0] if name_of(part) == "destroy_without_regeneration" else "nothing"
+        if name_of(group) != "all" or creature in flatten("and", arguments(group)[0]):
+            return part
+        creatures, others = (both(*arguments(group), t) for t in (creature, ("non", creature)))
+        return (
+            "together",
+            with_argument(part, 1, ("all", creatures)),
+            ("destroy", ("all", others)),
+        )
+
+    return rewrite(no_regeneration(scope), spared)
 
 
 @rule("clause", "<simple_clause> and it can't be regenerated")

@@ -38,14 +38,15 @@ _SAME_KIND = {
 }
 
 rules("sentence", {"<amendment>": "$1"}, overrides=["open_clauses"])
-rules(
-    "sentence",
-    {
-        "[then [,]] if <condition> , <open_clauses>": "if($1,$2,nothing)",
-        "[then [,]] <open_clauses>": "$1",
-    },
-)
+rules("sentence", {"[then [,]] <open_clauses>": "$1"})
 rules("open_clauses", {"<clauses>": "$1"})
+
+
+@rule("sentence", "[then [,]] if <condition> , <open_clauses>")
+def conditional(scope: Scope, condition: Term, instruction: Term) -> Term:
+    intervenes = scope.watched and not scope.sentences
+    require(not (intervenes and scope.hoisted), "603.4: it cannot be tested as the event happens")
+    return ("if", condition, instruction, "nothing")
 
 
 @rule("full_sentence", "<@sentence> .", "<@sentences_together>")
