@@ -4,7 +4,7 @@
 % `followed`, and references.lp goes from there to what it became.
 %
 % Tasks:   perform
-% Reads:   effect/5, moving/4, performing/2, rewrite/5, zone_of/2
+% Reads:   bypassed/2, effect/5, moving/4, performing/2, rewrite/5, zone_of/2
 % Derives: hidden_zone(Zone)
 % Stores:  effect/5, is/2
 %          diverted_from_view(Object): a replacement effect is sending it to a hidden zone
@@ -25,11 +25,13 @@ traced(Old) :- moving(Old, _, _, _), not lost_track(Old).
 % What it was on the battlefield or the stack is still read from the old object (608.2h), unless it
 % arrives in one of those.
 in_play(battlefield; stack).
-held(Variable, Old, Old) :- bound(Variable, Old), traced(Old), Variable != followed.
+held(Variable, Old, Old) :-
+    bound(Variable, Old), traced(Old), Variable != followed, not bypassed(Variable, Old).
 trail(Old, Old) :- moving(_, _, _, _), bound(followed, Old).
 trail(First, Later) :- trail(First, Earlier), bound(followed, Earlier), is(Earlier, became(Later)).
 reached(Variable, Value, Old) :-
-    bound(Variable, Value), Variable != followed, trail(Value, Old), traced(Old).
+    bound(Variable, Value), Variable != followed, trail(Value, Old), traced(Old),
+    not bypassed(Variable, Value).
 handed_on(Variable, Value, New) :-
     held(Variable, Value, Old), moving(Old, From, To, New), To != gone, not in_play(From).
 handed_on(Variable, Value, New) :- held(Variable, Value, Old), moving(Old, _, To, New), in_play(To).

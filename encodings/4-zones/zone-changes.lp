@@ -7,10 +7,10 @@
 % Reads:   answers_for/2, hides_the_card/1, intended/2, next_incarnation/2, out_of_reach/2,
 %          pending/2, performing/2, rewrite/5, ruled/4, seen_going/2, shows_back/1, successor/2,
 %          timestamp/2
-%          acts_on(Selection): it is selected, and the instruction falls short if it is gone
 % Derives: describes/2, falls_short, futile/1, given_face(New, Face), going/3,
 %          moving(Old, From, To, New), occurs/1, propose/2, reincarnate/1, returning/2,
 %          seen_otherwise/1, zone_of/2
+%          acts_on(Selection): it is selected, and the instruction falls short if it is gone
 %          departing(Object): it leaves its zone in this step
 %          carried(Old, Status): what stays with the card
 % Stores:  exiled_instead/2, face/2, former/2, is/2, last_known/2, zone/2

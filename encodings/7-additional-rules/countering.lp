@@ -2,7 +2,7 @@
 %
 % Tasks:   counter/1, counter_to/2
 % Reads:   ruled/4
-% Derives: falls_short, occurs/1, propose/2
+% Derives: countering(Selection, Destination), falls_short, occurs/1, propose/2
 
 countering(Selection, graveyard) :- task(counter(Selection)).
 countering(Selection, Destination) :- task(counter_to(Selection, Destination)).

@@ -1,8 +1,8 @@
 % The objects and players that a reference or selection stands for (109.5, 400.7, 607.2).
 %
 % Tasks:   activate/2, notice
-% Reads:   chosen_in/2, designate/1, happened/1, keeping_choices, look_up/2, lost_its_host/1,
-%          occasion/2, only_in/2, reading_abilities_of/1, select/2
+% Reads:   bypassed/2, chosen_in/2, designate/1, happened/1, keeping_choices, look_up/2,
+%          lost_its_host/1, occasion/2, only_in/2, reading_abilities_of/1, select/2
 % Derives: denotes(Context, Reference, X), designated(Designator, X), doubt/2, kept_binding/2,
 %          out_of_reach(Context, Reference), recalls_choice/1, refers/3,
 %          selected(Context, Selection, X)
@@ -59,7 +59,8 @@ refers(Context, opponents_of(Inner), Player) :-
 % 400.7e, 400.7j: an ability finds the new object where it saw, or made, the old one move.
 denotes(Context, Reference, X) :- refers(Context, Reference, X).
 denotes(Context, Reference, New) :-
-    denotes(Context, Reference, Old), binding(Context, followed, Old), is(Old, became(New)).
+    denotes(Context, Reference, Old), binding(Context, followed, Old), is(Old, became(New)),
+    not bypassed(Reference, Old).
 denotes(Context, Reference, New) :-  % 400.7k
     denotes(Context, Reference, Old), is(Old, madness_declined), is(Old, became(New)).
 
