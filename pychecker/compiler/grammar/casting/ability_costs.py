@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, flatten, unzoned, uses, with_argument
+from pychecker.compiler.build import ONE, both, flatten, uses, with_argument
 from pychecker.compiler.grammar.casting.cost_changes import Change
 from pychecker.compiler.grammar.phrases.conditions import YOUR_TURN
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -16,7 +16,7 @@ _ENTERED = parse("fits(self,took_part(subject,past(moves(anywhere,battlefield)))
 
 Activations = tuple[Term, Term]
 
-_KEYWORDS = ("equip", "cycling", "ninjutsu", "unearth")
+_KEYWORDS = ("equip", "cycling", "ninjutsu")
 rules(
     "activation_kind",
     {name: f'keyword_ability("{name}")' for name in _KEYWORDS}
@@ -72,10 +72,7 @@ def abilities_cost(which: Activations, change: Change, test: Term | None) -> Ter
     return ("rule", which[0], (name, all_of(which[1], test), amount))
 
 
-@rule(
-    "static",
-    "<effect> . this effect can't reduce the mana in that cost to less than one mana",
-)
+@rule("static", "<effect> . this effect can't reduce the mana in that cost to less than one mana")
 def not_below_one(effect: Term) -> Term:
     require(name_of(effect) == "rule", "not a change of cost")
     player, change = arguments(effect)
@@ -148,11 +145,6 @@ def mana_restricted(ability: Term, palette: Term) -> Term:
 
 
 rules("feature", {"(a mana ability|mana abilities)": "with_mana_ability"})
-
-
-@rule("activation_test", "of sources <qualifier>")
-def of_sources(test: Term) -> Term:
-    return ("of_source", unzoned(test))
 
 
 rules(

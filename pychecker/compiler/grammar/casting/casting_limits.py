@@ -54,10 +54,7 @@ def spell_limit(spell: Term) -> Term:
 
 rules(
     "player_rule",
-    {
-        "can cast spells only any time they could cast a sorcery": "casts_only_as_sorcery",
-        "can't activate abilities that aren't mana abilities": "activates_only_for_mana",
-    },
+    {"can cast spells only any time they could cast a sorcery": "casts_only_as_sorcery"},
 )
 rules("effect", {"<spell_kinds> can't be cast": "rule(players,cant_cast($1))"})
 

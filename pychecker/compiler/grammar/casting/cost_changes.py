@@ -9,7 +9,6 @@ from collections.abc import Callable
 from typing import cast
 
 from pychecker.compiler.build import both, flatten, join, parts_of, times, uses, with_argument
-from pychecker.compiler.grammar.phrases.conditions import YOUR_TURN
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of
@@ -21,7 +20,11 @@ Change = tuple[str, Term]
 
 def own_line(*wordings: str) -> Callable[[_Builder], _Builder]:
     """Register a line that a permanent's card may have, and an instant's or sorcery's too."""
-    return lambda builder: rule("line", *wordings)(rule("spell_line", *wordings)(builder))
+    return rule("own_line", *wordings)
+
+
+rules("line", {"<own_line>": "$1"})
+rules("spell_line", {"<own_line>": "$1"})
 
 
 @rule("generic", "<mana>")
@@ -97,11 +100,6 @@ def this_costs(_this: Term, change: Change, condition: Term | None) -> list[Term
 @own_line("if <condition> , <this> costs <how_much> .")
 def if_so_this_costs(condition: Term, this: Term, change: Change) -> list[Term]:
     return this_costs(this, change, condition)
-
-
-@own_line("during your turn , <this> costs <how_much> .")
-def on_your_turn_this_costs(this: Term, change: Change) -> list[Term]:
-    return this_costs(this, change, YOUR_TURN)
 
 
 @own_line("<this> costs <how_much> if it targets <a_kind> .")

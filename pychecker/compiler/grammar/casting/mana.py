@@ -80,7 +80,6 @@ rules(
     {
         "<count> <mana_type>": "produce($2,$1)",
         "[an] amount of <mana_type> equal to <amount>": "produce($1,$2)",
-        "an amount of mana of <palette> equal to <amount>": "one_type($1,$2)",
         "<count> mana in any combination of colors": "any_mix(any_color,$1)",
     },
 )

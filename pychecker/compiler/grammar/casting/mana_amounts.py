@@ -45,7 +45,6 @@ def counters_removed(scope: Scope, counter: Term) -> Term:
     return number
 
 
-_OPPONENTS_LOSE = "past(where(subject,is(opponents),loses_life))"
 rules(
     "per",
     {

@@ -16,11 +16,9 @@ rules(
         "activate (an equip ability|equip abilities)": 'using(keyword_ability("equip"))',
         "turn (permanents|a permanent|creatures|a creature) face up": "turning_face_up",
         "gain a class level": "using(class_level)",
-        "activate (an ability|abilities) of (a source|sources) <qualifier>": "activating($1)",
         "unlock (a door|doors)": "unlocking",
         "pay generic mana costs": "generic_costs",
         "pay a disturb cost": 'casting(paid_for("disturb"))',
-        "activate <named_object> 's abilities": "activating(is($1))",
         "pay the activation costs of <named_object> 's abilities": "activating(is($1))",
     },
 )
@@ -139,11 +137,6 @@ def origin_was_spent(bound: tuple[str, Term], quality: Term, spell: Term) -> Ter
 @rule("fact", "at least <number> mana of the same color was <spent_on>")
 def same_color_was_spent(least: int, spell: Term) -> Term:
     return join("or", [("compare", ("type_spent", color, spell), "ge", least) for color in "wubrg"])
-
-
-@rule("fact", "<bound> colors of mana were <spent_on>")
-def colors_were_spent(bound: tuple[str, Term], spell: Term) -> Term:
-    return ("compare", ("colors_spent", spell), *bound)
 
 
 rules(

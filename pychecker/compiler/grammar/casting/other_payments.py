@@ -170,7 +170,6 @@ rules(
         "you can't cast more than one spell this way each turn": "once_each_turn",
     },
 )
-rules("cast_ability", {"mutate": '"mutate"'})
 
 # Mana
 

@@ -47,11 +47,7 @@ from pychecker.terms import Term, Text, arguments, name_of, parse
 _YOUR_TOP = "and(zone(library),and(owned_by(you),on_top))"
 rules(
     "cast_place",
-    {
-        "any graveyard": "zone(graveyard)",
-        "your hand or graveyard": "and(or(zone(hand),zone(graveyard)),owned_by(you))",
-        "your hand or the top of your library": f"or(and(zone(hand),owned_by(you)),{_YOUR_TOP})",
-    },
+    {"your hand or the top of your library": f"or(and(zone(hand),owned_by(you)),{_YOUR_TOP})"},
 )
 rules("pile", {"the top card of your library|cards from the top of your library": _YOUR_TOP})
 
@@ -140,7 +136,6 @@ rules(
 # Playing a card as part of a resolution (608.2g, 305.2a)
 
 
-@rule("action", "may play <one_castable> [<terms>]")
 def may_play_one_now(scope: Scope, castable: Castable, terms: Term | None) -> Term:
     cards, spells = castable
     require(spells == "anything", "spells are cast, not played")
@@ -268,9 +263,6 @@ rules(
         "by <cost_of_casting> rather than paying (its|their) mana costs?": (
             'for_cost("alternative",$1)'
         ),
-        "without paying (its|their) mana costs? and as though (it|they) had flash": (
-            'and(for_cost("free",free),plus_cost(with_flash))'
-        ),
     },
 )
 
@@ -278,7 +270,6 @@ rules(
     "spell_rider",
     {
         "you may cast it as though it had flash": "plus_cost(with_flash)",
-        "you cast it without paying its mana cost": 'for_cost("free",free)',
         "pay life equal to its mana value rather than paying its mana cost": (
             'for_cost("life",perform(pay_life(you,stat_of(mana_value,self))))'
         ),
@@ -400,7 +391,7 @@ def not_if(this: Term, condition: Term) -> list[Term]:
     return only_if(this, ("negated", condition))
 
 
-rules("cast_ability", {name: f'"{name}"' for name in ("bestow", "blitz", "dash", "sneak")})
+rules("cast_ability", {name: f'"{name}"' for name in ("bestow", "blitz", "sneak")})
 
 
 @rule("line", "you may cast this card from your graveyard using its <cast_ability> ability .")

@@ -66,9 +66,6 @@ def exiled_this_way(scope: Scope) -> Term:
     return affected(scope, "exiled")
 
 
-rules("pile", {"[the] cards? exiled with <this>": "and(zone(exile),is(exiled_with_source))"})
-
-
 @rule("castable", "<pile>")
 def those_cards(cards: Term) -> Castable:
     require(cards != ("is", "self"), "the card itself is cast from a stated zone")
@@ -103,7 +100,7 @@ def one_spell_from(spell: Term, place: Term, more: Term | None) -> Castable:
     return place, both(spell, more)
 
 
-@rule("one_castable", "(a|an) <kind> from among <pile>", "(a|an) <kind>")
+@rule("one_castable", "(a|an) <kind>")
 def one_card_from(kind: Term, place: Term | None = None) -> Castable:
     require("card" in flatten("and", kind) and (place or uses(kind, "zone")), "cards from where?")
     return both(kind, place), "anything"

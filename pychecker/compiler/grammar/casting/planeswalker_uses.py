@@ -16,7 +16,7 @@ rules(
         )
     },
 )
-rules("activated_or_not", {"you activated|you've activated": "ge", "you didn't activate": "lt"})
+rules("activated_or_not", {"you didn't activate": "lt"})
 
 
 @rule("fact", "<activated_or_not> a loyalty ability [of <a_kind>] this turn")

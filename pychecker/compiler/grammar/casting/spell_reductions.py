@@ -72,7 +72,7 @@ def bought_reduction(spells: Term, life: Term, typed: Typed, color: Term | None)
 
 
 @own_line(
-    "<this> costs <typed_less> [if <condition>] .", "<this> costs <typed_less> <casting_time> ."
+    "<this> costs <typed_less> [if <condition>] .",
 )
 def this_costs_less_mana(
     _this: Term, typed: Typed, condition: Term | None, spell: Term = "anything"
@@ -92,12 +92,7 @@ def less_mana_by_target(this: Term, typed: Typed, target: Term) -> list[Term]:
 
 
 rule("casting_time", "during your turn")(lambda: YOUR_TURN)
-rules(
-    "casting_time",
-    {
-        "during your end step": "and(fits(active_player,is(you)),during(end))",
-    },
-)
+rules("casting_time", {"during your end step": "and(fits(active_player,is(you)),during(end))"})
 
 
 @own_line("<this> costs <how_much> <casting_time> .")
@@ -209,12 +204,6 @@ rules(
     {"you cast but don't own": "and(controlled_by(you),and(was_cast,non(owned_by(you))))"},
 )
 rules("qualifier", {"that targets? one or more <kinds>": "aimed_at($1)"})
-rules(
-    "per",
-    {
-        "<sort> in each graveyard": "count(all(and($1,zone(graveyard))))",
-    },
-)
 rules("qualifier", {"total in all graveyards": "zone(graveyard)"})
 rules(
     "term",

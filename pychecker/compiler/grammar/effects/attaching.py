@@ -24,14 +24,6 @@ def chosen_host(scope: Scope, kind: Term) -> Term:
     return scope.choose(ONE, kind)
 
 
-@rule("new_host", "target <player_kind>")
-def player_host(scope: Scope, kind: Term) -> Term:
-    return scope.target(ONE, kind)
-
-
-rules("new_host", {"you": "you"})
-
-
 @rule("action", "(attach|attaches) <picked> to <new_host>")
 def attach_to_new_host(scope: Scope, attachments: Term, host: Term) -> Term:
     if name_of(host) == "v":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pychecker.compiler.build import both, seq
 from pychecker.compiler.grammar.casting.permissions import WITHOUT_PAYING, Castable, all_terms
 from pychecker.compiler.grammar.phrases.objects import affected
-from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.parser import Deferred, rule
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -66,16 +66,6 @@ def cast_from_the_top(scope: Scope, comparison: str, amount: Term, otherwise: bo
 def discover(scope: Scope, amount: Term) -> Term:
     require(scope.actor == "you", "another player discovers")
     return cast_from_the_top(scope, "le", scope.simple(amount), otherwise=True)
-
-
-rules("odd_or_even", {"odd": "1", "even": "0"})
-
-
-@rule("action", "may cast <pile> <terms> if its mana value is <odd_or_even>", longest=True)
-def may_cast_by_parity(scope: Scope, cards: Term, terms: Term, parity: Term) -> Term:
-    """601.3e: it is the spell that is judged."""
-    require(name_of(cards) == "is" and not scope.is_plural(arguments(cards)[0]), "not one card")
-    return may_cast_one_now(scope, (cards, ("stat", "mana_value", "same_parity", parity)), terms)
 
 
 @rule(

@@ -6,14 +6,13 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import (
-    BATTLEFIELD,
     both,
     flatten,
     uses,
 )
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, name_of
+from pychecker.terms import Term
 
 
 @rule("action", "chooses? <all_picked>")
@@ -49,18 +48,6 @@ def name_a(scope: Scope, choice: Term) -> Term:
         scope.mention("chosen_player", "player")
     scope.named = choice
     return ("name_a", scope.actor, choice)
-
-
-@rule("action", "sacrifices? the rest")
-def sacrifice_the_rest(scope: Scope) -> Term:
-    """The others that could have been chosen."""
-    chosen = [m for m in scope.mentions if name_of(m.reference) == "v" and BATTLEFIELD in m.tests]
-    require(
-        len(chosen) == 1 and chosen[0].reference in dict(scope.affected).values(),
-        "the rest of what?",
-    )
-    kind = both(chosen[0].description, ("non", ("is", chosen[0].reference)))
-    return ("sacrifice", scope.actor, ("all", kind))
 
 
 @rule("action", "chooses? a color other than <color>")

@@ -86,7 +86,7 @@ def flip_until_lost(scope: Scope) -> Term:
     return ("repeat_while", flipping, ("compare", lost, "eq", 0))
 
 
-rules("flip_result", {"win|won": "won", "lose|lost": "lost"})
+rules("flip_result", {"win|won": "won"})
 
 
 @rule("per", "flips? you <flip_result>")

@@ -35,7 +35,7 @@ _CHANGES = ("add", "become", "remove", "gain", "set_power", "set_toughness", "be
 _EXCEPTIONS = (*_CHANGES, "no_mana_cost", "gain_this_ability", "keep_color", "quoting")
 
 rules("the_copy", {"it|he|she|they|(the|that|those) tokens?|those creatures": "copy"})
-rules("the_copy_is", {"it's|he's|she's|they're": "is", "<the_copy> (is|are)": "is"})
+rules("the_copy_is", {"it's|he's|she's|they're": "is"})
 rules(
     "is_not_legendary", {"(isn't|aren't|is not|are not) legendary": "remove(supertype(legendary))"}
 )
@@ -48,7 +48,6 @@ rules(
     "copy_state",
     {
         "<being>": "$1",
-        "<being> with no mana cost": "and($1,no_mana_cost)",
         "not legendary": "remove(supertype(legendary))",
         "<supertype> [in addition to its other types]": "add($1)",
     },
@@ -226,19 +225,6 @@ def create_copies(
     original, exception = _with_exception(original, parts)
     require(not scope.is_plural(original), "a copy of several things")
     return _token_copies(scope, times(count, per), original, exception, arrival)
-
-
-@rule(
-    "sentence",
-    "for each <kind> , create a [<token_state=plain>] token that's a copy of (it|that <noun>)"
-    " [<exceptions>]",
-)
-def copy_each(
-    scope: Scope, kind: Term, arrival: Term, _noun: object, parts: list[Term] | None
-) -> Term:
-    require(is_located(kind), "objects in no particular zone")
-    originals = scope.mention(("all", kind), kind, plural=True, oblique=True)
-    return _token_copies(scope, 1, originals, copiable(parts), arrival)
 
 
 @rule("sentence", "(the|that) token enters <token_state>", "(the|those) tokens enter <token_state>")

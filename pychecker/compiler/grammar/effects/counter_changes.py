@@ -23,13 +23,7 @@ from pychecker.terms import Term, arguments, name_of
 Chosen = tuple[Term, Term]
 _TIME = named("time")
 
-rules(
-    "counters_chosen",
-    {
-        "<quantity> [<counter=any_kind>] counters?": "($1,$2)",
-        "all <counter> counters": "(all,$1)",
-    },
-)
+rules("counters_chosen", {"<quantity> [<counter=any_kind>] counters?": "($1,$2)"})
 
 
 def _choosing(scope: Scope, chosen: Chosen, holder: Term) -> tuple[Term, Term]:
@@ -60,7 +54,6 @@ def remove_one_from_each(scope: Scope, counter: Term, quantity: Term, kind: Term
 rules("counter_taker", {"<objects>": "$1"})
 
 
-@rule("counter_taker", "a second target <kind>")
 def second_target(scope: Scope, kind: Term) -> Term:
     require(scope.targets, "no first target")
     return scope.target(ONE, both(kind, ("non", ("is", ("target", scope.target_count)))))

@@ -14,7 +14,7 @@ from pychecker.compiler.grammar.structure.amendments import replace_previous
 from pychecker.compiler.grammar.structure.subjects import for_each_player
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, name_of
 
 rules("recipient", {"<any_target>": "$1", "<objects>": "$1", "<players>": "$1"})
 
@@ -103,13 +103,6 @@ def fights(scope: Scope, other: Term) -> Term:
     return ("fight", scope.subject, other)
 
 
-@rule("behavior", "fight each other")
-def fight_each_other(scope: Scope) -> Term:
-    pair = flatten("both", scope.subject)
-    require(len(pair) == 2 and not any(map(scope.is_plural, pair)), "two creatures")
-    return ("fight", *arguments(scope.subject))
-
-
 @rule("life", "<count> life <for_each>")
 def life(count: Term, per: Term) -> Term:
     return times(count, per)
@@ -120,7 +113,6 @@ rules(
     {
         "[an amount of] life equal to <amount>": "$1",
         "half (your|their) life , rounded up": "half_up(stat_of(life,$actor))",
-        "half (your|their) life , rounded down": "half_down(stat_of(life,$actor))",
     },
 )
 

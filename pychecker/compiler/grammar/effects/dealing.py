@@ -22,7 +22,7 @@ from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET, Noun
 from pychecker.compiler.grammar.structure.subjects import done_by_objects
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, arguments, name_of
 
 
 @rule("statement", "<all_objects> each <@behavior>", overrides=["statement"])
@@ -113,22 +113,6 @@ def measured_and_divided(scope: Scope, amount: Term, quantity: Term, kind: Term)
     return divided_damage(scope, amount, quantity, kind)
 
 
-@rule("sentence", "the damage can't be prevented")
-def unpreventable(scope: Scope) -> Term:
-    return _unpreventable(scope, scope.previous())
-
-
-@rule("clause", "<simple_clause> and the damage can't be prevented")
-def _unpreventable(scope: Scope, instruction: Term) -> Term:
-    """615.12. A spell deals damage only as it resolves."""
-    dealers = {arguments(p)[0] for p in parts_of(instruction) if name_of(p).startswith("deal_")}
-    require(scope.source.is_spell and dealers == {"self"}, "the source may deal other damage")
-    lasting = parse(
-        "apply(rule(self,deals_unpreventable_damage),as_long_as(fits(self,zone(stack))))"
-    )
-    return seq(lasting, instruction)
-
-
 @rule("statement", "each player's life total becomes <@amount>")
 def all_life_totals(scope: Scope, amount: Deferred) -> Term:
     each = scope.mention(scope.variable(), "player")
@@ -138,10 +122,6 @@ def all_life_totals(scope: Scope, amount: Deferred) -> Term:
     return ("together", ("for_each", each, "players", ("set_life", each, total)), "nothing")
 
 
-rules(
-    "term",
-    {"the <extreme> life total among [all] players": "($1,life,players)"},
-)
 rules("action", {"have <whose> life total become <amount>": "set_life($1,$2)"})
 
 
@@ -188,9 +168,6 @@ def that_much_again(scope: Scope) -> Term:
         scope.that_much = scope.stored(amount)
         return scope.that_much
     return noting.request(scope, "amount", "anything", "measured")
-
-
-rules("effects", {"<effect> , <effect> , and <effect>": "and($1,and($2,$3))"})
 
 
 @rule("sentence", "excess damage is dealt to that creature 's controller instead")

@@ -72,7 +72,6 @@ rules(
     {
         "[a|an] <number>": "(eq,$1)",
         "[a|an] <number> or higher": "(ge,$1)",
-        "[a|an] <number> or lower": "(le,$1)",
     },
 )
 

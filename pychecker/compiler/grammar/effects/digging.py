@@ -73,7 +73,6 @@ def exile_until(scope: Scope, kind: Term) -> Term:
 @rule(
     "picked",
     "all other cards revealed this way",
-    "the other (revealed cards|cards revealed this way)",
     overrides=["this_way"],
 )
 def the_others(scope: Scope) -> Term:

@@ -104,7 +104,6 @@ def take_the_initiative(scope: Scope) -> Term:
 
 
 rules("happening", {"completes? a dungeon": "where(subject,_,completes_dungeon)"})
-rules("named_player", {"the player who has the initiative": "initiative_holder"})
 rules("completed", {"a dungeon": "dungeon_completed"})
 
 

@@ -83,13 +83,7 @@ rules("one_state", {"face down": "face_down"})
 rules("happening", {"is turned face up": "where(subject,_,turned_face_up)"})
 
 
-rules(
-    "action",
-    {
-        "turn <picked> face up": "turn_face_up($1)",
-        "manifests? dread twice": lambda scope: ("repeat", 2, _unmentioned_dread(scope)),
-    },
-)
+rules("action", {"turn <picked> face up": "turn_face_up($1)"})
 rules("object_rule", {"can't be turned face up": "stays_face_down"})
 rules(
     "feature",
@@ -102,11 +96,6 @@ rules(
 def while_face_up(scope: Scope, this: Term) -> Term:
     scope.clause += 1
     return ("as_long_as", ("fits", this, ("non", "face_down")))
-
-
-def _unmentioned_dread(scope: Scope) -> Term:
-    with scope.setting(mentions=scope.mentions):
-        return manifest_dread(scope)
 
 
 @rule("action", "<hiding> <picked>")

@@ -57,15 +57,6 @@ def whole_hand(scope: Scope) -> Term:
     return ("all", _hand(scope.actor))
 
 
-rules(
-    "whole_zone",
-    {
-        "all opponents' graveyards": "all(and(zone(graveyard),owned_by(opponents)))",
-        "all hands and graveyards": "all(or(zone(hand),zone(graveyard)))",
-    },
-)
-
-
 @rule("whole_zone", "<quantity> target <player_kind> 's graveyards")
 def graveyards_of_targets(scope: Scope, quantity: Term, kind: Term) -> Term:
     return ("all", both(("zone", "graveyard"), ("owned_by", scope.target(quantity, kind))))
@@ -76,26 +67,11 @@ def graveyard_and_hand(scope: Scope) -> Term:
     return ("all", both(("or", ("zone", "hand"), ("zone", "graveyard")), ("owned_by", scope.actor)))
 
 
-@rule("action", "exile <top_cards> face down and look at (it|them)", longest=True)
-def exile_and_look(scope: Scope, cards: Term) -> Term:
-    return seq(
-        ("move", scope.did("exiled", cards), "exile_face_down"), ("show", cards, scope.actor)
-    )
-
-
 # The top of a library
 
 
-@rule(
-    "top_cards",
-    "[a number of] cards from the top of <whose> library equal to <amount>",
-)
+@rule("top_cards", "[a number of] cards from the top of <whose> library equal to <amount>")
 def so_many_from_the_top(scope: Scope, owner: Term, count: Term) -> Term:
-    return top_cards(scope, count, owner)
-
-
-@rule("top_cards", "[a number of] cards equal to <amount> from the top of <whose> library")
-def from_the_top_so_many(scope: Scope, count: Term, owner: Term) -> Term:
     return top_cards(scope, count, owner)
 
 
@@ -209,22 +185,6 @@ rules("qualifier", {"you own from outside the game": "and(zone(sideboard),owned_
 def reveal_from_outside(scope: Scope, kind: Term) -> Term:
     require(("zone", "sideboard") in flatten("and", kind), "not from outside the game")
     return reveal(scope, scope.choose(ONE, kind))
-
-
-@rule(
-    "steps",
-    "reveal (a|an) <kind> or choose (a|an) <kind>",
-    overrides=["steps: <step> or <step>"],
-)
-def reveal_or_choose(scope: Scope, hidden: Term, visible: Term) -> Term:
-    """It is one choice, so that "that card" is whichever was taken."""
-    require(("zone", "sideboard") in flatten("and", hidden), "not from outside the game")
-
-    def choice() -> Term:
-        card = scope.choose(ONE, ("or", hidden, visible))
-        return ("show", ("all", both(("is", card), ("zone", "sideboard"))), "players")
-
-    return scope.step(choice)
 
 
 @rule("action", "learn")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pychecker.compiler import printed
 from pychecker.compiler.build import (
     ONE,
     both,
@@ -14,9 +13,8 @@ from pychecker.compiler.build import (
     with_argument,
 )
 from pychecker.compiler.grammar.effects.digging import reveal_until
-from pychecker.compiler.grammar.effects.library import left_to_pick, search
+from pychecker.compiler.grammar.effects.library import search
 from pychecker.compiler.grammar.effects.searching import extract
-from pychecker.compiler.grammar.phrases.picking import one_for_each
 from pychecker.compiler.grammar.structure.amendments import if_done
 from pychecker.compiler.grammar.structure.this_way import Group
 from pychecker.compiler.parser import rule, rules
@@ -155,23 +153,6 @@ def search_and_cast(scope: Scope, wanted: tuple[Term, Term], terms: Term) -> Ter
 )
 def extract_from(scope: Scope, owner: Term, how_many: Term, kind: Term) -> Term:
     return extract(scope, owner, how_many, kind)
-
-
-@rule("sentence", "for each card type , you may put a card of that type <among> into your hand")
-def one_of_each_type(scope: Scope, _among: str) -> Term:
-    """A card that has several types is taken for just one of them."""
-    wanted: list[tuple[Term, Term]] = [(("up_to", 1), ("type", t)) for t in printed.CARD_TYPES]
-    cards = one_for_each(scope, wanted, left_to_pick(scope))
-    scope.taken += (cards,)
-    return ("move", cards, "hand")
-
-
-@rule("top_cards", "all but the bottom card of <whose> library")
-def all_but_the_last(scope: Scope, owner: Term) -> Term:
-    cards = scope.variable()
-    depth: Term = ("not_below_zero", ("minus", ("stat_of", "library_size", owner), 1))
-    scope.hoist(("top_cards", cards, owner, depth))
-    return scope.mention(cards, "card", plural=True)
 
 
 # Draws that are replaced

@@ -67,7 +67,6 @@ rules(
     "every_type",
     {
         "of each permanent type": "permanent",
-        "of each card type": "card",
         "of each basic land type": "land",
     },
 )
@@ -127,11 +126,6 @@ def _sorted_by_word(scope: Scope, players: Term, chooser: Term | None, *words: T
     groups = [scope.did(f"chose {word.value}", scope.variable()) for word in words]
     choice: Term = ("one_of", chooser or each, *(("join_group", group, each) for group in groups))
     return seq(*(("new_group", group) for group in groups), ("for_each", each, players, choice))
-
-
-@rule("those_who_did", "<player_kind> who chose <ballot_word>")
-def those_who_chose(scope: Scope, kind: Term, word: Text) -> Term:
-    return ("all", both(kind, ("is", _choosers(scope, word))))
 
 
 @rule("players", "each <ballot_word>")

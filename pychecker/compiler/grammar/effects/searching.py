@@ -21,7 +21,6 @@ rules(
     {
         "library and/or graveyard|graveyard and/or library": "(zone(graveyard),exactly(1))",
         "graveyard , hand [,] and/or library": "(or(zone(graveyard),zone(hand)),up_to(1))",
-        "hand and/or library|library and/or hand": "(zone(hand),up_to(1))",
     },
 )
 

@@ -67,11 +67,6 @@ def change_the_target(scope: Scope, item: Term) -> Term:
     return ("change_target", item, "anything")
 
 
-@rule("fact", "<antecedent> has a single target")
-def has_single_target(item: Term) -> Term:
-    return ("fits", item, "single_target")
-
-
 @rule("action", "change the target to <object> if able")
 def change_to(scope: Scope, new: Term) -> Term:
     return ("change_target", pronouns.that(scope, "spell"), ("is", new))

@@ -131,7 +131,6 @@ rules(
     "fact",
     {
         "you're the monarch": "fits(you,is(monarch))",
-        "you're not the monarch": "negated(fits(you,is(monarch)))",
         "<player> is the monarch": "fits($1,is(monarch))",
         "an opponent is the monarch": "fits(opponents,is(monarch))",
         "there is no monarch": "negated(exists(monarch))",

@@ -58,13 +58,7 @@ def most_voted(scope: Scope, _noun: object) -> Term:
     return dict(scope.affected)["elected"]
 
 
-rules(
-    "in_turn",
-    {
-        "starting with you , each player": "players",
-        "starting with the next opponent in turn order , each opponent": "opponents",
-    },
-)
+rules("in_turn", {"starting with you , each player": "players"})
 
 
 @rule("statement", "<in_turn> <@steps>")

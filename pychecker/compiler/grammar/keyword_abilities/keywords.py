@@ -99,7 +99,6 @@ rules(
         "<adjective>": "$1",
         "everything": "anything",
         "(all colors|each color)": "non(colorless)",
-        "the chosen color": "has_chosen(color)",
         "the chosen player": "controlled_by(chosen_player)",  # 702.16k
     },
 )

@@ -51,10 +51,6 @@ def soulbond() -> list[Term]:
     ]
 
 
-rules("adjective", {"paired": "paired", "unpaired": "non(paired)"})
-rules("fact", {"<this> is paired with <a_kind>": "exists(all(and($2,is(linked(paired)))))"})
-
-
 @rule(
     "static",
     "as long as <this> is paired with another creature , "

@@ -11,7 +11,7 @@ from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term
 
-rules("base_stat", {"base power": "base_power", "base toughness": "base_toughness"})
+rules("base_stat", {"base power": "base_power"})
 rules(
     "feature",
     {

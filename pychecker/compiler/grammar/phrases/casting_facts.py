@@ -22,8 +22,6 @@ rules(
         "(their|a) (graveyard|graveyards)|graveyards": "was_cast_from(graveyard)",
         "their hands?": "was_cast_from(hand)",
         "exile": "was_cast_from(exile)",
-        "the command zone": "was_cast_from(command)",
-        "a library|libraries": "was_cast_from(library)",
         "[the top of] your library": "and(was_cast_from(library),owned_by(you))",
         "graveyards or libraries": "or(was_cast_from(graveyard),was_cast_from(library))",
         "anywhere other than your hand": (
@@ -91,7 +89,7 @@ rules(
         "the gift wasn't promised": 'negated(paid("gift"))',
     },
 )
-_COST_NAMES = "additional awaken dash blitz evoke madness prowl spectacle surge"
+_COST_NAMES = "additional awaken madness prowl spectacle surge"
 rules("cost_name", {name: f'"{name}"' for name in _COST_NAMES.split()})
 
 
@@ -120,7 +118,6 @@ rules(
         "casts? or (copy|copies) <party>": (
             "where(player,_,where(subject,$1,either(casts,copies_spell)))"
         ),
-        "(copy|copies) <party>": "where(player,_,where(subject,$1,copies_spell))",
     },
 )
 
@@ -131,12 +128,7 @@ rules("term", {"the amount of mana <spent_on>": "mana_spent($1)"})
 rules(
     "per", {"colors? of mana <spent_on>": "colors_spent($1)", "mana <spent_on>": "mana_spent($1)"}
 )
-rules(
-    "fact",
-    {
-        "at least <number> <color> mana was <spent_on>": "compare(type_spent($2,$3),ge,$1)",
-    },
-)
+rules("fact", {"at least <number> <color> mana was <spent_on>": "compare(type_spent($2,$3),ge,$1)"})
 
 
 @rule("fact", "<bound> mana was <spent_on>")
@@ -167,4 +159,4 @@ def aim(party: Term) -> Term:
     return party if placed == list(kinds) else join("or", placed)
 
 
-rules("cost_name", {name: f'"{name}"' for name in ("sneak", "freerunning", "emerge")})
+rules("cost_name", {name: f'"{name}"' for name in ("sneak", "freerunning")})

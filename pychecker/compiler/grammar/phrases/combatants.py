@@ -65,11 +65,6 @@ rules(
 )
 
 
-@rule("fact", "<bound> <kinds> are attacking")
-def are_attacking(bound: tuple[str, Term], kind: Term) -> Term:
-    return ("compare", ("count", ("all", both(kind, "attacking"))), *bound)
-
-
 @rule("qualifier", "it's blocking")
 def it_is_blocking(scope: Scope) -> Term:
     return ("blocked_by", pronouns.its(scope))

@@ -140,7 +140,7 @@ def of_whom(scope: Scope, fact: Deferred) -> Term:
     return ("is", group)
 
 
-rules("some_players", {"<player_kind>": "$1", "of your opponents": "and(player,is(opponents))"})
+rules("some_players", {"<player_kind>": "$1"})
 
 
 @rule("players", "each <some_players> <targetable_trait>")

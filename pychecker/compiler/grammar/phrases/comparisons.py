@@ -210,15 +210,6 @@ def holds_a_card(scope: Scope) -> Term:
     return ("exists", ("all", cards))
 
 
-@rule("fact", "no cards are in that graveyard")
-def that_graveyard_is_empty(scope: Scope) -> Term:
-    require(
-        [("zone", "graveyard") in tests_of(kind) for _, _, kind in scope.targets] == [True],
-        "which?",
-    )
-    return ("compare", ("stat_of", "graveyard_size", ("owner_of", ("target", 1))), "eq", 0)
-
-
 @rule("fact", "they're the monarch")
 def is_the_monarch(scope: Scope) -> Term:
     return ("fits", pronouns.that_player(scope), ("is", "monarch"))
@@ -231,9 +222,6 @@ rules(
             "compare(stat_of(library_size,$1),$2,stat_of(library_size,$3))"
         ),
         "<its> <stat> (is|was) different from its <base_stat>": "fits($1,non(own_stats($2,eq,$3)))",
-        "<antecedent> is enchanted by <number> or more auras": (
-            'compare(count(all(and(zone(battlefield),and(subtype(enchantment,"Aura"),attached_to($1))))),ge,$2)'
-        ),
         "(a|an) <type_word> you controlled was attached to <antecedent>": (
             "fits($2,hosting(and($1,controlled_by(you))))"
         ),

@@ -45,7 +45,7 @@ def any_fact(scope: Scope, facts: list[Term]) -> Term:
 
 
 # How many objects there must be: a (Comparison, Amount, Filter).
-rules("how_many", {"<a_kind>": "(ge,1,$1)", "any <kinds>": "(ge,1,$1)"})
+rules("how_many", {"<a_kind>": "(ge,1,$1)"})
 
 
 @rule("how_many", "<bound> <sort>")
@@ -179,7 +179,6 @@ def is_still_here(reference: Term) -> Term:
 
 
 rule("is_now", "it's")(it_is)
-rules("is_now", {"<antecedent> is": "$1"})
 
 
 @rule("fact", "<is_now> <a_kind>", overrides=["description_of"])
@@ -247,10 +246,7 @@ def is_greatest(holder: Term, stat: Term, kind: Term, same: Term) -> Term:
     return _there_are(("eq", 0, kind), rival)
 
 
-@rule(
-    "fact",
-    "you control the <kind> with the greatest <stat> or tied for the greatest <stat>",
-)
+@rule("fact", "you control the <kind> with the greatest <stat> or tied for the greatest <stat>")
 def controls_greatest(kind: Term, stat: Term, same: Term) -> Term:
     require(stat == same, "two different measures")
     yours: Term = ("all", both(kind, ("controlled_by", "you")))

@@ -47,12 +47,6 @@ def some_of_those(scope: Scope, noun: Noun, qualifiers: list[Term]) -> Term:
     return scope.mention(members, noun.meaning, plural=True)
 
 
-@rule("objects", "(those|each of the) exiled <noun>")
-def those_exiled(scope: Scope, noun: Noun) -> Term:
-    require(noun.plural and "exiled" in dict(scope.affected), "nothing was exiled")
-    return scope.mention(affected(scope, "exiled"), noun.meaning, plural=True)
-
-
 @rule("object", "the other <noun>")
 def the_other_party(scope: Scope, noun: Noun) -> Term:
     """The second party to the event."""

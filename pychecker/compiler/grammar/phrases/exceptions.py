@@ -25,12 +25,7 @@ def none_of(types: list[Term]) -> Term:
     return both(*(("non", each) for each in types))
 
 
-rules(
-    "one_state",
-    {
-        "both <color> and <color>": "and(color($1),color($2))",
-    },
-)
+rules("one_state", {"both <color> and <color>": "and(color($1),color($2))"})
 rules(
     "negatable_state",
     {"all colors": "stat(colors,eq,5)", "exactly <number> colors": "stat(colors,eq,$1)"},
@@ -168,7 +163,7 @@ def in_every_such_zone(kind: Term, zone: Term) -> Term:
 
 rules("count", {"<x> minus <number>": "not_below_zero(minus($1,$2))", "one hundred": "100"})
 rules("quantity", {"one or more": "or_more(1)"})
-rules("comparison", {"equal to or greater than": "ge", "equal to or less than": "le"})
+rules("comparison", {"equal to or greater than": "ge"})
 rules(
     "qualifier",
     {

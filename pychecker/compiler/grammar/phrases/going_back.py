@@ -124,7 +124,6 @@ def removed_for_the_cost(scope: Scope, _counter: Term | None) -> Term:
 # Commanders (903.8)
 
 
-@rule("picked", "(your commander|a commander you own) from the command zone")
 def commander_from_command_zone(scope: Scope) -> Term:
     """702.124e: of two commanders, their owner picks one."""
     return scope.choose(ONE, both("commander", ("zone", "command"), ("owned_by", "you")))

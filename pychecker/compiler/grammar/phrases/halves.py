@@ -35,8 +35,3 @@ def rounded(scope: Scope, sentence: Deferred, rounding: str) -> Term:
 @rule("damage", "half <x> damage , rounded <rounding> , to <recipients>")
 def half_the_damage(scope: Scope, amount: Term, rounding: str, targets: Term) -> Term:
     return ("deal_damage", scope.subject, targets, (rounding, amount))
-
-
-rules(
-    "amount", {"half (your|their) starting life total , rounded <rounding>": "($1,starting_life)"}
-)

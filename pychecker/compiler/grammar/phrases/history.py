@@ -58,7 +58,7 @@ def past_object(kind: Term) -> Term:
     return unzoned(kind)
 
 
-@rule("past_party", "<a_kind>", "one or more <kinds>")
+@rule("past_party", "<a_kind>")
 @rule("past_sort", "<sort>")
 def past_party(kind: Term) -> Term:
     tests = flatten("and", kind)
@@ -389,7 +389,7 @@ rules(
 )
 
 
-@rule("qualifier", "dealt damage by <object> this turn", "<object> dealt damage to this turn")
+@rule("qualifier", "dealt damage by <object> this turn")
 def damaged_by(source: Term) -> Term:
     return took_part(("where", "subject", "_", ("where", "other", ("is", source), "damage")))
 
@@ -452,6 +452,3 @@ def controlled_then(scope: Scope, kind: Term) -> Term:
     require(scope.source.is_spell, "a permanent is not the spell that was cast")
     had: Term = ("exists", ("all", both(kind, ("controlled_by", "you"))))
     return ("fits", "self", took_part(("where", "subject", "_", ("provided", had, "casts"))))
-
-
-rules("doer", {"a player other than you": "is(opponents)"})

@@ -31,7 +31,6 @@ rules(
         "powers?": "power",
         "mana values?": "mana_value",
         "kinds? of counters?": "counter_kind",
-        "permanent types?": "permanent_type",
     },
 )
 rules(
@@ -143,7 +142,6 @@ def there_are_all(number: int, amount: Term) -> Term:
     return ("compare", amount, "ge", number)
 
 
-@rule("fact", "there are <kinds>")
 def there_are_some(kind: Term) -> Term:
     require(is_located(kind) and not uses(kind, "player"), "objects in no particular zone")
     return ("exists", ("all", kind))
@@ -240,7 +238,6 @@ rules(
     {
         "attached to <antecedent>": "attached_to($1)",
         "blocking <antecedent>": "blocks($1)",
-        "attacking <player>": "attacking_at($1)",
         "attacking": "attacking",
     },
 )
@@ -284,9 +281,6 @@ def something_is_attached(kind: Term, host: Term) -> Term:
 @rule("fact", "<a_kind> is attached to <a_kind>")
 def something_is_attached_to_such(kind: Term, host: Term) -> Term:
     return there_are_some(both(kind, ("attached_to_a", host)))
-
-
-rules("counted", {"your commanders": "all(and(commander,owned_by(you)))"})
 
 
 @rule("fact", "cards with <bound> different <varying> are exiled with <this>")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, flatten, is_located, join, tests_of, uses
+from pychecker.compiler.build import ONE, both, is_located, join, tests_of, uses
 from pychecker.compiler.grammar.effects.counter_changes import Chosen, remove_some, second_target
 from pychecker.compiler.grammar.phrases.comparing_players import Lead, Rivals, ahead
 from pychecker.compiler.grammar.phrases.subgroups import that_target
@@ -61,14 +61,6 @@ def one_of_several_sorts(scope: Scope, kind: Term) -> Term:
     return scope.choose(ONE, kind)
 
 
-@rule("picked", "<a_kind> or <a_kind>")
-def one_from_either_place(scope: Scope, card: Term, permanent: Term) -> Term:
-    """ "A card from their hand or a permanent they control": each says whose it is."""
-    require(uses(card, "owned_by") and uses(permanent, "controlled_by"), "one description")
-    require(is_located(card) and scope.implied == "anything", "not two places")
-    return scope.choose(ONE, ("or", card, permanent))
-
-
 @rule("object", "a second target <kind>", overrides=["counter_taker"])
 def a_second_target(scope: Scope, kind: Term) -> Term:
     return second_target(scope, kind)
@@ -121,14 +113,3 @@ def targets_here_or_there(scope: Scope, quantity: Term, permanents: Term, cards:
 def targets_but_itself(scope: Scope, quantity: Term, first: Term, second: Term) -> Term:
     require(not scope.targets and not uses(second, "controlled_by"), "other than which?")
     return scope.target(quantity, ("or", first, both(second, _NOT_ITSELF)))
-
-
-@rule("object", "target <kind> or <kind> on the battlefield")
-def target_card_or_permanent(scope: Scope, card: Term, permanent: Term) -> Term:
-    require(("zone", "graveyard") in flatten("and", card), "not a card in a graveyard")
-    return scope.target(ONE, ("or", card, permanent))
-
-
-@rule("recipient", "up to one target <player_kind> or <kind>")
-def optional_player_or_object(scope: Scope, player: Term, kind: Term) -> Term:
-    return scope.target(("up_to", 1), ("or", player, kind))

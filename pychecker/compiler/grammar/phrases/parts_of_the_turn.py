@@ -29,7 +29,6 @@ rules(
     "timed_step",
     {
         "upkeep": "upkeep",
-        "draw step": "draw",
         "declare attackers step": "attackers",
         "declare blockers step": "blockers",
         "end of combat step": "end_combat",

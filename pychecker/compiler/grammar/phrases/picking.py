@@ -135,7 +135,7 @@ rules(
 )
 
 
-@rule("objects", "<card_target+and> (from|in) <place>", "<card_target+and/or> (from|in) <place>")
+@rule("objects", "<card_target+and> (from|in) <place>")
 def targets_in_one_place(scope: Scope, wanted: list[Wanted], place: Term) -> Term:
     require(len(wanted) > 1, "only one kind")
     require(all("card" in tests_of(k) and not is_located(k) for _, k in wanted), "not cards")
@@ -287,7 +287,6 @@ rules(
     "together_that",
     {
         "from a single graveyard": "(zone(graveyard),all_share(owner,_))",
-        "from a player's graveyard": "(zone(graveyard),all_share(owner,_))",
         "controlled by the same player": "(anything,all_share(controller,_))",
         "controlled by the same opponent": "(controlled_by(opponents),all_share(controller,_))",
         "controlled by different players": (

@@ -5,7 +5,6 @@ from __future__ import annotations
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
     BATTLEFIELD,
-    DAMAGE_KINDS,
     ONE,
     both,
     flatten,
@@ -154,13 +153,6 @@ def toll_for_each(scope: Scope, kind: Term, toll: Deferred) -> Term:
 
 
 rules("toll_for_one", {"<clause>": "$1"})
-
-
-@rule("per", "<player_kind> dealt damage")
-def players_damaged(scope: Scope, kind: Term) -> Term:
-    is_damage = scope.watched and all(each in DAMAGE_KINDS for each in scope.watched)
-    require(is_damage and not uses(seq(*scope.sentences), "deal_damage"), "by what?")
-    return ("how_many_fit", ("event", "subject"), kind)
 
 
 rules(

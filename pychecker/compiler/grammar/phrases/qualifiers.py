@@ -55,10 +55,7 @@ rules(
     },
 )
 
-rules(
-    "chosen",
-    {"color": "color", "creature type": "creature_type"},
-)
+rules("chosen", {"color": "color"})
 
 rules(
     "qualifier",
@@ -208,7 +205,6 @@ rules("card_name", {"<proper_name>": "$1"})
 
 
 @rule("qualifier", "of that (color|type)")
-@rule("negatable_state", "of that (color|type)")
 def of_that_kind(scope: Scope) -> Term:
     require(scope.named in ("color", "creature_type"), "nothing was chosen")
     return ("has_chosen", str(scope.named))

@@ -34,8 +34,7 @@ def the_one_chosen(scope: Scope, noun: Noun) -> Term:
         return pronouns.that(scope, noun.meaning, only=True)
 
 
-@rule("object", "the first card|the creature that died")
-@rule("named_object", "the creature that died")
+@rule("object", "the first card")
 def the_one_that_died(scope: Scope) -> Term:
     seen = [m for m in scope.mentions if m.reference == _SUBJECT and not m.plural]
     require(scope.watched == _DIES and seen, "nothing has died")

@@ -73,12 +73,6 @@ def those_targets(scope: Scope) -> Term:
     return ("target", scope.targets[0][0])
 
 
-@rule("object", "target exiled <kind>")
-def exiled_target(scope: Scope, kind: Term) -> Term:
-    require("card" in tests_of(kind) and ("owned_by", "you") in tests_of(kind), "whose card?")
-    return scope.target(ONE, both(("zone", "exile"), kind))
-
-
 @rule("objects", "<quantity> target spells and/or abilities")
 def targets_on_the_stack(scope: Scope, quantity: Term) -> Term:
     target = scope.target(quantity, both(("zone", "stack"), ("or", "spell", "stack_ability")))

@@ -111,12 +111,7 @@ def how_many_dealt(kind: Term, damage: Term, victim: Term) -> Term:
     return ("participants", "other", history_of(dealt))
 
 
-rules(
-    "per",
-    {
-        "players? you attacked this combat": "how_many_fit(attacked_players,player)",
-    },
-)
+rules("per", {"players? you attacked this combat": "how_many_fit(attacked_players,player)"})
 
 
 @rule("per", "<past_sort> you've cast this turn other than the first")
@@ -150,14 +145,6 @@ rules(
     "qualifier",
     {"crewed by <this> this turn": "took_part(other,whose(subject,is($1),past(musters(crewing))))"},
 )
-
-
-@rule("fact", "<this> dealt damage to it this turn", overrides=["past_trait", "past_part"])
-def has_damaged_it(scope: Scope, this: Term) -> Term:
-    """Were it the source again, it would be "itself"."""
-    victim = pronouns.its_not_self(scope)
-    require(victim != this, "nothing else was spoken of")
-    return ("fits", victim, damaged_by(this))
 
 
 @rule("qualifier", "dealt damage by <this>")

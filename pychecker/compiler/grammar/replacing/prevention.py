@@ -89,7 +89,6 @@ rules("effect", {"<prevention>": "$1"})
 
 
 @rule("statement", "prevent all <damage_kind> that would be dealt this turn <damage_route>")
-@rule("statement", "prevent all <damage_kind> that would be dealt <damage_route> this turn")
 def prevention_this_turn(kind: Term, route: Term) -> Term:
     return ("apply", prevention(kind, route), "end_of_turn")
 

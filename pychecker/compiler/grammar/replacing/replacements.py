@@ -189,7 +189,6 @@ rules(
         "<modification> instead": "$1",
         "instead <modification>": "$1",
         "instead <modification> and <consequence>": "also($1,$2)",
-        "you may instead <modification>": "optional($1)",
         "you may <modification> instead": "optional($1)",
     },
     overrides=["consequence"],  # The event is changed, and not replaced by a new one.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pychecker.compiler.build import (
     ONE,
-    both,
     parts_of,
     seq,
     substitute,
@@ -31,7 +30,6 @@ rules(
         )
     },
 )
-rules("one_party", {"any source": "anything", "any source you control": "controlled_by(you)"})
 
 
 @rule("shielded", "you and/or <kinds>")
@@ -43,11 +41,6 @@ def you_and_yours(kind: Term) -> Term:
 def sources_of_a_color(scope: Scope) -> Term:
     scope.hoist(("name_a", "you", "color"))
     return ("has_chosen", "color")
-
-
-@rule("dealer", "<kinds> other than <type_word+and>")
-def all_but(kind: Term, types: list[Term]) -> Term:
-    return both(kind, *(("non", each) for each in types))
 
 
 rules(

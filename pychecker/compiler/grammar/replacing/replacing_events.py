@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pychecker.compiler import pronouns
 from pychecker.compiler.build import ONE, both, flatten, seq, substitute, unzoned, uses
-from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.replacing.replacements import checked, replacement_this_turn, would
 from pychecker.compiler.grammar.structure.lines import placed
 from pychecker.compiler.grammar.triggering.events import event
@@ -116,13 +114,6 @@ def other_token(kind: Term, token: Term) -> Term:
         ("where", "subject", both(*tests), "creates"),
     )
     return ("replace", pattern, ("as_many", token))
-
-
-@rule("one_party", "that <noun> or <noun>")
-def that_of_either_type(scope: Scope, first: Noun, second: Noun) -> Term:
-    permanent = pronouns.that(scope, first.meaning)
-    require(permanent == pronouns.that(scope, second.meaning), "two objects")
-    return ("is", permanent)
 
 
 @rule("sentence", "if <condition> , <simple_clause> [,] and <@sentence>")

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pychecker.compiler import printed, pronouns
-from pychecker.compiler.build import both, flatten, is_located, tests_of, uses
+from pychecker.compiler.build import both, flatten, tests_of, uses
 from pychecker.compiler.grammar.statics.continuous import apply, base_size
 from pychecker.compiler.grammar.statics.type_changes import Identity, becoming
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.subtypes import BASIC_LAND_TYPES, SUBTYPES
-from pychecker.terms import Term, arguments, name_of, parse
+from pychecker.terms import Term, arguments, name_of
 
 rules(
     "change",
@@ -18,13 +18,11 @@ rules(
         "(isn't|aren't|is no longer|are no longer) <supertype>": "remove($1)",
         "<becomes> <supertype>": "add($2)",
         "loses? all creature types": "lose_subtypes(creature)",
-        "loses? all land types": "lose_subtypes(land)",
         "loses? all land types and abilities": "and(lose_subtypes(land),lose_all_abilities)",
         "loses? all other abilities": "lose_all_abilities",
         "loses? all abilities except mana abilities": "lose_nonmana_abilities",
         "<becomes> the chosen color in addition to (its|their) other colors": "add_chosen(color)",
         "(has|have) <size_by_amount>": "$1",
-        "(has|have) base power equal to <amount>": "set_power($1)",
     },
 )
 
@@ -64,7 +62,6 @@ rules(
         "abilities": "abilities",
         "card types and abilities": "abilities",
         "abilities , card types , and creature types": "abilities",
-        "card types and creature types": "types",
     },
 )
 
@@ -85,11 +82,6 @@ def every_nonbasic_land_type(_verb: str) -> Term:
     """305.7: a land that only gains types keeps its own."""
     subtypes = [printed.subtype(name) for name in SUBTYPES if name not in BASIC_LAND_TYPES]
     return both(*(("add", each) for each in subtypes if arguments(each)[0] == "land"))
-
-
-@rule("change", "<becomes> <identity> in addition to (its|their) other types with <abilities>")
-def becomes_also_with(_verb: str, new: Identity, abilities: list[Term]) -> Term:
-    return both(becoming(new, keeps_types=True), *(("gain", ability) for ability in abilities))
 
 
 def _chosen_type(scope: Scope) -> str:
@@ -141,12 +133,6 @@ def protection_of_your_choice(choice: Term) -> Term:
     return ("gain_protection_from_chosen", choice)
 
 
-_CREATURES_ELSEWHERE = parse(
-    "all(and(type(creature),or(and(spell,controlled_by(you)),"
-    "and(card,and(owned_by(you),non(zone(battlefield)))))))"
-)
-
-
 rules(
     "action",
     {
@@ -168,15 +154,6 @@ def untap_and_take(scope: Scope, objects: Term, duration: Term) -> Term:
     taken = scope.reference(objects)
     control: Term = ("modify", taken, ("controlled_by", scope.actor))
     return ("seq", ("untap", taken), ("apply", control, duration))
-
-
-@rule("statement", "each player gains control of all <kinds> they own")
-def return_to_owners(scope: Scope, kind: Term) -> Term:
-    require(is_located(kind), "objects in no particular zone")
-    owner = scope.variable()
-    owned: Term = ("all", both(kind, ("owned_by", owner)))
-    control: Term = ("modify", owned, ("controlled_by", owner))
-    return ("for_each", owner, "players", ("apply", control, "forever"))
 
 
 @rule("effect", "it's <being>")
@@ -214,22 +191,6 @@ def each_for_itself(scope: Scope, kind: Term, predicates: Deferred) -> Term:
     return effect
 
 
-rules(
-    "qualifier",
-    {"that shares at least one creature type with <antecedent>": "shares(creature_type,$1)"},
-)
-
-rules(
-    "fact",
-    {
-        # 700.5: a symbol of both colors counts once.
-        "your devotion to <color> and <color> is less than <number>": (
-            "compare(devotion_to_either($1,$2),lt,$3)"
-        ),
-    },
-)
-
-
 @rule("line", "<this> is also a <type_word+and> .")
 def is_also(scope: Scope, _this: Term, types: list[Term]) -> list[Term]:
     require(not scope.granted, "604.3a: a granted ability defines nothing")
@@ -241,11 +202,5 @@ def forbid(keywords: list[Term]) -> Term:
     return both(*(("forbid", keyword) for keyword in keywords))
 
 
-@rule("statement", "<duration> , <its> base power and toughness become <size>")
-def base_size_inverted(scope: Scope, duration: Term, creature: Term, size: list[Term]) -> Term:
-    return base_size_becomes(scope, creature, size, duration)
-
-
-@rule("statement", "<its> base power and toughness become <size> [<duration=forever>]")
 def base_size_becomes(scope: Scope, creature: Term, size: list[Term], duration: Term) -> Term:
     return apply(scope, ("modify", creature, base_size(size)), duration)

@@ -29,14 +29,13 @@ rules(
         "you or [a] planeswalkers? you control": (
             "or(is(you),and(type(planeswalker),controlled_by(you)))"
         ),
-        "planeswalkers you control": "and(type(planeswalker),controlled_by(you))",
         "a player": "player",
         "a player other than you": "and(player,non(is(you)))",
     },
 )
 
 
-@rule("blockers", "<kinds+and/or>", "<kinds+or>")
+@rule("blockers", "<kinds+and/or>")
 def any_of_kinds(kinds: list[Term]) -> Term:
     return join("or", [unzoned(kind) for kind in kinds])
 
@@ -147,9 +146,6 @@ rules(
             "rule($2,cant_be_blocked_by(stat(power,$1,stat_of(power,$2))))"
         ),
         "all creatures able to block <object> do so": "rule($1,all_must_block)",
-        "you may have <this> assign its combat damage as though it weren't blocked": (
-            "rule($1,may_ignore_blockers)"
-        ),
         "no more than <number> creatures? can attack each combat": (
             "rule(players,most_attackers($1))"
         ),

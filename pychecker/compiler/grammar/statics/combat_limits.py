@@ -11,7 +11,7 @@ from pychecker.compiler.grammar.statics.continuous import apply
 from pychecker.compiler.grammar.statics.next_turn import during_next_turn
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, arguments
 
 rules(
     "defenders",
@@ -20,9 +20,6 @@ rules(
             "or(is($1),and(type(planeswalker),controlled_by($1)))"
         ),
         "you or (permanents|a permanent) you control": "or(is(you),controlled_by(you))",
-        "you or a planeswalker you control": (
-            "or(is(you),and(type(planeswalker),controlled_by(you)))"
-        ),
         "a player it has already attacked this turn": (
             "and(player,took_part(other,whose(subject,is(self),past(attacks))))"
         ),
@@ -35,7 +32,6 @@ rules(
     "combat_roles",
     {
         "attack": lambda: ("attack",),
-        "block": lambda: ("block",),
         "attack or block": lambda: ("attack", "block"),
     },
 )
@@ -121,7 +117,6 @@ rules(
             "blocks_landwalkers"
         ),
         "can block as though (it|they) were untapped": "blocks_while_tapped",
-        "must attack if able": "must_attack",
     },
 )
 rules("landwalk_name", {name: f'"{name}"' for name in LANDWALKS})
@@ -175,12 +170,6 @@ def lure(kind: Term, attackers: list[Term]) -> Term:
 def must_fight(scope: Scope, duration: Term) -> Term:
     duties = (("rule", scope.subject, duty) for duty in ("must_attack", "must_block"))
     return apply(scope, both(*duties), duration)
-
-
-@rule("behavior", "can't be blocked by <blockers> <duration>")
-def evades(scope: Scope, kinds: Term, duration: Term) -> Term:
-    require(name_of(kinds) == "or", "one kind of creature")
-    return apply(scope, ("rule", scope.subject, ("cant_be_blocked_by", kinds)), duration)
 
 
 rules(

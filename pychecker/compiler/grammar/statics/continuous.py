@@ -104,7 +104,6 @@ rules(
         "can't block": "cant_block",
         "can't be blocked": "cant_be_blocked",
         "can't be blocked by <kinds>": "cant_be_blocked_by($1)",
-        "attacks? each combat if able": "must_attack",
         "(doesn't|don't) untap during (its controller's|their controllers') untap steps?": (
             "doesnt_untap"
         ),
@@ -135,7 +134,6 @@ rules(
         "can't gain life": "cant_gain_life",
         "can't lose the game": "cant_lose",
         "can't win the game": "cant_win",
-        "can't draw cards": "cant_draw",
         "can't play lands": "cant_play_lands",
         "may play an additional land (on|during) each of (your|their) turns": "extra_lands(1)",
         "may play <number> additional lands on each of your turns": "extra_lands($1)",
@@ -299,15 +297,6 @@ def double_size(sides: tuple[int, int], objects: Term, duration: Term) -> Term:
 @rule("action", "double <its> <doubled> <duration>")
 def double_its_size(holder: Term, sides: tuple[int, int], duration: Term) -> Term:
     return double_size(sides, holder, duration)
-
-
-@rule("effect", "each <kind> gets <boost> for each <@per>")
-def boost_of_its_own(scope: Scope, kind: Term, sides: list[Term], per: Deferred) -> Term:
-    """ "Each creature gets +1/+1 for each counter on it"."""
-    require(not scope.resolving, "the amounts would have to be fixed one by one")
-    with scope.setting(mentions=()):
-        scope.mention("affected", kind)
-        return ("modify", ("all", kind), boost(sides, per()))
 
 
 @rule("static", "<defined_effects> as long as <condition> . otherwise , <defined_effects>")

@@ -48,9 +48,6 @@ rules(
         ),
         "if a triggered ability of <source_of_triggers> triggers while <condition> , that ability "
         "triggers an additional time": "while($2,rule($1,always_triggers_again))",
-        "if there are exactly <number> <kinds> , the <legend_rule> doesn't apply to them": (
-            "while(compare(count(all($2)),eq,$1),rule(all($2),exempt_from_legend_rule))"
-        ),
     },
     overrides=["effect_replacing"],
 )

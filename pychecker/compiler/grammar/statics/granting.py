@@ -37,7 +37,6 @@ rules(
 )
 rules("lenders", {"<objects>": "$1"})
 rules("qualifier", {"that (don't|doesn't) have the same name as <this>": "non(shares(name,$1))"})
-rules("lenders", {"all <kinds> in all graveyards": "all(and($1,zone(graveyard)))"})
 
 
 @rule("change", "(has|have) <borrowed> of <lenders>")

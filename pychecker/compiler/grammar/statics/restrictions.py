@@ -44,7 +44,7 @@ def safe_from_sources(spells: Term, sources: Term) -> Term:
 
 
 rules("exposed", {"<objects>": "$1", "your opponents and <objects>": "both(opponents,$1)"})
-rules("exposed_to", {"you control": "you", "": "players"})
+rules("exposed_to", {"you control": "you"})
 rules(
     "effect",
     {
@@ -146,7 +146,6 @@ rules(
         "gain life": "cant_gain_life",
         "lose the game": "cant_lose",
         "win the game": "cant_win",
-        "play lands": "cant_play_lands",
         "activate planeswalkers' loyalty abilities": "cant_activate_loyalty",
         "activate abilities that aren't mana abilities": "activates_only_for_mana",
         "play land cards from graveyards": "cant_play_land(zone(graveyard))",

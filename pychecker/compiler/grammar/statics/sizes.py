@@ -15,12 +15,10 @@ rules(
     {
         "base power": "(set_power,)",
         "base toughness": "(set_toughness,)",
-        "base power and [base] toughness": "(set_power,set_toughness)",
     },
 )
 
 
-@rule("statement", "<its> <base_stats> [each] becomes? [equal to] <amount> [<duration=forever>]")
 @rule("action", "have <its> <base_stats> [each] become [equal to] <amount> [<duration=forever>]")
 @rule("action", "change <its> <base_stats> to <amount> [<duration=forever>]")
 def base_becomes(
@@ -34,13 +32,6 @@ def base_becomes_for(
     scope: Scope, duration: Term, creature: Term, stats: tuple[str, ...], amount: Term
 ) -> Term:
     return base_becomes(scope, creature, stats, amount, duration)
-
-
-rule(
-    "action",
-    "have <its> base power and toughness become <size> [<duration=forever>]",
-    "change <its> base power and toughness to <size> [<duration=forever>]",
-)(base_size_becomes)
 
 
 @rule("action", "have the base power and toughness of <objects> become <size> <duration>")

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import both, flatten, is_located, parts_of, substitute, unzoned
-from pychecker.compiler.grammar.effects.tokens import create, make_token, token
+from pychecker.compiler.build import both, flatten, parts_of, substitute, unzoned
 from pychecker.compiler.grammar.keyword_abilities.keywords import spelt_out
-from pychecker.compiler.grammar.statics.continuous import base_size, boost, gain
+from pychecker.compiler.grammar.statics.continuous import base_size, gain
 from pychecker.compiler.grammar.statics.type_changes import Identity
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.printed import subtype
 from pychecker.compiler.scope import Scope, require
-from pychecker.compiler.subtypes import BASIC_LAND_TYPES, SUBTYPES
+from pychecker.compiler.subtypes import SUBTYPES
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, Text, name_of, parse
+from pychecker.terms import Term, name_of, parse
 
 # Amounts
 
@@ -59,12 +58,6 @@ def size_of_the_exiled(scope: Scope) -> Term:
     return parse(
         f"boost(not_below_zero(sum(power,{cards})),not_below_zero(sum(toughness,{cards})))"
     )
-
-
-@rule("effect", "<kinds> get <boost> for each <counter> counter on them")
-def boost_by_own_counters(scope: Scope, kind: Term, sides: list[Term], counter: Term) -> Term:
-    require(not scope.resolving and is_located(kind), "the amounts would have to be fixed")
-    return ("modify", ("all", kind), boost(sides, ("stat_of", ("counters", counter), "affected")))
 
 
 # Conditions
@@ -114,9 +107,6 @@ rules(
         "dealt damage this turn by a source you controlled": (
             "took_part(subject,past(where(other,controlled_by(you),damage)))"
         ),
-        "with another aura attached to it": (
-            'hosting(and(subtype(enchantment,"Aura"),non(is(self))))'
-        ),
     },
 )
 
@@ -150,20 +140,6 @@ def three_land_types(*types: Term) -> Identity:
         "not land types",
     )
     return Identity(None, list(types), [])
-
-
-@rule("token", "<colors> land tokens? named <card_name> that (is|are) every basic land type")
-def land_of_every_type(colors: list[Term], name: Text) -> Term:
-    return make_token([("type", "land"), *map(subtype, BASIC_LAND_TYPES), *colors], [], name)
-
-
-@rule("sentences_together", "create a <colors> <type_word+> token . it has <abilities> [.]")
-def token_that_defines_its_size(
-    scope: Scope, colors: list[Term], types: list[Term], abilities: list[Term]
-) -> Term:
-    require(("type", "creature") in types, "it needs no size")
-    defined = token(None, None, colors, None, types, None, abilities, None)
-    return create(scope, [(1, "plain", defined, "plain", 1)])
 
 
 # Keywords

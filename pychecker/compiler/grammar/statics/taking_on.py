@@ -6,7 +6,6 @@ from functools import reduce
 
 from pychecker.compiler import printed
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, seq, substitute
-from pychecker.compiler.grammar.effects.stack import player_protection
 from pychecker.compiler.grammar.keyword_abilities.casting_keywords import apart
 from pychecker.compiler.grammar.keyword_abilities.zone_keywords import suspend
 from pychecker.compiler.grammar.statics.continuous import gain, set_size
@@ -90,12 +89,6 @@ def keeps_its_counters(_this: Term) -> list[Term]:
 @rule("static", "<kinds> with no abilities get <boost>")
 def boost_for_plain_ones(kind: Term, sides: list[Term]) -> Term:
     return ("modify", ("all", both(kind, "no_abilities")), ("boost", *sides))
-
-
-@rule("static", "you and <kinds> have protection from the chosen card type")
-def protection_from_a_type(kind: Term) -> Term:
-    others: Term = ("modify", ("all", kind), ("gain_protection_from_chosen", "card_type"))
-    return both(player_protection(("has_chosen", "card_type")), others)
 
 
 @rule(

@@ -52,7 +52,6 @@ rules(
         "with all creature types": "every_creature_type",
         "with <size_by_amount>": "$1",
         "named <new_name>": "become(name($1))",
-        "with no abilities": "lose_all_abilities",
     },
 )
 

@@ -16,7 +16,7 @@ from pychecker.compiler.build import (
     with_argument,
 )
 from pychecker.compiler.grammar.phrases.objects import every
-from pychecker.compiler.grammar.statics.continuous import base_size, gain
+from pychecker.compiler.grammar.statics.continuous import base_size
 from pychecker.compiler.grammar.statics.type_changes import enters_being
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -56,7 +56,6 @@ rules(
 @rule(
     "sentence",
     "if <condition> , <more_kept> instead",
-    "if <condition> , instead <more_kept>",
     overrides=["open_clauses"],
 )
 def keep_more(scope: Scope, condition: Term, kept: tuple[Term, Term]) -> Term:
@@ -98,15 +97,6 @@ def enters_with_size(scope: Scope, size: list[Term]) -> Term:
     """611.2e"""
     require(all(isinstance(side, int) for side in size), "not a fixed size")
     return enters_being(scope, "it", base_size(size))
-
-
-@rule(
-    "sentence",
-    "(it|that creature) has base power and toughness <size> and (gains|has) <abilities>",
-)
-def enters_with_size_and_more(scope: Scope, size: list[Term], abilities: list[Term]) -> Term:
-    require(all(isinstance(side, int) for side in size), "not a fixed size")
-    return enters_being(scope, "it", both(base_size(size), gain(abilities)))
 
 
 rules("the_entrant", {"each of them is": "it"})

@@ -14,9 +14,6 @@ from pychecker.terms import Term
 @rule(
     "line",
     "if this card is in your opening hand , you may begin the game with it on the battlefield .",
-    "if this card is in your opening hand and you're not the starting player , you may begin the "
-    "game with ~ on the battlefield with a luck counter on it . if you do , exile a card from "
-    "your hand .",
     "any time you could mulligan and this card is in your hand , you may exile all the cards from "
     "your hand , then draw that many cards .",
 )
@@ -47,10 +44,7 @@ def can_be_commander() -> list[Term]:
     return [("keyword", named("can be your commander"))]
 
 
-@rule(
-    "line",
-    "a deck can have (any number of|up to <number>) cards named ~ .",
-)
+@rule("line", "a deck can have (any number of|up to <number>) cards named ~ .")
 @rule("spell_line", "a deck can have (any number of|up to <number>) cards named ~ .")
 def deck_limit(_most: int | None) -> list[Term]:
     return [("keyword", named("own deck limit"))]

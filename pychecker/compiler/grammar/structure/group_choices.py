@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, uses
+from pychecker.compiler.build import BATTLEFIELD, both, flatten
 from pychecker.compiler.grammar.effects.naming import choose_among_each, choose_for_each_player
 from pychecker.compiler.grammar.phrases.picking import Wanted
 from pychecker.compiler.grammar.phrases.targets_per_player import acts_on
@@ -11,16 +11,6 @@ from pychecker.compiler.parser import Deferred, rule
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, name_of
-
-_OPPONENT = both("player", ("is", "opponents"))
-
-
-@rule("picked", "(a|an) <kind> of an opponent's choice <qualifier+>")
-def picked_by_an_opponent(scope: Scope, kind: Term, more: list[Term]) -> Term:
-    rival = scope.variable()
-    scope.hoist(("choose", rival, "you", ONE, _OPPONENT))
-    with scope.setting(actor=rival):
-        return scope.choose(ONE, both(kind, *more))
 
 
 @rule("open_clauses", "for each <player_kind> , you choose from among the <@kinds> <each_wanted>")
@@ -33,15 +23,6 @@ def one_of_each_for_all(scope: Scope, players: Term, among: Deferred, wanted: li
     choosing = choose_for_each_player(scope, players, kept)
     scope.mention(scope.mentions[-1].reference, BATTLEFIELD, plural=True)
     return choosing
-
-
-@rule("statement", "each player sacrifices all other <kinds> they control")
-def sacrifice_all_others(scope: Scope, kind: Term) -> Term:
-    kept = dict(scope.affected).get("chosen", "nothing")
-    require(
-        scope.source.is_spell and name_of(kept) == "v" and uses(kind, "non"), "other than what?"
-    )
-    return ("sacrifice", "players", ("all", both(kind, ("non", ("is", kept)))))
 
 
 @rule(

@@ -104,7 +104,7 @@ def modes_for_different_players(quantity: Term | None, modes: list[Term]) -> Ter
     return modal(fewer, apart)
 
 
-rules("more_modes", {"you may choose two": "between(1,2)", "choose two": "exactly(2)"})
+rules("more_modes", {"you may choose two": "between(1,2)"})
 
 
 @rule(

@@ -37,12 +37,6 @@ def counters_by_object(scope: Scope, counter: Term, kind: Term, amount: Deferred
     return loop if name_of(loop) == "together" else ("together", loop, "nothing")
 
 
-@rule("damage", "damage to each <kind> equal to <@amount>")
-def damage_by_object(scope: Scope, kind: Term, amount: Deferred) -> Term:
-    require(scope.source.is_spell and not scope.sentences, '"its" may be the source\'s')
-    return _for_each(scope, kind, lambda each: ("deal_damage", scope.subject, each, amount()))
-
-
 @rule(
     "statement",
     "each of (them|those <noun>) <@predicates> for as long as it has a <counter> counter on it",
@@ -73,7 +67,7 @@ def each_in_an_order(scope: Scope, kind: Term, process: str) -> Term:
     return seq(("new_group", done), ("repeat", ("count", waiting), turn))
 
 
-rules("own_process", {"explores": "explore", "connives": "connive"})
+rules("own_process", {"explores": "explore"})
 
 
 @rule("qualifier", "whose controller was dealt <damage_kind> by <this> this turn")

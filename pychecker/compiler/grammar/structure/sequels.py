@@ -172,13 +172,7 @@ def one_more_of_each(holders: Term, _more: str) -> Term:
     return ("add_to_counters", holders)
 
 
-rules(
-    "one_more",
-    {
-        "another counter of that kind on it": "more",
-        "that permanent or player another counter of that kind": "more",
-    },
-)
+rules("one_more", {"that permanent or player another counter of that kind": "more"})
 
 
 @rule("triggered", "<trigger> , <@body>")

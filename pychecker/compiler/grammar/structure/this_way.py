@@ -74,11 +74,6 @@ rules(
     },
 )
 rules(
-    "goal",
-    {"(to|into) your hand": "your_hand", "into your graveyard": "your_graveyard"},
-    overrides=["owners"],
-)
-rules(
     "deed_done",
     {
         "exiled": "(exiled,exile)",
@@ -141,7 +136,6 @@ def died(scope: Scope, kind: Term) -> Group:
     return done_group(scope, kind, ("moved", "graveyard"))
 
 
-@rule("done_group", "<sort> <player> controlled that (was|were) <deed_done> this way")
 def once_controlled(scope: Scope, kind: Term, player: Term, deed: Deed) -> Group:
     require(deed[0] not in _NAMED, "not an event")
     return Group(_noted(scope, both(kind, ("controlled_by", player)), deed), kind, deed)
@@ -153,7 +147,6 @@ rules(
         "discarded": "(discarded,)",
         "drew": "(drawn,)",
         "sacrificed": "(sacrificed,)",
-        "exiled": "(exiled,exile)",
     },
 )
 
@@ -340,7 +333,6 @@ rules(
         "sacrifices?|sacrificed": "(sacrificed,)",
         "exiles?|exiled": "(exiled,exile)",
         "reveals?|revealed": "(revealed,)",
-        "mills?|milled": "(milled,)",
     },
 )
 rules("some_sort", {"(a|an) <kind>": "($1,0)", "[one or more|any] <kinds>": "($1,1)"})
@@ -371,7 +363,6 @@ def was_not_put(scope: Scope, card: Term, zone: str) -> Term:
     return ("negated", its_fate(scope, card, ("moved", zone)))
 
 
-@rule("fact", "you (create|created) a token this way")
 def token_was_created(scope: Scope) -> Term:
     return _any(noting.request(scope, "subject", "creates", "created"))
 

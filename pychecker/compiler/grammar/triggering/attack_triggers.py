@@ -43,7 +43,7 @@ def several_attack(least: int, kind: Term) -> Term:
     return _so_many(kind, ("ge", least))
 
 
-rules("attacker_count", {"exactly <number>": "(eq,$1)", "at least <number>": "(ge,$1)"})
+rules("attacker_count", {"exactly <number>": "(eq,$1)"})
 
 
 @rule("trigger_event", "<player_party> attacks? with <attacker_count> <kinds>")

@@ -163,7 +163,6 @@ rules(
         "deals? <damage_kind>": "where(other,_,$1)",
         "deals? <damage_kind> to <party>": "where(other,_,where(subject,$2,$1))",
         "<be> dealt <damage_kind>": "where(subject,_,$2)",
-        "<be> sacrificed": "where(subject,_,sacrifices)",
         "<be> destroyed": "where(subject,_,destroyed)",
         "puts? one or more <counter> counters on <party>": (
             "where(player,_,where(subject,$2,places($1)))"
@@ -182,7 +181,6 @@ rules(
         "creates? or sacrifices? <party>": (
             "where(player,_,where(subject,$1,either(creates,sacrifices)))"
         ),
-        "activates? an ability that isn't a mana ability": "where(player,_,activates)",
         "discards? <party>": "where(player,_,where(subject,$1,discards))",
         "sacrifices? <party>": "where(player,_,where(subject,$1,sacrifices))",
         "creates? <party>": "where(player,_,where(subject,$1,creates))",

@@ -33,11 +33,9 @@ rules(
         "gets? one or more {e}": 'where(subject,_,gets_counters(named("energy")))',
         "becomes? attached to <party>": "where(subject,_,where(other,$1,becomes_attached))",
         "(copy|copies) <party>": "where(player,_,where(subject,$1,copies_spell))",
-        "casts or copies <party>": "where(player,_,where(subject,$1,either(casts,copies_spell)))",
         "kicks? a spell": 'where(player,_,where(subject,paid_for("kicker"),casts))',
         "<be> cast": "where(subject,_,casts)",
         "<be> dealt <damage_kind> by <party>": "where(subject,_,where(other,$3,$2))",
-        "<be> dealt excess damage": "where(subject,_,excess_damage)",
         "<be> dealt excess noncombat damage": "where(subject,_,excess_noncombat_damage)",
         "<be> exiled from the battlefield": "where(subject,_,moves(battlefield,exile))",
         "<be> returned to (its owner's|their owners'|a player's) hands?|<be> returned to hand": (
@@ -65,7 +63,6 @@ rules(
     "one_party",
     {
         "the monarch": "and(player,is(monarch))",
-        "the player who has the initiative": "and(player,is(initiative_holder))",
         "defending player": "and(player,is(defending_player))",
     },
 )
@@ -140,7 +137,6 @@ rules(
     "trigger_step",
     {
         "the declare attackers step": "during(attackers)",
-        "the declare blockers step": "during(blockers)",
         "your untap step": "and(fits(active_player,is(you)),during(untap))",
         "your main phase": "and(fits(active_player,is(you)),or(during(main1),during(main2)))",
     },
@@ -148,9 +144,7 @@ rules(
 rules("trigger_event", {"<event> during <trigger_step>": "provided($2,$1)"})
 rules(
     "moment",
-    {
-        "the beginning of the monarch's <step_name>": "where(player,and(player,is(monarch)),$1)",
-    },
+    {"the beginning of the monarch's <step_name>": "where(player,and(player,is(monarch)),$1)"},
 )
 
 
@@ -198,13 +192,6 @@ rules(
     "sole_target", {"a single <kind>": "$1", "a [single] <player_kind>": "$1", "<this>": "is($1)"}
 )
 rules("qualifier", {"that targets only <sole_target>": "and(aimed_at($1),one_thing_targeted)"})
-
-
-@rule("per", "1 life (you|they) <life_change>")
-@rule("term", "the amount of life (you|they) <life_change>")
-def life_of_the_event(scope: Scope, kind: Term) -> Term:
-    require(scope.watched == (kind,), "no such event")
-    return "event_amount"
 
 
 @rule("term", "the amount of damage (it|they|those <noun>) dealt to that player")
@@ -299,7 +286,6 @@ def counter_that_ability(scope: Scope) -> Term:
 rules(
     "happening",
     {
-        "attacks <party> and isn't blocked": "where(subject,and(_,attacking_a($1)),unblocked)",
         "transforms into <a_kind>": lambda kind: (
             "where",
             "subject",

@@ -242,10 +242,6 @@ def blocked_by_several(scope: Scope, attacker: Term, least: int) -> Term:
     return ("only_when", ("compare", blockers, "ge", least), trigger)
 
 
-rules(
-    "happening",
-    {"attack <party> and aren't blocked": "where(subject,and(_,attacking_a($1)),unblocked)"},
-)
 rules("qualifier", {"attacking the same player or planeswalker": "attacking_at(attacked_by(self))"})
 
 

@@ -46,7 +46,6 @@ rules(
     "source_of_triggers",
     {
         "<a_kind>": "all($1)",
-        "<named_object>": "$1",
         "<a_kind> or another <kind> you control": (
             "all(and(controlled_by(you),or($1,and($2,non(is(self))))))"
         ),
