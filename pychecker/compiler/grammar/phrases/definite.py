@@ -82,7 +82,7 @@ def _has_left(scope: Scope, group: Term) -> bool:
     return any(what == group and how in ("destroyed", "exiled") for how, what in scope.affected)
 
 
-@rule("statement", "those <noun> fight each other", overrides=["behavior: fight each other"])
+@rule("statement", "those <noun> fight each other")
 def those_fight(scope: Scope, noun: Noun) -> Term:
     pair = arguments(both_of_them(scope, noun))
     require(not any(mention.plural for mention in scope.mentions), "a group may be meant")

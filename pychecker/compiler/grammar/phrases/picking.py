@@ -201,7 +201,7 @@ def some_of_them(scope: Scope, quantity: Term, kind: Noun | Term | None) -> Term
     return scope.mention(chosen, said[-1] if said else "card", is_several(quantity))
 
 
-@rule("picked", "the rest", overrides=["action: sacrifices? the rest"])
+@rule("picked", "the rest")
 def the_unchosen(scope: Scope) -> Term:
     """The others that could have been chosen."""
     require(not scope.taken and scope.looked_at is None, "cards are being looked at")
