@@ -24,6 +24,11 @@ def is_read(text):
             "a",
             "another",
         ),
+        (
+            "Tap target creature. Draw a card{}. If you don't control it, you gain 1 life.",
+            "",
+            " if you control that creature",
+        ),
         ("Create a token that's a copy of a creature{} chosen at random.", " you control", ""),
         (
             "Choose target creature. Target land becomes a copy of that creature{}.",

@@ -33,11 +33,13 @@ expect:
 ---
 name: The counters of a ward cost are not put by the controller of the ward
 rules: ["702.21a", "701.68a"]
+cards:
+  Test Hag: {type: Creature - Goblin, pt: 4/4, text: Ward—Blight 2.}
 players:
-  Alice: {battlefield: ["Auntie Ool, Cursewretch", "Hapatra, Vizier of Poisons"]}
+  Alice: {battlefield: [Test Hag, "Hapatra, Vizier of Poisons"]}
   Bob: {battlefield: [Serra Angel], hand: [Shock], pool: R}
 play:
-  - {cast: Shock, targets: ["Auntie Ool, Cursewretch"]}
+  - {cast: Shock, targets: [Test Hag]}
 expect:
   - cannot_decide: counters_put_by_another_player
 ---

@@ -101,12 +101,19 @@ rules(
     {
         "it's an opponent's turn": "fits(active_player,is(opponents))",
         "you don't control a ring-bearer": "negated(exists(ring_bearer))",
-        "you don't control <antecedent>": "negated(fits($1,controlled_by(you)))",
         "a player's life total is <comparison> half their starting life total": (
             "compare(times(2,least(life,players)),$1,starting_life)"
         ),
     },
 )
+
+
+@rule("fact", "you don't control <antecedent>")
+def not_yours(scope: Scope, permanent: Term) -> Term:
+    """Beside "if you control it", it is unclear which holds of a permanent that has left."""
+    yours: Term = ("all", both(BATTLEFIELD, ("is", permanent), ("controlled_by", "you")))
+    require(("exists", yours) not in parts_of(seq(*scope.sentences)), "as it is, or as it was?")
+    return ("negated", ("fits", permanent, ("controlled_by", "you")))
 
 
 @rule("fact", "the ring has tempted you <number> or more times this game")
