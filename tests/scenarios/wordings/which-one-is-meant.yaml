@@ -92,6 +92,16 @@ play:
 expect:
   - always: {Bob: {graveyard: 2}}
 ---
+name: Of a creature, an artifact and a land, all three are sacrificed if any choice allows it
+rules: ["609.3"]
+players:
+  Alice: {battlefield: [Ornithopter, Ancient Den, Grizzly Bears]}
+  Bob: {}
+play:
+  - effect: Sacrifice a creature, an artifact, and a land.
+expect:
+  - always: {Alice: {graveyard: 3}}
+---
 name: After "until you exile a nonland card", "the exiled card" is not a land with an Adventure
 players:
   Alice:

@@ -10,6 +10,8 @@
 
 from __future__ import annotations
 
+from itertools import combinations
+
 from pychecker.compiler import pronouns, tokenizer
 from pychecker.compiler.build import (
     BATTLEFIELD,
@@ -28,6 +30,8 @@ from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.terms import Term, arguments, name_of
 
+# The test that choices are shared out well grows with the factorial of their number.
+_MOST_SHARED_OUT = 3
 _PARTICIPLES = "sacrificed discarded exiled revealed milled chosen tapped destroyed"
 
 
@@ -221,14 +225,27 @@ def as_many_as_possible(scope: Scope, choices: list[Term]) -> None:
     needed = [arguments(choice) for choice in choices if arguments(choice)[2] == ONE]
     if len(needed) < 2 or not scope.in_body:
         return
-    require(len(choices) == 2, "which must go to which?")
-    (first, _, _, first_kind), (second, _, _, second_kind) = needed
-    if any(("non", test) in tests_of(second_kind) for test in tests_of(first_kind)):
+    require(len(choices) == len(needed) <= _MOST_SHARED_OUT, "which must go to which?")
+    kinds = {name: kind for name, _, _, kind in needed}
+    pairs = combinations(map(tests_of, kinds.values()), 2)
+    if all(any(("non", test) in later for test in earlier) for earlier, later in pairs):
         return
     require(not scope.is_plural(scope.actor), "which must go to which?")
-    fits_both: Term = ("exists", ("all", both(("is", first), second_kind)))
-    has_rival: Term = ("exists", ("all", both(first_kind, ("non", ("is", first)))))
-    scope.hoist(("such_that", ("or", ("exists", second), ("negated", both(fits_both, has_rival)))))
+
+    def could_be_filled(chain: list[Term]) -> Term:
+        """The last of these choices could take what another has, which could then take another."""
+        ways: list[Term] = []
+        for other in (name for name in kinds if name not in chain):
+            unused = (("non", ("is", name)) for name in kinds if name != chain[0])
+            refilled: list[Term] = [("exists", ("all", both(kinds[other], *unused)))]
+            if len(chain) + 1 < len(kinds):
+                refilled.append(could_be_filled([*chain, other]))
+            fits: Term = ("exists", ("all", both(("is", other), kinds[chain[-1]])))
+            ways.append(both(fits, join("or", refilled)))
+        return join("or", ways)
+
+    for name in list(kinds)[1:]:
+        scope.hoist(("such_that", ("or", ("exists", name), ("negated", could_be_filled([name])))))
 
 
 @rule("picked", "<quantity> <sort> [of (their|your) choice]")
