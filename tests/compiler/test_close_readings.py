@@ -37,6 +37,8 @@ def test_a_condition_after_a_trigger_intervenes(condition):
             "At this turn's next end of combat, draw a card.",
             "delayed(begins(end_combat),once(end_of_turn),",
         ),
+        # 702.33d: a spell can be kicked twice, and no event stands for each time.
+        ("Artifact", "Whenever a player kicks a spell, draw a card.", "unread"),
         ("Artifact", "Whenever a card in your hand is put into exile, draw a card.", "unread"),
         (
             "Artifact",

@@ -84,7 +84,8 @@ passes(Context, cast_before(Reference), X) :-
     subtest(Context, cast_before(Reference), X), refers(Context, Reference, Spell),
     is(Spell, spells_before(Count)), Count > N : is(X, spells_before(N)).
 
-% 115.9: the targets are in the item on the stack, or in the frame while the spell is being cast.
+% 115.9: the targets are in the item on the stack, or in the frame while the spell is being cast
+% or is resolving.
 targets_wanted(Item) :- subtest(_, (aimed_at(_); single_target), Item).
 item_in_question(Item, Env, Whole) :-
     targets_wanted(Item), stacked(_, item(Item, _, _, Env, Whole), _).
@@ -96,6 +97,9 @@ has_target(Item, Number, X) :-
     item_tail(Item, env(target(Number), X, _)), item_part(Item, targeting(Number, _, _, _)).
 has_target(Spell, Number, X) :-
     targets_wanted(Spell), bound(self, Spell), bound(cast_from, _), bound(target(Number), X).
+has_target(Spell, Number, X) :-
+    targets_wanted(Spell), bound(self, Spell), zone(Spell, stack), bound(target(Number), X),
+    not stacked(_, item(Spell, _, _, _, _), _).
 
 % 115.10a: only its own words "target" count, and not what a trigger remembers from its maker.
 item_part(Item, Whole) :- item_in_question(Item, _, Whole).

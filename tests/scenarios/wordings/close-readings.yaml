@@ -130,3 +130,36 @@ play:
 expect:
   - always: {Plains: {zone: battlefield}, Dryad Arbor: {zone: graveyard}}
   - possible: {Island: {zone: graveyard}}
+---
+name: A spell still targets Bronze Horse while it resolves
+rules: ["115.9b"]
+free: true
+players:
+  Alice: {battlefield: [Bronze Horse, Craw Wurm]}
+  Bob: {hand: [Shock, Electrickery]}
+play:
+  - {cast: Shock, targets: [Bronze Horse]}
+  - {cast: Electrickery, cost: overload}
+expect:
+  - always: {Bronze Horse: {damage: 1}}
+---
+name: Yennett draws a card only if the revealed one is not cast
+rules: ["608.2g"]
+players:
+  Alice: {battlefield: ["Yennett, Cryptic Sovereign"], library: [Llanowar Elves, Forest]}
+  Bob: {}
+play:
+  - attack: {"Yennett, Cryptic Sovereign": Bob}
+expect:
+  - always: {Forest: {zone: library}}
+  - values: {Llanowar Elves: {zone: [battlefield, hand]}}
+---
+name: With nothing to reveal, Yennett casts nothing and has its controller draw
+rules: ["704.5b"]
+players:
+  Alice: {battlefield: ["Yennett, Cryptic Sovereign"], library: []}
+  Bob: {}
+play:
+  - attack: {"Yennett, Cryptic Sovereign": Bob}
+expect:
+  - always: {Alice: {status: lost}}

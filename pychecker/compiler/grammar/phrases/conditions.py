@@ -179,6 +179,7 @@ def is_still_here(reference: Term) -> Term:
 
 
 rule("is_now", "it's")(it_is)
+rules("is_now", {"<antecedent> is": "$1"})
 
 
 @rule("fact", "<is_now> <a_kind>", overrides=["description_of"])

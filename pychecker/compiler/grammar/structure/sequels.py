@@ -117,7 +117,8 @@ def when_they_do(scope: Scope, body: Deferred) -> Term:
 )
 def was_not_cast(scope: Scope, card: Term) -> Term:
     require(uses(seq(*scope.sentences), "cast_now"), "nothing was cast")
-    return ("negated", ("fits", card, ("zone", "stack")))
+    # 400.7: a card that is cast is gone, and the spell is a new object.
+    return ("or", ("exists", card), ("negated", ("fits", card, "anything")))
 
 
 @rule("fact", "both targets are still legal as this ability resolves")

@@ -33,7 +33,6 @@ rules(
         "gets? one or more {e}": 'where(subject,_,gets_counters(named("energy")))',
         "becomes? attached to <party>": "where(subject,_,where(other,$1,becomes_attached))",
         "(copy|copies) <party>": "where(player,_,where(subject,$1,copies_spell))",
-        "kicks? a spell": 'where(player,_,where(subject,paid_for("kicker"),casts))',
         "<be> cast": "where(subject,_,casts)",
         "<be> dealt <damage_kind> by <party>": "where(subject,_,where(other,$3,$2))",
         "<be> dealt excess noncombat damage": "where(subject,_,excess_noncombat_damage)",
