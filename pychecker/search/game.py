@@ -36,10 +36,8 @@ class Resources:
     """What all the searches of one scenario share: the budget, and the steps solved so far."""
 
     def __init__(self, options: Options) -> None:
-        names = "slicing", "symmetry", "reuse", "narrowing", "trimming"
-        used = (name not in options.without for name in names)
         self.budget = Budget(options)
-        self.machine = Machine(encodings_of(options), *used)
+        self.machine = Machine(encodings_of(options), options.without)
         self.machine.guard = self.budget.guarded
         self.games: list[Game] = []
         """Those in which players were free to act."""

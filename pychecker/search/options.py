@@ -18,6 +18,7 @@ REDUCTIONS = {
     "narrowing": "give a step no facts about the cards that its rules cannot come upon",
     "reuse": "ground a step once for the states that differ only in life totals or the stack",
     "trimming": "ground a step without the rules that its earlier steps had no use for",
+    "separation": "solve a step once for each card, if what it does to one depends on no other",
     "merging": "explore a state once, however many lines reach it",
     "symmetry": "treat interchangeable objects as one choice",
     "renaming": "merge states that differ only in which card is which",

@@ -13,7 +13,7 @@ from pychecker.solver.clauses import Clause, ClauseBuilder
 from pychecker.solver.shapes import STRING
 from pychecker.solver.syntax import statements
 
-_DECLARATIONS = ("local", "slices_by", "shared", "grounds_open", "seldom")
+_DECLARATIONS = ("local", "slices_by", "shared", "grounds_open", "asked_by_card", "seldom")
 _DECLARATION = re.compile(rf"({'|'.join(_DECLARATIONS)})\((.*)\)\.")
 CONSTANT = re.compile(r"#const ([a-z][a-z_0-9]*) ?= ?(0|-?[1-9][0-9]{0,5})\.")
 
@@ -31,6 +31,11 @@ class Analysis(NamedTuple):
 
     def declared(self, kind: str) -> frozenset[str]:
         return frozenset(name for each, name in self.declarations if each == kind)
+
+    def by_task(self, kind: str) -> dict[str, frozenset[str]]:
+        """For declarations of a task and a predicate."""
+        pairs = [pair.replace(" ", "").partition(",")[::2] for pair in self.declared(kind)]
+        return {task: frozenset(name for of, name in pairs if of == task) for task, _ in pairs}
 
 
 def analyse(directory: Path, sources: dict[str, str], disk: DiskCache) -> Analysis:

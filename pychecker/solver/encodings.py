@@ -38,8 +38,9 @@ class Encodings:
     local: frozenset[str]
     steering: frozenset[str]
     shared: frozenset[str]
-    varying: frozenset[str]
-    """The arguments of `grounds_open`."""
+    varying: dict[str, frozenset[str]]
+    """By task, the predicates that `grounds_open` gives."""
+    asked_by_card: dict[str, frozenset[str]]
     seldom: frozenset[str]
     declared: frozenset[str]
     """The `#defined` predicates."""
@@ -100,7 +101,8 @@ def _assemble(directory: Path, analysis: Analysis, disk: DiskCache, shared: Disk
         local=analysis.declared("local"),
         steering=analysis.declared("slices_by"),
         shared=analysis.declared("shared"),
-        varying=analysis.declared("grounds_open"),
+        varying=analysis.by_task("grounds_open"),
+        asked_by_card=analysis.by_task("asked_by_card"),
         seldom=analysis.declared("seldom"),
         declared=declared,
     )

@@ -97,7 +97,7 @@ class FactTable:
     def matching(self, predicate: str, wanted: Shape) -> int:
         """The facts of a predicate whose places hold at least those names."""
         every = self.by_predicate[predicate]
-        if not wanted:
+        if not (wanted and every):
             return every
         as_of, facts = self._matching.get((predicate, wanted), (0, 0))
         if as_of != every:

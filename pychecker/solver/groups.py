@@ -4,35 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
 
-from pychecker.solver.bulk import BulkWriter
-from pychecker.solver.encodings import Answers, Encodings
-from pychecker.solver.facts import FactTable
 from pychecker.solver.opening import OpenGrounding, Solvers, closed_cost
 from pychecker.solver.programs import Program
-from pychecker.solver.steps import Branch, Task
-
-Result = TypeVar("Result")
-Branches = tuple[Branch, ...]
+from pychecker.solver.steps import Branches, Stepper, Task
 
 # In closed steps. What an open grounding costs is known only once there has been one.
 _FIRST_PRICE = 2
 _FIRST_PRICE_OF_ANY_EVENT = 12
-
-
-class Stepper(Protocol):
-    """What a group needs of the machine."""
-
-    encodings: Encodings
-    table: FactTable
-    writer: BulkWriter
-
-    def guarded(self, call: Callable[[], Result]) -> Result: ...
-    def closed_step(
-        self, task: Task, program: Program, read: int
-    ) -> tuple[Branches, int | None]: ...
-    def decode(self, found: Answers, read: int) -> Branches: ...
 
 
 @dataclass(eq=False, slots=True)
@@ -55,8 +34,12 @@ class Groups:
     Where those never recur, a wider group leaves open the ones that steer, such as the events.
     """
 
-    def __init__(self, machine: Stepper) -> None:
+    def __init__(
+        self, machine: Stepper, closed_step: Callable[[Task, Program, int], tuple[Branches, int]]
+    ) -> None:
+        """`closed_step` also says how many facts it had to ground."""
         self._machine = machine
+        self._closed_step = closed_step
         self._groups: dict[tuple[Task, Program, int, int], _Group] = {}
         self._solvers = Solvers()
 
@@ -72,9 +55,9 @@ class Groups:
         wide = self._groups.get((task, program, own ^ widens, 1)) if widens else None
         if wide and (found := self._by_grounding(wide, read)) is not None:
             return found
-        found, size = self._machine.closed_step(task, program, read)
+        found, size = self._closed_step(task, program, read)
         program.steady &= read
-        if size is None:
+        if not size:
             return found
         cost = closed_cost(len(program.rules), size)
         if narrow and narrow.grounding and narrow.grounding.covers(read):

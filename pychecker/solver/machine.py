@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from pychecker.errors import EncodingError
 from pychecker.solver.bulk import BulkWriter, Lists
 from pychecker.solver.clauses import Shape
+from pychecker.solver.closed import ClosedSteps
 from pychecker.solver.encodings import Answers, Encodings
 from pychecker.solver.facts import FactTable, members
 from pychecker.solver.grounding import (
@@ -20,14 +21,10 @@ from pychecker.solver.grounding import (
     some_answer_sets,
 )
 from pychecker.solver.groups import Groups
-from pychecker.solver.memo import SOLVED
-from pychecker.solver.narrowing import Narrowing, Reading
 from pychecker.solver.objects import OBJECT, ObjectIndex
 from pychecker.solver.programs import Program, SlicedProgram
-from pychecker.solver.reuse import OpenStep
 from pychecker.solver.shapes import STRING
-from pychecker.solver.steps import Agenda, Branch, State, Task
-from pychecker.solver.trimming import Trimming
+from pychecker.solver.steps import Agenda, Branch, Branches, State, Task
 from pychecker.solver.weights import classes_of, weight_of
 from pychecker.terms import Term, parse, render
 
@@ -35,9 +32,6 @@ Result = TypeVar("Result")
 
 # clingo's integers wrap at 32 bits. Below a million, no sum that one step makes can get there.
 _TOO_LARGE = re.compile(r"\d{7}")
-_MOST_OPEN_STEPS = 64
-# A step that reads more is unlikely to recur in another scenario, so its text is not needed.
-_MOST_FACTS_WRITTEN = 100
 _ONLY_LEGAL = ":- illegal(_, _), not unsure.\n"
 _NEAR = """:- #count { Label : _near(Label), not chose(Label) } > 1.
 :- #count { Label : chose(Label), not _near(Label) } > 1.
@@ -47,36 +41,22 @@ _term = lru_cache(1 << 14)(parse)
 
 
 class Machine:
-    """Steps states of one game. With `sliced` off, every step gets all rules and all facts."""
+    """Steps states of one game, `without` some reductions: docs/search.md has their names."""
 
-    def __init__(
-        self,
-        encodings: Encodings,
-        sliced: bool = True,
-        twins: bool = True,
-        reuse: bool = True,
-        narrowed: bool = True,
-        trimmed: bool = True,
-    ) -> None:
+    def __init__(self, encodings: Encodings, without: Collection[str] = ()) -> None:
         self.encodings = encodings
         self.table = FactTable(encodings.shapes)
         self.writer = BulkWriter(self.table)
-        self.solver_calls = 0
         # Makes each call to clingo. A caller with a time limit puts its own in place of this.
         self.guard: Callable[[Callable[[], Any]], Any] = lambda call: call()
-        self._sliced = sliced
-        self._finds_twins = twins
+        self._sliced = "slicing" not in without
+        self._finds_twins = "symmetry" not in without
         self._objects = ObjectIndex(self.table)
         self._tasks: dict[str, Task] = {}
-        self._programs: dict[tuple[Shape, frozenset[Shape]], Program] = {}
-        reuse = reuse and sliced and not encodings.stand_in
-        self._groups = Groups(self) if reuse else None
-        self._narrows = narrowed and sliced and not encodings.stand_in
-        self._narrowing = Narrowing(encodings, self.table)
-        self._trimming = Trimming(encodings, self.writer, trimmed)
-        declared = encodings.varying if reuse else ()
-        self._varying = dict(pair.replace(" ", "").partition(",")[::2] for pair in declared)
-        self._open_steps: dict[tuple[Task, str, int], OpenStep] = {}
+        self._programs: dict[tuple[Shape, frozenset[Shape] | None], Program] = {}
+        self.closed_steps = ClosedSteps(self, without)
+        reuses = self._sliced and "reuse" not in without and not encodings.stand_in
+        self._groups = Groups(self, self._closed_step) if reuses else None
         self._indifferent: dict[tuple[Task, int, int], bool] = {}
         self._small: set[str] = set()
         self._local = 0
@@ -101,7 +81,7 @@ class Machine:
         numbers = members(state.facts & self.table.by_predicate[predicate])
         return [self.table.term(number) for number in numbers]
 
-    def branches(self, state: State) -> tuple[Branch, ...]:
+    def branches(self, state: State) -> Branches:
         """Every way in which the top task can go."""
         task, program, read = self._inputs(state)
         found = task.results.get(read)
@@ -109,7 +89,7 @@ class Machine:
             return found
         if self._groups:
             return self._groups.branches(task, program, read, self._local, self._steering)
-        return self.closed_step(task, program, read)[0]
+        return self._closed_step(task, program, read)[0]
 
     def past_plain_steps(
         self, state: State, stops: Collection[str], most: int, unread: int = 0
@@ -125,11 +105,11 @@ class Machine:
                 return state, steps
             task = agenda[0]
             assert isinstance(task, Task)
-            program = task.programs.get(facts & steering)
+            program = task.program or task.programs.get(facts & steering)
             if program is None or program.reads_twins or task.name in stops:
                 return state, steps
             if (held := facts | unread) & program.seen != held:
-                program.allow_for(held & ~program.seen)
+                program = self._program_for(task, held)
             if program.reads_twins or unread & program.read:
                 return state, steps
             found = task.results.get(read := facts & program.read)
@@ -140,13 +120,11 @@ class Machine:
             state = apply(state, found[0])
         return state, most
 
-    def branches_near(self, state: State, chose: Sequence[Term]) -> tuple[Branch, ...]:
+    def branches_near(self, state: State, chose: Sequence[Term]) -> Branches:
         """Of a step with very many, those whose labels are these but for one more or one fewer."""
         task, program, read = self._inputs(state)
         near = "".join(f"_near({render(label)}).\n" for label in chose) + _NEAR
-        text, rules = self._text(task, program, read) + near, program.rules
-        solve = self.encodings.stand_in or answer_sets
-        return self.decode(self.guarded(lambda: solve(self.encodings, rules, text)), 0)
+        return self._as_written(program, self._text(task, program, read) + near, 0)
 
     def is_indifferent(self, state: State, facts: int) -> bool:
         """Whether, with any of these facts added, the top task has no other legal branch."""
@@ -221,52 +199,56 @@ class Machine:
         assert agenda is not None
         task = agenda[0]
         assert isinstance(task, Task)
-        steering = facts & self._steering
-        program = task.programs.get(steering) or self._program_for(task, steering)
-        if facts | program.seen != program.seen or not facts:
-            program.allow_for(facts & ~program.seen)
+        program = task.program or task.programs.get(facts & self._steering)
+        if program is None or facts | program.seen != program.seen or not facts:
+            program = self._program_for(task, facts)
         read = facts & program.read
         if program.reads_twins and self._finds_twins:
             frames, pinned = _suspended(agenda)
             read |= self._objects.twins([facts, *frames], pinned)
         return task, program, read
 
-    def _program_for(self, task: Task, steering: int) -> Program:
-        """Steering facts say what a task is about, so each shape of them has its own slice."""
-        key = task.shape, frozenset(self.table.shapes[number] for number in members(steering))
-        if key not in self._programs:
+    def _program_for(self, task: Task, facts: int) -> Program:
+        """Steering facts say what a task is about, so each shape of them has its own slice.
+
+        Until a task's rules are seen to read any of them, one slice serves for all.
+        """
+        steering = facts & self._steering
+        if not (program := self._program(task, None)).is_steered:
+            program.allow_for(facts & ~program.seen)
+            program.is_steered = bool(program.read & self._steering)
+        task.program = None if program.is_steered else program
+        if program.is_steered:
+            if steering not in task.programs:
+                shapes = frozenset(self.table.shapes[number] for number in members(steering))
+                task.programs[steering] = self._program(task, shapes)
+            program = task.programs[steering]
+            program.allow_for(facts & ~program.seen)
+        return program
+
+    def _program(self, task: Task, steering: frozenset[Shape] | None) -> Program:
+        if (key := (task.shape, steering)) not in self._programs:
             self._programs[key] = (
                 SlicedProgram(self.encodings, self.table, task.name, task.shape)
                 if self._sliced
                 else Program(self.encodings)
             )
-        task.programs[steering] = self._programs[key]
         return self._programs[key]
 
-    def closed_step(
-        self, task: Task, program: Program, read: int
-    ) -> tuple[tuple[Branch, ...], int | None]:
+    def _closed_step(self, task: Task, program: Program, read: int) -> tuple[Branches, int]:
         """The branches of a step that is not cached, and how many facts it took to ground it."""
-        while self._narrows and (reading := self._narrowing.reading(task, program, read)):
-            given, size = self._narrowing.given(task, reading, read), None
-            found = reading.results.get((task, given))
-            if found is None:
-                found, size = self._solve_by(reading, task, program, given), given.bit_count()
-            if found is not None:
-                task.results[read] = reading.results[task, given] = found
-                return found, size
-        found = task.results[read] = self._solve(task, program, read)
-        return found, read.bit_count()
+        if isinstance(program, SlicedProgram) and not self.encodings.stand_in:
+            found, size = self.closed_steps.branches(task, program, read)
+        else:
+            found, size = self._as_written(program, self._text(task, program, read), read), 0
+        task.results[read] = found
+        return found, size
 
-    def _solve(self, task: Task, program: Program, read: int) -> tuple[Branch, ...]:
-        """A step that has read those facts, grounded afresh."""
-        self.solver_calls += 1
-        found = self._reusing(task, program, read)
-        if found is None:
-            found = self._answers(task, program, read)
-        return self.decode(found, read)
+    def _as_written(self, program: Program, text: str, read: int) -> Branches:
+        solve = self.encodings.stand_in or answer_sets
+        return self.decode(self.guarded(lambda: solve(self.encodings, program.rules, text)), read)
 
-    def decode(self, found: Answers, read: int) -> tuple[Branch, ...]:
+    def decode(self, found: Answers, read: int) -> Branches:
         """The branches of a step that has read those facts."""
         if len(found) > 1:
             found.sort(key=lambda atoms: sorted(a for a in atoms if a.startswith("chose(")))
@@ -283,49 +265,10 @@ class Machine:
         result: Result = self.guard(call)
         return result
 
-    def _answers(self, task: Task, program: Program, read: int) -> Answers:
-        def solved() -> Answers:
-            return self.guarded(lambda: self._trimming.solve(task, program, read)).answers
-
-        if stand_in := self.encodings.stand_in:
-            text = self._text(task, program, read)
-            return self.guarded(lambda: stand_in(self.encodings, program.rules, text))
-        if read.bit_count() > _MOST_FACTS_WRITTEN:
-            return solved()
-        return SOLVED.get(self._text(task, program, read), solved)
-
-    def _solve_by(
-        self, reading: Reading, task: Task, program: Program, given: int
-    ) -> tuple[Branch, ...] | None:
-        """`None` if the reading turns out not to hold."""
-        if not reading.unless:
-            return self._solve(task, program, given)
-        self.solver_calls += 1
-        solved = self.guarded(lambda: self._trimming.solve(task, program, given, reading.unless))
-        if solved.derived:
-            reading.derived[task] = solved.derived
-            return None
-        return self.decode(solved.answers, given)
-
-    def _reusing(self, task: Task, program: Program, read: int) -> Answers | None:
-        predicate = self._varying.get(task.name)
-        varying = read & self.table.by_predicate[predicate] if predicate else 0
-        if not varying:
-            return None
-        key = task, program.text, read ^ varying
-        step = self._open_steps.pop(key, None) or OpenStep(
-            self.encodings, program.rules, self._text(task, program, read ^ varying)
-        )
-        self._open_steps[key] = step
-        if len(self._open_steps) > _MOST_OPEN_STEPS:
-            del self._open_steps[next(iter(self._open_steps))]
-        facts = [self.table.texts[number] for number in members(varying)]
-        return self.guarded(lambda: step.answer_sets(facts))
-
     def _text(self, task: Task, program: Program, read: int) -> str:
         return program.text + task.fact + self.table.program(read)
 
-    def _require_one_decider(self, found: Answers, branches: tuple[Branch, ...]) -> None:
+    def _require_one_decider(self, found: Answers, branches: Branches) -> None:
         """Otherwise a strategy could be credited with a choice that is another's to make."""
         pairs = zip(found, branches, strict=True)
         options = [atoms for atoms, branch in pairs if not branch.illegal and not branch.undecided]

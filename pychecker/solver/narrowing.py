@@ -6,43 +6,35 @@ layer solved again, and tapping one land would be a program about the whole boar
 
 from __future__ import annotations
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, reduce
 from operator import or_
+from weakref import WeakKeyDictionary
 
 from pychecker.solver.clauses import ClauseBuilder
 from pychecker.solver.encodings import Encodings
 from pychecker.solver.facts import FactTable, members
-from pychecker.solver.lookups import scans
+from pychecker.solver.lookups import Apart, scans
 from pychecker.solver.network import Pattern
-from pychecker.solver.programs import Program
-from pychecker.solver.steps import Branch, Task
+from pychecker.solver.objects import CARD, CardIndex
+from pychecker.solver.slicing import Cut
+from pychecker.solver.steps import Task
+from pychecker.solver.trimming import Trim
 from pychecker.solver.variables import Atom, variables_of
 
-# Fewer facts cost too little to matter.
-FEWEST_FACTS = 60
-# To analyse a slice costs about as much as to solve this many of its steps.
-MISSES_BEFORE_ANALYSIS = 1
 
-_CARD = re.compile(r"obj\((\d+|made\(\d+\)),")
-_ABOUT = re.compile(rf"\w+\({_CARD.pattern}")
-
-
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, frozen=True)
 class Reading:
     """The facts of these predicates are only looked up, unless they fit one of the `scans`."""
 
     predicates: list[str]
     scans: list[Pattern]
-    unless: frozenset[str]
-    """It holds only for a step that derives none of these predicates."""
-    results: dict[tuple[Task, int], tuple[Branch, ...]] = field(default_factory=dict)
-    """By the facts that were given."""
-    derived: dict[Task, frozenset[str]] = field(default_factory=dict)
-    """Those of them that a task has been seen to derive."""
+
+
+# A reading holds for any facts, so it serves every scenario.
+_READINGS: WeakKeyDictionary[Cut, dict[tuple[frozenset[str], Apart | None], Reading]] = (
+    WeakKeyDictionary()
+)
 
 
 class Narrowing:
@@ -51,54 +43,51 @@ class Narrowing:
     def __init__(self, encodings: Encodings, table: FactTable) -> None:
         self._encodings = encodings
         self._table = table
-        self._indexed = 0
-        self._about: dict[str, int] = defaultdict(int)
-        self._mentioning: dict[str, int] = defaultdict(int)
-        self._about_any = 0
-        self._misses: Counter[str] = Counter()
-        self._readings: dict[tuple[str, frozenset[str]], Reading] = {}
+        self.cards = CardIndex(table)
+        self._looked_up: dict[Reading, tuple[int, int]] = {}
 
-    def reading(self, task: Task, program: Program, read: int) -> Reading | None:
-        """It takes it that what `seldom` holds does not, unless it has for this task."""
-        if read.bit_count() < FEWEST_FACTS:
-            return None
-        self._misses[program.text] += 1
-        if self._misses[program.text] <= MISSES_BEFORE_ANALYSIS:
-            return None
-        self._catch_up()
-        unless = self._encodings.seldom
-        while True:
-            if (key := (program.text, unless)) not in self._readings:
-                self._readings[key] = self._analyse(program.rules, read, unless)
-            if task not in (found := self._readings[key]).derived:
-                return found
-            unless = found.unless - found.derived[task]
+    def known(self, trim: Trim, apart: Apart | None = None) -> Reading | None:
+        return _READINGS.get(trim.cut, {}).get((trim.guards, apart))
+
+    def reading(self, trim: Trim, read: int, apart: Apart | None = None) -> Reading:
+        """The facts of this one step only guide the choice of scans."""
+        found = self.known(trim, apart) or self._analyse(trim, read, apart)
+        return _READINGS.setdefault(trim.cut, {}).setdefault((trim.guards, apart), found)
 
     def given(self, task: Task, reading: Reading, read: int) -> int:
         """Those of the facts that a step reads which it could come upon."""
-        table = self._table
-        looked_up = sum(table.by_predicate[predicate] for predicate in reading.predicates)
-        scanned = reduce(or_, [table.matching(*pattern) for pattern in reading.scans], 0)
-        left_out = read & self._about_any & looked_up & ~scanned
-        absent = {card for card, facts in self._about.items() if facts & left_out}
-        found = absent.intersection(_CARD.findall(task.text))
+        cards = self.cards.up_to_date()
+        left_out = read & self._only_looked_up(reading)
+        if not left_out:
+            return read
+        absent = {card for card, facts in cards.about.items() if facts & left_out}
+        found = absent.intersection(CARD.findall(task.text))
         while True:
             absent -= found
-            left_out &= ~sum(self._about[card] for card in found)
+            left_out ^= left_out & sum([cards.about[card] for card in found])
             given = read ^ left_out
-            found = {card for card in absent if self._mentioning[card] & given}
+            found = {card for card in absent if cards.mentioning[card] & given}
             if not found:
                 return given
 
-    def _analyse(self, rules: Sequence[int], read: int, unless: frozenset[str]) -> Reading:
-        """The facts of this one step only guide the choice of scans. It holds for any."""
+    def _only_looked_up(self, reading: Reading) -> int:
+        table = self._table
+        size, facts = self._looked_up.get(reading, (0, 0))
+        if size != len(table.texts):
+            facts = sum([table.by_predicate[name] for name in reading.predicates])
+            scanned = reduce(or_, [table.matching(*pattern) for pattern in reading.scans], 0)
+            facts &= self.cards.about_any & ~scanned
+            self._looked_up[reading] = len(table.texts), facts
+        return facts
+
+    def _analyse(self, trim: Trim, read: int, apart: Apart | None) -> Reading:
         table, builder = self._table, ClauseBuilder(self._encodings.name_bits)
-        about = read & self._about_any
+        about = read & self.cards.up_to_date().about_any
         # A branch's weight is read off the twins.
         predicates = [p for p, facts in table.by_predicate.items() if facts & about and p != "twin"]
-        parsed = [variables_of(self._encodings.rules[number].text) for number in rules]
-        unless = frozenset(name for name in unless if any(r.requires({name}) for r in parsed))
-        parsed = [rule.showing(unless) for rule in parsed if not rule.requires(unless)]
+        parsed = [variables_of(self._encodings.rules[number].text) for number in trim.cut.rules]
+        if apart is None:
+            parsed = [rule.showing(trim.guards) for rule in parsed]
         numbers: dict[Pattern, int] = {}
         bits = {
             id(atom): 1 << numbers.setdefault(builder.pattern(atom.written), len(numbers))
@@ -108,7 +97,7 @@ class Narrowing:
             if atom.predicate in predicates and atom.binds
         }
         patterns = list(numbers)
-        own = [facts & about for facts in self._about.values()]
+        own = [facts & about for facts in self.cards.about.values()]
 
         def stored(atom: Atom) -> int:
             return bits.get(id(atom), 0)
@@ -125,16 +114,5 @@ class Narrowing:
         def cost(scanned: int, more: int) -> int:
             return (cards(more) & ~cards(scanned)).bit_count()
 
-        scanned = members(scans(parsed, stored, cost))
-        return Reading(predicates, [patterns[number] for number in scanned], unless)
-
-    def _catch_up(self) -> None:
-        texts = self._table.texts
-        for number in range(self._indexed, len(texts)):
-            if "obj(" in (text := texts[number]):
-                for card in _CARD.findall(text):
-                    self._mentioning[card] |= 1 << number
-                if match := _ABOUT.match(text):
-                    self._about[match[1]] |= 1 << number
-                    self._about_any |= 1 << number
-        self._indexed = len(texts)
+        scanned = members(scans(parsed, stored, cost, apart))
+        return Reading(predicates, [patterns[number] for number in scanned])

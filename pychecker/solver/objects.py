@@ -16,6 +16,8 @@ _ABOUT = re.compile(rf"\w+\(({OBJECT.pattern})")
 # The scenario tells such an object from every other, however alike they are.
 _REFERENCED = 0, "is(_,referenced)"
 _MOST_BOARDS_KEPT = 4096
+CARD = re.compile(r"obj\((\d+|made\(\d+\)),")
+_ABOUT_A_CARD = re.compile(rf"\w+\({CARD.pattern}")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -90,6 +92,37 @@ class ObjectIndex:
             if match := _ABOUT.match(texts[number]):
                 self._about[match[1]] |= 1 << number
         self._indexed = len(texts)
+
+
+class CardIndex:
+    """As `ObjectIndex`, with all the objects that one card becomes taken together."""
+
+    def __init__(self, table: FactTable) -> None:
+        self._table = table
+        self._indexed = 0
+        self.mentioning: dict[str, int] = defaultdict(int)
+        self.about: dict[str, int] = defaultdict(int)
+        self.about_any = 0
+        self.linking = 0
+        """The facts that mention several cards."""
+
+    def up_to_date(self) -> CardIndex:
+        texts = self._table.texts
+        for number in range(self._indexed, len(texts)):
+            if "obj(" in (text := texts[number]):
+                bit, cards = 1 << number, self.cards_in(number)
+                for card in cards:
+                    self.mentioning[card] |= bit
+                if len(cards) > 1:
+                    self.linking |= bit
+                if match := _ABOUT_A_CARD.match(text):
+                    self.about[match[1]] |= bit
+                    self.about_any |= bit
+        self._indexed = len(texts)
+        return self
+
+    def cards_in(self, fact: int) -> set[str]:
+        return set(CARD.findall(self._table.texts[fact]))
 
 
 def _term_order(name: str) -> tuple[bool, list[int]]:

@@ -8,7 +8,7 @@ from pychecker.solver.clauses import Shape
 from pychecker.solver.encodings import Encodings
 from pychecker.solver.facts import FactTable
 from pychecker.solver.grounding import program_text
-from pychecker.solver.slicing import Slice
+from pychecker.solver.slicing import Cut, Slice
 
 _TWINS = "twin(obj(made(1),0),obj(made(2),0))"
 
@@ -22,6 +22,7 @@ class Program:
         self.seen = 0
         self.read = 0
         self.reads_twins = True
+        self.is_steered = False
         self.steady = -1
         """The facts that every step solved with it has read."""
 
@@ -40,7 +41,7 @@ class SlicedProgram(Program):
         self.slice.supply(shape + encodings.shapes.of(_TWINS))
         self.rules, self.text = (), ""
         self.seen = self.read = 0
-        self.reads_twins = False
+        self.reads_twins = self.is_steered = False
         self.steady = -1
 
     def allow_for(self, unseen: int) -> None:
@@ -51,10 +52,15 @@ class SlicedProgram(Program):
             sliced.supply(shape)
         changed: Iterable[str] = {shape[0][0] for shape in shapes}
         if sliced.update():
-            _, self.rules, changed = sliced.cut
+            self.rules, changed = sliced.cut.rules, sliced.cut.patterns
             self.reads_twins = "twin" in changed
-            self.text = program_text(self._encodings, self.rules)
+            self.text = text_of(self._encodings, sliced.cut)
         for predicate in changed:
             if table.by_predicate.get(predicate):
                 for wanted in sliced.cut.patterns.get(predicate, ()):
                     self.read |= table.matching(predicate, wanted)
+
+
+def text_of(encodings: Encodings, cut: Cut) -> str:
+    cut.text = cut.text or program_text(encodings, cut.rules)
+    return cut.text

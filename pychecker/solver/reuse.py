@@ -13,13 +13,44 @@ import clingo
 
 from pychecker.errors import EncodingError
 from pychecker.solver.encodings import Answers, Encodings
+from pychecker.solver.facts import members
 from pychecker.solver.grounding import ground, shown_atoms
+from pychecker.solver.programs import Program
+from pychecker.solver.steps import Stepper, Task
 
 # An open grounding costs about as much as this many closed ones.
 _MISSES_BEFORE_GROUNDING = 4
 _WIDEST_WINDOW = 60
 _MOST_OPEN_FACTS = 600
+_MOST_OPEN_STEPS = 64
 _LAST_NUMBER = re.compile(r"(.*,)(-?\d+)\)")
+
+
+class OpenSteps:
+    """Those of one machine that were used most lately."""
+
+    def __init__(self, machine: Stepper) -> None:
+        self._machine = machine
+        self._steps: dict[tuple[Task, str, int], OpenStep] = {}
+
+    def varying(self, task: Task, read: int) -> int:
+        predicates = self._machine.encodings.varying.get(task.name, ())
+        return read & sum([self._machine.table.by_predicate[name] for name in predicates])
+
+    def answer_sets(self, task: Task, program: Program, read: int) -> Answers | None:
+        """`None` if it is not worth grounding for these facts yet."""
+        machine, varying = self._machine, self.varying(task, read)
+        key = task, program.text, read ^ varying
+        step = self._steps.pop(key, None) or OpenStep(
+            machine.encodings,
+            program.rules,
+            program.text + task.fact + machine.table.program(read ^ varying),
+        )
+        self._steps[key] = step
+        if len(self._steps) > _MOST_OPEN_STEPS:
+            del self._steps[next(iter(self._steps))]
+        facts = [machine.table.texts[number] for number in members(varying)]
+        return machine.guarded(lambda: step.answer_sets(facts))
 
 
 class OpenStep:

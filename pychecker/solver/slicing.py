@@ -10,8 +10,8 @@ from __future__ import annotations
 import marshal
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 from pychecker.solver.clauses import Shape
 from pychecker.solver.facts import members
@@ -20,12 +20,21 @@ from pychecker.solver.network import Network, Wire, Wired
 _MOST_CUTS_KEPT = 512
 
 
-class Cut(NamedTuple):
+@dataclass(eq=False)
+class Cut:
     """The rules of a slice, and for each predicate the names that their literals ask for."""
 
+    candidates: Candidates
     clauses: int
     rules: list[int]
     patterns: dict[str, set[Shape]]
+    text: str = ""
+
+    @cached_property
+    def required(self) -> frozenset[str]:
+        """The derived predicates without which some clause cannot fire."""
+        clauses = (self.candidates[number] for number in members(self.clauses))
+        return frozenset(name for clause in clauses for name in clause.requires)
 
 
 class Candidates(dict[int, Wired]):
@@ -63,7 +72,7 @@ class Candidates(dict[int, Wired]):
                 for predicate, shape in self[number].patterns:
                     patterns[predicate].add(shape)
             rules = sorted({self._rules[number] for number in numbers})
-            self._by_clauses[clauses] = Cut(clauses, rules, dict(patterns))
+            self._by_clauses[clauses] = Cut(self, clauses, rules, dict(patterns))
         return self._by_clauses[clauses]
 
     def _waiting(self, cell: int) -> dict[int, list[int]]:
@@ -85,7 +94,7 @@ class Slice:
         self._feeding: dict[int, list[Wire]] = defaultdict(list)
         """For each cell, the wires of live clauses that read it."""
         self.predicates = candidates.network.stored
-        self.cut = Cut(0, [], {})
+        self.cut = candidates.cut_of(0)
 
     def supply(self, shape: Iterable[tuple[str, int]]) -> None:
         """Allow for facts that hold these names in these places."""

@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
+from pychecker.solver.bulk import BulkWriter
 from pychecker.solver.clauses import Shape
+from pychecker.solver.encodings import Answers, Encodings
+from pychecker.solver.facts import FactTable
 from pychecker.solver.programs import Program
 from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, arguments, name_of
+
+Result = TypeVar("Result")
 
 
 class Task:
     """A machine has one for each text, so tasks compare by identity."""
 
-    __slots__ = ("name", "objects", "programs", "results", "shape", "text")
+    __slots__ = ("name", "objects", "program", "programs", "results", "shape", "text")
 
     def __init__(self, text: str, objects: frozenset[str], shape: Shape) -> None:
         self.text = text
         self.name = text.partition("(")[0]
         self.objects = objects
         self.shape = shape
+        self.program: Program | None = None
+        """Its one program, as long as that reads no steering facts."""
         # By the steering facts, and by the facts that were read.
         self.programs: dict[int, Program] = {}
-        self.results: dict[int, tuple[Branch, ...]] = {}
+        self.results: dict[int, Branches] = {}
 
     @property
     def fact(self) -> str:
@@ -67,3 +75,17 @@ class Branch:
     def signalled(self, signal: Signal) -> list[tuple[Term, ...]]:
         """The arguments of each signal of that name."""
         return [arguments(term) for term in self.signals if name_of(term) == signal]
+
+
+Branches: TypeAlias = tuple[Branch, ...]
+
+
+class Stepper(Protocol):
+    """What the ways to solve a step need of the machine."""
+
+    encodings: Encodings
+    table: FactTable
+    writer: BulkWriter
+
+    def guarded(self, call: Callable[[], Result]) -> Result: ...
+    def decode(self, found: Answers, read: int) -> Branches: ...

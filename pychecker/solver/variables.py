@@ -39,11 +39,9 @@ class Rule(NamedTuple):
     heads: list[tuple[Atom, Scope]]
     scopes: list[Scope]
     is_root: bool
+    constrains: bool
+    """Whether it is a choice or a constraint."""
     names_objects: bool
-
-    def requires(self, predicates: Set[str]) -> bool:
-        """Whether it can fire only if one of them holds."""
-        return any(pooled[0].predicate in predicates for pooled in self.scopes[0].positive)
 
     def showing(self, predicates: Set[str]) -> Rule:
         """As if these were outputs."""
@@ -85,6 +83,7 @@ def variables_of(text: str) -> Rule:
         derived,
         [*map(scope, syntax.scopes(tokens)), *(each for each in conditions if each.atoms)],
         constrains or any(head.predicate in OUTPUTS for head, _ in derived),
+        constrains,
         _OBJECT in tokens,
     )
 

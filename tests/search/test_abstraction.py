@@ -11,7 +11,7 @@ from pychecker.report.outcomes import outcomes_text
 from pychecker.search.game import Game
 from pychecker.search.options import Options
 from pychecker.search.reductions import bound
-from pychecker.solver import narrowing, trimming
+from pychecker.solver import closed, trimming
 
 ABSTRACTIONS = frozenset(
     {"hidden-cards", "spare-damage", "renaming", "early-verdicts", "alike-payments"}
@@ -190,15 +190,15 @@ def test_independent_choices_are_told_apart(scenario):
 
 
 @pytest.mark.seeds(2)
-def test_narrowed_and_trimmed_steps_give_the_values_that_whole_ones_do(scenario, monkeypatch, seed):
-    monkeypatch.setattr(trimming, "FEWEST_RULES", 0)
-    monkeypatch.setattr(narrowing, "FEWEST_FACTS", 0)
-    monkeypatch.setattr(narrowing, "MISSES_BEFORE_ANALYSIS", 0)
+def test_reduced_steps_give_the_values_that_whole_ones_do(scenario, monkeypatch, seed):
+    monkeypatch.setattr(trimming, "STEPS_BEFORE_TRIMMING", 0)
+    monkeypatch.setattr(closed, "FACTS_BEFORE_NARROWING", 0)
+    monkeypatch.setattr(closed, "FACTS_BEFORE_SEPARATING", 0)
     random = Random(seed)
     board = combat(random.choices(ATTACKERS, k=1), random.choices(BLOCKERS, k=2), *READERS[2:])
     alice = board["players"]["Alice"]
     alice["battlefield"] += ["Glorious Anthem", "Boon Reflection", "Soul Warden"]
     alice |= {zone: random.choices(CARDS, k=3) for zone in ("hand", "graveyard")}
     board = scenario(board | {"expect": values_of("Alice", "life", "battlefield")})
-    whole = Options(without=frozenset({"narrowing", "trimming", "footprints"}))
+    whole = Options(without=frozenset({"narrowing", "trimming", "separation", "footprints"}))
     assert found(check_scenario(board, Options())) == found(check_scenario(board, whole))

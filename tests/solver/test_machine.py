@@ -8,8 +8,8 @@ from pychecker.solver.encodings import encodings_from
 from pychecker.terms import parse, render
 
 
-def machine_for(source, **options):
-    return Machine(encodings_from(Path("rules"), {"a.lp": source}), **options)
+def machine_for(source, *without):
+    return Machine(encodings_from(Path("rules"), {"a.lp": source}), without)
 
 
 def run(machine, facts, *tasks):
@@ -42,11 +42,11 @@ def test_a_step_is_cached_by_the_facts_that_it_reads():
     """)
     run(machine, ["has(a,power(3))", "has(a,color(r))"], "go")
     assert "big" in run(machine, ["has(a,power(3))", "has(a,color(g))"], "go")[0]
-    assert machine.solver_calls == 1
+    assert machine.closed_steps.calls == 1
     assert "big" not in run(machine, ["has(a,power(1))"], "go")[0]
 
 
-@pytest.mark.parametrize("sliced", [True, False])
+@pytest.mark.parametrize("without", ["", "slicing"])
 @pytest.mark.parametrize(
     "body",
     [
@@ -57,8 +57,8 @@ def test_a_step_is_cached_by_the_facts_that_it_reads():
         "Y = #max{f(X) : bar(f(X)); none}, Y = none",
     ],
 )
-def test_a_slice_grows_when_a_fact_of_a_new_shape_appears(body, sliced):
-    machine = machine_for(f"blocked :- bar(f(1; 2)). add(ok) :- task(go), {body}.", sliced=sliced)
+def test_a_slice_grows_when_a_fact_of_a_new_shape_appears(body, without):
+    machine = machine_for(f"blocked :- bar(f(1; 2)). add(ok) :- task(go), {body}.", without)
     assert run(machine, [], "go") == [["ok"]]
     assert run(machine, ["bar(f(2))"], "go") == [["bar(f(2))"]]
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pychecker.solver import Machine, bulk, machine, narrowing
+from pychecker.solver import Machine, bulk, closed
 from pychecker.solver.encodings import encodings_from
 from pychecker.terms import parse
 
@@ -38,6 +38,27 @@ SCANS = [
     "anywhere :- task(go), wide. add(hit(X)) :- anywhere, big(X), red(X).",
 ]
 
+EACH_CARD = [
+    "add(hit(X)) :- task(go), big(X), not red(X).",
+    "both(X) :- big(X), red(X). del(big(X)) :- task(go), both(X).",
+    "add(pair(X, Y)) :- task(go), on(X, Y), big(Y), not red(X).",
+    "add(n(X, N)) :- task(go), big(X), N = #count { Y : on(X, Y), red(Y) }.",
+    "asked_by_card(go, ask). ask(N) :- task(go), red(obj(_, N)). twice(N, 2 * N) :- ask(N). "
+    "add(n(obj(Card, N), M)) :- red(obj(Card, N)), twice(N, M).",
+]
+SEVERAL_CARDS = [
+    "add(pair(X, Y)) :- task(go), big(X), red(Y).",
+    "it(pair(X, Y)) :- big(X), red(Y). add(Pair) :- task(go), it(Pair).",
+    "add(hit(X)) :- task(go), big(X), on(_, X).",
+    "add(first(X)) :- task(go), big(X), X <= Y : big(Y).",
+    "some :- red(X), big(X). add(hit(X)) :- task(go), big(X), not some.",
+    "add(hit(obj(N, 0))) :- task(go), N = 1..6, not big(obj(N, 0)).",
+    "add(hit(X)) :- task(go), big(X). next(1, go) :- task(go), big(X), red(X).",
+    "it(X) :- big(X), red(X). add(hit(X)) :- task(go), big(X), not it(X). :- it(X), on(X, _).",
+    "{ chose(X) : aim(X) } 1 :- task(go). decider(chance) :- task(go). "
+    "add(hit(X)) :- chose(_), big(X).",
+]
+
 
 def board(random):
     objects = [f"obj({card},{random.randrange(2)})" for card in range(1, 7)]
@@ -47,30 +68,39 @@ def board(random):
     return facts + ["wide"] * (random.random() < 0.2)
 
 
-def played(rule, narrowed):
+def played(rule, *without):
     encodings = encodings_from(Path("rules"), {"a.lp": DECLARED + rule})
-    stepper, random = Machine(encodings, reuse=False, narrowed=narrowed), Random(0)
-    states = [stepper.push(stepper.start(map(parse, board(random))), "go") for _ in range(25)]
+    stepper, random = Machine(encodings, ["reuse", *without]), Random(0)
+    states = [stepper.push(stepper.start(map(parse, board(random))), "go") for _ in range(80)]
+    written = stepper.table.program
     found = [
-        [(branch.chose, stepper.table.program(branch.added)) for branch in stepper.branches(state)]
-        for state in states
+        [(b.chose, written(b.added), written(b.deleted), len(b.tasks)) for b in stepper.branches(s)]
+        for s in states
     ]
-    return found, stepper.solver_calls
+    return found, stepper.closed_steps.calls
 
 
 @pytest.mark.parametrize("rule", LOOKUPS + SCANS)
 def test_a_narrowed_step_has_the_same_outputs(monkeypatch, rule):
-    plain, plain_calls = played(rule, narrowed=False)
-    monkeypatch.setattr(narrowing, "FEWEST_FACTS", 0)
-    monkeypatch.setattr(narrowing, "MISSES_BEFORE_ANALYSIS", 0)
-    narrowed, calls = played(rule, narrowed=True)
+    plain, plain_calls = played(rule, "narrowing", "separation")
+    monkeypatch.setattr(closed, "FACTS_BEFORE_NARROWING", 0)
+    narrowed, calls = played(rule, "separation")
     assert narrowed == plain
     assert calls < plain_calls or rule in SCANS
 
 
+@pytest.mark.parametrize("rule", EACH_CARD + SEVERAL_CARDS + SCANS)
+def test_a_step_that_is_solved_card_by_card_has_the_same_outputs(monkeypatch, rule):
+    plain, plain_calls = played(rule, "narrowing", "separation")
+    monkeypatch.setattr(closed, "FACTS_BEFORE_SEPARATING", 0)
+    separated, calls = played(rule, "narrowing")
+    assert separated == plain
+    assert calls < plain_calls or rule not in EACH_CARD
+
+
 def test_facts_that_are_passed_as_symbols_are_the_same_facts(monkeypatch):
     rule = "".join(SCANS[:5])
-    written = played(rule, narrowed=False)
-    monkeypatch.setattr(machine, "_MOST_FACTS_WRITTEN", 0)
+    written = played(rule, "narrowing", "separation")
+    monkeypatch.setattr(closed, "MOST_FACTS_WRITTEN", 0)
     monkeypatch.setattr(bulk, "_SHORTEST_LIST", 2)
-    assert played(rule, narrowed=False) == written
+    assert played(rule, "narrowing", "separation") == written

@@ -23,25 +23,25 @@ BOARDS = [
 ]
 
 
-def played(source, **options):
-    machine = Machine(encodings_from(Path("rules"), {"a.lp": source}), **options)
+def played(source, *without):
+    machine = Machine(encodings_from(Path("rules"), {"a.lp": source}), without)
     states = [machine.push(machine.start(map(parse, board)), "go") for board in BOARDS]
     found = [
         [(branch.chose, machine.table.program(branch.added)) for branch in machine.branches(state)]
         for state in states
     ]
-    return found, machine.solver_calls
+    return found, machine.closed_steps.calls
 
 
 def test_only_the_facts_that_an_output_depends_on_make_a_step_new():
-    (reused, calls), (closed, closed_calls) = played(RULES), played(RULES, reuse=False)
+    (reused, calls), (closed, closed_calls) = played(RULES), played(RULES, "reuse")
     assert reused == closed
     assert closed_calls == len(BOARDS) > 3 * calls
 
 
 @pytest.mark.parametrize("limit", ["_MOST_GROUND_RULES", "_MOST_KEPT"])
 def test_a_grounding_that_is_too_large_or_evicted_gives_way_to_closed_steps(monkeypatch, limit):
-    closed, _ = played(RULES, reuse=False)
+    closed, _ = played(RULES, "reuse")
     _, calls = played(RULES)
     monkeypatch.setattr(opening, limit, 2)
     bounded, more_calls = played(RULES)
@@ -57,4 +57,4 @@ def test_a_grounding_that_is_too_large_or_evicted_gives_way_to_closed_steps(monk
     ],
 )
 def test_facts_that_are_also_derived_or_never_hold_together_do_no_harm(rule):
-    assert played(RULES + rule)[0] == played(RULES + rule, reuse=False)[0]
+    assert played(RULES + rule)[0] == played(RULES + rule, "reuse")[0]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pychecker.solver import Machine, machine, trimming
+from pychecker.solver import Machine, closed, trimming
 from pychecker.solver.encodings import encodings_from
 from pychecker.terms import parse
 
@@ -27,9 +27,9 @@ RULES = [
 ]
 
 
-def played(rule, trimmed):
+def played(rule, *without):
     encodings = encodings_from(Path("rules"), {"a.lp": DECLARED + rule})
-    stepper, random, found = Machine(encodings, reuse=False, trimmed=trimmed), Random(1), []
+    stepper, random, found = Machine(encodings, ["reuse", *without]), Random(1), []
     for _ in range(30):
         facts = [parse(f"{name}({random.randrange(5)})") for name in "abcc"]
         branches = stepper.branches(stepper.push(stepper.start(facts), "go"))
@@ -39,10 +39,10 @@ def played(rule, trimmed):
 
 @pytest.mark.parametrize("rule", RULES)
 def test_a_trimmed_step_has_the_same_outputs(monkeypatch, rule):
-    sizes, ground = [], trimming.ground
-    monkeypatch.setattr(machine, "_MOST_FACTS_WRITTEN", 0)
-    monkeypatch.setattr(trimming, "FEWEST_RULES", 0)
-    plain = played(rule, trimmed=False)
-    monkeypatch.setattr(trimming, "ground", lambda *it: sizes.append(len(it[1])) or ground(*it))
-    assert played(rule, trimmed=True) == plain
+    sizes, ground = [], closed.ground
+    monkeypatch.setattr(closed, "MOST_FACTS_WRITTEN", -1)
+    monkeypatch.setattr(trimming, "STEPS_BEFORE_TRIMMING", 0)
+    plain = played(rule, "trimming")
+    monkeypatch.setattr(closed, "ground", lambda *it: sizes.append(len(it[1])) or ground(*it))
+    assert played(rule) == plain
     assert min(sizes) < max(sizes)

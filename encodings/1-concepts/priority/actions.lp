@@ -4,7 +4,7 @@
 % never where some text might change that reason. Taking it checks all the rest, such as targets.
 % The second argument of the task is why the player could not now cast a sorcery, or `none`.
 %
-% Tasks:   count_mana(Player), list_actions(Player, Why)
+% Tasks:   count_mana(Player), list_actions(Player, Why), narrow_actions(Player)
 % Reads:   activated_ability/4, bends_all_casting, bends_casting/1, cost_takes/2, doubt/2,
 %          doubted/3, doubted_rule/2, either_face/1, floats_freely/1, footprint/1, lands_played/2,
 %          layout/2, mana_ability/2, may_permit/1, numbered_part/3, pool/4, printed/2,
@@ -14,7 +14,8 @@
 %          mine/1, needs_no_mana/1, playable/2, refusal/3, tolerates_doubt/1, usual_ability/4,
 %          usual_land/2
 % Stores:  action_offered(Action, Object, Price): it costs at least that much mana
-%          at_stake(Permanent): the cost of one of the actions might remove or untap it
+%          might_take(Object, What): the cost of one of its actions might remove or untap `self`,
+%              `anything`, or a permanent with that quality
 %          mana_within_reach(N): the most that the player could pay, if that is known
 
 #defined bends_all_casting/0.
@@ -162,7 +163,7 @@ fixed_part(tap_symbol; untap_symbol).
 fixed_part(mana(Symbol, N)) :- lister(_), numbered_part(_, _, mana(Symbol, N)).
 fixed_part(perform(Instruction)) :- lister(_), numbered_part(_, _, perform(Instruction)).
 fixed_part(and(Left, Right)) :- lister(_), numbered_part(_, _, and(Left, Right)).
-reduced(Cost) :- usual_ability(_, _, _, Cost), numbered_part(Cost, _, Part), not fixed_part(Part).
+reduced(Cost) :- lister(_), numbered_part(Cost, _, Part), not fixed_part(Part).
 needs_no_mana(phyrexian(Symbol)) :- lister(_), numbered_part(_, _, mana(phyrexian(Symbol), _)).
 candidate_action(Action, Object, Price) :-
     ability_action(Action, Object, _),
@@ -193,23 +194,25 @@ listed_action(Action, Object, Price) :-
     candidate_action(Action, Object, Price), not refusal(Action, _, _).
 add(action_offered(Action, Object, Price)) :- listed_action(Action, Object, Price).
 
+% What depends on all the actions is a step of its own, so that each card can be listed apart.
+asked_by_card(list_actions, cost; list_actions, examined).
+next(1, narrow_actions(Player)) :- lister(Player).
+
 next(1, count_mana(Player)) :-
-    lister(Player), listed_action(_, _, Price), Price > 0, not doubted(_, _, _),
-    not doubted_rule(_, _).
+    task(narrow_actions(Player)), action_offered(_, _, Price), Price > 0,
+    not doubted(_, _, _), not doubted_rule(_, _).
 bounding(Player) :- task(count_mana(Player)).
 add(mana_within_reach(Pool + Sources)) :-
     task(count_mana(Player)), sources_bound(Sources),
     Pool = #sum { N, Type, Tag : pool(Player, Type, Tag, N) }.
 
 next(2, find_waiting_mana(Player)) :-
-    lister(Player), listed_action(use_ability(_, _, _, for_mana), _, _), not floats_freely(Player),
-    not setting(without("floating")), not setting(list_refusals).
-might_take(Object, What) :-
+    task(narrow_actions(Player)), action_offered(use_ability(_, _, _, for_mana), _, _),
+    not floats_freely(Player), not setting(without("floating")), not setting(list_refusals).
+idle :- task(narrow_actions(_)).
+add(might_take(Object, What)) :-
     listed_action(Action, Object, _), ability_action(Action, Object, Key),
     ability_at_hand(Object, Key, Cost, _), cost_takes(Cost, What).
-might_take(Card, What) :-
+add(might_take(Card, What)) :-
     listed_action(cast_face(Card, Face), _, _), not usual_price(Card, Face),
     cost_takes(spell, What).
-add(at_stake(Object)) :- might_take(Object, self).
-add(at_stake(Object)) :- might_take(_, anything), listed_action(_, Object, _).
-add(at_stake(Object)) :- might_take(_, Quality), listed_action(_, Object, _), has(Object, Quality).

@@ -7,8 +7,8 @@
 % could do is `at_stake`, and what a continuous effect could do is `exposed`.
 %
 % Tasks:   find_waiting_mana(Player), untap/1
-% Reads:   acts_freely/1, doubted/3, effect/5, exposed/1, face_ability/3, footprint/1, reads/2,
-%          ruled/4
+% Reads:   acts_freely/1, doubted/3, effect/5, exposed/1, face_ability/3, footprint/1,
+%          might_take/2, reads/2, ruled/4
 % Derives: examine_face/1
 % Stores:  can_wait(Source, Key)
 
@@ -39,7 +39,11 @@ may_be_changed(Source) :- steady_ability(Source, _, _), effect(_, _, _, as_long_
 
 waiting_ability(Source, Key) :-
     steady_ability(Source, Key, Cost), harmless_cost(Cost), not may_be_changed(Source).
-add(can_wait(Source, Key)) :- waiting_ability(Source, Key).
+wanted_for_a_cost(What) :- task(find_waiting_mana(_)), might_take(_, What), What != self.
+at_stake(Source) :- waiting_ability(Source, _), might_take(Source, self).
+at_stake(Source) :- waiting_ability(Source, _), wanted_for_a_cost(anything).
+at_stake(Source) :- waiting_ability(Source, _), wanted_for_a_cost(Quality), has(Source, Quality).
+add(can_wait(Source, Key)) :- waiting_ability(Source, Key), not at_stake(Source).
 signal(ready(Source, Key)) :- waiting_ability(Source, Key).
 
 % Had it been tapped for mana first, it would now give more.

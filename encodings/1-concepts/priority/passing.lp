@@ -6,7 +6,7 @@
 % Tasks:   choose_action(Player, IfPassed), list_moves/1, resolve/1
 %          play_on: a player would get priority, and nobody has passed yet
 %          priority(Passed, Situation): that many seats have passed in succession
-% Reads:   action_offered/3, acts_freely/1, at_stake/1, beginning/1, can_wait/2, cleanup_disturbed,
+% Reads:   action_offered/3, acts_freely/1, beginning/1, can_wait/2, cleanup_disturbed,
 %          goal_met, heading/1, mana_within_reach/1, stack_height/1, stacked/3, step_taker/1,
 %          turn_is_ending, twin/2
 % Derives: acting/1, gives_no_priority, passing, too_dear/1
@@ -67,7 +67,7 @@ too_dear(Action) :-
 open_action(Action, Object) :-
     acting(_), action_offered(Action, Object, _), not too_dear(Action), not twin(_, Object).
 1 { passing; taking(Action, Object) : open_action(Action, Object) } 1 :- acting(_).
-forget(action_offered; at_stake; can_wait; mana_within_reach) :- acting(_).
+forget(action_offered; might_take; can_wait; mana_within_reach) :- acting(_).
 
 decider(Player) :- acting(Player).
 signal(priority(Player)) :- acting(Player).
@@ -75,7 +75,7 @@ signal(takes(Action)) :- taking(Action, _).
 % A card may be played face down (702.37c, 702.143a), and then the others do not see which.
 signal(in_secret) :- acting(_), mentioned(morph; special_action).
 signal(can_wait(Object, Key)) :-
-    taking(use_ability(Object, Key, _, _), Object), can_wait(Object, Key), not at_stake(Object).
+    taking(use_ability(Object, Key, _, _), Object), can_wait(Object, Key).
 
 chose(passes) :- passing, open_action(_, _).
 chose(casts_card(Object)) :- taking(cast_face(Object, f(_, 1)), _).

@@ -69,10 +69,10 @@ cancels(Object, #sup, keyword(Keyword)) :- applying(_), barred_keyword(Object, K
 
 granted(Object, (Timestamp, Id), by(Timestamp, Id, Part), Ability) :-
     applied(Id), would(Id, Object, Part, gain(Ability)), modifier(Id, Timestamp).
-gains_keyword(keyword(Keyword)) :- granted(_, _, _, keyword(Keyword)).
+gains_keyword(Object, keyword(Keyword)) :- granted(Object, _, _, keyword(Keyword)).
 
 receives_ability(Object, key(3, Grant), Ability) :-
-    granted(Object, Order, Grant, Ability), not gains_keyword(Ability),
+    granted(Object, Order, Grant, Ability), not gains_keyword(Object, Ability),
     Later <= Order : wipes(Object, Later, abilities).
 
 cancelled(Object, keyword(Keyword)) :- wiped(Object, abilities), has(Object, keyword(Keyword)).

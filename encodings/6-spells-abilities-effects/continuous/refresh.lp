@@ -18,6 +18,8 @@
 % Derives: examine_face/1, receives_ability/3
 % Stores:  has/2
 
+asked_by_card(copiable_values, examine_face).
+
 next(refresh_faces, copiable_values) :- task(refresh).
 next(refresh_timestamps, timestamps) :- task(refresh).
 next(refresh_layers, list_effects) :- task(refresh).

@@ -3,6 +3,9 @@
 % Reads:   find_scope(Env, Selection): the question
 % Derives: in_scope(Env, Selection, X), scope_context/3, scope_part/2, tolerates_doubt/1
 
+asked_by_card(layer, look_up; layer, evaluate_part; layer, tests_face).
+asked_by_card(rule_effects, look_up; rule_effects, evaluate_part; rule_effects, tests_face).
+
 % An unknown card stays unknown whatever is done to it, so doubt about one does no harm here.
 scope_context(Env, Selection, env(scoping, yes, Env)) :- find_scope(Env, Selection).
 tolerates_doubt(Context) :- scope_context(_, _, Context).

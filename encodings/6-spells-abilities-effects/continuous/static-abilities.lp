@@ -9,21 +9,22 @@
 add(has(Object, keyword(Keyword))) :- receives_ability(Object, _, keyword(Keyword)).
 
 add(ability(Object, Key, Ability)) :-
-    receives_ability(Object, Key, Ability), not filed_apart(Ability).
+    receives_ability(Object, Key, Ability), not filed_apart(Object, Ability).
 
-filed_apart(keyword(Keyword)) :- receives_ability(_, _, keyword(Keyword)).
-filed_apart(static(Effect)) :- receives_ability(_, _, static(Effect)).
-filed_apart(defining(Change)) :- receives_ability(_, _, defining(Change)).
-filed_apart(from(Place, static(Effect))) :- receives_ability(_, _, from(Place, static(Effect))).
+filed_apart(Object, keyword(Keyword)) :- receives_ability(Object, _, keyword(Keyword)).
+filed_apart(Object, static(Effect)) :- receives_ability(Object, _, static(Effect)).
+filed_apart(Object, defining(Change)) :- receives_ability(Object, _, defining(Change)).
+filed_apart(Object, from(Place, static(Effect))) :-
+    receives_ability(Object, _, from(Place, static(Effect))).
 
 % 113.6, 614.12: on the battlefield, or about to be; for an instant or sorcery, on the stack.
 works(Object, Key, Effect) :-
     receives_ability(Object, Key, static(Effect)), zone(Object, battlefield),
-    not spent_on_entering(Effect).
+    not spent_on_entering(Object, Effect).
 works(Object, Key, Effect) :- receives_ability(Object, Key, static(Effect)), zone(Object, entering).
 % Leaving out "this enters tapped" once it has entered keeps later steps from reading what it tests.
-spent_on_entering(replace(Pattern, Replacement)) :-
-    receives_ability(_, _, static(replace(Pattern, Replacement))),
+spent_on_entering(Object, replace(Pattern, Replacement)) :-
+    receives_ability(Object, _, static(replace(Pattern, Replacement))),
     Own = where(subject, is(self), moves(anywhere, battlefield)), Pattern = (Own; provided(_, Own)).
 works(Object, Key, Effect) :-
     receives_ability(Object, Key, static(Effect)), zone(Object, stack),

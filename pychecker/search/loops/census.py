@@ -44,7 +44,7 @@ _WITH_A_STATUS = ("is", "has", "this_turn")
 # These follow from the other facts, or say only how the search goes about it.
 _LEFT_OUT = (
     *("in_force", "ruled", "timestamp", "payments"),
-    *("action_offered", "at_stake", "can_wait", "mana_within_reach"),
+    *("action_offered", "might_take", "can_wait", "mana_within_reach"),
 )
 _LAST_NUMBER = re.compile(r"-?\d+(?=\)+$)")
 _TIMESTAMP = re.compile(r"(?<=\beffect\()\d+")

@@ -21,7 +21,7 @@ PASS = "pass"
 _LISTING = "list_actions("
 _CHOOSING = "choose_action("
 # All that listing a player's actions adds to a state.
-_LISTED = ("action_offered", "at_stake", "can_wait", "mana_within_reach")
+_LISTED = ("action_offered", "might_take", "can_wait", "mana_within_reach")
 _MOST_STEPS_IN_A_MOVE = 5000
 
 
