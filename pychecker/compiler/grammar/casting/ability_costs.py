@@ -72,7 +72,11 @@ def abilities_cost(which: Activations, change: Change, test: Term | None) -> Ter
     return ("rule", which[0], (name, all_of(which[1], test), amount))
 
 
-@rule("static", "<effect> . this effect can't reduce the mana in that cost to less than one mana")
+@rule(
+    "static",
+    "<effect> . this effect can't reduce the mana in that [ability 's activation] cost to less "
+    "than one mana",
+)
 def not_below_one(effect: Term) -> Term:
     require(name_of(effect) == "rule", "not a change of cost")
     player, change = arguments(effect)

@@ -6,7 +6,7 @@ from pychecker.compiler.build import flatten, parts_of, seq, times, uses
 from pychecker.compiler.grammar.casting.cost_changes import own_line
 from pychecker.compiler.grammar.phrases.defined_x import where_x_is
 from pychecker.compiler.grammar.phrases.history import controlled_then
-from pychecker.compiler.grammar.structure.lines import additional_cost, placed
+from pychecker.compiler.grammar.structure.lines import placed
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of
@@ -29,7 +29,6 @@ def x_is_bounded(scope: Scope, limit: Term) -> list[Term]:
 
 rules("per", {"players in the game": "count(players)"})
 rules("as_announced", {"as you (cast this spell|activate this ability)": "announced"})
-rule("spell_line", "as an additional cost to cast ~ , <cost> .")(additional_cost)
 
 
 @rule("open_clauses", "<@clauses> , where x is <@amount> <as_announced>")

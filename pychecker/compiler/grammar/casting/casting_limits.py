@@ -37,11 +37,6 @@ def with_flash_this_turn(spells: Term) -> Term:
     return ("apply", ("rule", "you", with_flash(spells)), "end_of_turn")
 
 
-@rule("player_rule", "can't cast <spell_kinds> [from <cast_zone>]")
-def cant_cast(spells: Term, zone: Term | None) -> Term:
-    return ("cant_cast", being_cast(both(spells, zone)))
-
-
 @rule("player_rule", "can't cast more than one <spell_kind> each turn")
 def spell_limit(spell: Term) -> Term:
     kind = being_cast(spell)

@@ -67,8 +67,6 @@ def activate(sources: Term | None, source: Term | None) -> Term:
     return ("activating", both(sources, source))
 
 
-rules("use", {"to <one_use>": "$1", "to <one_use> or [to] <one_use>": "either($1,$2)"})
-
 rules(
     "proviso",
     {
@@ -169,3 +167,11 @@ rules(
         ),
     },
 )
+
+
+@rule("use", "to <one_use+or>", "to <one_use+and>")
+def any_of_the_uses(purposes: list[Term]) -> Term:
+    return join("either", purposes)
+
+
+rules("use", {"to <one_use> or to <one_use>": "either($1,$2)"})

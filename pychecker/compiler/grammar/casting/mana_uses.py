@@ -23,13 +23,6 @@ rules(
     },
 )
 rules("use", {"on costs that contain {x}": "costs_with_x"})
-rules(
-    "use",
-    {
-        "to <one_use> and <one_use>": "either($1,$2)",
-        "to <one_use> , <one_use> , or <one_use>": "either($1,either($2,$3))",
-    },
-)
 
 
 @rule("one_use", "cast <spells_paid_for> from <cast_zone>", overrides=["spells_paid_for"])
@@ -137,11 +130,6 @@ def origin_was_spent(bound: tuple[str, Term], quality: Term, spell: Term) -> Ter
 @rule("fact", "at least <number> mana of the same color was <spent_on>")
 def same_color_was_spent(least: int, spell: Term) -> Term:
     return join("or", [("compare", ("type_spent", color, spell), "ge", least) for color in "wubrg"])
-
-
-rules(
-    "fact", {"at least <number> colorless mana was <spent_on>": "compare(type_spent(c,$2),ge,$1)"}
-)
 
 
 @rule("per", "<mana> <spent_on>")

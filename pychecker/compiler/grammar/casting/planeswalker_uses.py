@@ -16,18 +16,14 @@ rules(
         )
     },
 )
-rules("activated_or_not", {"you didn't activate": "lt"})
-
-
-@rule("fact", "<activated_or_not> a loyalty ability [of <a_kind>] this turn")
-def used_loyalty(comparison: Term, source: Term | None) -> Term:
-    use = "where(other,loyalty_ability,where(subject,$2,activates))"
-    return fill(
-        f"compare(occurrences(past(where(player,is(you),{use}))),$1,1)",
-        [comparison, unzoned(source or "anything")],
-    )
 
 
 @rule("statement", "[you may] activate <loyalty_holders> twice this turn rather than only once")
 def loyalty_twice(holders: Term) -> Term:
     return ("apply", ("rule", holders, "loyalty_twice"), "end_of_turn")
+
+
+@rule("past_act", "(activate|activated) a loyalty ability [of <a_kind>]")
+def used_loyalty(source: Term | None) -> Term:
+    use = "where(player,_,where(other,loyalty_ability,where(subject,$1,activates)))"
+    return fill(use, [unzoned(source or "anything")])

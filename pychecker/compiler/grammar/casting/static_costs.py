@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import both, join, times, uses
-from pychecker.compiler.grammar.casting.ability_costs import not_below_one
 from pychecker.compiler.grammar.casting.cost_changes import (
     Change,
     on_the_stack,
@@ -121,11 +120,6 @@ rules(
 # Activated abilities
 
 rules("activation_kind", {name: f'with_label("{name}")' for name in ("exhaust", "power-up")})
-rule(
-    "static",
-    "<effect> . this effect can't reduce the mana in that ability 's activation cost to less than "
-    "one mana",
-)(not_below_one)
 rules(
     "effect",
     {
@@ -157,7 +151,6 @@ rules(
         )
     },
 )
-rules("more_blocks", {"an additional ninety-nine creatures": "blocks_additional(99)"})
 rules(
     "object_rule",
     {"can block an additional creature each combat for each <per>": "blocks_additional($1)"},
@@ -185,7 +178,6 @@ rules(
         "number of counters on that creature": (
             "rule(all($1),pays_to_attack($2,generic_mana(stat_of(all_counters,self))))"
         ),
-        "<hand_holder> maximum hand size is equal to <amount>": "rule($1,maximum_hand_size($2))",
     },
 )
 

@@ -86,10 +86,11 @@ def flip_until_lost(scope: Scope) -> Term:
     return ("repeat_while", flipping, ("compare", lost, "eq", 0))
 
 
-rules("flip_result", {"win|won": "won"})
+@rule("per", "flips? you (win|won)")
+def flips_won(scope: Scope) -> Term:
+    return flips(scope, "won")
 
 
-@rule("per", "flips? you <flip_result>")
 def flips(scope: Scope, result: str) -> Term:
     require(result in dict(scope.affected), "no coins were flipped")
     return dict(scope.affected)[result]

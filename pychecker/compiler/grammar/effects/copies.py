@@ -35,7 +35,6 @@ _CHANGES = ("add", "become", "remove", "gain", "set_power", "set_toughness", "be
 _EXCEPTIONS = (*_CHANGES, "no_mana_cost", "gain_this_ability", "keep_color", "quoting")
 
 rules("the_copy", {"it|he|she|they|(the|that|those) tokens?|those creatures": "copy"})
-rules("the_copy_is", {"it's|he's|she's|they're": "is"})
 rules(
     "is_not_legendary", {"(isn't|aren't|is not|are not) legendary": "remove(supertype(legendary))"}
 )
@@ -70,7 +69,7 @@ rules(
 rules(
     "exception",
     {
-        "<the_copy_is> <copy_state>": "$2",
+        "(it's|he's|she's|they're) <copy_state>": "$1",
         "[<the_copy>] <copy_trait>": "$2",
         "(its|his|her) name is <card_name>": "become(name($1))",
         "it enters <entry>": "enter_with($1)",
@@ -227,7 +226,7 @@ def create_copies(
     return _token_copies(scope, times(count, per), original, exception, arrival)
 
 
-@rule("sentence", "(the|that) token enters <token_state>", "(the|those) tokens enter <token_state>")
+@rule("sentence", "(the|that|those) tokens? enters? <token_state>")
 def token_enters(scope: Scope, state: Term) -> Term:
     *before, last = flatten("seq", scope.previous())
     require(name_of(last) == "create_copy", "no token copy was just created")

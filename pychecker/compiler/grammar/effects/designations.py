@@ -23,7 +23,7 @@ rules(
         "becomes level <number>": "where(subject,_,becomes(level($1)))",
         "reaches chapter <number>": "where(subject,_,reaches_chapter($1))",
         "phases in": "where(subject,_,phases_in)",
-        "phases out": "where(subject,_,phases_out)",
+        "phases? out": "where(subject,_,phases_out)",
         "transforms": "where(subject,_,transforms)",
         "transforms into <card_name>": "where(subject,and(_,name($1)),transforms)",
     },
@@ -122,7 +122,7 @@ def suspect(scope: Scope, creatures: Term) -> Term:
     return ("for_each", each, creatures, ("if", suspected, "nothing", marking))
 
 
-rules("behavior", {"(is|are) no longer suspected": "unmark($subject,suspected)"})
+rules("behavior", {"<becomes> no longer suspected": "unmark($subject,suspected)"})
 
 
 @rule("keyword", "reconfigure <keyword_cost>")
@@ -146,6 +146,3 @@ def reconfigure(scope: Scope, cost: Term) -> list[Term]:
 @rule("action", "transform any number of <kinds>")
 def transform_some(scope: Scope, kind: Term) -> Term:
     return ("transform", scope.choose("any_number", kind))
-
-
-rules("behavior", {"become no longer suspected": "unmark($subject,suspected)"})

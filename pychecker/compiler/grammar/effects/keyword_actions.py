@@ -23,7 +23,7 @@ def _controlled(scope: Scope, *tests: Term) -> Term:
     return both(BATTLEFIELD, *tests, ("controlled_by", scope.actor))
 
 
-@rule("action", "proliferates?")
+@rule("action", "proliferates? [again]")
 def proliferate(scope: Scope) -> Term:
     """701.34a"""
     chosen = scope.variable()
@@ -141,5 +141,3 @@ rules(
         "exploits a creature": 'where(subject,_,performs("exploit"))',
     },
 )
-
-rules("action", {"proliferate again": proliferate})

@@ -268,7 +268,5 @@ rules(
         "players play with the top card of their libraries revealed": (
             "rule(players,top_card_revealed)"
         ),
-        "players play with their hands revealed": "rule(players,hand_revealed)",
-        "your opponents play with their hands revealed": "rule(opponents,hand_revealed)",
     },
 )

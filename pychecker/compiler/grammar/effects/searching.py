@@ -51,7 +51,8 @@ def library_was_searched(scope: Scope) -> Term:
 
 
 @rule(
-    "action", "(search|searches) <whose> library for <sought> (with|that each have) different names"
+    "action",
+    "(search|searches) <whose> library for <sought> (with|that [each] have) different names",
 )
 def search_different(scope: Scope, owner: Term, wanted: tuple[Term, Term]) -> Term:
     is_free = wanted[1] != "card" or name_of(wanted[0]) != "exactly"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pychecker.compiler import pronouns
 from pychecker.compiler.build import unzoned
 from pychecker.compiler.grammar.structure.lines import placed
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -20,7 +21,7 @@ rules(
         "takes? <number> extra turns after this one": "repeat($1,extra_turn($actor))",
         "ends? the turn": "end_the_turn",
         "skips? (your|their) next <period>": "skip_next($actor,$1)",
-        "skips? (your|their) next <number> turns": "repeat($1,skip_next($actor,turn))",
+        "skips? (your|their) next <count> turns": "repeat($1,skip_next($actor,turn))",
     },
 )
 rules(
@@ -37,14 +38,17 @@ rules(
         "if <each_of> would begin an extra turn , that player skips that turn instead": (
             "rule($1,skips_extra_turns)"
         ),
-        "<hand_holder> maximum hand size is <number>": "rule($1,maximum_hand_size($2))",
+        "<hand_holder> maximum hand size is [equal to] <amount>": "rule($1,maximum_hand_size($2))",
         "<hand_holder> maximum hand size is increased by <number>": (
             "rule($1,hand_size_changed($2))"
         ),
     },
 )
 rules("each_of", {"a player": "players", "an opponent": "opponents"})
-rules("hand_holder", {"your": "you", "each opponent's": "opponents"})
+rules(
+    "hand_holder",
+    {"your": "you", "each opponent's": "opponents", "the chosen player's": "chosen_player"},
+)
 
 
 @rule("effect", "<hand_holder> maximum hand size is reduced by <number>")
@@ -130,7 +134,6 @@ rules("happening", {"becomes? the monarch": "where(subject,_,crowned)"})
 rules(
     "fact",
     {
-        "you're the monarch": "fits(you,is(monarch))",
         "<player> is the monarch": "fits($1,is(monarch))",
         "an opponent is the monarch": "fits(opponents,is(monarch))",
         "there is no monarch": "negated(exists(monarch))",
@@ -141,3 +144,11 @@ rules(
 @rule("statement", "after this main phase , there are <number> additional combat phases")
 def several_combats(count: int) -> Term:
     return after_main_phase(("repeat", count, "extra_combat"))
+
+
+@rule("fact", "they're the monarch")
+def is_the_monarch(scope: Scope) -> Term:
+    return ("fits", pronouns.that_player(scope), ("is", "monarch"))
+
+
+rules("fact", {"you're the monarch": "fits(you,is(monarch))"})

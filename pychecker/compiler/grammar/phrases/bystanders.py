@@ -70,7 +70,7 @@ def reselect(scope: Scope, attacker: Term) -> Term:
 # The Oaths
 
 rules(
-    "lead",
+    "lead_over_them",
     {
         "who controls more creatures than they do": "(controls(creature),gt)",
         "who controls more lands than they do": "(controls(land),gt)",
@@ -85,7 +85,7 @@ rules(
 
 @rule(
     "sentences_together",
-    "that player chooses target player <lead> and is their opponent . <@body>",
+    "that player chooses target player <lead_over_them> and is their opponent . <@body>",
     longest=True,
 )
 def aims_at_a_leader(scope: Scope, lead: tuple[Term, Term], body: Deferred) -> Term:

@@ -128,7 +128,14 @@ rules("term", {"the amount of mana <spent_on>": "mana_spent($1)"})
 rules(
     "per", {"colors? of mana <spent_on>": "colors_spent($1)", "mana <spent_on>": "mana_spent($1)"}
 )
-rules("fact", {"at least <number> <color> mana was <spent_on>": "compare(type_spent($2,$3),ge,$1)"})
+rules(
+    "fact",
+    {
+        "at least <number> (<color=c>|colorless) mana was <spent_on>": (
+            "compare(type_spent($2,$3),ge,$1)"
+        )
+    },
+)
 
 
 @rule("fact", "<bound> mana was <spent_on>")

@@ -60,7 +60,6 @@ rules(
         "it's the first combat phase of the turn": "first_combat",
         "it's the first combat phase of your turn": "and(first_combat,fits(active_player,is(you)))",
         "<antecedent> attacked or blocked this combat": "fits($1,fought_this_combat)",
-        "<a_kind> is attacking": "exists(all(and($1,attacking)))",
     },
 )
 

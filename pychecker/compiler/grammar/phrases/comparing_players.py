@@ -140,10 +140,7 @@ def of_whom(scope: Scope, fact: Deferred) -> Term:
     return ("is", group)
 
 
-rules("some_players", {"<player_kind>": "$1"})
-
-
-@rule("players", "each <some_players> <targetable_trait>")
+@rule("players", "each <player_kind> <targetable_trait>")
 def each_such_player(scope: Scope, kind: Term, trait: Term) -> Term:
     return player_group(scope, scope.reference(("all", both(kind, trait))))
 
@@ -153,7 +150,7 @@ def target_such_player(scope: Scope, kind: Term, trait: Term) -> Term:
     return scope.target(ONE, both(kind, trait))
 
 
-rules("per", {"<some_players> <player_trait>": "count(all(and($1,$2)))"})
+rules("per", {"<player_kind> <player_trait>": "count(all(and($1,$2)))"})
 rules("per", {"your opponents <player_trait>": "count(all(and(player,and(is(opponents),$1))))"})
 
 
@@ -197,7 +194,7 @@ def player_at_random(scope: Scope, kind: Term) -> Term:
 rules("player_group", {"each of your opponents": "opponents"})
 
 
-@rule("open_clauses", "for each <some_players> <targetable_trait> , <@open_clauses>")
+@rule("open_clauses", "for each <player_kind> <targetable_trait> , <@open_clauses>")
 def for_each_such_player(scope: Scope, kind: Term, trait: Term, clauses: Deferred) -> Term:
     require(name_of(trait) != "took_part", "800.4i: one who has left the game might count")
     targets, players = scope.target_count, scope.reference(("all", both(kind, trait)))

@@ -51,7 +51,6 @@ def under_the_same_control(scope: Scope) -> Term:
 rules(
     "qualifier",
     {
-        "(that|which) have the same name as <antecedent>": "shares(name,$1)",
         "that shares a <aspect> or mana value with <antecedent>": (
             "or(shares($1,$2),shares(mana_value,$2))"
         ),
@@ -60,15 +59,7 @@ rules(
         "used to craft <this>": "is(linked(crafted))",
     },
 )
-rules(
-    "feature",
-    {
-        "exactly <number> colors": "stat(colors,eq,$1)",
-        "<keyword_name> , <keyword_name> , <keyword_name> , or <keyword_name>": (
-            "or(keyword($1),or(keyword($2),or(keyword($3),keyword($4))))"
-        ),
-    },
-)
+rules("feature", {"exactly <number> colors": "stat(colors,eq,$1)"})
 rules(
     "keyword_name",
     {
@@ -160,11 +151,6 @@ def exile_enough(scope: Scope, kind: Term, enough: Term) -> Term:
     return exile(scope, cards)
 
 
-@rule("action", "(search|searches) <whose> library for <sought> that have different names")
-def search_for_different(scope: Scope, owner: Term, wanted: Wanted) -> Term:
-    return search_different(scope, owner, wanted)
-
-
 @rule("action", "(search|searches) <whose> library for <sought> with different names <qualifier>")
 def search_for_different_such(scope: Scope, owner: Term, wanted: Wanted, more: Term) -> Term:
     return search_different(scope, owner, (wanted[0], both(wanted[1], more)))
@@ -208,11 +194,6 @@ def holds_a_card(scope: Scope) -> Term:
     require(pronouns.its(scope) == "self", "exiled with what?")
     cards = both("card", ("zone", "exile"), ("is", "exiled_with_source"))
     return ("exists", ("all", cards))
-
-
-@rule("fact", "they're the monarch")
-def is_the_monarch(scope: Scope) -> Term:
-    return ("fits", pronouns.that_player(scope), ("is", "monarch"))
 
 
 rules(

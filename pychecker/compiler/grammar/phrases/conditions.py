@@ -163,7 +163,7 @@ def it_is(scope: Scope) -> Term:
     return pronouns.its(scope)
 
 
-rules("is", {"<antecedent> (is|was)": "$1"})
+rules("is", {"<antecedent> (is|was|were)": "$1"})
 rules("is_not", {"<antecedent> (isn't|wasn't|is not)": "$1", "<is> not": "$1"})
 rules("description_of", {"<state>": "$1"})
 
@@ -210,7 +210,7 @@ rules(
         "<is> <description_of>": "fits($1,$2)",
         "<is_not> <description_of>": "negated(fits($1,$2))",
         "<antecedent> (has|had) <feature>": "fits($1,$2)",
-        "<antecedent> doesn't have <feature>": "negated(fits($1,$2))",
+        "<antecedent> (doesn't|didn't) have <feature>": "negated(fits($1,$2))",
         "<antecedent> remains tapped": "exists(all(and(zone(battlefield),and(is($1),tapped))))",
         "<amount> (is|was) <comparison> <amount>": "compare($1,$2,$3)",
         "you have <number> or more opponents": "compare(count(opponents),ge,$1)",
@@ -284,9 +284,6 @@ def same_as_affected(scope: Scope, stat: Term, participle: str) -> Term:
     return both(("exists", card), same)
 
 
-rules("is", {"<antecedent> were": "$1"})
-
-
 @rule("fact", "it's (a|an) <kind>")
 def is_such_a_card(scope: Scope, kind: Term) -> Term:
     """In a list of cases, a token that an earlier case creates is not the card in question."""
@@ -297,13 +294,7 @@ def is_such_a_card(scope: Scope, kind: Term) -> Term:
     return ("fits", pronouns.its(scope), kind)
 
 
-rules(
-    "fact",
-    {
-        "<antecedent> didn't have <feature>": "negated(fits($1,$2))",
-        "you're the defending player": "fits(you,is(defending_player))",
-    },
-)
+rules("fact", {"you're the defending player": "fits(you,is(defending_player))"})
 
 
 @rule("fact", "this card is the only <kind>")

@@ -133,13 +133,6 @@ rules(
         "that <that_noun> 's <stat>": "stat($2,eq,stat_of($2,$1))",
         "<counter> counters on it": "stat(counters($1),ge,1)",
         "<stat> <comparison> <named_object> 's": "stat($1,$2,stat_of($1,$3))",
-        "<stat> <number> , <number> , or <number>": (
-            "or(stat($1,eq,$2),or(stat($1,eq,$3),stat($1,eq,$4)))"
-        ),
-        "<keyword_name> , <keyword_name> , (or|and/or) <keyword_name>": (
-            "or(keyword($1),or(keyword($2),keyword($3)))"
-        ),
-        "<stat> <number> or <number>": "or(stat($1,eq,$2),stat($1,eq,$3))",
     },
 )
 
@@ -161,15 +154,11 @@ def in_every_such_zone(kind: Term, zone: Term) -> Term:
     return ("all", both(kind, ("zone", zone)))
 
 
-rules("count", {"<x> minus <number>": "not_below_zero(minus($1,$2))", "one hundred": "100"})
+rules("count", {"<x> minus <number>": "not_below_zero(minus($1,$2))"})
 rules("quantity", {"one or more": "or_more(1)"})
-rules("comparison", {"equal to or greater than": "ge"})
 rules(
     "qualifier",
     {
-        "without <keyword_name> , <keyword_name> , or <keyword_name>": (
-            "and(non(keyword($1)),and(non(keyword($2)),non(keyword($3))))"
-        ),
         "in your <owned_zone> , <owned_zone> , and <owned_zone>": (
             "and(or(zone($1),or(zone($2),zone($3))),owned_by(you))"
         ),

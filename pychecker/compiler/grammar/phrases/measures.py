@@ -69,13 +69,12 @@ rules(
     "term",
     {
         "your devotion to <color> and <color>": "devotion_to_either($1,$2)",  # 700.5
-        "the <extreme> life total among [all] players": "($1,life,players)",
+        "the <extreme> life total among <player_group>": "($1,life,$2)",
         "<named_object> 's loyalty": 'stat_of(counters(named("loyalty")),$1)',  # 306.5c
         "the difference between <its_of_power> power and toughness": (
             "plus(not_below_zero(minus(stat_of(power,$1),stat_of(toughness,$1))),"
             "not_below_zero(minus(stat_of(toughness,$1),stat_of(power,$1))))"
         ),
-        "the <extreme> life total among your opponents": "($1,life,opponents)",
     },
 )
 
@@ -197,8 +196,6 @@ rules(
             "and(exists(all(and($2,and(name($3),controlled_by($1))))),"
             "exists(all(and($2,and(name($4),controlled_by($1))))))"
         ),
-        "<a_kind> is blocking": "exists(all(and($1,blocking)))",
-        "<a_kind> is attacking you": "exists(all(and($1,attacking_at(you))))",
     },
 )
 
@@ -239,6 +236,8 @@ rules(
         "attached to <antecedent>": "attached_to($1)",
         "blocking <antecedent>": "blocks($1)",
         "attacking": "attacking",
+        "attacking you": "attacking_at(you)",
+        "blocking": "blocking",
     },
 )
 
@@ -273,11 +272,6 @@ def either_condition(scope: Scope, first: Term, second: Term) -> Term:
     return any_fact(scope, [first, second])
 
 
-@rule("fact", "<a_kind> is attached to <named_object>")
-def something_is_attached(kind: Term, host: Term) -> Term:
-    return there_are_some(both(kind, ("attached_to", host)))
-
-
 @rule("fact", "<a_kind> is attached to <a_kind>")
 def something_is_attached_to_such(kind: Term, host: Term) -> Term:
     return there_are_some(both(kind, ("attached_to_a", host)))
@@ -286,3 +280,8 @@ def something_is_attached_to_such(kind: Term, host: Term) -> Term:
 @rule("fact", "cards with <bound> different <varying> are exiled with <this>")
 def variety_exiled(bound: Bound, aspect: Term, _this: Term) -> Term:
     return ("compare", ("variety", aspect, "exiled_with_source"), *bound)
+
+
+@rule("fact", "<a_kind> is <relative_place>")
+def one_is(kind: Term, place: Term) -> Term:
+    return there_are_some(both(kind, place))

@@ -20,7 +20,7 @@ from pychecker.terms import Term
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty"""
 NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
-NUMBER_WORDS |= {"thirty": 30, "forty": 40, "fifty": 50}
+NUMBER_WORDS |= {"thirty": 30, "forty": 40, "fifty": 50, "ninety-nine": 99}
 
 
 @terminal("number", lambda word: word.isdigit() or word.lower() in NUMBER_WORDS)
@@ -28,6 +28,8 @@ def number(words: Sequence[str]) -> Iterator[tuple[int, int]]:
     value = printed.number(words[0]) if words[0].isdigit() else NUMBER_WORDS.get(words[0].lower())
     if value is not None:
         yield 1, value
+        if [word.lower() for word in words[1:2]] == ["hundred"]:
+            yield 2, value * 100
 
 
 @terminal("mana", lambda word: word[0] == "{")
@@ -127,9 +129,9 @@ rules(
     {
         "equal to": "eq",
         "less than": "lt",
-        "less than or equal to": "le",
+        "less than or equal to|equal to or less than": "le",
         "greater than": "gt",
-        "greater than or equal to": "ge",
+        "greater than or equal to|equal to or greater than": "ge",
     },
 )
 

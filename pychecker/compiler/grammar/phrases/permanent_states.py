@@ -36,9 +36,7 @@ rules(
         )
     },
 )
-rules("action", {"skips? (your|their) next <x> turns": "repeat($1,skip_next($actor,turn))"})
-rules("statement", {"this turn , <entry_effect>": "apply($1,end_of_turn)"})
-rules("statement", {"until your next turn , <entry_effect>": "apply($1,your_next_turn)"})
+rules("statement", {"<duration> , <entry_effect>": "apply($2,$1)"})
 rule("per", "1 life lost this way")(life_lost)
 rule("term", "the damage")(damage_of_the_event)
 

@@ -55,7 +55,6 @@ rules(
     },
 )
 
-rules("chosen", {"color": "color"})
 
 rules(
     "qualifier",
@@ -66,8 +65,6 @@ rules(
         "(in|from) <place>": "$1",
         "on the battlefield": "zone(battlefield)",
         "with <feature>": "$1",
-        "without <keyword_name>": "non(keyword($1))",
-        "without <keyword_name> or <keyword_name>": "and(non(keyword($1)),non(keyword($2)))",
         "named <card_name>": "name($1)",
         "not named <card_name>": "non(name($1))",
         "other than a basic land card": "or(non(supertype(basic)),non(type(land)))",
@@ -77,13 +74,13 @@ rules(
         "with a different name than <antecedent>": "non(shares(name,$1))",
         "attached to <antecedent>": "attached_to($1)",
         "attached to <a_kind>": "attached_to_a($1)",
-        "of the chosen <chosen>": "has_chosen($1)",
+        "of the chosen color": "has_chosen(color)",
         "that shares? (a|at least one) <aspect> with <antecedent>": "shares($1,$2)",
         "that (doesn't|don't) share a <aspect> with <antecedent>": "non(shares($1,$2))",
         "(without|that (doesn't|don't) have) a <counter> counter on (it|them)": (
             "stat(counters($1),eq,0)"
         ),
-        "with the same name as <antecedent>": "shares(name,$1)",
+        "(with|that have|which have) the same name as <antecedent>": "shares(name,$1)",
         "(that's|that are) <state>": "$1",
         "that (isn't|aren't) <negatable_state>": "non($1)",
         "that (isn't|aren't) enchanted": "non(enchanted)",
@@ -96,7 +93,6 @@ rules(
 rules(
     "feature",
     {
-        "<keyword_name>": "keyword($1)",
         "[an] even mana values?": "stat(mana_value,same_parity,0)",
         "[an] odd mana values?": "stat(mana_value,same_parity,1)",
         "an adventure": "has_adventure",
@@ -104,7 +100,6 @@ rules(
             'or(subtype(land,"Plains"),or(subtype(land,"Island"),or(subtype(land,"Swamp"),'
             'or(subtype(land,"Mountain"),subtype(land,"Forest")))))'
         ),
-        "<keyword_name> or <keyword_name>": "or(keyword($1),keyword($2))",
         "(a|an|one or more) <counter> counters? on (it|them)": "stat(counters($1),ge,1)",
         "(a counter|[one or more] counters) on (it|them)": "stat(all_counters,ge,1)",
         "<number> or more <counter> counters on (it|them)": "stat(counters($2),ge,$1)",
@@ -236,11 +231,24 @@ def with_that_name(scope: Scope) -> Term:
     return ("has_chosen", "card_name")
 
 
-rules("feature", {"<keyword_name> and/or <keyword_name>": "or(keyword($1),keyword($2))"})
-
-
 @rule("card_name", f"{tokenizer.NAME} 's <proper_name>")
 def named_after_it(scope: Scope, rest: Text) -> Text:
     """201.5c: the short form of a legendary name."""
     require("," in scope.source.name, "no short form")
     return Text(f"{scope.source.name.partition(',')[0]}'s {rest.value}")
+
+
+@rule("feature", "<keyword_name+or>", "<keyword_name+and/or>")
+def any_of_the_keywords(keywords: list[Term]) -> Term:
+    return join("or", [("keyword", each) for each in keywords])
+
+
+@rule("qualifier", "without <keyword_name+or>")
+def none_of_the_keywords(keywords: list[Term]) -> Term:
+    return both(*(("non", ("keyword", each)) for each in keywords))
+
+
+@rule("feature", "<stat> <number+or>")
+def any_of_the_values(stat: Term, values: list[int]) -> Term:
+    require(len(values) > 1, "not a list")
+    return join("or", [("stat", stat, "eq", each) for each in values])

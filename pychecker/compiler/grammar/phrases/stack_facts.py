@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, seq, unzoned
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, seq, substitute, unzoned
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.structure.lines import triggered
 from pychecker.compiler.parser import Deferred, rule
@@ -112,15 +112,14 @@ def cast_one_before(scope: Scope, _this: Term) -> Term:
 # What they do
 
 
-@rule(
-    "static",
-    "if a spell or ability you control would counter a spell , instead exile that spell and you "
-    "may play that card <terms>",
-)
-def exiled_instead_of_countered(terms: Term) -> Term:
-    cast = "cast_now(you,and(card,and(zone(exile),is(event(subject)))),anything,$1)"
-    instead = f"seq(move(event(subject),exile),may(you,{cast},nothing,nothing))"
-    return fill(f"rule(you,instead_of_countering({instead}))", [terms])
+@rule("static", "if a spell or ability you control would counter a spell , instead <@consequence>")
+def instead_of_countering(scope: Scope, consequence: Deferred) -> Term:
+    """707.10: a copy of a spell is no card, and so cannot be played from exile."""
+    scope.mention(_SPELL, both("spell", "card"))
+    instead, it = consequence(), both(("is", _SPELL))
+    require(flatten("seq", instead)[0] == ("move", _SPELL, "exile"), "the spell is not exiled")
+    exiled = substitute(instead, it, both("card", ("zone", "exile"), it))
+    return ("rule", "you", ("instead_of_countering", exiled))
 
 
 @rule("bare_trigger", "whenever a spell or ability an opponent controls destroys <a_kind>")
@@ -133,11 +132,12 @@ def destroyed_by_an_opponent(scope: Scope, kind: Term) -> Term:
 
 @rule(
     "static",
-    "if an effect causes you to discard a card , discard it , but you may put it on top of your "
-    "library instead of into your graveyard",
+    "if an effect causes you to discard a card , discard it , but you may put it <destination> "
+    "instead of into your graveyard",
 )
-def discarded_onto_the_library() -> Term:
-    return parse("replace(where(player,is(you),discards_by_effect),optional(divert(library_top)))")
+def discarded_elsewhere(destination: Term) -> Term:
+    discard = parse("where(player,is(you),discards_by_effect)")
+    return ("replace", discard, ("optional", ("divert", destination)))
 
 
 @rule(

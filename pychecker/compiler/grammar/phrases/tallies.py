@@ -16,7 +16,6 @@ from pychecker.terms import Term, name_of, parse
 _COLORS: list[Term] = [("color", color) for color in COLORS.values()]
 _LAND_TYPES = [subtype(name) for name in BASIC_LAND_TYPES]
 
-rules("comparison", {"equal to or less than": "le"})
 rules("fact", {"<amount> is <x>": "compare($1,eq,$2)"})
 rules("counted", {"your commanders": "all(and(commander,owned_by(you)))"})
 rules("player_rule", {"can't lose life": "cant_lose_life"})

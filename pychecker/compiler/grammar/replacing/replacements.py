@@ -152,9 +152,8 @@ rules(
 rules(
     "modification",
     {
-        "it deals <scaling> damage <the_recipient>": "$1",
+        "(it|that source) deals <scaling> damage <the_recipient>": "$1",
         "(it|that source) deals that much damage plus <amount> <the_recipient>": "increase($1)",
-        "that source deals <scaling> damage <the_recipient>": "$1",
         "(you|they|that player) (gains?|loses?) <scaling> life": "$1",
         "(you|they|that player) (gains?|loses?) that much life plus <number>": "increase($1)",
         "<scaling> [<counter>] counters are put on <the_holder>": "$1",
@@ -176,8 +175,8 @@ rules(
         ),
         "[they|you] put <scaling> [of each of those kinds of|<counter>] counters on "
         "(it|that creature|that permanent [or player])": "$1",
-        "exile (it|that card) with (a|an) <counter> counter on it": (
-            "also(divert(exile),put_counters(event(subject),$1,1))"
+        "exile (it|that card) with <count> <counter> counters? on it": (
+            "also(divert(exile),put_counters(event(subject),$2,$1))"
         ),
         "[you|that player] skips? that draw|(you|that player) gains? no life": "instead(nothing)",
     },
@@ -200,7 +199,7 @@ rules(
         "prevent that damage": "prevent_all",
         "prevent <count> of that damage": "prevent($1)",
         "prevent all but <number> of that damage": "prevent(minus(event_amount,$1))",
-        "prevent half that damage , rounded up": "prevent(half_up(event_amount))",
+        "prevent half that damage , rounded <rounding>": "prevent(($1,event_amount))",
         "they put half that many of each of those kinds of counters on that permanent or player "
         "instead , rounded down": "reduce(half_up(event_amount))",
         "exile it instead of putting it anywhere else": "divert(exile)",

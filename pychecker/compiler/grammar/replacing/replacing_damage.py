@@ -80,7 +80,6 @@ rules(
 rules(
     "replacement",
     {
-        "prevent half that damage , rounded down": "prevent(half_down(event_amount))",
         "prevent x of that damage , where x is <amount>": "prevent($1)",
         "you may prevent x of that damage , where x is <amount>": "optional(prevent($1))",
         "you may have that damage dealt to <new_recipient> instead": "optional(redirect($1))",

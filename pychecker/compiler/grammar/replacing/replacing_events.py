@@ -87,14 +87,6 @@ def as_it_transforms(scope: Scope, _this: Term, body: Deferred) -> list[Term]:
 
 
 rules(
-    "modification",
-    {
-        "exile (it|that card) with <number> <counter> counters on it": (
-            "also(divert(exile),put_counters(event(subject),$2,$1))"
-        ),
-    },
-)
-rules(
     "replacement",
     {
         "they create half that many of each of those kinds of tokens instead , rounded down": (

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pychecker.compiler.build import both, unzoned
 from pychecker.compiler.grammar.casting.cost_changes import being_cast
 from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.scope import require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, parse
 
@@ -63,16 +64,14 @@ def no_such_payments(kind: Term) -> Term:
 
 @rule(
     "line",
-    "players can't search libraries . any player may pay <mana_cost> for that player to ignore "
-    "this effect until end of turn .",
+    "<static> . any player may pay <mana_cost> for that player to ignore this effect until end of "
+    "turn .",
 )
-def ban_that_can_be_ignored(cost: Term) -> list[Term]:
+def ban_that_can_be_ignored(ban: Term, cost: Term) -> list[Term]:
     """116.2d"""
+    require(ban == ("rule", "players", "cant_search"), "only a ban on searching can be ignored")
     ignoring = parse("apply(rule(you,ignores_search_ban(self)),end_of_turn)")
-    return [
-        parse("static(rule(players,cant_search))"),
-        ("special_action", cost, "by_any_player", ignoring),
-    ]
+    return [("static", ban), ("special_action", cost, "by_any_player", ignoring)]
 
 
 # Limits that depend on whose spell it is

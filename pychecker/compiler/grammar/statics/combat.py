@@ -53,8 +53,7 @@ def blocks_only(kinds: Term) -> Term:
 rules(
     "more_blocks",
     {
-        "an additional creature": "blocks_additional(1)",
-        "an additional <number> creatures": "blocks_additional($1)",
+        "an additional [<number=1>] creatures?": "blocks_additional($1)",
         "up to <number> additional creatures": "blocks_additional($1)",
     },
 )
@@ -149,8 +148,8 @@ rules(
         "no more than <number> creatures? can attack each combat": (
             "rule(players,most_attackers($1))"
         ),
-        "no more than <number> creatures? can attack you each combat": (
-            "rule(you,most_attackers_against($1))"
+        "no more than <number> creatures? can attack (you|<this=you>) each combat": (
+            "rule($2,most_attackers_against($1))"
         ),
     },
 )

@@ -133,9 +133,6 @@ rules(
         "<objects> can't attack you or block <kinds>": (
             "and(rule($1,cant_attack_any(is(you))),rule($1,cant_block_any($2)))"
         ),
-        "no more than <number> creatures? can attack <this> each combat": (
-            "rule($2,most_attackers_against($1))"
-        ),
         "(you|<object> 's controller) may have <object> assign (its|his|her) combat damage as "
         "though (it|he|she) weren't blocked": "rule($2,may_ignore_blockers)",
         "for each <kind> , you may have that creature assign its combat damage as though it "

@@ -131,12 +131,10 @@ def stays_tapped(scope: Scope) -> Term:
 rules(
     "player_rule",
     {
-        "can't gain life": "cant_gain_life",
-        "can't lose the game": "cant_lose",
-        "can't win the game": "cant_win",
         "can't play lands": "cant_play_lands",
-        "may play an additional land (on|during) each of (your|their) turns": "extra_lands(1)",
-        "may play <number> additional lands on each of your turns": "extra_lands($1)",
+        "may play (an|<number=1>) additional lands? (on|during) each of (your|their) turns": (
+            "extra_lands($1)"
+        ),
         "(has|have) no maximum hand size": "no_maximum_hand_size",
     },
 )
@@ -176,13 +174,7 @@ def players_effect(scope: Scope, players: Term, rules_: Deferred) -> Term:
     return join("and", [("rule", players, each) for each in found])
 
 
-rules(
-    "effect",
-    {
-        "you control <host>": "modify($1,controlled_by(you))",
-        "this effect doesn't remove (this aura|~)": "rule(self,outlasts_own_protection)",
-    },
-)
+rules("effect", {"this effect doesn't remove (this aura|~)": "rule(self,outlasts_own_protection)"})
 rules("effects", {"<effect>": "$1", "<effect> [,] and <effects>": "and($1,$2)"})
 
 rules("static", {"<defined_effects>": "$1"})
@@ -268,8 +260,7 @@ rules(
         "switch <its> power and toughness <duration>": (
             "apply(modify($1,switch_power_and_toughness),$2)"
         ),
-        "may play an additional land this turn": "apply(rule($actor,extra_lands(1)),end_of_turn)",
-        "may play up to <number> additional lands this turn": (
+        "may play (an|up to <number=1>) additional lands? this turn": (
             "apply(rule($actor,extra_lands($1)),end_of_turn)"
         ),
     },

@@ -44,12 +44,11 @@ def safe_from_sources(spells: Term, sources: Term) -> Term:
 
 
 rules("exposed", {"<objects>": "$1", "your opponents and <objects>": "both(opponents,$1)"})
-rules("exposed_to", {"you control": "you"})
 rules(
     "effect",
     {
-        "<exposed> can be the targets of spells and abilities <exposed_to> as though they didn't "
-        "have hexproof": "rule($1,open_to($2))",
+        "<exposed> can be the targets of spells and abilities you control as though they didn't "
+        "have hexproof": "rule($1,open_to(you))",
         "you , <objects> , and <objects> have hexproof": (
             "and(rule(you,cant_be_targeted(opponents,anything)),"
             "modify(both($1,$2),gain(keyword(hexproof))))"
@@ -102,14 +101,9 @@ rules(
         "damage doesn't cause you to lose life": "rule(you,loses_no_life_to_damage)",
         "spells and abilities can't be countered": "rule(all(zone(stack)),cant_be_countered)",
         "play with your hand revealed": "rule(you,hand_revealed)",
-        "all players play with their hands revealed": "rule(players,hand_revealed)",
-        "the chosen player's maximum hand size is <number>": (
-            "rule(chosen_player,maximum_hand_size($1))"
-        ),
-        "<player> controls <host>": "modify($2,controlled_by($1))",
+        "<player> controls? <host>": "modify($2,controlled_by($1))",
     },
 )
-rules("player_rule", {"plays with their hand revealed": "hand_revealed"})
 
 # Activating (602.5, 606.3)
 
@@ -241,3 +235,8 @@ def exile_what_is_found(scope: Scope, permission: Deferred) -> Term:
 
 
 rules("found_cards_permission", {"<statement>": "$1"})
+
+
+rules(
+    "player_rule", {"plays? with their hands? revealed": "hand_revealed", "can't <forbidden>": "$1"}
+)

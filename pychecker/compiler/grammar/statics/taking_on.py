@@ -93,17 +93,17 @@ def boost_for_plain_ones(kind: Term, sides: list[Term]) -> Term:
 
 @rule(
     "sentences_together",
-    "choose a color . <objects> gains <keyword> and hexproof from that color until end of turn . "
-    "it can't be blocked by creatures of that color this turn .",
+    "choose a color . <objects> gains [<keyword> and] hexproof from that color until end of turn "
+    "(. it|and) can't be blocked by creatures of that color this turn .",
 )
-def evades_a_color(scope: Scope, creature: Term, keyword: list[Term]) -> Term:
+def evades_a_color(scope: Scope, creature: Term, keyword: list[Term] | None) -> Term:
     """Each use has a color of its own, which the source could not remember."""
 
     def against(word: str, color: str) -> Term:
         hexproof = apart(scope, "keyword", f"hexproof from {word}")
         assert isinstance(hexproof, list)
         evasion: Term = ("rule", creature, ("cant_be_blocked_by", ("color", color)))
-        gaining: Term = ("modify", creature, gain([*keyword, *hexproof]))
+        gaining: Term = ("modify", creature, gain([*(keyword or ()), *hexproof]))
         return ("apply", both(gaining, evasion), "end_of_turn")
 
     return _one_of([against(*color) for color in printed.COLORS.items()])

@@ -145,8 +145,7 @@ def spell_static(scope: Scope, effect: Term) -> list[Term]:
     return off_the_battlefield(scope, ("static", effect))
 
 
-@rule("line", "as an additional cost to cast this spell , <cost> .")
-@rule("spell_line", "as an additional cost to cast this spell , <cost> .")
+@rule("own_line", "as an additional cost to cast (this spell|~) , <cost> .")
 def additional_cost(cost: Term) -> list[Term]:
     return [("additional_cost", cost)]
 

@@ -104,14 +104,12 @@ def modes_for_different_players(quantity: Term | None, modes: list[Term]) -> Ter
     return modal(fewer, apart)
 
 
-rules("more_modes", {"you may choose two": "between(1,2)"})
-
-
 @rule(
-    "body", "choose one . if <condition> [as you cast this spell] , <more_modes> instead . <mode+>"
+    "body",
+    "choose one . if <condition> [as you cast this spell] , you may choose two instead . <mode+>",
 )
-def one_or_two(condition: Term, quantity: Term, modes: list[Term]) -> Term:
-    return modal(("depending", condition, quantity, ONE), modes)
+def one_or_two(condition: Term, modes: list[Term]) -> Term:
+    return modal(("depending", condition, ("between", 1, 2), ONE), modes)
 
 
 # A mode more than once

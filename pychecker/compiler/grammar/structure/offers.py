@@ -134,7 +134,11 @@ def pay_any_amount(scope: Scope, least: int, resource: Term) -> Term:
     )
 
 
-@rule("action", "may pay any amount of <resource>", overrides=["action: may <@steps>"])
+@rule(
+    "action",
+    "may pay any amount of <resource>",
+    overrides=["action: may [then|choose to] <@steps>"],
+)
 def may_pay_any_amount(scope: Scope, resource: Term) -> Term:
     """What follows is done even if nothing is paid, so the amount is known outside the option."""
     payment = pay_any_amount(scope, 0, resource)

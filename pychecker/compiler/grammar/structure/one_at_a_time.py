@@ -7,12 +7,11 @@ from collections.abc import Callable
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import BATTLEFIELD, ONE, both, flatten, parts_of, seq
 from pychecker.compiler.grammar.effects.digging import explore
-from pychecker.compiler.grammar.effects.keyword_actions import connive
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.phrases.objects import those
 from pychecker.compiler.grammar.statics.continuous import apply
 from pychecker.compiler.grammar.structure.subjects import for_each_of
-from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.parser import Deferred, rule
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, name_of
 
@@ -54,20 +53,17 @@ def while_each_has_a_counter(
     return ("for_each", each, group, lasting)
 
 
-@rule("statement", "each <kind> <own_process>")
-def each_in_an_order(scope: Scope, kind: Term, process: str) -> Term:
-    """701.44d, 701.50d: their controller picks the next, and each is done before that."""
+@rule("statement", "each <kind> explores")
+def each_in_an_order(scope: Scope, kind: Term) -> Term:
+    """701.44d: their controller picks the next, and each is done before that."""
     require(("controlled_by", "you") in flatten("and", kind), "several players would pick")
     waiting, done, one = scope.reference(("all", kind)), scope.variable(), scope.variable()
     with scope.setting(subject=one):
-        doing = explore(scope) if process == "explore" else connive(scope, 1)
+        doing = explore(scope)
     choice: Term = ("choose", one, "you", ONE, both(("is", waiting), ("non", ("is", done))))
     scope.forget()
     turn = seq(choice, ("join_group", done, one), doing)
     return seq(("new_group", done), ("repeat", ("count", waiting), turn))
-
-
-rules("own_process", {"explores": "explore"})
 
 
 @rule("qualifier", "whose controller was dealt <damage_kind> by <this> this turn")

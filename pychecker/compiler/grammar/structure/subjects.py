@@ -93,7 +93,7 @@ def may_pay(scope: Scope, cost: Deferred) -> Term:
     return ("pay", scope.actor, price, "nothing", "nothing")
 
 
-@rule("action", "may <@steps>", longest=True)
+@rule("action", "may [then|choose to] <@steps>", longest=True)
 def may(scope: Scope, actions: Deferred) -> Term:
     earlier = scope.affected
     instruction = actions()
@@ -126,7 +126,7 @@ def same_dealer(scope: Scope, behaviors: Deferred) -> Term:
 
 @rule(
     "statement",
-    "<all_objects> [each] <@behaviors>",
+    "<all_objects> [each|both] <@behaviors>",
     overrides=["statement: each <kind> <@behavior>"],
 )
 @rule("action", "have <all_objects> <@behaviors>")
@@ -270,11 +270,3 @@ def _by_answer(scope: Scope, kind: Term, answer: str, outcome: Deferred, acting:
     together = stage_by_stage(scope, alone, done.each, done.players)
     scope.by_everyone = done._replace(alone=alone, together=together)
     return with_ending(previous, done.together, together)
-
-
-rules("action", {"may choose to <@steps>": may, "may then <@steps>": may})
-
-
-@rule("statement", "<all_objects> both <@behaviors>")
-def both_do(scope: Scope, objects: Term, behaviors: Deferred) -> Term:
-    return done_by_objects(scope, objects, behaviors)

@@ -43,12 +43,9 @@ def several_attack(least: int, kind: Term) -> Term:
     return _so_many(kind, ("ge", least))
 
 
-rules("attacker_count", {"exactly <number>": "(eq,$1)"})
-
-
-@rule("trigger_event", "<player_party> attacks? with <attacker_count> <kinds>")
-def attacks_with_so_many(player: Term, bound: Bound, kind: Term) -> Term:
-    return ("where", "player", player, _so_many(kind, bound))
+@rule("trigger_event", "<player_party> attacks? with exactly <number> <kinds>")
+def attacks_with_so_many(player: Term, count: int, kind: Term) -> Term:
+    return ("where", "player", player, _so_many(kind, ("eq", count)))
 
 
 @rule("trigger_event", "<player_party> attacks with <kinds>")

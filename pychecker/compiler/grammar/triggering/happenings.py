@@ -141,10 +141,6 @@ rules(
     },
 )
 rules("trigger_event", {"<event> during <trigger_step>": "provided($2,$1)"})
-rules(
-    "moment",
-    {"the beginning of the monarch's <step_name>": "where(player,and(player,is(monarch)),$1)"},
-)
 
 
 @rule("triggered", "when you cycle <this> , <@body>")

@@ -37,7 +37,6 @@ rules("one_party", {"any <kind>": some_object})
 rules(
     "happening",
     {
-        "phase out": "where(subject,_,phases_out)",
         "becomes saddled": "where(subject,_,becomes(saddled))",
         "<be> dealt <damage_kind> by <party> or by <party>": (
             "where(subject,_,where(other,or($3,$4),$2))"

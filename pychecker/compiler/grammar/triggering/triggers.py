@@ -48,6 +48,7 @@ rules(
         "each opponent's|an opponent's|each other player's": "and(player,is(opponents))",
         "enchanted (player's|opponent's)": "and(player,is(host))",
         "the chosen player's": "and(player,is(chosen_player))",
+        "the monarch's": "and(player,is(monarch))",
     },
 )
 
@@ -204,9 +205,7 @@ def attacks_with_several(player: Term, least: int, kind: Term) -> Term:
 
 rules(
     "trigger_event",
-    {
-        "<player_party> is attacked": "where(other,$1,where(subject,several,attacks))",
-    },
+    {"<player_party> is attacked": "where(other,$1,where(subject,several,attacks))"},
 )
 
 
