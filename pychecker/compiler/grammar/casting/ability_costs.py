@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from pychecker.compiler.build import ONE, both, flatten, uses, with_argument
 from pychecker.compiler.grammar.casting.cost_changes import Change
+from pychecker.compiler.grammar.keyword_abilities.casting_keywords import apart
 from pychecker.compiler.grammar.phrases.conditions import YOUR_TURN
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -176,3 +177,25 @@ def power_up(ability: Term) -> Term:
     return with_argument(
         ability, 3, both(restriction, "only_once", ("labeled", Text("power-up")), empty="anytime")
     )
+
+
+rules("activation_kind", {name: f'with_label("{name}")' for name in ("exhaust", "power-up")})
+
+rules(
+    "effect",
+    {
+        "<all_objects> can't attack or block , and (its|their) activated abilities with {t} in "
+        "their costs can't be activated": (
+            "and(rule($1,cant_attack),and(rule($1,cant_block),rule($1,tap_abilities_banned)))"
+        ),
+        "mana abilities of <this> cost an additional <price> to activate": (
+            "rule($1,abilities_also_cost(for_mana,$2))"
+        ),
+    },
+)
+
+
+@rule("effect", "activated abilities of <kinds> cost an additional <quotation> to activate")
+def abilities_cost_a_deed(scope: Scope, kind: Term, text: str) -> Term:
+    cost = apart(scope, "cost", text)
+    return ("rule", ("all", kind), ("abilities_also_cost", "any_ability", cost))

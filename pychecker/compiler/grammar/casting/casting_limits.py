@@ -87,3 +87,9 @@ rules(
         ),
     },
 )
+
+
+@rule("line", "you can't choose <a_kind> as this spell 's target as you cast it .")
+def barred_target(kind: Term) -> list[Term]:
+    """It may become such a permanent afterwards, and is still a legal target then."""
+    return [on_the_stack(fill("rule(you,cant_cast(and(is(self),aimed_at($1))))", [kind]))]

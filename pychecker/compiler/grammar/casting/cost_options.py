@@ -1,4 +1,4 @@
-"""Costs that leave the payer a choice, and further terms on activating (118, 602)."""
+"""Costs that leave the payer a choice, and who may activate an ability (118, 602)."""
 
 from __future__ import annotations
 

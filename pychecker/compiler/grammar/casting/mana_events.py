@@ -6,7 +6,8 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, join, parts_of, unzoned
+from pychecker.compiler import pronouns
+from pychecker.compiler.build import ONE, both, join, parts_of, unzoned
 from pychecker.compiler.grammar.casting.mana import THAT_PALETTE
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.patterns import SEVERAL
@@ -125,3 +126,16 @@ def each_replaced(pairs: list[tuple[Term, Term]]) -> Term:
 def all_colors_replaced(new: Term) -> Term:
     pattern: Term = ("where", "player", ("is", "you"), "produces_mana")
     return _replacing(pattern, ("retyped", "any_color", new))
+
+
+@rule("fact", "<object> shares a color with the mana that <noun> produced")
+def shares_color_with_mana(scope: Scope, holder: Term, noun: tuple[Term, ...]) -> Term:
+    require(pronouns.that(scope, noun[0]) == ("event", "subject"), "not what was tapped")
+    return ("fits", holder, ("colored_like_mana", ("event", "other")))
+
+
+@rule("players", "each player who tapped <a_kind> for mana this turn")
+def those_who_tapped(scope: Scope, kind: Term) -> Term:
+    tapped: Term = ("past", ("where", "subject", unzoned(kind), "tapped_for_mana"))
+    group = scope.reference(("all", both("player", ("took_part", "player", tapped))))
+    return scope.mention(group, "player", plural=True)

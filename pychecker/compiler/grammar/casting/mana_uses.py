@@ -1,4 +1,4 @@
-"""More that mana may be spent on, how it may be spent, and where it came from (106.6, 609.4b)."""
+"""What mana may be spent on, how it may be spent, and where it came from (106.6, 609.4b)."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""More alternative costs (118.9), and mana that may be spent as though it were other (609.4b)."""
+"""Alternative costs (118.9), and mana that may be spent as though it were other (609.4b)."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""More of what a permission says: which cards, how many of them, and on what terms (601.3).
+"""What a permission says: which cards, how many of them, and on what terms (601.3).
 
 <one_play>     "play a land or cast a spell from your graveyard": a `may_cast` Rule
 <spell_rider>  what follows "If you cast a spell this way,": Terms
@@ -435,3 +435,22 @@ def to_the_bottom_afterwards() -> Term:
     return substitute(
         exiled_instead("graveyard"), ("divert", "exile"), ("divert", "library_bottom")
     )
+
+
+@own_line(
+    "you may cast this spell as though it had flash "
+    "if you <payment> as an additional cost to cast it ."
+)
+def flash_for_a_deed(cost: Term) -> list[Term]:
+    return flash_at_a_price(cost)
+
+
+@rule(
+    "one_castable",
+    "(a|an) <spell_kind> from <cast_place> if it shares a <aspect> with a card exiled with <this>",
+)
+def like_an_exiled_card(spell: Term, place: Term, aspect: Term, _this: Term) -> tuple[Term, Term]:
+    return place, both(spell, ("shares", aspect, "exiled_with_source"))
+
+
+rules("terms", {"and you may cast them as though they had flash": "plus_cost(with_flash)"})

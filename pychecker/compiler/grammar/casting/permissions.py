@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import pronouns
-from pychecker.compiler.build import both, flatten, join, rewrite, unzoned, uses
+from pychecker.compiler.build import both, flatten, join, rewrite, seq, unzoned, uses
 from pychecker.compiler.grammar.phrases.objects import affected
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.recalling import history_of
@@ -255,3 +255,15 @@ def milled_card(scope: Scope) -> Term:
 @rule("fact", "any of those cards remain exiled")
 def some_remain_exiled(scope: Scope) -> Term:
     return remain_exiled(scope)
+
+
+rules("duration", {"until this card is cast from exile": "cast_from_exile"})
+
+
+@rule("sentence", "you may cast this card for as long as it remains exiled")
+def castable_once_exiled(scope: Scope) -> Term:
+    """400.7j: the ability finds the card where its cost has put it."""
+    require(scope.zone == "hand" and uses(seq(*scope.sentences), "cast_from_exile"), "not exiled")
+    return parse(
+        "apply(rule(you,may_cast(is(self),anything,as_usual)),as_long_as(exists(all(and(zone(exile),is(self))))))"
+    )

@@ -137,3 +137,8 @@ def put_attached(scope: Scope, card: Term, kind: Term) -> Term:
 def created_attached(scope: Scope, host: Term) -> Term:
     require(name_of(host) == "target" and not scope.is_plural(host), "one token, one host")
     return ("attached_to", host)
+
+
+@rule("fact", "<is> enchanted by <bound> <sort>")
+def enchanted_by_so_many(permanent: Term, bound: tuple[str, Term], kind: Term) -> Term:
+    return ("compare", ("count", ("all", both(kind, ("attached_to", permanent)))), *bound)

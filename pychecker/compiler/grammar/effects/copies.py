@@ -344,3 +344,9 @@ def copy_each_of(
     parts: list[Term] | None,
 ) -> Term:
     return _token_copies(scope, count, originals, copiable(parts), arrival)
+
+
+@rule("exception", "it has <abilities> if that creature doesn't have <keyword_name>")
+def unless_the_original_has(abilities: list[Term], keyword: Term) -> Term:
+    lacks: Term = ("fits", "original", ("non", ("keyword", keyword)))
+    return ("if", lacks, ("copy_also", gain(abilities)), "nothing")

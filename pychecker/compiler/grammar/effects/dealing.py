@@ -1,20 +1,9 @@
-"""More ways to deal damage and to change life totals."""
+"""Who deals damage, and to which of several targets or recipients (115.4, 120)."""
 
 from __future__ import annotations
 
-from pychecker.compiler import noting, pronouns
-from pychecker.compiler.build import (
-    BATTLEFIELD,
-    ONE,
-    both,
-    flatten,
-    join,
-    parts_of,
-    seq,
-    tests_of,
-    uses,
-    with_argument,
-)
+from pychecker.compiler import pronouns
+from pychecker.compiler.build import ONE, both, flatten, join, parts_of, seq, tests_of, uses
 from pychecker.compiler.everyone import one_by_one
 from pychecker.compiler.grammar.effects.damage import itself
 from pychecker.compiler.grammar.effects.stack import divided_damage
@@ -113,107 +102,9 @@ def measured_and_divided(scope: Scope, amount: Term, quantity: Term, kind: Term)
     return divided_damage(scope, amount, quantity, kind)
 
 
-@rule("statement", "each player's life total becomes <@amount>")
-def all_life_totals(scope: Scope, amount: Deferred) -> Term:
-    each = scope.mention(scope.variable(), "player")
-    total = amount()
-    require(not isinstance(total, int), "a number")
-    scope.forget()
-    return ("together", ("for_each", each, "players", ("set_life", each, total)), "nothing")
-
-
-rules("action", {"have <whose> life total become <amount>": "set_life($1,$2)"})
-
-
-@rule("action", "exchange <whose> life total with <named_object> 's <stat>")
-def exchange_life_and_size(scope: Scope, player: Term, creature: Term, stat: str) -> Term:
-    """701.12g. Nothing is exchanged unless both parts are possible (701.12a)."""
-    require(stat != "mana_value", "not a size")
-    life, size = (
-        scope.stored(("stat_of", "life", player)),
-        scope.stored(("stat_of", stat, creature)),
-    )
-    is_there: Term = ("exists", ("all", both(BATTLEFIELD, ("type", "creature"), ("is", creature))))
-    resized: Term = ("apply", ("modify", creature, (f"set_{stat}", life)), "forever")
-    gain_it: Term = ("gain_life", player, ("minus", size, life))
-    lose_it: Term = ("lose_life", player, ("minus", life, size))
-    change: Term = ("if", ("compare", size, "ge", life), gain_it, lose_it)
-    return (
-        "if",
-        both(is_there, ("exists", player)),
-        ("try", change, resized, "nothing"),
-        "nothing",
-    )
-
-
-@rule("term", "the difference")
-def the_difference(scope: Scope) -> Term:
-    """Between the two numbers that the condition has just compared."""
-    tested = scope.tested or "nothing"
-    require(name_of(tested) == "compare", "nothing was compared")
-    left, comparison, right = arguments(tested)
-    require(comparison in ("lt", "gt"), "not a strict comparison")
-    return ("minus", right, left) if comparison == "lt" else ("minus", left, right)
-
-
-@rule("that_much", "that (much|many|number of)")
-def that_much_again(scope: Scope) -> Term:
-    """With no amount on offer, it is how much the last action was to do."""
-    require(scope.that_much is None, "an amount is on offer")
-    tested = scope.tested or "nothing"
-    if name_of(tested) == "compare":
-        amount = arguments(tested)[0]
-        is_plain = name_of(amount) in ("count", "stat_of", "mana_spent", "occurrences")
-        require(is_plain, "not a plain amount")
-        scope.that_much = scope.stored(amount)
-        return scope.that_much
-    return noting.request(scope, "amount", "anything", "measured")
-
-
-@rule("sentence", "excess damage is dealt to that creature 's controller instead")
-def excess_to_the_controller(scope: Scope) -> Term:
-    """120.4a"""
-    *before, dealing = flatten("seq", scope.previous())
-    require(name_of(dealing) == "deal_damage", "no damage was dealt")
-    source, victim, amount = arguments(dealing)
-    require(name_of(victim) == "target" and not scope.is_plural(victim), "not one creature")
-    excess = scope.variable()
-    return seq(
-        *before,
-        (
-            "let_number",
-            excess,
-            ("not_below_zero", ("minus", amount, ("lethal_damage", source, victim))),
-        ),
-        (
-            "together",
-            with_argument(dealing, 3, ("minus", amount, excess)),
-            ("deal_damage", source, ("controller_of", victim), excess),
-        ),
-    )
-
-
 @rule("clause", "<simple_clause> unless <player> has <this> deal that much damage to them")
 def unless_taken_instead(instruction: Term, player: Term, this: Term) -> Term:
     *before, damage = flatten("seq", instruction)
     require(name_of(damage) == "deal_damage", "no damage")
     taken: Term = ("deal_damage", this, player, arguments(damage)[2])
     return seq(*before, ("may", player, taken, "nothing", damage))
-
-
-@rule("that_much", "that amount of")
-def that_amount(scope: Scope) -> Term:
-    require(scope.that_much == "event_amount", "no such amount")
-    return "event_amount"
-
-
-@rule("statement", "up to one target player's life total becomes <amount>")
-def optional_life_total(scope: Scope, amount: Term) -> Term:
-    return ("set_life", scope.target(("up_to", 1), "player"), amount)
-
-
-@rule("statement", "it becomes equal to <amount>")
-def life_becomes(scope: Scope, amount: Term) -> Term:
-    tested = scope.tested or "nothing"
-    require(arguments(tested)[:1] == (("stat_of", "life", "you"),), "not your life total")
-    return ("set_life", "you", amount)

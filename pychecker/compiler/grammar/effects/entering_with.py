@@ -1,4 +1,4 @@
-"""More about how cards and tokens arrive: with a number of counters, a size or other types."""
+"""What cards and tokens arrive with: a number of counters, a size or other types."""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler import noting
-from pychecker.compiler.build import seq, uses
+from pychecker.compiler.build import flatten, seq, uses, with_argument
 from pychecker.compiler.grammar.structure.amendments import reflexive
 from pychecker.compiler.grammar.structure.this_way import excess_dealt
 from pychecker.compiler.parser import Deferred, rule
@@ -51,3 +51,26 @@ def the_excess_just_dealt(scope: Scope) -> Term:
         scope.tested is None and uses(seq(*scope.sentences), "deal_damage"), "no damage was dealt"
     )
     return excess_dealt(scope)
+
+
+@rule("sentence", "excess damage is dealt to that creature 's controller instead")
+def excess_to_the_controller(scope: Scope) -> Term:
+    """120.4a"""
+    *before, dealing = flatten("seq", scope.previous())
+    require(name_of(dealing) == "deal_damage", "no damage was dealt")
+    source, victim, amount = arguments(dealing)
+    require(name_of(victim) == "target" and not scope.is_plural(victim), "not one creature")
+    excess = scope.variable()
+    return seq(
+        *before,
+        (
+            "let_number",
+            excess,
+            ("not_below_zero", ("minus", amount, ("lethal_damage", source, victim))),
+        ),
+        (
+            "together",
+            with_argument(dealing, 3, ("minus", amount, excess)),
+            ("deal_damage", source, ("controller_of", victim), excess),
+        ),
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler import tokenizer
+from pychecker.compiler import pronouns, tokenizer
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, parts_of, seq, substitute
 from pychecker.compiler.grammar.statics.continuous import gain
 from pychecker.compiler.grammar.structure.lines import read_line
@@ -77,11 +77,14 @@ def emblem_for_its_cards(scope: Scope, text: str) -> Term:
     return fill('seq(get_emblem(you,token("Emblem",mana_value(0))),apply($1,forever))', [effect])
 
 
-@rule(
-    "static",
-    "if <a_kind> was exiled with <this> 's delve ability , <this> has <abilities>",
-)
+@rule("static", "if <a_kind> was exiled with <this> 's delve ability , <this> has <abilities>")
 def has_what_was_delved(kind: Term, _this: Term, _same: Term, abilities: list[Term]) -> Term:
     """607.2q"""
     cards = both(kind, ("zone", "exile"), ("is", "exiled_with_source"))
     return ("while", ("exists", ("all", cards)), ("modify", "self", gain(abilities)))
+
+
+@rule("action", "exile any number of <kinds> until it leaves the battlefield")
+def exile_some_for_now(scope: Scope, kind: Term) -> Term:
+    require(pronouns.its(scope) == "self", "until what leaves?")
+    return ("exile_until_source_leaves", scope.choose("any_number", kind))

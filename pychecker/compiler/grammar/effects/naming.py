@@ -1,4 +1,4 @@
-"""More that a player may be told to choose: players, numbers, words, and one of each (608.2d)."""
+"""Choosing players, numbers, words, and one of each kind (608.2d)."""
 
 from __future__ import annotations
 

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from pychecker.compiler import noting, pronouns
 from pychecker.compiler.build import ONE, both, parts_of, seq, uses
-from pychecker.compiler.grammar.casting.mana_amounts import remove_any_number
 from pychecker.compiler.grammar.effects.counter_changes import Chosen, move_some, put_or_remove
-from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -123,3 +122,41 @@ def as_many_as_removed(scope: Scope) -> Term:
     removed = [what for how, what in scope.affected if how == "paid: taken off"]
     require(removed and not scope.sentences and scope.that_much is None, "no counters were removed")
     return arguments(removed[0])[1]
+
+
+def noted(scope: Scope, word: str) -> Term:
+    """What an earlier part of the ability noted under this word."""
+    found = [value for how, value in scope.affected if how == word]
+    require(len(found) == 1, f"not clear what was {word}")
+    return found[0]
+
+
+@rule("cost_part", "remove any number of <counter> counters from <this>")
+def remove_any_number(scope: Scope, counter: Term, source: Term) -> Term:
+    """The number is announced as an X would be (601.2b)."""
+    scope.did("taken off", ("of", counter, "x"))
+    return ("perform", ("remove_counters", source, counter, "x"))
+
+
+@rule(
+    "sentences_together",
+    "remove all <counter> counters from <this> . <@sentence> .",
+    overrides=["per: [<counter>] counters? removed this way"],
+)
+def remove_all_and_count(scope: Scope, counter: Term, source: Term, then: Deferred) -> Term:
+    number = scope.variable()
+    scope.did("taken off", ("of", counter, number))
+    removal: Term = ("remove_counters", source, counter, ("stat_of", ("counters", counter), source))
+    return seq(("totaling", number, ("loses_counters", counter), removal), scope.step(then))
+
+
+@rule("per", "<counter> counters? removed this way")
+def counters_removed(scope: Scope, counter: Term) -> Term:
+    removed, number = arguments(noted(scope, "taken off"))
+    require(removed == counter, "no such counters were removed")
+    return number
+
+
+@rule("action", "removes? a <counter> counter from <this> for each <per>")
+def remove_for_each(counter: Term, this: Term, count: Term) -> Term:
+    return ("remove_counters", this, counter, count)

@@ -28,6 +28,8 @@ from pychecker.compiler.scope import Scope, Source, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
+_BASIC_LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+
 _QUALITIES = ("type", "subtype")
 _SPEND = "{T}, Sacrifice this token:"
 
@@ -336,3 +338,11 @@ def fight_in_pairs(scope: Scope, noun: Noun) -> Term:
 def token_sized_afterwards(colors: list[Term], types: list[Term], abilities: list[Term]) -> Term:
     require(("type", "creature") in types, "it needs no size")
     return token(None, None, colors, None, types, None, abilities, None)
+
+
+@rule(
+    "token", "<colors> <type_word+> tokens? named <card_name> that (is|are) every basic land type"
+)
+def token_of_every_land_type(colors: list[Term], types: list[Term], name: Text) -> Term:
+    subtypes: list[Term] = [("subtype", "land", Text(each)) for each in _BASIC_LAND_TYPES]
+    return token(None, None, colors, None, types + subtypes, name, None, None)

@@ -7,7 +7,7 @@ from pychecker.compiler.build import both, named, substitute, uses, with_argumen
 from pychecker.compiler.grammar.effects.turns import exert_on_attack
 from pychecker.compiler.grammar.keyword_abilities.casting_keywords import apart
 from pychecker.compiler.grammar.keyword_abilities.combat_keywords import means
-from pychecker.compiler.grammar.keyword_abilities.keywords import marker
+from pychecker.compiler.grammar.keyword_abilities.keywords import marker, spelt_out
 from pychecker.compiler.grammar.keyword_abilities.zone_keywords import plotted
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -149,3 +149,26 @@ def hexproof_from_abilities() -> list[Term]:
     guard = parse("rule(self,cant_be_targeted_by(abilities,opponents,anything))")
     quality = marker("hexproof from")
     return [quality, ("static", ("while", ("fits", "self", quality), guard))]
+
+
+rules(
+    "happening",
+    {
+        "evolves": 'where(subject,_,performs("evolve"))',
+        "trains": 'where(subject,_,performs("train"))',
+        "becomes crewed": 'where(subject,_,performs("crew"))',
+    },
+)
+
+
+@rule("line", "<keyword> , <keyword> .")
+def quoted_keywords(scope: Scope, first: list[Term], second: list[Term]) -> list[Term]:
+    require(scope.granted, "keywords have no full stop")
+    return first + second
+
+
+@rule("keyword", "modular — sunburst")
+def modular_by_sunburst(scope: Scope) -> list[Term]:
+    """702.44c"""
+    abilities = spelt_out(scope, "modular", "Modular 97")[1:]
+    return [substitute(ability, 97, ("colors_spent", "self")) for ability in abilities]

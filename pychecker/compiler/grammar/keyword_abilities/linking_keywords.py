@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
     BATTLEFIELD,
     ONE,
@@ -149,3 +150,9 @@ def champion(kind: Term) -> list[Term]:
         ("triggered", SELF_ENTERS, offer),
         parse(f"triggered({leaves},move(exiled_with_source,battlefield(under_owner)))"),
     ]
+
+
+@rule("fact", "it's paired with <a_kind>")
+def is_paired_with(scope: Scope, kind: Term) -> Term:
+    require(pronouns.its(scope) == "self", "only its own partner is known")
+    return ("exists", ("all", both(kind, ("is", ("linked", "paired")))))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 from pychecker.compiler.build import BATTLEFIELD, ONE, both, seq
 from pychecker.compiler.grammar.keyword_abilities.keywords import marker
-from pychecker.compiler.parser import rule, rules
+from pychecker.compiler.parser import rule, rules, terminal
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of, parse
 
@@ -46,3 +48,24 @@ def meld(scope: Scope, name: Text) -> Term:
     require(name_of(counterpart) == "all", "not clear what is melded")
     other = scope.choose(ONE, arguments(counterpart)[0])
     return seq(("move", ("both", "self", other), "exile"), ("meld", "self", other, name))
+
+
+@terminal("unusual_name", lambda word: word[0].isupper())
+def unusual_name(written: Sequence[str]) -> Iterator[tuple[int, Text]]:
+    """A name that `proper_name` would end too soon: at "and", or at a capital inside a word."""
+    length = 0
+    for index, word in enumerate(written):
+        if word != word.lower():
+            length = index + 1
+        elif word not in ("and", ","):
+            break
+    if any(word[0].islower() for word in written[:length]):
+        yield length, Text(" ".join(written[:length]).replace(" ,", ","))
+
+
+@rule("fact", "you both own and control <this> and (a|an) <type_word> named <unusual_name>")
+def has_the_named_half(scope: Scope, this: Term, card_type: Term, name: Text) -> Term:
+    return has_both_halves(scope, this, both(card_type, ("name", name)))
+
+
+rules("cast_ability", {"mutate": '"mutate"'})

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, named, seq
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, named, seq
 from pychecker.compiler.grammar.keyword_abilities.keywords import marker
 from pychecker.compiler.parser import rule, rules
-from pychecker.compiler.scope import Scope
-from pychecker.terms import Term, Text, parse
+from pychecker.compiler.scope import Scope, require
+from pychecker.terms import Term, Text, name_of, parse
 
 _HELPERS = parse(
     "and(zone(battlefield),and(type(creature),and(controlled_by(you),"
@@ -97,3 +97,19 @@ rules(
         ),
     },
 )
+
+# 702.122b, 702.171b
+rules(
+    "happening",
+    {
+        "saddles a mount or crews a vehicle": (
+            "where(subject,_,either(musters(saddling),musters(crewing)))"
+        )
+    },
+)
+
+
+@rule("object", "that mount or vehicle")
+def what_was_mustered_for(scope: Scope) -> Term:
+    require({*map(name_of, scope.watched)} == {"musters"}, "nothing was crewed or saddled")
+    return scope.mention(("event", "other"), BATTLEFIELD)

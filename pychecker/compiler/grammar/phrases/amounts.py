@@ -7,7 +7,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler import pronouns
+from pychecker.compiler import noting, pronouns
 from pychecker.compiler.branches import BRANCH
 from pychecker.compiler.build import (
     BATTLEFIELD,
@@ -168,3 +168,33 @@ def those_counted(scope: Scope, noun: Noun) -> Term:
 
 
 rules("term", {"their starting life total": "starting_life"})
+
+
+@rule("term", "the difference")
+def the_difference(scope: Scope) -> Term:
+    """Between the two numbers that the condition has just compared."""
+    tested = scope.tested or "nothing"
+    require(name_of(tested) == "compare", "nothing was compared")
+    left, comparison, right = arguments(tested)
+    require(comparison in ("lt", "gt"), "not a strict comparison")
+    return ("minus", right, left) if comparison == "lt" else ("minus", left, right)
+
+
+@rule("that_much", "that (much|many|number of)")
+def that_much_again(scope: Scope) -> Term:
+    """With no amount on offer, it is how much the last action was to do."""
+    require(scope.that_much is None, "an amount is on offer")
+    tested = scope.tested or "nothing"
+    if name_of(tested) == "compare":
+        amount = arguments(tested)[0]
+        is_plain = name_of(amount) in ("count", "stat_of", "mana_spent", "occurrences")
+        require(is_plain, "not a plain amount")
+        scope.that_much = scope.stored(amount)
+        return scope.that_much
+    return noting.request(scope, "amount", "anything", "measured")
+
+
+@rule("that_much", "that amount of")
+def that_amount(scope: Scope) -> Term:
+    require(scope.that_much == "event_amount", "no such amount")
+    return "event_amount"

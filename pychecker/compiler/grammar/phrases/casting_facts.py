@@ -6,6 +6,7 @@
 
 from __future__ import annotations
 
+from pychecker.compiler import pronouns
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, join, uses
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.phrases.objects import this
@@ -167,3 +168,11 @@ def aim(party: Term) -> Term:
 
 
 rules("cost_name", {name: f'"{name}"' for name in ("sneak", "freerunning")})
+
+rules("fact", {"{s} was <spent_on>": "compare(spent_from(supertype(snow),$1),ge,1)"})
+
+
+@rule("fact", "it was kicked twice")
+def kicked_twice(scope: Scope) -> Term:
+    require(pronouns.its(scope) == "self", "another spell's kicker")
+    return ("compare", ("times_paid", Text("kicker")), "ge", 2)

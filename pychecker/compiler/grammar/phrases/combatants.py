@@ -7,6 +7,7 @@ from pychecker.compiler.build import BATTLEFIELD, both, unzoned, with_argument
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.patterns import SEVERAL
 from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of, parse
 
 
@@ -119,3 +120,8 @@ def enters_blocking(attacker: Term) -> Term:
 @rule("arrival", "tapped and attacking <player> or a planeswalker they control")
 def attacking_their_side(player: Term) -> Term:
     return both("tapped", ("attacking_each", player))
+
+
+@rule("fact", "<is> blocking or blocked by <a_kind>")
+def in_combat_with(creature: Term, kind: Term) -> Term:
+    return fill("exists(all(and($2,or(blocks($1),blocked_by($1)))))", [creature, kind])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
+    BATTLEFIELD,
     ONE,
     both,
     is_located,
@@ -165,12 +166,6 @@ def search_for_an_aura(scope: Scope, kind: Term, host: Term) -> Term:
     return seq(looking, fill(fits, [hosts, host, arguments(looking)[0]]))
 
 
-@rule("fact", "<amount> is <parity>")
-def is_even_or_odd(amount: Term, comparison: Term) -> Term:
-    require(name_of(amount) == "count", "it may be negative")
-    return ("compare", amount, comparison, ("times", 2, ("half_down", amount)))
-
-
 @rule("fact", "no other <kind> has greater <stat>")
 def is_unbeaten(scope: Scope, kind: Term, stat: Term) -> Term:
     own: Term = ("stat_of", stat, _the_one_spoken_of(scope))
@@ -255,3 +250,15 @@ def against_the_sacrifice(scope: Scope, stat: Term, how: Term, _noun: Noun, othe
     """What was sacrificed is only the measure, so a later "it" is still the card."""
     card, victim = pronouns.that(scope, "card"), affected(scope, "sacrificed")
     return ("compare", ("stat_of", stat, card), how, ("stat_of", other, victim))
+
+
+@rule("fact", "<antecedent> is enchanted by <bound> <kinds>")
+def enchanted_by_so_many(host: Term, bound: Bound, auras: Term) -> Term:
+    return ("compare", ("count", ("all", both(BATTLEFIELD, auras, ("attached_to", host)))), *bound)
+
+
+@rule("fact", "<bound> cards are in that graveyard")
+def left_in_that_graveyard(scope: Scope, bound: Bound) -> Term:
+    cards = {m.reference for m in scope.mentions if ("zone", "graveyard") in m.tests}
+    require(len(cards) == 1 and not scope.is_plural(*cards), "which graveyard?")
+    return ("compare", ("stat_of", "graveyard_size", ("owner_of", *cards)), *bound)

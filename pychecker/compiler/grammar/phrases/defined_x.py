@@ -14,7 +14,7 @@ from pychecker.compiler.build import (
 )
 from pychecker.compiler.parser import Deferred, rule
 from pychecker.compiler.scope import UNDEFINED_X, Scope, counting, require
-from pychecker.terms import Term, arguments, name_of
+from pychecker.terms import Term, arguments, name_of, parse
 
 
 @rule("open_clauses", "<@clauses> , where x is <@amount>")
@@ -118,3 +118,22 @@ def define_x(scope: Scope, phrase: Deferred, amount: Deferred) -> Term:
     in_filter = any(name_of(p) == "stat" and UNDEFINED_X in arguments(p) for p in parts_of(term))
     require(is_simple(value) or not in_filter, "a filter cannot count")
     return substitute(term, UNDEFINED_X, value)
+
+
+@rule("change", "gets? +x/+y , where x is <amount> [,] and y is <amount>")
+def two_amounts(power: Term, toughness: Term) -> Term:
+    return ("boost", ("not_below_zero", power), ("not_below_zero", toughness))
+
+
+@rule(
+    "change",
+    "gets +x/+y , where x is the exiled creature card 's power and y is its toughness",
+    overrides=["amount"],
+)
+def size_of_the_exiled(scope: Scope) -> Term:
+    """607.3: with several such cards, the values add up."""
+    require(not scope.resolving, "a card that this ability exiled")
+    cards = "all(and(zone(exile),and(is(exiled_with_source),type(creature))))"
+    return parse(
+        f"boost(not_below_zero(sum(power,{cards})),not_below_zero(sum(toughness,{cards})))"
+    )

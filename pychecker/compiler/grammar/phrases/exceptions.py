@@ -185,3 +185,6 @@ rules(
 @rule("objects", "the cards exiled with it")
 def all_exiled_with_it(scope: Scope) -> Term:
     return every(scope, both("card", exiled_with_it(scope)))
+
+
+rules("fact", {"a card is exiled with this <noun>": "exists(exiled_with_source)"})

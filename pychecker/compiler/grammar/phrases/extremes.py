@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import (
-    BATTLEFIELD,
-    ONE,
-    both,
-    join,
-    uses,
-)
+from pychecker.compiler.build import BATTLEFIELD, ONE, both, join, uses
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.structure.sentences import body
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.printed import COLORS
 from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of
 
 _TIE = "tie"
@@ -92,3 +87,17 @@ rules(
 rules(
     "amount", {"<term> or <term> , whichever is greater": "plus($1,not_below_zero(minus($2,$1)))"}
 )
+
+rules("one_of_them", {"an opponent": "opponents", "a player": "players"})
+
+
+@rule("term", "the greatest number of <kinds> <one_of_them> controls")
+def most_controlled(scope: Scope, kind: Term, players: Term) -> Term:
+    each = scope.variable()
+    return ("greatest_for", each, players, ("count", ("all", both(kind, ("controlled_by", each)))))
+
+
+@rule("term", "the greatest number of cards <one_of_them> has drawn this turn")
+def most_drawn(scope: Scope, players: Term) -> Term:
+    drawn = "occurrences(whose(player,is($1),past(draws)))"
+    return fill(f"greatest_for($1,$2,{drawn})", [scope.variable(), players])

@@ -16,6 +16,7 @@ from pychecker.compiler.grammar.phrases.casting_facts import types_were_spent
 from pychecker.compiler.grammar.phrases.conditions import Bound, any_fact
 from pychecker.compiler.grammar.phrases.nouns import Noun, another
 from pychecker.compiler.grammar.phrases.objects import affected
+from pychecker.compiler.grammar.statics.combat import opposite
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of
@@ -285,3 +286,50 @@ def variety_exiled(bound: Bound, aspect: Term, _this: Term) -> Term:
 @rule("fact", "<a_kind> is <relative_place>")
 def one_is(kind: Term, place: Term) -> Term:
     return there_are_some(both(kind, place))
+
+
+rules(
+    "fact",
+    {
+        "there are <number> or more cards in a single graveyard": (
+            "compare(greatest(graveyard_size,players),ge,$1)"
+        )
+    },
+)
+
+rules(
+    "per",
+    {
+        "cards? fewer than <number> in <whose> hand": (
+            "not_below_zero(minus($1,stat_of(hand_size,$2)))"
+        )
+    },
+)
+
+
+@rule("fact", "all <kinds> are <negatable_state>")
+def all_are(kind: Term, state: Term) -> Term:
+    require(is_located(kind), "objects in no particular zone")
+    return ("negated", ("exists", ("all", both(kind, opposite(state)))))
+
+
+rules(
+    "per",
+    {
+        "players? who has lost the game": "players_gone",
+        "counters? among players and permanents": (
+            "sum(all_counters,all(or(player,zone(battlefield))))"
+        ),
+    },
+)
+
+
+@rule("fact", "there were <bound> <aspect> among <counted>")
+def were_so_varied(bound: tuple[str, Term], aspect: Term, objects: Term) -> Term:
+    return ("compare", ("variety", aspect, objects), *bound)
+
+
+@rule("fact", "<a_kind> and <a_kind> are in <place>")
+def both_are_there(first: Term, second: Term, place: Term) -> Term:
+    require("card" in flatten("and", first) and "card" in flatten("and", second), "not cards")
+    return both(*(("exists", ("all", both(kind, place))) for kind in (first, second)))

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from pychecker.compiler import pronouns
 from pychecker.compiler.build import both
 from pychecker.compiler.parser import rule, rules
-from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.templates import fill
 from pychecker.terms import Term
 
@@ -70,9 +68,3 @@ def would_untap(kind: Term) -> Term:
         "where(subject,$1,where(player,is(active_player),provided(during(untap),becomes_untapped)))",
         [kind],
     )
-
-
-@rule("fact", "it's paired with <a_kind>")
-def is_paired_with(scope: Scope, kind: Term) -> Term:
-    require(pronouns.its(scope) == "self", "only its own partner is known")
-    return ("exists", ("all", both(kind, ("is", ("linked", "paired")))))

@@ -83,3 +83,5 @@ rules(
     "fact",
     {"you've been attacked this step": "and(during(attackers),fits(you,is(attacked_players)))"},
 )
+
+rules("timing", {"during extra turns": "extra_turn"})

@@ -118,3 +118,10 @@ def you_and_another(scope: Scope, player: Term) -> Term:
 
 rules("players", {"<player>": "$1"})
 rules("whose", {"your": "you", "<player> 's": "$1"})
+
+rules("seat", {"left": "left", "right": "right"})
+
+
+@rule("named_player", "the (player|opponent) to your <seat>")
+def your_neighbor(scope: Scope, side: Term) -> Term:
+    return scope.mention(("neighbor", side, "you"), "player")

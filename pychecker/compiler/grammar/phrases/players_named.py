@@ -166,3 +166,12 @@ rules(
     "named_player",
     {"that ability 's controller": lambda scope: ("controller_of", pronouns.that(scope, "spell"))},
 )
+
+rules(
+    "per",
+    {
+        "of your opponents who lost life this turn": (
+            "count(all(and(player,and(is(opponents),took_part(subject,past(loses_life))))))"
+        ),
+    },
+)

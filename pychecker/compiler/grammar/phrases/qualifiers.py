@@ -252,3 +252,12 @@ def none_of_the_keywords(keywords: list[Term]) -> Term:
 def any_of_the_values(stat: Term, values: list[int]) -> Term:
     require(len(values) > 1, "not a list")
     return join("or", [("stat", stat, "eq", each) for each in values])
+
+
+rules("feature", {"{x} in (its|their) mana costs?": "has_symbol(x)"})
+
+
+@rule("feature", "mana cost <mana+or>")
+def costs_just(costs: list[dict[Term, int]]) -> Term:
+    require(all(set(cost) == {"generic"} for cost in costs), "not a generic cost")
+    return join("or", [("costs_just", cost["generic"]) for cost in costs])

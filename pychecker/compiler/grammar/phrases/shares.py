@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, seq
-from pychecker.compiler.grammar.effects.dealing import excess_to_the_controller
+from pychecker.compiler.grammar.effects.excess_damage import excess_to_the_controller
 from pychecker.compiler.grammar.phrases.going_back import removed_for_the_cost
 from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET
 from pychecker.compiler.parser import rule, rules

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, both, is_located, times, unzoned
+from pychecker.compiler.build import ONE, both, is_located, tests_of, times, unzoned, uses
 from pychecker.compiler.grammar.effects.stack import when_you_next_cast
 from pychecker.compiler.grammar.phrases.comparing_players import controls_the_most
 from pychecker.compiler.grammar.phrases.numbers import power_and_toughness
@@ -115,3 +115,14 @@ def controls_most(scope: Scope, kind: Term) -> Term:
     """In "each player who controls the most", all who are tied do."""
     require(name_of(scope.actor) == "v", "a tie may not count")
     return controls_the_most(scope, kind)
+
+
+@rule("counted", "<past_sort> you've cast this turn")
+def spells_cast(kind: Term) -> Term:
+    require("spell" in tests_of(kind), "not spells")
+    require(not uses(kind, "is"), "other than what?")
+    return (
+        "those_that",
+        "subject",
+        history_of(("where", "player", ("is", "you"), ("where", "subject", kind, "casts"))),
+    )

@@ -1,4 +1,4 @@
-"""More of what cards ask about this turn: who did it, to what, and where it came from."""
+"""Who did something this turn, to what, and where it came from (608.2i)."""
 
 from __future__ import annotations
 
@@ -225,3 +225,45 @@ def cards_buried(player: Term) -> Term:
         "occurrences",
         history_of(("where", "subject", buried, ("moves", "anywhere", "graveyard"))),
     )
+
+
+rules(
+    "past_event",
+    {
+        "you controlled was put into a graveyard from the battlefield": (
+            "where(subject,and(_,controlled_by(you)),moves(battlefield,graveyard))"
+        )
+    },
+)
+
+
+@rule("fact", "you've been dealt damage by <bound> <sort> this turn")
+def damaged_by_so_many(bound: tuple[str, Term], kind: Term) -> Term:
+    dealt = fill("past(where(subject,is(you),where(other,$1,damage)))", [unzoned(kind)])
+    return ("compare", ("participants", "other", dealt), *bound)
+
+
+rules("fact", {"<antecedent> hasn't dealt damage yet": "fits($1,non(has_dealt_damage))"})
+
+rules(
+    "qualifier",
+    {
+        "the active player has controlled continuously since the beginning of the turn": (
+            "and(controlled_by(active_player),non(summoning_sick))"
+        ),
+        "dealt damage this turn by a source you controlled": (
+            "took_part(subject,past(where(other,controlled_by(you),damage)))"
+        ),
+    },
+)
+
+rules(
+    "qualifier",
+    {
+        "that were put there from anywhere other than the battlefield this turn": (
+            "took_part(subject,past(either(moves(hand,graveyard),either(moves(library,graveyard),"
+            "either(moves(stack,graveyard),either(moves(exile,graveyard),"
+            "moves(command,graveyard)))))))"
+        ),
+    },
+)

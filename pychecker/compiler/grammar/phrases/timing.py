@@ -1,4 +1,4 @@
-"""When an effect starts and ends: further durations (611.2a) and delays (603.7)."""
+"""When an effect starts and ends: durations (611.2a) and delays (603.7)."""
 
 from __future__ import annotations
 

@@ -1,8 +1,19 @@
-"""Choices that are made as a permanent enters, and more that it may enter with (614.1c, 614.12)."""
+"""Choices that are made as a permanent enters, and what it enters with (614.1c, 614.12)."""
 
 from __future__ import annotations
 
-from pychecker.compiler.build import ONE, SELF_ENTERS, both, flatten, join, named, seq, uses
+from pychecker.compiler.build import (
+    ENTERS,
+    ONE,
+    SELF_ENTERS,
+    both,
+    flatten,
+    join,
+    named,
+    seq,
+    unzoned,
+    uses,
+)
 from pychecker.compiler.grammar.replacing.entering import provided, with_counters
 from pychecker.compiler.grammar.statics.continuous import gain
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -235,3 +246,19 @@ rules(
         )
     },
 )
+
+rules("statement", {"<duration> , <entry_effect>": "apply($2,$1)"})
+
+
+@rule(
+    "entry", "with a <counter> counter on it plus an additional <counter> counter on it <for_each>"
+)
+def one_and_more(counter: Term, same: Term, count: Term) -> Term:
+    require(counter == same, "two kinds of counter")
+    return ("with_counters", counter, ("plus", 1, count))
+
+
+@rule("static", "as <a_kind> enters , it becomes <being>")
+def becomes_as_it_enters(kind: Term, change: Term) -> Term:
+    entering: Term = ("where", "subject", unzoned(kind), ENTERS)
+    return ("replace", entering, ("arrive", ("being", change)))

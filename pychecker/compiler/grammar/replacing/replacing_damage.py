@@ -1,4 +1,4 @@
-"""More ways to prevent, redirect and change damage (614, 615)."""
+"""Preventing, redirecting and changing damage by its source, route or amount (614, 615)."""
 
 from __future__ import annotations
 

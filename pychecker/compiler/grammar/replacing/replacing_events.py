@@ -11,6 +11,7 @@ from pychecker.compiler.grammar.triggering.events import event
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.patterns import kinds_of
 from pychecker.compiler.scope import Scope, require
+from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of, parse
 
 _WITH_EQUIPMENT = (
@@ -148,3 +149,34 @@ def damage_this_turn_to(
 ) -> Term:
     pattern = would(scope, ("where", "other", source, ("where", "subject", victim, kind)))
     return replacement_this_turn(pattern, replacement())
+
+
+@rule("sentence", "<clause> , and <@sentence>")
+def and_a_replacement(scope: Scope, permission: Term, sentence: Deferred) -> Term:
+    """ "You may cast ... this turn, and if a card would ... this turn, exile it instead." """
+    require(name_of(permission) == "apply" and uses(permission, "may_cast"), "no permission")
+    replacement = scope.step(sentence)
+    require(name_of(replacement) == "apply" and uses(replacement, "replace"), "nothing is replaced")
+    return seq(permission, replacement)
+
+
+rules(
+    "replacement",
+    {
+        "instead <consequence> . if you can't , <consequence>": "instead(try($1,nothing,$2))",
+        "prevent <number> damage that (spell|source) would deal to that permanent or player": (
+            "prevent($1)"
+        ),
+    },
+)
+
+
+@rule(
+    "static",
+    "the first time you would create one or more tokens each turn , you may instead create that "
+    "many tokens that are copies of <host>",
+)
+def first_tokens_are_copies(original: Term) -> Term:
+    creates = "where(player,is(you),creates)"
+    first = f"and(exists($1),compare(occurrences(past({creates})),eq,0))"
+    return fill(f"replace(provided({first},{creates}),optional(as_many_copies($1)))", [original])

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from pychecker.compiler import printed, pronouns
 from pychecker.compiler.build import both, flatten, tests_of, uses
-from pychecker.compiler.grammar.statics.continuous import apply, base_size
+from pychecker.compiler.grammar.statics.continuous import apply, base_size, gain
 from pychecker.compiler.grammar.statics.type_changes import Identity, becoming
 from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.printed import subtype
 from pychecker.compiler.scope import Scope, require
 from pychecker.compiler.subtypes import BASIC_LAND_TYPES, SUBTYPES
 from pychecker.terms import Term, arguments, name_of
@@ -204,3 +205,32 @@ def forbid(keywords: list[Term]) -> Term:
 
 def base_size_becomes(scope: Scope, creature: Term, size: list[Term], duration: Term) -> Term:
     return apply(scope, ("modify", creature, base_size(size)), duration)
+
+
+rules(
+    "change",
+    {
+        "(has|have|is|are) the chosen creature type in addition to (its|their) other types": (
+            "add_chosen(creature_type)"
+        )
+    },
+)
+
+
+@rule("change", "<has_now> base power and toughness <size> (and|,) <granted+and>")
+def size_and_keywords(_verb: str, size: list[Term], abilities: list[list[Term]]) -> Term:
+    return both(base_size(size), *map(gain, abilities))
+
+
+@rule("change", "<becomes> every land type in addition to (its|their) other types")
+def every_land_type(_verb: str) -> Term:
+    return both(*(("add", subtype(name)) for name, owner in SUBTYPES.items() if owner == "land"))
+
+
+@rule("identity", "(a|an) <type_word> , <type_word> , and <type_word>")
+def three_land_types(*types: Term) -> Identity:
+    require(
+        all(each[:2] == ("subtype", "land") for each in types if isinstance(each, tuple)),
+        "not land types",
+    )
+    return Identity(None, list(types), [])

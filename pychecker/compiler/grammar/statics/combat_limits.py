@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import BATTLEFIELD, both, join, unzoned, uses
-from pychecker.compiler.grammar.keyword_abilities.casting_keywords import SPARE_VARIABLES
+from pychecker.compiler.grammar.keyword_abilities.casting_keywords import SPARE_VARIABLES, apart
 from pychecker.compiler.grammar.keyword_abilities.combat_keywords import LANDWALKS
 from pychecker.compiler.grammar.keyword_abilities.keywords import stands_for
 from pychecker.compiler.grammar.statics.combat import opposite
-from pychecker.compiler.grammar.statics.continuous import apply
+from pychecker.compiler.grammar.statics.continuous import apply, gain
 from pychecker.compiler.grammar.statics.next_turn import during_next_turn
 from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.printed import subtype
 from pychecker.compiler.scope import Scope, require
-from pychecker.terms import Term, arguments
+from pychecker.compiler.subtypes import BASIC_LAND_TYPES
+from pychecker.compiler.templates import fill
+from pychecker.terms import Term, Text, arguments
 
 rules(
     "defenders",
@@ -209,3 +212,54 @@ def player_cannot_attack(scope: Scope, defenders: Term, span: Term) -> Term:
         if span == "next"
         else ("apply", ban(scope.actor), span)
     )
+
+
+rules(
+    "object_rule",
+    {
+        "can't be blocked unless all creatures defending player controls block it": (
+            "needs_all_blockers"
+        )
+    },
+)
+
+rules(
+    "object_rule",
+    {"can block an additional creature each combat for each <per>": "blocks_additional($1)"},
+)
+
+rules(
+    "player_rule",
+    {
+        "must attack with at least one creature each combat if able": (
+            "must_send_attacker(anything)"
+        ),
+        "must attack <defenders> with at least one creature each combat if able": (
+            "must_send_attacker($1)"
+        ),
+    },
+)
+
+
+@rule("static", "<this> can't attack or block if <condition>")
+def sidelined_if(this: Term, condition: Term) -> Term:
+    return ("while", condition, fill("and(rule($1,cant_attack),rule($1,cant_block))", [this]))
+
+
+@rule(
+    "effect",
+    "except for creatures named <card_name> and <type_word> creatures , <kinds> <object_rule>",
+)
+def all_but_these(name: Text, quality: Term, kind: Term, restriction: Term) -> Term:
+    return ("rule", ("all", both(kind, ("non", ("name", name)), ("non", quality))), restriction)
+
+
+@rule("static", "for each basic land type among <kinds> , <this> has landwalk of that type")
+def walks_each_type(scope: Scope, lands: Term, this: Term) -> Term:
+    def walk(name: str) -> Term:
+        abilities = apart(scope, "keyword", f"{name.lower()}walk")
+        assert isinstance(abilities, list)
+        present: Term = ("exists", ("all", both(lands, subtype(name))))
+        return ("while", present, ("modify", this, gain(abilities)))
+
+    return both(*map(walk, BASIC_LAND_TYPES))

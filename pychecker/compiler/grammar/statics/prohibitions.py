@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import both, join
+from pychecker.compiler.build import both, flatten, join, uses
 from pychecker.compiler.parser import rule, rules
-from pychecker.terms import Term
+from pychecker.compiler.scope import require
+from pychecker.terms import Term, parse
 
 rules(
     "player_rule",
@@ -23,12 +24,7 @@ rules(
         "can't have <counter> counters put on (it|them)": "cant_get_counters($1)",
     },
 )
-rules(
-    "static",
-    {
-        "counters can't be put on <kinds>": "rule(all($1),cant_get_any_counters)",
-    },
-)
+rules("static", {"counters can't be put on <kinds>": "rule(all($1),cant_get_any_counters)"})
 
 
 @rule("static", "creature cards in <owned_zone+and> can't enter the battlefield")
@@ -42,3 +38,11 @@ def cant_enter(zones: list[Term]) -> Term:
 @rule("static", "your opponents can't block with <kinds>")
 def cant_block_with(kind: Term) -> Term:
     return ("rule", ("all", both(kind, ("controlled_by", "opponents"))), "cant_block")
+
+
+@rule("static", "<kinds> in graveyards and libraries can't enter the battlefield")
+def cant_enter_from_there(kind: Term) -> Term:
+    require("card" in flatten("and", kind) and uses(kind, "permanent"), "not permanent cards")
+    places = parse("or(zone(graveyard),zone(library))")
+    barred: Term = ("rule", ("all", both(kind, places)), "cant_enter")
+    return both(barred, parse("rule(players,cant_manifest)"))

@@ -72,3 +72,5 @@ def more_than_meets_the_eye(cost: Term) -> list[Term]:
 
 rules("action", {"converts? <all_objects>": "transform($1)"})  # 701.28a
 rules("arrival", {"converted": "transformed"})
+
+rules("one_state", {"attacking a battle": "attacking_a(type(battle))"})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pychecker.compiler.build import flatten, parts_of, rewrite, seq, uses
+from pychecker.compiler.build import flatten, parts_of, rewrite, seq, substitute, uses
 from pychecker.compiler.grammar.effects.copies import may_enter_as_copy
 from pychecker.compiler.grammar.effects.keyword_actions import report
 from pychecker.compiler.grammar.effects.searching import library_was_searched
@@ -81,3 +81,24 @@ def when_you_have_amassed(scope: Scope, body: Deferred) -> Term:
 )
 def on_the_nth_resolution(scope: Scope, nth: int, body: Deferred) -> Term:
     return ("if", nth_resolution(scope, nth), reflexive(scope, body), "nothing")
+
+
+@rule(
+    "line",
+    "you may have <copier> enter as a copy of <@original_kind> [<exceptions>] . "
+    "when you do , <@body>",
+)
+def copy_and_then(
+    scope: Scope, this: Term, kind: Deferred, parts: list[Term] | None, body: Deferred
+) -> list[Term]:
+    """603.12"""
+    [ability] = may_enter_as_copy(scope, this, None, kind, parts)
+    copying = next(part for part in parts_of(ability) if name_of(part) == "enter_as_copy")
+    choice = next(part for part in parts_of(ability) if name_of(part) == "choose")
+    original, _, _, description = arguments(choice)
+    scope.forget()
+    scope.mention(original, description)
+    scope.clause += 1
+    then = body()
+    require(not uses(then, "self", "as_long_as"), "the permanent has yet to enter")
+    return [substitute(ability, copying, seq(copying, ("reflexive", then)))]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pychecker.compiler import noting
 from pychecker.compiler.build import BATTLEFIELD, both, flatten, join, seq, unzoned, uses
-from pychecker.compiler.grammar.phrases.amounts import this_way
+from pychecker.compiler.grammar.phrases.amounts import life_lost, this_way
 from pychecker.compiler.grammar.phrases.conditions import Bound
 from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET
 from pychecker.compiler.grammar.structure.amendments import only_before
@@ -475,3 +475,6 @@ def not_just_buried(scope: Scope) -> Term:
         "non",
         ("is", noting.request(scope, "subject", ("moves", "anywhere", "graveyard"), "moved")),
     )
+
+
+rule("per", "1 life lost this way")(life_lost)

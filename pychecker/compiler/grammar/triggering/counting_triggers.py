@@ -236,3 +236,12 @@ def later_land(scope: Scope) -> Term:
         ("compare", ("occurrences", ("past", played)), "ge", 2),
         as_trigger(scope, played),
     )
+
+
+@rule("bare_trigger", "whenever you draw your first card during each of your draw steps")
+def first_draw_of_the_step(scope: Scope) -> Term:
+    return (
+        "only_when",
+        is_first_draw("you", 1),
+        as_trigger(scope, ("where", "player", YOU, "draws")),
+    )

@@ -16,6 +16,7 @@ from pychecker.compiler.build import (
     substitute,
     uses,
 )
+from pychecker.compiler.grammar.statics.continuous import apply
 from pychecker.compiler.grammar.triggering.triggers import as_trigger
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -128,3 +129,11 @@ def _card_as_spell(pattern: Term) -> Term:
 @rule("one_party", "that <noun>")
 def that_object(scope: Scope, noun: tuple[Term, ...]) -> Term:
     return ("is", pronouns.that(scope, noun[0]))
+
+
+@rule("open_clauses", "until end of turn , <effects> and whenever <@trigger_event> , <@sentence>")
+def effect_and_trigger(scope: Scope, effect: Term, event: Deferred, sentence: Deferred) -> Term:
+    # The delayed trigger's event takes the place of this ability's own.
+    with scope.setting(mentions=()):
+        delayed = each_time_this_turn(scope, event, sentence)
+    return seq(apply(scope, effect, "end_of_turn"), delayed)

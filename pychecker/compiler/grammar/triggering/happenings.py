@@ -1,4 +1,4 @@
-"""The less common events that triggered abilities watch for (603.2)."""
+"""Triggers on moves between given zones, amounts of damage, and activations (603.2)."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from pychecker.compiler.build import (
     unzoned,
     uses,
 )
+from pychecker.compiler.grammar.phrases.amounts import damage_of_the_event
 from pychecker.compiler.grammar.phrases.nouns import Noun
 from pychecker.compiler.grammar.structure.lines import placed
 from pychecker.compiler.grammar.triggering.triggers import YOU, as_trigger
@@ -289,3 +290,5 @@ rules(
         ),
     },
 )
+
+rule("term", "the damage")(damage_of_the_event)

@@ -80,3 +80,8 @@ def once_each_turn(scope: Scope) -> Term:
     name = f"ability {scope.line}"
     marked = with_argument(option, 3, seq(report(name, "self"), arguments(option)[2]))
     return seq(*before, ("if", done_this_turn(scope), "nothing", marked))
+
+
+rules("gerund", {"becoming the target of a spell or ability": "targeted"})
+
+rules("cause", {"turning a face-down permanent face up": "turned_face_up"})
