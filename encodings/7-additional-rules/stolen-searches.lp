@@ -39,6 +39,9 @@ own_search(Player) :- still_searching(Player, _), not ruled(Player, cant_search,
 select(here, all(Filter)) :- still_searching(_, Filter).
 option(Card) :- still_searching(_, Filter), selected(here, all(Filter), Card).
 pick_between(0, 1) :- still_searching(_, _).
+% 723.4: the cards outside the game are hidden from whoever controls the search.
+undecided(rule_not_encoded("723.4")) :-
+    still_searching(_, _), search_controller(_), option(Card), zone(Card, sideboard).
 decider(Player) :- still_searching(Player, _), not search_controller(_).
 bind(Variable, Card) :- task(or_find(Variable, _)), picked(Card), not finds_for_another.
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import ONE, flatten, join, seq, times, with_argument
 from pychecker.compiler.grammar.effects.zones import between_two_targets
-from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET
+from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET, another
 from pychecker.compiler.grammar.structure.amendments import replace_previous
 from pychecker.compiler.grammar.structure.subjects import for_each_player
 from pychecker.compiler.parser import Deferred, rule, rules
@@ -33,6 +33,12 @@ def player_or_object(scope: Scope, player: Term, kind: Term) -> Term:
 @rule("recipient", "target <kind> or <player_kind>")
 def object_or_player(scope: Scope, kind: Term, player: Term) -> Term:
     return player_or_object(scope, player, kind)
+
+
+@rule("recipient", "another target <kind> or <player_kind>")
+def other_object_or_player(scope: Scope, kind: Term, player: Term) -> Term:
+    require(not scope.targets, "other than which?")
+    return player_or_object(scope, player, another(scope, kind))
 
 
 @rule("recipient", "that (permanent|creature) or player|that player or planeswalker")

@@ -21,6 +21,9 @@ rules(
     {
         "library and/or graveyard|graveyard and/or library": "(zone(graveyard),exactly(1))",
         "graveyard , hand [,] and/or library": "(or(zone(graveyard),zone(hand)),up_to(1))",
+        "library , graveyard , and/or outside the game": (
+            "(or(zone(graveyard),zone(sideboard)),up_to(1))"  # 701.23j
+        ),
     },
 )
 

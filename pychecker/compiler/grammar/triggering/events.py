@@ -59,6 +59,7 @@ rules(
         "<player_party>": "$1",
         "(a|an) <player_kind> or <type_word>": "or($1,$2)",
         "a <type_word> or <player_kind>": "or($2,$1)",
+        "a <type_word> , <type_word> , or <player_kind>": "or($3,or($1,$2))",
         "a permanent or player": "anything",
         "one or more players": "and(player,several)",
         "one or more (of your opponents|opponents)": "and(player,and(is(opponents),several))",
