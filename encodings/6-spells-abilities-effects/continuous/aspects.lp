@@ -14,6 +14,7 @@ alters(Change, subtypes) :- changes_quality(Change, subtype(Set, _)), Set != lan
 alters(Change, supertypes) :- changes_quality(Change, supertype(_)).
 alters(lose_subtypes(Set), (subtypes; land_types)) :- classify_change(lose_subtypes(Set)).
 alters(every_creature_type, subtypes) :- classify_change(every_creature_type).
+alters(add_creature_types_of(Cards), subtypes) :- classify_change(add_creature_types_of(Cards)).
 
 alters(Change, color) :- changes_quality(Change, color(_)).
 alters(become_colorless, color) :- classify_change(become_colorless).

@@ -12,7 +12,7 @@ from pychecker.compiler.grammar.statics.continuous import gain, set_size
 from pychecker.compiler.parser import rule
 from pychecker.compiler.scope import Refusal, Scope, require
 from pychecker.compiler.templates import fill
-from pychecker.terms import Term, parse
+from pychecker.terms import Term, arguments, parse
 
 
 def _one_of(options: list[Term]) -> Term:
@@ -114,3 +114,20 @@ def suspend_for_x(cost: Term) -> list[Term]:
     one, many = (fill('put_counters(self,named("time"),$1)', [count]) for count in (1, "x"))
     abilities = suspend(1, both(cost, parse("requiring(compare(x,ge,1))")))
     return [substitute(ability, one, many) for ability in abilities]
+
+
+@rule(
+    "static",
+    "as long as a card exiled with <this> is a creature card , <this> has the power , toughness , "
+    "and creature types of the last creature card exiled with it . <still>",
+)
+def like_the_exiled_creature(_source: Term, this: Term, kept: Term) -> Term:
+    require(arguments(kept)[:1] == ("creature",), "no creature type is kept")
+    cards = parse("all(and(zone(exile),and(is(exiled_with_source),type(creature))))")
+    changes = both(
+        ("lose_subtypes", "creature"),
+        ("add", kept),
+        ("add_creature_types_of", cards),
+        *((f"set_{stat}", ("sum", stat, cards)) for stat in ("power", "toughness")),
+    )
+    return ("while", ("exists", cards), ("modify", this, changes))
