@@ -62,7 +62,11 @@ class DiskCache:
 
 def toml_tables(name: str, paths: Iterable[Path]) -> list[dict[str, Any]]:
     """The content of each of the package's own files, which takes long to parse."""
-    texts = [path.read_text(encoding="utf-8") for path in paths]
+    return parsed_toml(name, [path.read_text(encoding="utf-8") for path in paths])
+
+
+def parsed_toml(name: str, texts: list[str]) -> list[dict[str, Any]]:
+    """Raises `ValueError` if one is not TOML."""
 
     def parsed() -> list[dict[str, Any]]:
         import tomllib

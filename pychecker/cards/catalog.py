@@ -39,7 +39,7 @@ class Catalog:
     def __init__(self, store: Store | None = None, index: Index | None = None) -> None:
         self._store = store or Store()
         self._index = index or Index()
-        self._matches: dict[str, Match] = {}
+        self._matches: dict[str, Match | None] = {}
         self._misses = 0
 
     def find(self, name: str) -> Match | None:
@@ -50,11 +50,8 @@ class Catalog:
             if self._misses >= _MANY_MISSES:
                 names = self._names  # A slash joins two faces, or is part of one name.
                 keys = (k for k in keys if k in names or k.partition("/")[0] in names)
-            match = next(filter(None, map(self._look_up, keys)), None)
-            if match is None:
-                self._misses += 1
-                return None
-            self._matches[key] = match
+            self._matches[key] = next(filter(None, map(self._look_up, keys)), None)
+            self._misses += self._matches[key] is None
         return self._matches[key]
 
     def require(self, name: str, file: str | None = None, line: int | None = None) -> Match:

@@ -8,7 +8,6 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from pychecker.checks.coverage import coverage_of
-from pychecker.checks.games.real_games import with_real_games
 from pychecker.checks.listings import judge_listing
 from pychecker.checks.other_payments import with_other_payments
 from pychecker.checks.reasons import with_reasons
@@ -17,7 +16,17 @@ from pychecker.checks.unknown_cards import whatever_the_cards
 from pychecker.checks.verdicts import judge_check
 from pychecker.checks.workers import WorkerDied, in_workers
 from pychecker.errors import InputError
-from pychecker.scenario.model import CannotDecide, Check, InLayers, Moves, Scenario, StackIs
+from pychecker.scenario.model import (
+    CanLoop,
+    CannotDecide,
+    Check,
+    Force,
+    InLayers,
+    Moves,
+    Odds,
+    Scenario,
+    StackIs,
+)
 from pychecker.scenario.nodes import did_you_mean, quoted
 from pychecker.scenario.reader import Unreadable
 from pychecker.scenario.walk import parts_of
@@ -50,9 +59,14 @@ def check_scenario(
     if isinstance(scenario, Unreadable):
         return ScenarioResult(scenario.name, scenario.file, "error", error=scenario.error)
     try:
-        return with_real_games(
-            scenario, _options_for(scenario, options), partial(_checked, inspect)
-        )
+        options = _options_for(scenario, options)
+        checks = scenario.play, scenario.expect
+        if not any(any(parts_of(checks, kind)) for kind in (Force, Odds, CanLoop)):
+            return _checked(inspect, scenario, options, Resources(options))
+        # Most scenarios need none of these searches, which take long to import.
+        from pychecker.checks.games.real_games import with_real_games
+
+        return with_real_games(scenario, options, partial(_checked, inspect))
     except InputError as error:
         return ScenarioResult(scenario.name, scenario.file, "error", scenario, error=error)
 

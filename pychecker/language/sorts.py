@@ -92,11 +92,12 @@ def construct_of(term: Term, sort: str) -> Construct | None:
 
 def typed_parts(term: Term, sort: str) -> Iterator[tuple[Term, Construct]]:
     """The term and each term inside it with its construct, outermost first."""
-    construct = construct_of(term, sort)
-    if construct is not None:
-        yield term, construct
-        for argument, parameter in zip(arguments(term), construct.parameters, strict=True):
-            yield from typed_parts(argument, parameter)
+    pending = [(term, sort)]
+    while pending:
+        term, sort = pending.pop()
+        if construct := construct_of(term, sort):
+            yield term, construct
+            pending += zip(arguments(term)[::-1], construct.parameters[::-1], strict=True)
 
 
 def constructs_in(term: Term, sort: str) -> set[Construct]:

@@ -14,10 +14,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from pychecker.checks.results import ScenarioResult, gravest
 from pychecker.checks.run import Inspector, check_scenario, lost_result
 from pychecker.checks.workers import in_workers
-from pychecker.decoding import decode
 from pychecker.errors import InputError
-from pychecker.files import Output
-from pychecker.regression.behaviour import VERSION, Entry, difference, observe
 from pychecker.report.verdicts import scenario_text
 from pychecker.scenario.model import Scenario
 from pychecker.scenario.reader import SUFFIXES, Unreadable, read_file
@@ -25,9 +22,6 @@ from pychecker.search.options import Options
 
 Update: TypeAlias = Literal["all", "existing"] | None
 
-_HEADER = "pychecker snapshot, version"
-_VERSIONS = {f"{_HEADER} {version}": version for version in range(1, VERSION + 1)}
-_SNAPSHOT = Output("a snapshot", rb"\A(?:\xef\xbb\xbf)?%s \d+\s" % _HEADER.encode())
 _LONGEST_NAME = 60
 
 
@@ -107,52 +101,14 @@ def check_with_snapshot(
         return Checked(result)
     if update != "all" and not path.exists():
         return Checked(result)
+    # Few scenarios have a snapshot, and what it takes to find every outcome is slow to import.
+    from pychecker.regression.snapshot_files import against
+
     try:
-        return _against(path, result.scenario, result, options, update)
+        verdict, remarks = against(path, result.scenario, options, update is not None)
+        return Checked(replace(result, verdict=gravest([result.verdict, verdict])), remarks)
     except InputError as error:
         return Checked(replace(result, verdict="error", error=error))
     except OSError as error:
         problem = InputError(error.strerror or str(error), str(path))
         return Checked(replace(result, verdict="error", error=problem))
-
-
-def _against(
-    path: Path, scenario: Scenario, result: ScenarioResult, options: Options, update: Update
-) -> Checked:
-    version, recorded = (VERSION, []) if update else _read(path)
-    behaviour = observe(scenario, options, version)
-    if behaviour.doubts:
-        verdict = gravest([result.verdict, "undecided"])
-        remark = f"not every outcome is known, as a snapshot needs: {behaviour.doubts[0]}"
-        return Checked(replace(result, verdict=verdict), (remark,))
-    if update:
-        text = _written(scenario.name, behaviour.entries)
-        if path.exists() and decode(path.read_bytes(), str(path)) == text:
-            return Checked(result)
-        _SNAPSHOT.write(path, text.encode(errors="replace"))
-        return Checked(result, (f"snapshot written: {path}",))
-    changed = difference(recorded, behaviour.entries)
-    if not changed:
-        return Checked(result)
-    remarks = (f"differs from {path}:", *(f"  {line}" for line in changed.text()))
-    return Checked(replace(result, verdict="fail"), (*remarks, "`check --update` accepts this."))
-
-
-def _written(name: str, entries: list[Entry]) -> str:
-    lines = [line for entry in entries for line in entry.text()]
-    return "\n".join([f"{_HEADER} {VERSION}", f"# {' '.join(name.split())}", *lines, ""])
-
-
-def _read(path: Path) -> tuple[int, list[Entry]]:
-    """A snapshot is compared in the words of the version that wrote it."""
-    header, *lines = decode(path.read_bytes(), str(path)).split("\n")
-    if header.strip() not in _VERSIONS:
-        advice = "Move it away, and record it again with `check --update`."
-        raise InputError(f'this does not start with "{_HEADER} {VERSION}"', str(path), 1, advice)
-    blocks: list[list[str]] = []
-    for line in lines:
-        if line[:1].isspace() and line.strip() and blocks:
-            blocks[-1].append(line.strip())
-        elif line.strip() and not line.startswith("#"):
-            blocks.append([line.strip()])
-    return _VERSIONS[header.strip()], [Entry(heading, tuple(rest)) for heading, *rest in blocks]

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from pychecker.scenario.model import STEPS
 from pychecker.search.budget import Limit
-from pychecker.search.entities import GameObject, PlayerState
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node
+from pychecker.terms import name_of
 
 # A round is a choice, or some forty steps: a resolution or two.
 _ROUNDS_BETWEEN_LOOKS = 10
@@ -82,8 +82,8 @@ class Growth:
         """Every amount whose running out could end a loop."""
         board = self._game.board(node.state)
         zones = Counter(zone for _, zone in board.rows("zone"))
-        holders: list[PlayerState | GameObject] = [*board.players]
-        holders += map(board.object, board.objects.values())
+        holders = {*(player.seat for player in board.players), *board.objects.values()}
+        statuses = board.rows("is")
         tasks, agenda = 0, node.state.agenda
         while agenda is not None:
             tasks, agenda = tasks + 1, agenda[1]
@@ -91,12 +91,12 @@ class Growth:
             *(max(0, player.life or 0) for player in board.players),
             *(player.library_size for player in board.players),
             *(zones[zone] for zone in ("battlefield", "hand", "graveyard")),
-            sum(sum(holder.counters.values()) for holder in holders),
+            sum(it[-1] for this, it in statuses if name_of(it) == "counters" and this in holders),
             sum(row[-1] for row in board.rows("pool")),
             sum(row[-1] for row in board.rows("stacked") + board.rows("waiting")),
             tasks,
             -STEPS.index(board.turn[1]),
-            zones["battlefield"] - sum(status == "tapped" for _, status in board.rows("is")),
+            zones["battlefield"] - sum(status == "tapped" for _, status in statuses),
             len(board.rows("may_declare")),
         )
 

@@ -6,15 +6,15 @@ length. One that an external function returns costs a tenth of that, however lon
 
 from __future__ import annotations
 
-from collections import defaultdict
 from functools import lru_cache
 
 import clingo
 
 from pychecker.solver.facts import FactTable, members
 
-# The rule that fetches a list costs about as much as this many facts.
+# The rule that fetches a list costs about as much as this many facts, or characters of them.
 _SHORTEST_LIST = 5
+_MOST_CHARACTERS = 200
 _MOST_LISTS_KEPT = 1024
 
 symbol_of = lru_cache(1 << 15)(clingo.parse_term)
@@ -39,7 +39,7 @@ class BulkWriter:
 
     def __init__(self, table: FactTable) -> None:
         self.table = table
-        self._by_pattern = lru_cache(_MOST_LISTS_KEPT)(self._grouped)
+        self._listed = lru_cache(_MOST_LISTS_KEPT)(self._as_list)
 
     def facts(self, mask: int, lists: Lists) -> str:
         return self._statements(mask, lists, "{0} :- {0} = {1}.\n", "{}.\n")
@@ -55,24 +55,25 @@ class BulkWriter:
             predicate = table.shapes[mask.bit_length() - 1][0][0]
             some = mask & table.by_predicate[predicate]
             mask ^= some
-            if some.bit_count() < _SHORTEST_LIST:
-                lines += [for_one.format(table.texts[number]) for number in members(some)]
+            if listed := self._listed(some):
+                lines.append(for_many.format(listed[0], lists.call_for(listed[1])))
             else:
-                for pattern, symbols in self._by_pattern(some).items():
-                    lines.append(for_many.format(pattern, lists.call_for(symbols)))
+                lines += [for_one.format(table.texts[number]) for number in members(some)]
         return "".join(lines)
 
-    def _grouped(self, mask: int) -> dict[str, list[clingo.Symbol]]:
-        found = defaultdict(list)
-        for number in members(mask):
-            pattern, symbol = _pattern_and_symbol(self.table.texts[number])
-            found[pattern].append(symbol)
-        return found
+    def _as_list(self, mask: int) -> tuple[str, list[clingo.Symbol]] | None:
+        """The atom that matches one predicate's facts, and those. None, if text is cheaper."""
+        texts = [self.table.texts[number] for number in members(mask)]
+        if len(texts) < _SHORTEST_LIST and sum(map(len, texts)) <= _MOST_CHARACTERS:
+            return None
+        symbols = list(map(symbol_of, texts))
+        # A predicate has one arity, which the lint sees to.
+        variables = ",".join(f"V{place}" for place in range(len(symbols[0].arguments)))
+        return f"{symbols[0].name}({variables})", symbols
 
 
-@lru_cache(1 << 15)
-def _pattern_and_symbol(fact: str) -> tuple[str, clingo.Symbol]:
-    """The atom with variables that matches a fact, and the fact itself."""
-    symbol = symbol_of(fact)
-    variables = ",".join(f"V{place}" for place in range(len(symbol.arguments)))
-    return f"{fact.partition('(')[0]}({variables})", symbol
+def written(task_fact: str, lists: Lists) -> str:
+    """A long instruction is parsed only once."""
+    if len(task_fact) <= _MOST_CHARACTERS:
+        return task_fact
+    return f"task(T) :- task(T) = {lists.call_for([symbol_of(task_fact[:-2])])}.\n"

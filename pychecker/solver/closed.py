@@ -11,12 +11,13 @@ from functools import partial, reduce
 from operator import or_
 
 from pychecker.errors import EncodingError
-from pychecker.solver.bulk import Lists
+from pychecker.solver.bulk import Lists, written
 from pychecker.solver.encodings import Answers
 from pychecker.solver.grounding import derivable, ground, shown_atoms
 from pychecker.solver.lookups import Apart
 from pychecker.solver.memo import SOLVED
 from pychecker.solver.narrowing import Narrowing
+from pychecker.solver.opening import closed_cost
 from pychecker.solver.programs import SlicedProgram, text_of
 from pychecker.solver.reuse import OpenSteps
 from pychecker.solver.separation import Separation
@@ -24,11 +25,9 @@ from pychecker.solver.slicing import Cut
 from pychecker.solver.steps import Branches, Stepper, Task
 from pychecker.solver.trimming import Trim, Trimming
 
-# An analysis of some rules is made once their groundings have had this many facts in all,
-FACTS_BEFORE_NARROWING = 100
-FACTS_BEFORE_SEPARATING = 400
-# each counting for at least so many.
-_FACTS_FOR_A_GROUNDING = 25
+# Rules are analysed once their groundings have cost as much as this many with no facts would.
+PRICE_OF_NARROWING = 5
+PRICE_OF_SEPARATING = 12
 # A step that reads more is unlikely to recur in another scenario, so its text is not needed.
 MOST_FACTS_WRITTEN = 100
 
@@ -98,9 +97,12 @@ class ClosedSteps:
         if "narrowing" in self._without:
             return read
         reading = self._narrowing.known(trim)
-        if reading is None and self._spent[trim] >= FACTS_BEFORE_NARROWING:
+        if reading is None and self._has_cost(trim, PRICE_OF_NARROWING):
             reading = self._narrowing.reading(trim, read)
         return self._narrowing.given(task, reading, read) if reading else read
+
+    def _has_cost(self, trim: Trim, price: int) -> bool:
+        return self._spent[trim] >= price * closed_cost(len(trim.cut.rules), 0)
 
     def _facts_read(self, cut: Cut) -> int:
         table = self._table
@@ -116,7 +118,7 @@ class ClosedSteps:
         if self._open_steps is None or not self._open_steps.varying(task, read):
             return None
         whole = Trim(program.slice.cut)
-        self._spent[whole] += read.bit_count()
+        self._spent[whole] += closed_cost(len(whole.cut.rules), read.bit_count())
         found = self._open_steps.answer_sets(task, program, self._given(whole, task, read))
         return None if found is None else self._machine.decode(found, read)
 
@@ -127,7 +129,7 @@ class ClosedSteps:
             return None
         apart = Apart(self._encodings.asked_by_card.get(task.name, frozenset()))
         reading = self._narrowing.known(trim, apart)
-        if reading is None and self._spent[trim] < FACTS_BEFORE_SEPARATING:
+        if reading is None and not self._has_cost(trim, PRICE_OF_SEPARATING):
             return None
         reading = reading or self._narrowing.reading(trim, given, apart)
         core = self._narrowing.given(task, reading, given)
@@ -146,7 +148,7 @@ class ClosedSteps:
         if found is not None:
             return found
         machine, text = self._machine, text_of(self._encodings, trim.cut)
-        self._spent[trim] += max(given.bit_count(), _FACTS_FOR_A_GROUNDING)
+        self._spent[trim] += closed_cost(len(trim.cut.rules), given.bit_count())
         self._facts_grounded += given.bit_count() + 1
         self.calls += 1
 
@@ -166,7 +168,7 @@ class ClosedSteps:
         self, task: Task, program: SlicedProgram, trim: Trim, text: str, given: int
     ) -> Answers:
         lists = Lists()
-        text += task.fact + self._machine.writer.facts(given, lists)
+        text += self._machine.writer.facts(given, lists) + written(task.fact, lists)
         grounding = ground(self._encodings, trim.cut.rules, text, lists)
         if failed := derivable(grounding, trim.guards):
             raise _GuardsFail(failed)

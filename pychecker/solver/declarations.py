@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pychecker.disk_cache import parsed_toml
 from pychecker.errors import EncodingError
 from pychecker.solver.encodings import default_directory
 from pychecker.terms import Term, arguments, name_of, parse, render
@@ -100,6 +99,8 @@ class Declarations:
         """For Python that reads the state, where a misspelt name would read as an empty table."""
         if (predicate, status) in self.facts if status else predicate in self.arities:
             return
+        from difflib import get_close_matches
+
         names = {kind.status if status else kind.predicate for kind in self.facts}
         near = "".join(
             f"Did you mean {n}?" for n in get_close_matches(status or predicate, names, 1)
@@ -120,8 +121,8 @@ def load_declarations(directory: Path) -> Declarations:
 @lru_cache(maxsize=4)
 def _read(path: Path, text: str) -> Declarations:
     try:
-        tables = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        (tables,) = parsed_toml("state", [text])
+    except ValueError as error:
         place = _PLACE.fullmatch(str(error))
         cause, line = (place[1], int(place[2])) if place else (str(error), None)
         raise EncodingError(cause, str(path), line, "The file is TOML.") from error

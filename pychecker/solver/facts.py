@@ -41,6 +41,7 @@ class FactTable:
         # For each place of a predicate, the facts by the names that they hold there.
         self._by_names: dict[str, dict[str, dict[int, int]]] = {}
         self._matching: dict[tuple[str, Shape], tuple[int, int]] = {}
+        self._unions: dict[tuple[str, ...], tuple[int, int]] = {}
         self._summaries: dict[int, Shape] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -78,6 +79,13 @@ class FactTable:
         """Sorted, so that the same facts are the same text in any table."""
         texts = self.texts
         return "".join(sorted([texts[number] + ".\n" for number in members(mask)]))
+
+    def of_predicates(self, predicates: tuple[str, ...]) -> int:
+        size, facts = self._unions.get(predicates, (0, 0))
+        if size != len(self.texts):
+            facts = sum([self.by_predicate[predicate] for predicate in predicates])
+            self._unions[predicates] = len(self.texts), facts
+        return facts
 
     def summary(self, mask: int, predicates: Collection[str]) -> list[Shape]:
         """Shapes that between them hold every name that the facts of those predicates do."""

@@ -98,27 +98,25 @@ class Machine:
 
         It ends before a task that `stops` names, or whose rules would read an `unread` fact.
         """
-        steering, apply = self._steering, self.apply
-        for steps in range(most):
-            facts, agenda = state
-            if agenda is None:
-                return state, steps
+        steering, after, (facts, agenda), steps = self._steering, self._after, state, 0
+        while steps < most and agenda is not None:
             task = agenda[0]
             assert isinstance(task, Task)
             program = task.program or task.programs.get(facts & steering)
             if program is None or program.reads_twins or task.name in stops:
-                return state, steps
-            if (held := facts | unread) & program.seen != held:
+                break
+            if (held := facts | unread if unread else facts) & program.seen != held:
                 program = self._program_for(task, held)
-            if program.reads_twins or unread & program.read:
-                return state, steps
+            if program.reads_twins or (unread and unread & program.read):
+                break
             found = task.results.get(read := facts & program.read)
             if found is None and self._groups:
                 found = self._groups.known(task, program, read, self._local, steering)
             if found is None or len(found) != 1 or not found[0].is_plain:
-                return state, steps
-            state = apply(state, found[0])
-        return state, most
+                break
+            facts, agenda = after(facts, agenda[1], found[0])
+            steps += 1
+        return State(facts, agenda), steps
 
     def branches_near(self, state: State, chose: Sequence[Term]) -> Branches:
         """Of a step with very many, those whose labels are these but for one more or one fewer."""
@@ -158,15 +156,18 @@ class Machine:
         """The state after a branch of its top task."""
         facts, agenda = state
         assert agenda is not None
-        agenda = agenda[1]
+        return State(*self._after(facts, agenda[1], branch))
+
+    def _after(self, facts: int, agenda: Agenda, branch: Branch) -> tuple[int, Agenda]:
         if branch.deleted:
             facts ^= facts & branch.deleted
-        for predicate in branch.forgets:
-            facts ^= facts & self.table.by_predicate[predicate]
+        if branch.forgets:
+            facts ^= facts & self.table.of_predicates(branch.forgets)
         if branch.opens_frame:
             agenda = (facts & self._local, agenda)
             facts &= ~self._local
-        facts |= branch.added
+        if branch.added:
+            facts |= branch.added
         if branch.halt:
             agenda = None
             facts &= ~self._local
@@ -180,7 +181,7 @@ class Machine:
             for frame in frames:
                 pinned.update(OBJECT.findall(self.table.program(frame)))
             facts &= ~self._objects.forgotten(facts, pinned)
-        return State(facts, agenda)
+        return facts, agenda
 
     def program(self, state: State) -> str:
         """The whole program of the next step, as stock clingo runs it."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from pychecker.solver.bulk import BulkWriter
@@ -66,11 +66,12 @@ class Branch:
     signals: tuple[Term, ...] = ()
     weight: int = 1
     """How many picks it stands for, that differ only in interchangeable objects."""
+    is_plain: bool = field(init=False)
+    """Whether it tells the search nothing."""
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether it tells the search nothing."""
-        return not (self.signals or self.chose or self.illegal or self.undecided or self.halt)
+    def __post_init__(self) -> None:
+        telling = self.signals or self.chose or self.illegal or self.undecided or self.halt
+        self.is_plain = not telling
 
     def signalled(self, signal: Signal) -> list[tuple[Term, ...]]:
         """The arguments of each signal of that name."""

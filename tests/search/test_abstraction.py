@@ -192,8 +192,8 @@ def test_independent_choices_are_told_apart(scenario):
 @pytest.mark.seeds(2)
 def test_reduced_steps_give_the_values_that_whole_ones_do(scenario, monkeypatch, seed):
     monkeypatch.setattr(trimming, "STEPS_BEFORE_TRIMMING", 0)
-    monkeypatch.setattr(closed, "FACTS_BEFORE_NARROWING", 0)
-    monkeypatch.setattr(closed, "FACTS_BEFORE_SEPARATING", 0)
+    monkeypatch.setattr(closed, "PRICE_OF_NARROWING", 0)
+    monkeypatch.setattr(closed, "PRICE_OF_SEPARATING", 0)
     random = Random(seed)
     board = combat(random.choices(ATTACKERS, k=1), random.choices(BLOCKERS, k=2), *READERS[2:])
     alice = board["players"]["Alice"]

@@ -83,7 +83,7 @@ def played(rule, *without):
 @pytest.mark.parametrize("rule", LOOKUPS + SCANS)
 def test_a_narrowed_step_has_the_same_outputs(monkeypatch, rule):
     plain, plain_calls = played(rule, "narrowing", "separation")
-    monkeypatch.setattr(closed, "FACTS_BEFORE_NARROWING", 0)
+    monkeypatch.setattr(closed, "PRICE_OF_NARROWING", 0)
     narrowed, calls = played(rule, "separation")
     assert narrowed == plain
     assert calls < plain_calls or rule in SCANS
@@ -92,7 +92,7 @@ def test_a_narrowed_step_has_the_same_outputs(monkeypatch, rule):
 @pytest.mark.parametrize("rule", EACH_CARD + SEVERAL_CARDS + SCANS)
 def test_a_step_that_is_solved_card_by_card_has_the_same_outputs(monkeypatch, rule):
     plain, plain_calls = played(rule, "narrowing", "separation")
-    monkeypatch.setattr(closed, "FACTS_BEFORE_SEPARATING", 0)
+    monkeypatch.setattr(closed, "PRICE_OF_SEPARATING", 0)
     separated, calls = played(rule, "narrowing")
     assert separated == plain
     assert calls < plain_calls or rule not in EACH_CARD

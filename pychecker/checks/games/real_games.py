@@ -8,9 +8,7 @@ from functools import partial
 
 from pychecker.checks.games.breaks import find_breaks
 from pychecker.checks.games.contest import Answer, decide
-from pychecker.checks.games.odds import judge_odds
 from pychecker.checks.games.open_strategies import OpenStrategy
-from pychecker.checks.loops import judge_loop
 from pychecker.checks.results import CheckResult, Coverage, ScenarioResult, gravest
 from pychecker.scenario.model import (
     AllOf,
@@ -116,6 +114,8 @@ def _judged(
     # Odds are about every line, whichever one has been recorded.
     choices = scenario.choices[1:] if isinstance(check, Force) else ()
     if isinstance(check, CanLoop):
+        from pychecker.checks.loops import judge_loop
+
         script = replace(scenario, play=tuple(steps), choices=_scripted_choices(scenario))
         return judge_loop(script, check, place is not None, options, shared)
     assert isinstance(check, Force | Odds)
@@ -131,6 +131,8 @@ def _judged(
     # The last stage empties the stack, which a check inside the script takes as it stands.
     stages = stages if place is None else stages[:-1]
     if isinstance(check, Odds):
+        from pychecker.checks.games.odds import judge_odds
+
         return judge_odds(alone, stages, check, options, shared)
     return _result(decide(alone, stages, check.player, check.condition, options, shared), check)
 

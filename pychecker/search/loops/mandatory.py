@@ -85,12 +85,15 @@ class MandatoryLoops:
 
     def _rounds(self, start: State) -> dict[Hashable, Steps]:
         """By what they do; none unless every line comes back, and one player makes every choice."""
-        amounts = self._census.of(start)
+
+        def stack_size(state: State) -> int:
+            return sum(copies for *_, copies in self._game.board(state).rows("stacked"))
 
         def is_back(state: State) -> bool:
-            if state.agenda != start.agenda:
+            # A census of a large board takes long, and most often the stack is just emptying.
+            if state.agenda != start.agenda or stack_size(state) < stack_size(start):
                 return False
-            net = change(amounts, self._census.of(state)).items()
+            net = change(self._census.of(start), self._census.of(state)).items()
             return all(it.kind != FACT and (it.kind != OBJECTS or by > 0) for it, by in net)
 
         found: dict[Hashable, Steps] = {}
