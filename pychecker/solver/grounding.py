@@ -18,8 +18,6 @@ from pychecker.solver.protocol import OUTPUTS
 
 Grounding: TypeAlias = clingo.Control
 
-SHOW = "".join(f"#show {name}/{arity}.\n" for name, arity in OUTPUTS.items())
-
 # A slice reads predicates that it does not derive, and `#min{A; B}` is meant. Every other message
 # means a dropped rule.
 OPTIONS = ["0", "--project=show", "--warn=no-atom-undefined", "--warn=no-global-variable"]
@@ -29,7 +27,9 @@ _MESSAGE = re.compile(r"<block>:(\d+):[\d:-]+ \w+: ")
 
 def program_text(encodings: Encodings, rules: Sequence[int]) -> str:
     """The rules, one to a line, so that a line number in a message leads back to its file."""
-    return "".join(encodings.rules[number].text + "\n" for number in rules) + SHOW
+    text = "".join([encodings.rules[number].text + "\n" for number in rules])
+    shown = [f"#show {name}/{arity}.\n" for name, arity in OUTPUTS.items() if name in text]
+    return text + ("".join(shown) or "#show.\n")
 
 
 def answer_sets(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pychecker.solver.opening import OpenGrounding, Solvers, closed_cost
+from pychecker.solver.opening import OpenGrounding, Solvers, closed_cost, likely_cost
 from pychecker.solver.programs import Program
 from pychecker.solver.steps import Branches, Stepper, Task
 
@@ -107,6 +107,8 @@ class Groups:
             return
         closed = program.steady & ~fixed | read & fixed
         opened = group.known & ~fixed & ~closed
+        if not group.grounding and group.spent < group.price + likely_cost(opened.bit_count()):
+            return
         text, rules = program.text + task.fact, program.rules
         grounding = machine.guarded(
             lambda: OpenGrounding(machine.encodings, rules, text, machine.writer, closed, opened)

@@ -30,6 +30,11 @@ def closed_cost(rules: int, facts: int) -> int:
     return _FOR_A_CALL + _FOR_A_RULE * rules + _FOR_A_FACT * facts
 
 
+def likely_cost(opened: int) -> int:
+    """What so many open facts add to a grounding, before it is known how many rules they fire."""
+    return opened * (_FOR_AN_EXTERNAL + 2 * _FOR_A_GROUND_RULE)
+
+
 class _TooLarge(Exception):
     pass
 

@@ -44,9 +44,10 @@ conversion_step(Producer, Applied, Bag, Id, Applied + Bit, Result) :-
     stage(Producer, _, Applied, Bag), converts(Producer, Id), converter_bit(Id, Bit),
     Applied & Bit = 0, converter(Id, _, _, Conversion), converted(Id, Conversion, Bag, Result).
 
+% Given a lower bound too, clingo would try every total in between.
 converting(Id, Conversion, bag(W, U, B, R, G, C), Total) :-
     stage(Producer, _, _, bag(W, U, B, R, G, C)), converts(Producer, Id),
-    conversion(Id, _, Conversion), Total = W + U + B + R + G + C, 0 < Total, Total < 1000000.
+    conversion(Id, _, Conversion), Total = W + U + B + R + G + C, Total != 0, Total < 1000000.
 
 converted(Id, scaled(N), bag(W, U, B, R, G, C), bag(N * W, N * U, N * B, N * R, N * G, N * C)) :-
     converting(Id, scaled(N), bag(W, U, B, R, G, C), _).
