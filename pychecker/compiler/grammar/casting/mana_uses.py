@@ -140,7 +140,6 @@ def pairs_spent(symbols: dict[Term, int], spell: Term) -> Term:
     return spent if count == 1 else ("half_down", spent)
 
 
-rules("restriction", {"if <condition> or if <condition>": "only_if(or($1,$2))"})
 rules(
     "sentence",
     {

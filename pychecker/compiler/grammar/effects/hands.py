@@ -187,6 +187,22 @@ def reveal_from_outside(scope: Scope, kind: Term) -> Term:
     return reveal(scope, scope.choose(ONE, kind))
 
 
+@rule(
+    "steps",
+    "reveal (a|an) <kind> or choose (a|an) <kind>",
+    overrides=["steps: <step> or <step>"],
+)
+def reveal_or_choose(scope: Scope, hidden: Term, visible: Term) -> Term:
+    """It is one choice, so that "that card" is whichever was taken."""
+    require(("zone", "sideboard") in flatten("and", hidden), "not from outside the game")
+
+    def choice() -> Term:
+        card = scope.choose(ONE, ("or", hidden, visible))
+        return ("show", ("all", both(("is", card), ("zone", "sideboard"))), "players")
+
+    return scope.step(choice)
+
+
 @rule("action", "learn")
 def learn(scope: Scope) -> Term:
     """701.48a"""

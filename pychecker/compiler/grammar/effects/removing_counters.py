@@ -5,7 +5,7 @@ from __future__ import annotations
 from pychecker.compiler import noting, pronouns
 from pychecker.compiler.build import ONE, both, parts_of, seq, uses
 from pychecker.compiler.grammar.effects.counter_changes import Chosen, move_some, put_or_remove
-from pychecker.compiler.parser import Deferred, rule, rules
+from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, arguments, name_of
 
@@ -136,18 +136,6 @@ def remove_any_number(scope: Scope, counter: Term, source: Term) -> Term:
     """The number is announced as an X would be (601.2b)."""
     scope.did("taken off", ("of", counter, "x"))
     return ("perform", ("remove_counters", source, counter, "x"))
-
-
-@rule(
-    "sentences_together",
-    "remove all <counter> counters from <this> . <@sentence> .",
-    overrides=["per: [<counter>] counters? removed this way"],
-)
-def remove_all_and_count(scope: Scope, counter: Term, source: Term, then: Deferred) -> Term:
-    number = scope.variable()
-    scope.did("taken off", ("of", counter, number))
-    removal: Term = ("remove_counters", source, counter, ("stat_of", ("counters", counter), source))
-    return seq(("totaling", number, ("loses_counters", counter), removal), scope.step(then))
 
 
 @rule("per", "<counter> counters? removed this way")

@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from pychecker.compiler import pronouns
 from pychecker.compiler.build import (
-    BATTLEFIELD,
     ONE,
     both,
     is_located,
@@ -250,11 +249,6 @@ def against_the_sacrifice(scope: Scope, stat: Term, how: Term, _noun: Noun, othe
     """What was sacrificed is only the measure, so a later "it" is still the card."""
     card, victim = pronouns.that(scope, "card"), affected(scope, "sacrificed")
     return ("compare", ("stat_of", stat, card), how, ("stat_of", other, victim))
-
-
-@rule("fact", "<antecedent> is enchanted by <bound> <kinds>")
-def enchanted_by_so_many(host: Term, bound: Bound, auras: Term) -> Term:
-    return ("compare", ("count", ("all", both(BATTLEFIELD, auras, ("attached_to", host)))), *bound)
 
 
 @rule("fact", "<bound> cards are in that graveyard")

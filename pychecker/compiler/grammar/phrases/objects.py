@@ -32,7 +32,7 @@ from pychecker.terms import Term, arguments, name_of
 
 # The test that choices are shared out well grows with the factorial of their number.
 _MOST_SHARED_OUT = 3
-_PARTICIPLES = "sacrificed discarded exiled revealed milled chosen tapped destroyed"
+_PARTICIPLES = "sacrificed discarded exiled revealed milled chosen tapped"
 
 
 @rule("this", tokenizer.NAME)

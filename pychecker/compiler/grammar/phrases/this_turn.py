@@ -147,6 +147,14 @@ rules(
 )
 
 
+@rule("fact", "<this> dealt damage to it this turn", overrides=["past_trait", "past_part"])
+def has_damaged_it(scope: Scope, this: Term) -> Term:
+    """Were it the source again, it would be "itself"."""
+    victim = pronouns.its_not_self(scope)
+    require(victim != this, "nothing else was spoken of")
+    return ("fits", victim, damaged_by(this))
+
+
 @rule("qualifier", "dealt damage by <this>")
 def damaged_by_the_spell(scope: Scope, this: Term) -> Term:
     """A spell has been there only this turn."""

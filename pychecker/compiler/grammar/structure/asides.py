@@ -32,8 +32,7 @@ def to_the_end(words: Sequence[str]) -> Iterator[tuple[int, None]]:
     yield len(words), None
 
 
-@rule("line", "you may reveal this card from your opening hand . if you do , <to_the_end>")
-@rule("spell_line", "you may reveal this card from your opening hand . if you do , <to_the_end>")
+@rule("own_line", "you may reveal this card from your opening hand . if you do , <to_the_end>")
 def revealed_at_the_start(_effect: None) -> list[Term]:
     """103.6b: it is done before the first turn, and a scenario cannot list that it was."""
     return [("keyword", named("may be revealed from an opening hand"))]
@@ -44,8 +43,7 @@ def can_be_commander() -> list[Term]:
     return [("keyword", named("can be your commander"))]
 
 
-@rule("line", "a deck can have (any number of|up to <number>) cards named ~ .")
-@rule("spell_line", "a deck can have (any number of|up to <number>) cards named ~ .")
+@rule("own_line", "a deck can have (any number of|up to <number>) cards named ~ .")
 def deck_limit(_most: int | None) -> list[Term]:
     return [("keyword", named("own deck limit"))]
 

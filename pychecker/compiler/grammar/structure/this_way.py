@@ -74,6 +74,11 @@ rules(
     },
 )
 rules(
+    "goal",
+    {"(to|into) your hand": "your_hand", "into your graveyard": "your_graveyard"},
+    overrides=["owners"],
+)
+rules(
     "deed_done",
     {
         "exiled": "(exiled,exile)",
