@@ -30,7 +30,7 @@ from pychecker.scenario.reader import read_file, scenario_files
 from pychecker.search.game import top_task_name
 from pychecker.search.options import REDUCTIONS, Limits, Options
 from pychecker.search.reductions import veil
-from pychecker.solver import Branch, Machine, State, load_encodings
+from pychecker.solver import Branch, Machine, State, closed, load_encodings
 from pychecker.solver.encodings import Answers
 from pychecker.solver.grounding import OPTIONS, program_text, shown_atoms
 
@@ -71,8 +71,12 @@ def checked_with_steps(
         taken[top_task_name(state)].append((machine, state, found))
         return found
 
-    # Small scenarios are not worth veiling, but they are what there is to compare.
-    with patch.object(Machine, "branches", watched), patch.object(veil, "FEWEST_CARDS", 1):
+    # Small scenarios are not worth these reductions, but they are what there is to compare.
+    with (
+        patch.object(Machine, "branches", watched),
+        patch.object(veil, "FEWEST_CARDS", 1),
+        patch.multiple(closed, PRICE_OF_NARROWING=1, PRICE_OF_SEPARATING=2),
+    ):
         result = check_scenario(scenario, options)
     return result, [
         Step(scenario.name, task, machine.given(state), outputs(machine, found))
