@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import flatten, parts_of, seq, times, uses
-from pychecker.compiler.grammar.casting.cost_changes import own_line
 from pychecker.compiler.grammar.phrases.defined_x import where_x_is
 from pychecker.compiler.grammar.phrases.history import controlled_then
 from pychecker.compiler.grammar.structure.lines import placed
@@ -17,12 +16,12 @@ def _limit_on_x(scope: Scope, comparison: str, limit: Term) -> list[Term]:
     return [("additional_cost", ("requiring", ("compare", "x", comparison, limit)))]
 
 
-@own_line("x can't be 0 .")
+@rule("own_line", "x can't be 0 .")
 def x_is_positive(scope: Scope) -> list[Term]:
     return _limit_on_x(scope, "ge", 1)
 
 
-@own_line("x can't be greater than <amount> .")
+@rule("own_line", "x can't be greater than <amount> .")
 def x_is_bounded(scope: Scope, limit: Term) -> list[Term]:
     return _limit_on_x(scope, "le", limit)
 
@@ -81,7 +80,7 @@ def also_from(scope: Scope, ability: Term, _this: Term, zone: Term) -> list[Term
     return [*placed(scope, ability), ("from", zone, ability)]
 
 
-@own_line("when you cast or cycle <this> , <@body>")
+@rule("own_line", "when you cast or cycle <this> , <@body>")
 def cast_or_cycled(scope: Scope, _this: Term, body: Deferred) -> list[Term]:
     """113.6k: the two conditions work in different zones."""
     scope.clause += 1

@@ -7,7 +7,6 @@ from pychecker.compiler.grammar.casting.cost_changes import (
     ITSELF,
     being_cast,
     on_the_stack,
-    own_line,
 )
 from pychecker.compiler.parser import rule, rules
 from pychecker.compiler.scope import require
@@ -15,14 +14,14 @@ from pychecker.compiler.templates import fill
 from pychecker.terms import Term, arguments, name_of
 
 
-@own_line("cast this spell <only+and> .")
+@rule("own_line", "cast this spell <only+and> .")
 def cast_only(restrictions: list[Term]) -> list[Term]:
     require(all(name_of(each) == "only_if" for each in restrictions), "not a condition")
     return [("additional_cost", ("requiring", *arguments(each))) for each in restrictions]
 
 
-@own_line("you may cast this spell as though it had flash (if|as long as) <condition> .")
-@own_line("(if|as long as) <condition> , you may cast this spell as though it had flash .")
+@rule("own_line", "you may cast this spell as though it had flash (if|as long as) <condition> .")
+@rule("own_line", "(if|as long as) <condition> , you may cast this spell as though it had flash .")
 def conditional_flash(condition: Term) -> list[Term]:
     return [on_the_stack(("while", condition, ("rule", "you", ("casts_with_flash", ITSELF))))]
 

@@ -5,7 +5,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import cast
 
 from pychecker.compiler.build import both, flatten, join, parts_of, times, uses, with_argument
@@ -14,17 +13,7 @@ from pychecker.compiler.scope import Scope, require
 from pychecker.terms import Term, Text, arguments, name_of
 
 ITSELF: Term = ("is", "self")
-_Builder = Callable[..., list[Term]]
 Change = tuple[str, Term]
-
-
-def own_line(*wordings: str) -> Callable[[_Builder], _Builder]:
-    """Register a line that a permanent's card may have, and an instant's or sorcery's too."""
-    return rule("own_line", *wordings)
-
-
-rules("line", {"<own_line>": "$1"})
-rules("spell_line", {"<own_line>": "$1"})
 
 
 @rule("generic", "<mana>")
@@ -88,8 +77,10 @@ def own_price(change: Change, spell: Term = "anything") -> Term:
     return ("rule", "you", (change[0], both(ITSELF, spell), change[1]))
 
 
-@own_line(
-    "<this> costs <how_much> [if <condition>] .", "<this> costs <how_much> as long as <condition> ."
+@rule(
+    "own_line",
+    "<this> costs <how_much> [if <condition>] .",
+    "<this> costs <how_much> as long as <condition> .",
 )
 def this_costs(_this: Term, change: Change, condition: Term | None) -> list[Term]:
     return [
@@ -97,12 +88,12 @@ def this_costs(_this: Term, change: Change, condition: Term | None) -> list[Term
     ]
 
 
-@own_line("if <condition> , <this> costs <how_much> .")
+@rule("own_line", "if <condition> , <this> costs <how_much> .")
 def if_so_this_costs(condition: Term, this: Term, change: Change) -> list[Term]:
     return this_costs(this, change, condition)
 
 
-@own_line("<this> costs <how_much> if it targets <a_kind> .")
+@rule("own_line", "<this> costs <how_much> if it targets <a_kind> .")
 def costs_by_target(_this: Term, change: Change, target: Term) -> list[Term]:
     return [on_the_stack(own_price(change, ("aimed_at", target)))]
 
@@ -116,7 +107,7 @@ def _alternative(name: str, condition: Term | None, *costs: Term) -> list[Term]:
     return [("alternative_cost", Text(name), join("and", [*required, *costs]))]
 
 
-@own_line("[if <condition> ,] you may <@payment+and> rather than pay <this> 's mana cost .")
+@rule("own_line", "[if <condition> ,] you may <@payment+and> rather than pay <this> 's mana cost .")
 def alternative_cost(
     scope: Scope, condition: Term | None, parts: Deferred, _this: Term
 ) -> list[Term]:
@@ -126,7 +117,7 @@ def alternative_cost(
     return _alternative("alternative", condition, *costs)
 
 
-@own_line("[if <condition> ,] you may cast <this> without paying its mana cost .")
+@rule("own_line", "[if <condition> ,] you may cast <this> without paying its mana cost .")
 def free_to_cast(condition: Term | None, _this: Term) -> list[Term]:
     return _alternative("free", condition, "free")
 
@@ -137,12 +128,12 @@ def may_pay_instead(cost: Term, spells: Term) -> Term:
     return ("rule", "you", ("may_pay_instead", being_cast(spells), Text("alternative"), cost))
 
 
-@own_line("as an additional cost to cast this spell , you may <cost> .")
+@rule("own_line", "as an additional cost to cast this spell , you may <cost> .")
 def optional_cost(cost: Term) -> list[Term]:
     return [("optional_cost", Text("additional"), cost)]
 
 
-@own_line("as an additional cost to cast this spell , <cost> or <cost> .")
+@rule("own_line", "as an additional cost to cast this spell , <cost> or <cost> .")
 def either_cost(first: Term, second: Term) -> list[Term]:
     require(not uses(("and", first, second), "x"), "an X in one of two costs")
     require({name_of(first), name_of(second)} != {"perform"}, "a choice of actions is one cost")
@@ -177,6 +168,6 @@ def discounted(ability: Term, change: Change, restriction: Term | None) -> Term:
 rules("activation_head", {"<cost> : <body>": "activated($1,$2,anytime)"})
 
 
-@own_line("this spell costs <mana_cost> more to cast for each target beyond the first .")
+@rule("own_line", "this spell costs <mana_cost> more to cast for each target beyond the first .")
 def strive(cost: Term) -> list[Term]:
     return [("extra_target_cost", cost)]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import both, flatten, join, unzoned
-from pychecker.compiler.grammar.casting.cost_changes import own_line
 from pychecker.compiler.grammar.triggering.triggers import as_trigger
 from pychecker.compiler.parser import Deferred, rule, rules
 from pychecker.compiler.scope import Scope, require
@@ -83,12 +82,12 @@ def of_colors(colors: list[Term]) -> Term:
     return join("either", colors)
 
 
-@own_line("spend only <required_mana> on x .")
+@rule("own_line", "spend only <required_mana> on x .")
 def only_on_x(palette: Term) -> list[Term]:
     return [("additional_cost", ("spend_only_on_x", palette))]
 
 
-@own_line("you can't spend mana to cast this spell .")
+@rule("own_line", "you can't spend mana to cast this spell .")
 def no_mana() -> list[Term]:
     return [("additional_cost", "no_mana_spent")]
 
@@ -96,7 +95,7 @@ def no_mana() -> list[Term]:
 # Where mana came from
 
 
-@own_line("spend only mana produced by <kinds> to cast this spell .")
+@rule("own_line", "spend only mana produced by <kinds> to cast this spell .")
 def only_from(kind: Term) -> list[Term]:
     basic: Term = ("supertype", "basic")
     is_basic = set(flatten("and", unzoned(kind))) == {("type", "land"), basic}

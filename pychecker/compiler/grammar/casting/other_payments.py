@@ -6,7 +6,6 @@ from pychecker.compiler.build import ONE, both, flatten, seq, times, uses
 from pychecker.compiler.grammar.casting.cost_changes import (
     being_cast,
     costs_by_target,
-    own_line,
     this_costs,
 )
 from pychecker.compiler.grammar.casting.mana_uses import origin
@@ -61,16 +60,19 @@ rules(
 )
 
 
-@own_line(
-    "if <condition> , you may cast <this> without paying its mana cost and as though it had flash ."
+@rule(
+    "own_line",
+    "if <condition> , you may cast <this> without paying its mana cost and as though it "
+    "had flash .",
 )
 def free_with_flash_if(condition: Term, _this: Term) -> list[Term]:
     return [("alternative_cost", Text("free"), both(("requiring", condition), "with_flash"))]
 
 
-@own_line(
+@rule(
+    "own_line",
     "you may pay <mana_cost> rather than pay <this> 's mana cost . "
-    "spend only mana produced by <kinds> to cast it this way ."
+    "spend only mana produced by <kinds> to cast it this way .",
 )
 def for_mana_from(cost: Term, _this: Term, kind: Term) -> list[Term]:
     return [("alternative_cost", _ALTERNATIVE, both(cost, ("spend_only_from", origin(kind))))]
@@ -95,7 +97,7 @@ def pay_so_many(count: int, kind: Term) -> Term:
     return ("mana", kind, count)
 
 
-@own_line("this spell costs <number> life more to cast for each target .")
+@rule("own_line", "this spell costs <number> life more to cast for each target .")
 def life_for_each_target(life: int) -> list[Term]:
     payment = fill("perform(pay_life(you,times($1,targets_chosen(anything))))", [life])
     return [("additional_cost", payment)]
@@ -110,12 +112,14 @@ def more_for_its_casters(spell: Term, amount: int, kind: Term) -> Term:
     return ("rule", "players", ("spells_cost_more", being_cast(spell), times(amount, theirs)))
 
 
-@own_line("during turns other than yours , <this> costs <how_much> .")
+@rule("own_line", "during turns other than yours , <this> costs <how_much> .")
 def on_other_turns_this_costs(this: Term, change: tuple[str, Term]) -> list[Term]:
     return this_costs(this, change, ("negated", YOUR_TURN))
 
 
-@own_line("<this> costs <how_much> if it targets a spell or ability that targets <a_kind> .")
+@rule(
+    "own_line", "<this> costs <how_much> if it targets a spell or ability that targets <a_kind> ."
+)
 def costs_by_its_targets_target(this: Term, change: tuple[str, Term], kind: Term) -> list[Term]:
     return costs_by_target(this, change, both(("zone", "stack"), ("aimed_at", kind)))
 
@@ -143,7 +147,7 @@ rules(
 )
 
 
-@own_line("you may cast this spell as though it had flash if <flash_proviso> .")
+@rule("own_line", "you may cast this spell as though it had flash if <flash_proviso> .")
 def flash_by_choices(proviso: Term) -> list[Term]:
     cost = both("with_flash", ("requiring", "needs_flash"), proviso)
     return [("optional_cost", Text("flash"), cost)]

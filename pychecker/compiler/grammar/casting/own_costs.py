@@ -6,7 +6,6 @@ from pychecker.compiler.build import both, join, times
 from pychecker.compiler.grammar.casting.cost_changes import (
     Change,
     optional_cost,
-    own_line,
     spells_cost,
     this_costs,
 )
@@ -22,26 +21,29 @@ def _at_most(amount: Term, most: Term) -> Term:
     return ("minus", most, ("not_below_zero", ("minus", most, amount)))
 
 
-@own_line(
+@rule(
+    "own_line",
     "<this> costs <how_much> . this effect can't reduce the amount of mana this spell costs by "
-    "more than <generic> ."
+    "more than <generic> .",
 )
 def capped_reduction(this: Term, change: Change, most: Term) -> list[Term]:
     return this_costs(this, (change[0], _at_most(change[1], most)), None)
 
 
-@own_line(
+@rule(
+    "own_line",
     "as an additional cost to cast this spell , you may <cost> . "
-    "<this> costs <how_much> if <fact> ."
+    "<this> costs <how_much> if <fact> .",
 )
 def cheaper_if_paid(cost: Term, this: Term, change: Change, fact: Term) -> list[Term]:
     return optional_cost(cost) + this_costs(this, change, fact)
 
 
-@own_line(
+@rule(
+    "own_line",
     "as an additional cost to cast this spell , you may <@step> . this spell costs <generic> less "
     "to cast for each <noun> <participle> this way "
-    "and <generic> less to cast for each other <per> ."
+    "and <generic> less to cast for each other <per> .",
 )
 def less_for_these_and_earlier(
     action: Deferred, amount: Term, noun: object, verb: str, more: Term, earlier: Term

@@ -23,7 +23,6 @@ from pychecker.compiler.grammar.casting.cost_changes import (
     ITSELF,
     being_cast,
     on_the_stack,
-    own_line,
 )
 from pychecker.compiler.grammar.casting.permissions import (
     Castable,
@@ -352,7 +351,7 @@ def for_free(players: Term, spells: Term, cost: Term) -> Term:
 _FLASH = "you may cast this spell as though it had flash"
 
 
-@own_line(f"{_FLASH} if you pay <mana_cost> more to cast it .", f"{_FLASH} {_BESIDES} .")
+@rule("own_line", f"{_FLASH} if you pay <mana_cost> more to cast it .", f"{_FLASH} {_BESIDES} .")
 def flash_at_a_price(cost: Term) -> list[Term]:
     return [("optional_cost", Text("flash"), both("with_flash", cost))]  # 601.3c
 
@@ -370,7 +369,7 @@ def flash_for_one_turn() -> list[Term]:
     ]
 
 
-@own_line("this spell has flash as long as <condition> .")
+@rule("own_line", "this spell has flash as long as <condition> .")
 def spell_with_flash(condition: Term) -> list[Term]:
     return [on_the_stack(("while", condition, parse("modify(self,gain(keyword(flash)))")))]
 
@@ -381,12 +380,12 @@ def card_with_flash(condition: Term) -> list[Term]:
     return [("from", "anywhere", ("static", effect))]  # 113.6e
 
 
-@own_line("you can't cast <this> unless <condition> .")
+@rule("own_line", "you can't cast <this> unless <condition> .")
 def only_if(_this: Term, condition: Term) -> list[Term]:
     return [("additional_cost", ("requiring", condition))]
 
 
-@own_line("you can't cast <this> if <condition> .")
+@rule("own_line", "you can't cast <this> if <condition> .")
 def not_if(this: Term, condition: Term) -> list[Term]:
     return only_if(this, ("negated", condition))
 
@@ -405,7 +404,7 @@ def using_their_abilities(castable: Castable, name: Term) -> Term:
     return ("rule", "you", ("may_cast", cards, both(spells, ("paid_for", name)), "as_usual"))
 
 
-@own_line("you may cast this card from your graveyard , but not from anywhere else .")
+@rule("own_line", "you may cast this card from your graveyard , but not from anywhere else .")
 def only_from_the_graveyard() -> list[Term]:
     return [
         castable_from("graveyard", "as_usual"),
@@ -437,9 +436,10 @@ def to_the_bottom_afterwards() -> Term:
     )
 
 
-@own_line(
+@rule(
+    "own_line",
     "you may cast this spell as though it had flash "
-    "if you <payment> as an additional cost to cast it ."
+    "if you <payment> as an additional cost to cast it .",
 )
 def flash_for_a_deed(cost: Term) -> list[Term]:
     return flash_at_a_price(cost)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import both, flatten, parts_of, seq, uses
-from pychecker.compiler.grammar.casting.cost_changes import being_cast, on_the_stack, own_line
+from pychecker.compiler.grammar.casting.cost_changes import being_cast, on_the_stack
 from pychecker.compiler.grammar.casting.spell_reductions import may_pay_once
 from pychecker.compiler.grammar.effects.casting_now import may_cast_one_now
 from pychecker.compiler.grammar.effects.stack import with_new_targets
@@ -163,7 +163,7 @@ def may_pay_once_up_to_x(scope: Scope, cost: Term, spell: Deferred, amount: Defe
     return may_pay_once(cost, define_x(scope, spell, amount))
 
 
-@own_line("as long as <condition> , you may pay <mana_cost> to cast this spell .")
+@rule("own_line", "as long as <condition> , you may pay <mana_cost> to cast this spell .")
 def castable_for(condition: Term, cost: Term) -> list[Term]:
     return [("alternative_cost", Text("alternative"), both(("requiring", condition), cost))]
 

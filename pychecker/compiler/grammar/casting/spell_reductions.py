@@ -12,7 +12,6 @@ from pychecker.compiler.grammar.casting.cost_changes import (
     Change,
     being_cast,
     on_the_stack,
-    own_line,
     own_price,
     spells_cost,
     this_costs,
@@ -71,9 +70,7 @@ def bought_reduction(spells: Term, life: Term, typed: Typed, color: Term | None)
     return ("rule", "you", ("spells_may_cost", being_cast(spells), cost))
 
 
-@own_line(
-    "<this> costs <typed_less> [if <condition>] .",
-)
+@rule("own_line", "<this> costs <typed_less> [if <condition>] .")
 def this_costs_less_mana(
     _this: Term, typed: Typed, condition: Term | None, spell: Term = "anything"
 ) -> list[Term]:
@@ -81,12 +78,12 @@ def this_costs_less_mana(
     return [on_the_stack(("while", condition, effect) if condition else effect)]
 
 
-@own_line("<casting_time> , <this> costs <typed_less> .")
+@rule("own_line", "<casting_time> , <this> costs <typed_less> .")
 def at_that_time(condition: Term, this: Term, typed: Typed) -> list[Term]:
     return this_costs_less_mana(this, typed, condition)
 
 
-@own_line("<this> costs <typed_less> if it targets <a_kind> .")
+@rule("own_line", "<this> costs <typed_less> if it targets <a_kind> .")
 def less_mana_by_target(this: Term, typed: Typed, target: Term) -> list[Term]:
     return this_costs_less_mana(this, typed, None, ("aimed_at", target))
 
@@ -95,12 +92,12 @@ rule("casting_time", "during your turn")(lambda: YOUR_TURN)
 rules("casting_time", {"during your end step": "and(fits(active_player,is(you)),during(end))"})
 
 
-@own_line("<this> costs <how_much> <casting_time> .")
+@rule("own_line", "<this> costs <how_much> <casting_time> .")
 def costs_at_that_time(this: Term, change: Change, condition: Term) -> list[Term]:
     return this_costs(this, change, condition)
 
 
-@own_line("<this> costs <how_much> if it's bargained .")
+@rule("own_line", "<this> costs <how_much> if it's bargained .")
 def costs_if_bargained(_this: Term, change: Change) -> list[Term]:
     return [on_the_stack(own_price(change, ("paid_for", Text("bargain"))))]
 
@@ -118,13 +115,14 @@ def costs_if_it_has(spells: Term, change: Change, feature: Term) -> Term:
     return spells_cost(both(spells, feature), change)
 
 
-@own_line("<this> costs <generic> less to cast for each other spell cast this turn .")
+@rule("own_line", "<this> costs <generic> less to cast for each other spell cast this turn .")
 def less_for_each_spell(this: Term, amount: Term) -> list[Term]:
     earlier: Term = ("occurrences", ("past", "casts"))
     return this_costs(this, ("spells_cost_less", times(amount, earlier)), None)
 
 
-@own_line(
+@rule(
+    "own_line",
     "<this> costs <how_much> if <condition> and <how_much> if <condition> .",
     "<this> costs <how_much> if <condition> . it also costs <how_much> if <condition> .",
 )
@@ -134,7 +132,7 @@ def two_reductions(
     return this_costs(this, first, if_first) + this_costs(this, second, if_second)
 
 
-@own_line("<keyword> . this spell costs {x} less to cast this way , where x is <amount> .")
+@rule("own_line", "<keyword> . this spell costs {x} less to cast this way , where x is <amount> .")
 def cheaper_this_way(abilities: list[Term], amount: Term) -> list[Term]:
     name = arguments(arguments(abilities[0])[0])[0]
     require(name == Text("flashback"), "not a cost that goes by the keyword's name")
@@ -176,9 +174,10 @@ def cheaper_this_turn(scope: Scope, spells: Term, more: Term | None, amount: Ter
     return ("apply", spells_cost(both(spells, more), change), "end_of_turn")
 
 
-@own_line(
+@rule(
+    "own_line",
     "as an additional cost to cast this spell , you may <@step> . this spell costs <generic> less "
-    "to cast for each <noun> <participle> this way ."
+    "to cast for each <noun> <participle> this way .",
 )
 def less_for_each_used(action: Deferred, amount: Term, _noun: object, _verb: str) -> list[Term]:
     """601.2b: how many are used is announced with the cost, and they are used as it is paid."""
@@ -229,8 +228,9 @@ def anyone_may_pay_instead(scope: Scope, cost: Deferred) -> Term:
     return ("rule", "players", ("may_pay_instead", "anything", Text("alternative"), paid))
 
 
-@own_line(
-    "[if <condition> ,] rather than pay <this> 's mana cost , you may have <gainers> gain <life> ."
+@rule(
+    "own_line",
+    "[if <condition> ,] rather than pay <this> 's mana cost , you may have <gainers> gain <life> .",
 )
 def others_gain_instead(
     scope: Scope, condition: Term | None, _this: Term, who: Term, life: Term
@@ -249,7 +249,7 @@ def others_gain_instead(
 rules("gainers", {"an opponent": "one", "each other player": "each"})
 
 
-@own_line("you may <payment+and> rather than pay <this> 's mana cost if <condition> .")
+@rule("own_line", "you may <payment+and> rather than pay <this> 's mana cost if <condition> .")
 def alternative_if(costs: list[Term], _this: Term, condition: Term) -> list[Term]:
     require(not uses(("costs", *costs), "x"), "an X outside the mana cost")
     return [("alternative_cost", Text("alternative"), both(("requiring", condition), *costs))]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pychecker.compiler.build import BATTLEFIELD, ONE, both, seq, unzoned
-from pychecker.compiler.grammar.casting.cost_changes import own_line
 from pychecker.compiler.grammar.effects.keyword_actions import report
 from pychecker.compiler.grammar.keyword_abilities.casting_keywords import SPARE_VARIABLES
 from pychecker.compiler.grammar.keyword_abilities.keywords import marker, stands_for
@@ -107,7 +106,7 @@ def paid_repeatedly(scope: Scope, cost: Term, body: Deferred) -> Term:
     )
 
 
-@own_line("as an additional cost to cast this spell , behold (a|an) <kind> and exile it .")
+@rule("own_line", "as an additional cost to cast this spell , behold (a|an) <kind> and exile it .")
 def behold_and_exile(scope: Scope, quality: Term) -> list[Term]:
     beholding = _beholding(scope, ONE, quality)
     exile: Term = ("move", dict(scope.affected)["beheld"], "exile")

@@ -11,7 +11,7 @@ from pychecker.compiler.build import (
     uses,
     with_argument,
 )
-from pychecker.compiler.grammar.casting.cost_changes import on_the_stack, own_line
+from pychecker.compiler.grammar.casting.cost_changes import on_the_stack
 from pychecker.compiler.grammar.phrases.nouns import ANY_TARGET
 from pychecker.compiler.grammar.replacing.prevention import redirection
 from pychecker.compiler.grammar.replacing.replacements import checked, with_rider, would
@@ -225,7 +225,10 @@ def cannot_be_prevented(scope: Scope) -> Term:
 rule("clause", "<simple_clause> and the damage can't be prevented")(_unpreventable)
 
 
-@own_line("if <@condition> , this spell can't be countered and the damage can't be prevented .")
+@rule(
+    "own_line",
+    "if <@condition> , this spell can't be countered and the damage can't be prevented .",
+)
 def unstoppable_if(scope: Scope, read_condition: Deferred) -> list[Term]:
     with scope.setting(x="x" if scope.source.costs_x else None):
         condition = read_condition()

@@ -145,6 +145,11 @@ def spell_static(scope: Scope, effect: Term) -> list[Term]:
     return off_the_battlefield(scope, ("static", effect))
 
 
+# A line that a permanent's card may have, and an instant's or sorcery's too.
+rules("line", {"<own_line>": "$1"})
+rules("spell_line", {"<own_line>": "$1"})
+
+
 @rule("own_line", "as an additional cost to cast (this spell|~) , <cost> .")
 def additional_cost(cost: Term) -> list[Term]:
     return [("additional_cost", cost)]
