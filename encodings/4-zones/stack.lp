@@ -1,7 +1,7 @@
 % The stack (405): what is on top, and passing until it resolves (117.4).
 %
 % Tasks:   finish_resolving, fix_stack_order, order_level(Level), script_resolve(Count/all)
-% Reads:   departing/1, push/1
+% Reads:   departing/1, performing/2, push/1
 % Derives: stack_height(Height)
 % Stores:  resolving_ability(Source, Instruction), stacked/3
 
@@ -13,8 +13,11 @@ stack_height(Height) :- Height = #max{0; Level + Size - 1 : level_size(Level, Si
 
 % 405.2
 add(stacked(Height + 1, Item, 1)) :- push(Item), stack_height(Height).
+% The item of a spell that resolves is gone already, so most zone changes need not read the stack.
+has_resolved(Spell) :- performing((move(Spell, _, resolved); enter(Spell, _, resolved)), _).
+taken_off_stack(Object) :- departing(Object), zone(Object, stack), not has_resolved(Object).
 del(stacked(Level, item(Object, Source, Player, Env, Instruction), 1)) :-
-    departing(Object), stacked(Level, item(Object, Source, Player, Env, Instruction), 1).
+    taken_off_stack(Object), stacked(Level, item(Object, Source, Player, Env, Instruction), 1).
 
 % 405.3, 603.3b: the controller of a level's abilities says which of them is uppermost.
 drawing_from(Level) :-

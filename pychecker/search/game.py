@@ -84,7 +84,7 @@ class Game:
         self.start = self.machine.start(facts)
         self.unknown_unplayed = False
         """Whether a player who was free to act has held an unknown card."""
-        self._offers = Offers(self.machine, self._unnarrowed, top_task)
+        self._offers = Offers(self.machine, self._unnarrowed, self.past_plain_steps, top_task)
         commuting = "commutation" not in options.without
         self._commutation = Commutation(self.machine, self._single_steps) if commuting else None
         self._payments = lru_cache(maxsize=16)(self._pay)
@@ -96,6 +96,7 @@ class Game:
         """Whether only the simplest ways to pay are wanted, as any one line will do."""
         self.ways_to_pay = 0
         """Over all the payments so far."""
+        self.steps_paying = 0
         self.shortcuts: dict[State, Ways] = {}
         """More options for a player with priority, each of which repeats a loop many times."""
         self.payers: set[Term] = set()
@@ -164,6 +165,7 @@ class Game:
 
     def _budgeted_steps(self, state: State) -> Ways:
         self.budget.check()
+        self.steps_paying += 1
         return self._single_steps(state)
 
     def _single_steps(self, state: State) -> Ways:

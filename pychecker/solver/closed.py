@@ -96,6 +96,7 @@ class ClosedSteps:
         read &= self._facts_read(trim.cut)
         if "narrowing" in self._without:
             return read
+        read = self._narrowing.one_for_all(trim.cut, read)
         reading = self._narrowing.known(trim)
         if reading is None and self._has_cost(trim, PRICE_OF_NARROWING):
             reading = self._narrowing.reading(trim, read)

@@ -6,8 +6,11 @@ layer solved again, and tapping one land would be a program about the whole boar
 
 from __future__ import annotations
 
+import re
+from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 from weakref import WeakKeyDictionary
 
@@ -17,10 +20,15 @@ from pychecker.solver.facts import FactTable, members
 from pychecker.solver.lookups import Apart, scans
 from pychecker.solver.network import Pattern
 from pychecker.solver.objects import CARD, CardIndex
+from pychecker.solver.programs import text_of
 from pychecker.solver.slicing import Cut
 from pychecker.solver.steps import Task
 from pychecker.solver.trimming import Trim
 from pychecker.solver.variables import Atom, variables_of
+
+_ANONYMOUS_ATOM = re.compile(r"\b(\w+)\(_(?:, ?_)*\)")
+_AGGREGATE = re.compile(r"\{.*\}")
+_MOST_CUTS_KEPT = 4096
 
 
 @dataclass(eq=False, slots=True, frozen=True)
@@ -32,9 +40,7 @@ class Reading:
 
 
 # A reading holds for any facts, so it serves every scenario.
-_READINGS: WeakKeyDictionary[Cut, dict[tuple[frozenset[str], Apart | None], Reading]] = (
-    WeakKeyDictionary()
-)
+_READINGS: WeakKeyDictionary[Cut, dict[Hashable, Reading]] = WeakKeyDictionary()
 
 
 class Narrowing:
@@ -47,12 +53,22 @@ class Narrowing:
         self._looked_up: dict[Reading, tuple[int, int]] = {}
 
     def known(self, trim: Trim, apart: Apart | None = None) -> Reading | None:
-        return _READINGS.get(trim.cut, {}).get((trim.guards, apart))
+        return _READINGS.get(trim.cut, {}).get(self._key(trim, apart))
 
     def reading(self, trim: Trim, read: int, apart: Apart | None = None) -> Reading:
         """The facts of this one step only guide the choice of scans."""
         found = self.known(trim, apart) or self._analyse(trim, read, apart)
-        return _READINGS.setdefault(trim.cut, {}).setdefault((trim.guards, apart), found)
+        return _READINGS.setdefault(trim.cut, {}).setdefault(self._key(trim, apart), found)
+
+    def _key(self, trim: Trim, apart: Apart | None) -> Hashable:
+        return text_of(self._encodings, trim.cut), trim.guards, apart
+
+    def one_for_all(self, cut: Cut, read: int) -> int:
+        """Where the rules ask only whether a predicate has any fact, its first will do."""
+        for predicate in _only_tested(text_of(self._encodings, cut)):
+            if read & (every := self._table.by_predicate.get(predicate, 0)):
+                read = read & ~every | every & -every
+        return read
 
     def given(self, task: Task, reading: Reading, read: int) -> int:
         """Those of the facts that a step reads which it could come upon."""
@@ -116,3 +132,10 @@ class Narrowing:
 
         scanned = members(scans(parsed, stored, cost, apart))
         return Reading(predicates, [patterns[number] for number in scanned])
+
+
+@lru_cache(_MOST_CUTS_KEPT)
+def _only_tested(rules: str) -> list[str]:
+    """The predicates that are written only as in `stacked(_, _, _)`, and never counted."""
+    named = Counter(_ANONYMOUS_ATOM.findall(_AGGREGATE.sub("", rules)))
+    return [name for name in named if len(re.findall(rf"\b{name}\(", rules)) == named[name]]

@@ -62,5 +62,6 @@ class SlicedProgram(Program):
 
 
 def text_of(encodings: Encodings, cut: Cut) -> str:
-    cut.text = cut.text or program_text(encodings, cut.rules)
-    return cut.text
+    if cut.written[0] is not encodings.rules:
+        cut.written = encodings.rules, program_text(encodings, cut.rules)
+    return cut.written[1]

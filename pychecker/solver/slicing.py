@@ -28,7 +28,8 @@ class Cut:
     clauses: int
     rules: list[int]
     patterns: dict[str, set[Shape]]
-    text: str = ""
+    written: tuple[object, str] = None, ""
+    """The rules' text, and the copy of the encodings that it is from. A mutant shares the cut."""
 
     @cached_property
     def required(self) -> frozenset[str]:

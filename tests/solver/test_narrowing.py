@@ -20,12 +20,13 @@ LOOKUPS = [
     "both(X) :- big(X), red(X). add(hit(X)) :- task(go), aim(X), not both(X).",
     "add(n(N)) :- task(go), N = #count { X : aim(X), big(X) }.",
     "add(all) :- task(go), big(X) : aim(X).",
+    "add(hit(X)) :- task(go), aim(X), not on(_, _), red(_).",
     "add(hit(N)) :- task(go), aim(obj(Card, _)), big(obj(Card, N)).",
     "{ chose(X) : aim(X), red(X) } 1 :- task(go). decider(chance) :- task(go).",
 ]
 SCANS = [
     "add(some) :- task(go), big(X), not red(X).",
-    "add(none) :- task(go), not on(_, _).",
+    "add(none) :- task(go), not on(_, _), 3 { big(_) }.",
     "add(hit(Y)) :- task(go), aim(X), on(Y, X), red(Y).",
     "both(X) :- big(X), red(X). add(n(N)) :- task(go), N = #count { X : both(X) }.",
     "add(all) :- task(go), big(X) : red(X).",

@@ -32,6 +32,8 @@ _MOST_REASONS = 12
 _FIRST_STATES = 60
 # That leaves the whole search about a third of the time, as only it can prove that there is no win.
 _STEPS_PLANNED_FOR_A_STATE = 60
+# For each of its states, on average. A payment is one state, however long it takes to work out.
+_STEPS_PAYING = 10
 _STATES_TO_PROVE_A_PLANNED_ONE = 4
 
 
@@ -84,15 +86,18 @@ class Contest:
                 following = self.search(planner.guide(self.heuristics))
                 planned = self.game.budget.states - before
                 most = states + _STATES_TO_PROVE_A_PLANNED_ONE * planned
-                if self._within(following, most) is Value.WON:
+                if self._within(following, most, is_planned=True) is Value.WON:
                     return following
             states *= 2
         return whole
 
-    def _within(self, search: ProofSearch, states: int) -> Value | None:
-        budget = self.game.budget
-        most = budget.states + states
-        return search.decide(self.root, lambda: budget.states < most)
+    def _within(self, search: ProofSearch, states: int, is_planned: bool = False) -> Value | None:
+        game = self.game
+        most, paying = game.budget.states + states, game.steps_paying + states * _STEPS_PAYING
+        return search.decide(
+            self.root,
+            lambda: game.budget.states < most and (is_planned or game.steps_paying < paying),
+        )
 
     def _meets_goal(self, state: State) -> Truth:
         return self._judge.holds(self.goal, state)

@@ -7,7 +7,7 @@ unless its source might not be `ready` when its player next has priority
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 
 from pychecker.search.paying.payments import Ways
@@ -21,15 +21,18 @@ _NEXT_PRIORITY = "play_on"
 _STEP_ENDS = "advance"
 # Other actions do nothing but pay a cost and go on the stack.
 _TAKE_EFFECT_AT_ONCE = ("play_as_land", "use_specially")
-_MOST_STATES_AHEAD = 3000
+# How many steps are plain depends on the cache, so their limit is far beyond what a game needs.
+_MOST_OPTIONS_AHEAD, _MOST_STEPS_AHEAD, _MOST_PLAIN_STEPS = 150, 10_000, 100
 _STATES_REMEMBERED = 1 << 14
 
 
+@lru_cache(maxsize=_STATES_REMEMBERED)
 def action_of(branch: Branch) -> Term | None:
     """The action that a player with priority takes by this branch."""
     return next((action for (action,) in branch.signalled(Signal.TAKES)), None)
 
 
+@lru_cache(maxsize=_STATES_REMEMBERED)
 def is_priority(branch: Branch) -> bool:
     return bool(branch.signalled(Signal.PRIORITY))
 
@@ -56,8 +59,13 @@ class Offers:
     """`step` gives the ways of the top task, with none narrowed; `top` gives its text."""
 
     def __init__(
-        self, machine: Machine, step: Callable[[State], Ways], top: Callable[[State], str]
+        self,
+        machine: Machine,
+        step: Callable[[State], Ways],
+        past_plain_steps: Callable[[State, Collection[str], int], tuple[State, int]],
+        top: Callable[[State], str],
     ) -> None:
+        self._past_plain_steps = past_plain_steps
         self._machine = machine
         self._step = step
         self._top = top
@@ -79,31 +87,27 @@ class Offers:
         return [n for n in range(len(ways)) if waiting.get(n) not in safe]
 
     def _may_be_legal(self, starts: Iterable[State]) -> bool:
-        def is_done(state: State) -> bool:
-            return self._top(state) in (_SETTLE, "")
-
         return any(
-            not branch.illegal and (branch.undecided or is_done(after))
-            for branch, after in self._ahead(starts, is_done)
+            not branch.illegal and (branch.undecided or self._top(after) in (_SETTLE, ""))
+            for branch, after in self._ahead(starts, (_SETTLE, ""))
         )
 
     def _still_ready(self, sources: set[tuple[Term, ...]], ways: Ways) -> set[tuple[Term, ...]]:
         """Those of the sources, each with its ability, that nothing about to happen disturbs."""
         player = ways[0][0].decider
         assert player is not None
-
-        def is_far_enough(state: State) -> bool:
-            return self._top(state) in (_NEXT_PRIORITY, _STEP_ENDS, "")
-
         starts = [
             after
             for branch, after in ways
             if (action := action_of(branch)) is None or name_of(action) in _TAKE_EFFECT_AT_ONCE
         ]
-        for count, (branch, after) in enumerate(self._ahead(starts, is_far_enough)):
+        options = 0
+        ahead = self._ahead(starts, (_NEXT_PRIORITY, _STEP_ENDS, ""))
+        for count, (branch, after) in enumerate(ahead):
             if branch.illegal or branch.halt:
                 continue
-            if branch.undecided or count > _MOST_STATES_AHEAD:
+            options += bool(branch.chose)
+            if branch.undecided or options > _MOST_OPTIONS_AHEAD or count > _MOST_STEPS_AHEAD:
                 return set()
             for (untapped,) in branch.signalled(Signal.UNTAPS) if branch.signals else ():
                 sources = {source for source in sources if source[0] != untapped}
@@ -115,18 +119,25 @@ class Offers:
         return sources
 
     def _ahead(
-        self, starts: Iterable[State], stops: Callable[[State], bool]
+        self, starts: Iterable[State], stops: Collection[str]
     ) -> Iterator[tuple[Branch, State]]:
-        """Each step that can follow, depth first, if nobody takes another action."""
+        """Each step that can follow, depth first, if nobody takes another action.
+
+        It comes with the state after any plain steps behind it, and ends where a task `stops` it.
+        """
         pending = list(starts)
         seen = set(pending)
         while pending:
             ways = self._step(pending.pop())
             if len(ways) > 1 and is_priority(ways[0][0]):
                 ways = [way for way in ways if action_of(way[0]) is None]
-            for branch, after in ways:
+            for branch, state in ways:
+                if branch.illegal or branch.undecided:
+                    yield branch, state
+                    continue
+                after, _ = self._past_plain_steps(state, stops, _MOST_PLAIN_STEPS)
                 yield branch, after
-                if not (branch.illegal or branch.undecided or stops(after) or after in seen):
+                if not (self._top(after) in stops or after in seen):
                     seen.add(after)
                     pending.append(after)
 

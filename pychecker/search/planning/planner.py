@@ -70,6 +70,15 @@ class Planner:
 
     def attempt(self, effort: int) -> bool:
         """Whether a strategy is found in about that many steps."""
+        game = self._positions.game
+        # Where sources filter mana, it takes seconds to find every way to pay.
+        game.few_payments = True
+        try:
+            return self._attempt(effort)
+        finally:
+            game.few_payments = False
+
+    def _attempt(self, effort: int) -> bool:
         positions = self._positions
         until = positions.steps + effort
         # A move that leads to the first decision, whoever makes that.

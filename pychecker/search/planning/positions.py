@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pychecker.search.board import Board
-from pychecker.search.game import Game, top_task
+from pychecker.search.game import Game, top_task, top_task_name
 from pychecker.search.open_play.offers import action_of, is_priority
 from pychecker.search.stages import Stage
 from pychecker.search.unknown import Truth
@@ -18,7 +18,7 @@ from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, arguments, parse
 
 PASS = "pass"
-_LISTING = "list_actions("
+_LISTING = "list_actions"
 _CHOOSING = "choose_action("
 # All that listing a player's actions adds to a state.
 _LISTED = ("action_offered", "might_take", "can_wait", "mana_within_reach")
@@ -142,7 +142,8 @@ class Positions:
         return End.WON if self._goal(state) is True else End.LOST
 
     def _run(self, stage: int, state: State) -> Position | End:
-        for _ in range(_MOST_STEPS_IN_A_MOVE):
+        left = _MOST_STEPS_IN_A_MOVE
+        while left > 0:
             self.steps += 1
             if state.agenda is None:
                 stage += 1
@@ -150,14 +151,16 @@ class Positions:
                     return self._judged(state)
                 state = self.game.machine.push(state, *self._stages[stage].tasks)
                 continue
-            if top_task(state).startswith(_LISTING):
+            if top_task_name(state) == _LISTING:
                 return self._with_priority(stage, state)
             ways = self.game.successors(state)
             if len(ways) > 1:
                 return self._known.get((stage, state)) or self._choice(stage, state, ways)
             if end := self._end(*ways[0]) if ways else End.ILLEGAL:
                 return end
-            state = ways[0][1]
+            state, plain = self.game.past_plain_steps(ways[0][1], (_LISTING,), left)
+            self.steps += plain
+            left -= plain + 1
         return End.LOST
 
     def _choice(self, stage: int, state: State, ways: Sequence[tuple[Branch, State]]) -> Position:
