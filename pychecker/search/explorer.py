@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 
 from pychecker.scenario.model import Assume, Condition
@@ -111,7 +111,7 @@ class Explorer:
         self._parent = node
         game, state = self.game, node.state
         game.budget.check()
-        if skipped := self.shortcuts.taken_at(node, self._earlier(node)):
+        if skipped := self.shortcuts.taken_at(node, self._growth.before(node)):
             self._skip(node, skipped.state)
         elif limit := self._growth.limit_at(node):
             node.kind, node.reasons, node.edges = Kind.UNKNOWN, (limit,), []
@@ -124,9 +124,6 @@ class Explorer:
             node.edges = [self._take(state, index, *way) for index, way in successors]
         elif node.kind is not Kind.REST or self._admits(node):
             node.edges = [self._run(entered(game, self.stages, node), None, 0)]
-
-    def _earlier(self, node: Node) -> Iterator[Node]:
-        return self._growth.before(node)
 
     def _skip(self, node: Node, onward: State | None) -> None:
         """Past the rounds of a loop that nobody can stop, or to a draw if they never end."""

@@ -9,7 +9,7 @@ from math import ceil
 from pychecker.scenario.model import Compare
 from pychecker.scenario.walk import parts_of
 from pychecker.search.game import Game
-from pychecker.search.graph import Edge, Kind, Node
+from pychecker.search.graph import Kind, Node
 from pychecker.search.loops.census import OBJECTS, QUANTITIES, Amount, Amounts, Census, change
 from pychecker.search.loops.drift import LARGEST, Drift, Noticed, can_skip, prove
 from pychecker.search.loops.gains import gains_in, is_sustained
@@ -169,15 +169,9 @@ class OfferedLoops:
 
     def _steps(self, path: list[Node]) -> Iterator[Step]:
         for node, onward in pairwise(path):
-            edge = next(edge for edge in node.edges or () if _leads_to(edge, onward))
+            edge = next(edge for edge in node.edges or () if edge.target is onward)
             state = node.state
             for index in [edge.successor] * (node.kind is Kind.CHOICE) + [0] * edge.steps:
                 ways = self._game.successors(state)
                 yield Step(state, *ways[index], len(ways))
                 state = ways[index][1]
-
-
-def _leads_to(edge: Edge, node: Node) -> bool:
-    """A lazy search puts a node of the same state between, if the option leads straight there."""
-    between = edge.target
-    return between is node or (between.kind is Kind.CHOSEN and between.state == node.state)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, cached_property
-from itertools import islice
+from itertools import dropwhile, islice
 
 from pychecker.scenario.model import Condition
 from pychecker.search.game import Game, top_task
@@ -96,6 +96,8 @@ class Shortcuts:
             return node.stage
         but_life = ~self._game.machine.table.by_predicate["life"]
         key = node.stage, node.state.agenda, node.state.facts & but_life
+        # In a lazy search, an option that leads straight to this choice has its state.
+        earlier = dropwhile(lambda n: n.kind is Kind.CHOSEN and n.state == node.state, earlier)
         recent = islice(earlier, _CHOICES_IN_A_ROUND)
         seen = any((n.stage, n.state.agenda, n.state.facts & but_life) == key for n in recent)
         return key if seen else None

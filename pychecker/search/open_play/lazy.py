@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import dropwhile
-
 from pychecker.search.explorer import Explorer
 from pychecker.search.graph import Edge, Kind, Node
 from pychecker.solver import Branch, State
@@ -19,13 +16,6 @@ class LazyExplorer(Explorer):
             self._expand(node)
         assert node.edges is not None
         return node.edges
-
-    def _earlier(self, node: Node) -> Iterator[Node]:
-        """An option that leads straight to a choice has its state, which is no sign of a loop."""
-        return dropwhile(
-            lambda other: other.kind is Kind.CHOSEN and other.state == node.state,
-            super()._earlier(node),
-        )
 
     def _take(self, before: State, index: int, branch: Branch, after: State) -> Edge:
         target = self._end(before, branch, after)
