@@ -25,7 +25,7 @@ import clingo
 
 from pychecker.checks.results import ScenarioResult
 from pychecker.checks.run import check_scenario
-from pychecker.scenario.model import Count, Moves, Scenario
+from pychecker.scenario.model import CannotDecide, Count, Moves, Scenario
 from pychecker.scenario.reader import read_file, scenario_files
 from pychecker.search.game import top_task_name
 from pychecker.search.options import REDUCTIONS, Limits, Options
@@ -91,7 +91,8 @@ def compare_verdicts(reduced: ScenarioResult, plain: ScenarioResult) -> str:
     if len(reduced.checks) != len(plain.checks):
         return "DIFFER"
     others = {
-        theirs.verdict
+        # One that expects a certain reason fails if there is another.
+        "undecided" if isinstance(theirs.check, CannotDecide) and theirs.found else theirs.verdict
         for ours, theirs in zip(reduced.checks, plain.checks, strict=True)
         if ours.verdict != theirs.verdict and not _is_about_the_search(ours.check)
     }

@@ -30,8 +30,9 @@ from pychecker.solver import State
 _MOST_REASONS = 12
 # The whole search goes first, for so many states, as a small game needs no planning.
 _FIRST_STATES = 60
-# That leaves the whole search about a third of the time, as only it can prove that there is no win.
-_STEPS_PLANNED_FOR_A_STATE = 60
+# Only the whole search can prove that there is no win, but that gets less likely as it goes on.
+_FIRST_STEPS_PLANNED = 3600
+_GROWTH_OF_WHOLE_SEARCH, _GROWTH_OF_PLANNING = 1.4, 2
 # For each of its states, on average. A payment is one state, however long it takes to work out.
 _STEPS_PAYING = 10
 _STATES_TO_PROVE_A_PLANNED_ONE = 4
@@ -79,16 +80,16 @@ class Contest:
         """
         seat, stages = player_term(self.player), self.explorer.stages
         planner = Planner(self.game, stages, seat, self._meets_goal, experience)
-        states = _FIRST_STATES
+        states, steps = _FIRST_STATES, _FIRST_STEPS_PLANNED
         while not planner.is_exhausted and self._within(whole, states) is None:
             before = self.game.budget.states
-            if planner.attempt(states * _STEPS_PLANNED_FOR_A_STATE):
+            if planner.attempt(steps):
                 following = self.search(planner.guide(self.heuristics))
                 planned = self.game.budget.states - before
                 most = states + _STATES_TO_PROVE_A_PLANNED_ONE * planned
                 if self._within(following, most, is_planned=True) is Value.WON:
                     return following
-            states *= 2
+            states, steps = int(states * _GROWTH_OF_WHOLE_SEARCH), steps * _GROWTH_OF_PLANNING
         return whole
 
     def _within(self, search: ProofSearch, states: int, is_planned: bool = False) -> Value | None:

@@ -33,12 +33,14 @@ from pychecker.search.planning.replies import Replies
 
 # The steps in which a player mostly acts, and what it costs to leave each.
 _LEAVING = {"main1": 0.0, "blockers": 0.0, "main2": 2.5}
+# Combat takes many steps to play out, so it is put off while it seems to fall short.
+_FOR_FALLING_SHORT, _MOST_FOR_FALLING_SHORT = 2.0, 4.0
 _IN_STEP = {"main1": 0.0, "blockers": 0.2, "main2": 0.2, "upkeep": 1.0, "attackers": 1.2}
 _IN_ANOTHER_STEP = 3.0
 # Most of what can be done late in a turn could have been done before.
 _LATER = {"blockers": 0.5, "main2": 1.5}
 _IN_RESPONSE = 1.8
-_MAKING_MANA = 1.2
+_MAKING_MANA = 2.5
 _NEWLY_ON_OFFER = -0.8
 _IN_THE_PLAN = -1.0
 _AFTER_A_REFUTATION = -1.5
@@ -230,7 +232,9 @@ class LineSearch:
         if position.passing and position.responds_to is None and position.step in _LEAVING:
             self._reached[position] = rested = self._at_rest(line, position)
             leaving = _with(rested, position, position.passing)
-            cost = _LEAVING[position.step]
+            assert rested.rest.features is not None
+            short = self._experience.shortfall(rested.rest.features)
+            cost = _LEAVING[position.step] + min(_FOR_FALLING_SHORT * short, _MOST_FOR_FALLING_SHORT)
             self._queue(_Option(rested, position, position.passing, leaving, cost))
             self._queue_actions(rested, position, line.rest.features)
             return None

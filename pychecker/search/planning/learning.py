@@ -83,14 +83,24 @@ class Experience:
 
     def distance(self, features: Features) -> float:
         """From a win, in the units of a move's cost. A point of life counts for less among many."""
+        hoped = features.life_left - _OPTIMISM * self._potential(features)
+        resources = _PER_MANA * features.mana + _PER_CARD * features.cards
+        return self._scaled(max(hoped, min(features.life_left, 0) / 4)) - resources
+
+    def shortfall(self, features: Features) -> float:
+        """What would be left even if the actions on offer did their best, in the same units."""
+        return self._scaled(max(0, features.life_left - self._potential(features)))
+
+    def _scaled(self, life: float) -> float:
+        return 2 * life / sqrt(max(self.life_at_first, 4))
+
+    def _potential(self, features: Features) -> float:
         mana, potential = features.mana, 0.0
         gains = [(self._gain(features.step, it), price) for it, price in features.prices.items()]
         for gain, price in sorted(gains, key=lambda each: -each[0] / (each[1] + 0.5)):
             if gain > 0 and price <= mana:
                 mana, potential = mana - price, potential + gain
-        life = max(features.life_left - _OPTIMISM * potential, min(features.life_left, 0) / 4)
-        resources = _PER_MANA * features.mana + _PER_CARD * features.cards
-        return 2 * life / sqrt(max(self.life_at_first, 4)) - resources
+        return potential
 
     def _gain(self, step: str, action: Hashable) -> float:
         """Until it has been tried in this step, what it did in the first main phase."""
