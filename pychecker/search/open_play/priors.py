@@ -16,7 +16,7 @@ from pychecker.search.open_play.offers import action_of, declaration_of, is_prio
 from pychecker.solver import Branch, State
 from pychecker.terms import Term, arguments, name_of, subterms
 
-_STAYING_OUT = 1.0
+_STAYING_OUT = 1.5
 _ATTACKING_A_PERMANENT = 2.0
 _ANOTHER_PAYMENT = 1.5
 _ANOTHER_OPTION = 0.3

@@ -15,7 +15,7 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable
 from itertools import count
-from math import log1p
+from math import log1p, sqrt
 from typing import NamedTuple
 
 from pychecker.search.open_play.priors import is_payment
@@ -35,6 +35,7 @@ from pychecker.search.planning.replies import Replies
 _LEAVING = {"main1": 0.0, "blockers": 0.0, "main2": 2.5}
 # Combat takes many steps to play out, so it is put off while it seems to fall short.
 _FOR_FALLING_SHORT, _MOST_FOR_FALLING_SHORT = 2.0, 4.0
+_GOING_TO_COMBAT = (("main1", PASS),)
 _IN_STEP = {"main1": 0.0, "blockers": 0.2, "main2": 0.2, "upkeep": 1.0, "attackers": 1.2}
 _IN_ANOTHER_STEP = 3.0
 # Most of what can be done late in a turn could have been done before.
@@ -54,6 +55,7 @@ _IN_ANOTHER_ORDER = 1.0
 _AFTER_THE_SAME_ACTIONS = 0.5
 _ANYWHERE = 0.15
 _IN_AN_ALIKE_POSITION = 0.4
+_IN_THE_SAME_POSITION = 1.5
 _IN_THE_SAME_QUEUE = 1.2
 _SHARE_OF_RANK_FORGIVEN = 0.8
 # By how much a rank may be out of date, and by how much an action may turn out less promising.
@@ -182,6 +184,9 @@ class LineSearch:
         rank += self._experience.change(moves)
         if move.label in self._planned:
             rank += _IN_THE_PLAN
+        if rest.features and (rest.features.step != "main1" or moves[:1] == _GOING_TO_COMBAT):
+            short = _FOR_FALLING_SHORT * self._experience.shortfall(rest.features)
+            rank += min(short, _MOST_FOR_FALLING_SHORT)
         if moves is earlier or not rest.features:
             return rank
         if not (rest.features.facts & ~self._facts_met[moves] or self._is_of_use(rest, moves)):
@@ -232,9 +237,7 @@ class LineSearch:
         if position.passing and position.responds_to is None and position.step in _LEAVING:
             self._reached[position] = rested = self._at_rest(line, position)
             leaving = _with(rested, position, position.passing)
-            assert rested.rest.features is not None
-            short = self._experience.shortfall(rested.rest.features)
-            cost = _LEAVING[position.step] + min(_FOR_FALLING_SHORT * short, _MOST_FOR_FALLING_SHORT)
+            cost = _LEAVING[position.step]
             self._queue(_Option(rested, position, position.passing, leaving, cost))
             self._queue_actions(rested, position, line.rest.features)
             return None
@@ -274,7 +277,8 @@ class LineSearch:
         rank = self._experience.distance(features)
         self._best_ranks[queue.resources] = min(rank, self._best_ranks.get(queue.resources, rank))
         rank += _IN_AN_ALIKE_POSITION * log1p(self._tried[likeness])
-        self._tried[likeness] += 1
+        rank += _IN_THE_SAME_POSITION * sqrt(self._tried[features.outline])
+        self._tried.update([likeness, features.outline])
         rest = _Rest(features, queue, rank, actions, before.choices + hash(moves))
         return _Line(trail, rest, (), cost)
 

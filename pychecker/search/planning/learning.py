@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from pychecker.search.entities import GameObject
 from pychecker.search.open_play.combat import life_left
-from pychecker.search.planning.positions import Position, Positions
+from pychecker.search.planning.positions import PASS, Position, Positions
 from pychecker.terms import Term, arguments, name_of
 
 Moves: TypeAlias = tuple[tuple[str, Hashable], ...]
@@ -43,6 +43,8 @@ class Features(NamedTuple):
     cards: int
     prices: dict[Hashable, int]
     facts: int
+    outline: Hashable
+    """The same for positions that differ only in graveyards, history or the lands left untapped."""
 
 
 class Lesson(NamedTuple):
@@ -89,7 +91,9 @@ class Experience:
 
     def shortfall(self, features: Features) -> float:
         """What would be left even if the actions on offer did their best, in the same units."""
-        return self._scaled(max(0, features.life_left - self._potential(features)))
+        # The forecast of combat knows of no triggers, so it may have been beaten.
+        passing = max(0.0, self.gains.get(((features.step, PASS),), 0.0))
+        return self._scaled(max(0, features.life_left - self._potential(features) - passing))
 
     def _scaled(self, life: float) -> float:
         return 2 * life / sqrt(max(self.life_at_first, 4))
@@ -125,7 +129,17 @@ def features_of(positions: Positions, position: Position) -> Features:
     prices = {action: price for action, _, price in rows if action in offered}
     telling = reduce(or_, map(positions.game.machine.table.by_predicate.__getitem__, _TELLING))
     facts = position.state.facts & telling
-    return Features(position.step, life_left(board, seat), mana + land, cards - land, prices, facts)
+    left = life_left(board, seat)
+    permanents = (board.object(this) for this, zone in board.rows("zone") if zone == "battlefield")
+    seen = sum(map(hash, map(_outline, permanents)))
+    outline = position.step, left, mana, cards, frozenset(prices), seen
+    return Features(position.step, left, mana + land, cards - land, prices, facts, outline)
+
+
+def _outline(it: GameObject) -> Hashable:
+    is_land = ("type", "land") in it.characteristics
+    statuses = (status for status in it.rows.about("is", it.term) if not is_land)
+    return frozenset(it.characteristics), frozenset(statuses)
 
 
 def _can_be_spent(it: GameObject, zone: Term, seat: Term) -> bool:
