@@ -13,6 +13,7 @@ from pychecker.scenario.lookup import CardLookup
 from pychecker.scenario.model import ListedCard
 from pychecker.terms import Term, Text, arguments, name_of, subterms
 
+_CREATING = ("create", "create_sized", "as_many", "plus_one")
 _COPY = re.compile(r"(?i)(?:the |a )?(?:token )?copy of (.+)|(.+?) (?:token copy|copy|token)")
 
 
@@ -30,7 +31,7 @@ class TokensToCome:
 
     def names(self) -> list[str]:
         terms = (term for root in (*self._abilities, *self.effects) for term in subterms(root))
-        created = (a for term in terms if name_of(term) == "create" for a in arguments(term))
+        created = (a for term in terms if name_of(term) in _CREATING for a in arguments(term))
         names = (term[1] for term in created if isinstance(term, tuple) and term[0] == "token")
         return [name.value for name in names if isinstance(name, Text)]
 
