@@ -2,6 +2,7 @@ import pytest
 
 from pychecker.cards.catalog import Catalog
 from pychecker.language import describe
+from pychecker.terms import Text
 
 
 @pytest.mark.parametrize(
@@ -32,3 +33,22 @@ def test_a_shape_without_an_idiom_gets_its_literal_wording():
         describe(("fight", "self", ("obj", 2, 0)), "Instruction", {("obj", 2, 0): "Ox"})
         == "this fights Ox"
     )
+
+
+def test_each_of_two_conditions_says_who_controls_what():
+    giant, wizard = (
+        ("exists", ("all", ("and", ("subtype", "creature", Text(name)), ("controlled_by", "you"))))
+        for name in ("Giant", "Wizard")
+    )
+    words = describe(("or", giant, wizard), "Condition")
+    assert "you control a Giant or you control a Wizard" in words
+
+
+def test_a_delayed_trigger_speaks_of_its_own_event():
+    subject = ("event", "subject")
+    copy = ("copy_spell", "you", subject, 1, "new_targets")
+    later = ("delayed", ("where", "subject", "spell", "casts"), ("once", "end_of_turn"), copy)
+    hit = ("where", "subject", "player", "combat_damage")
+    words = describe(("triggered", hit, ("seq", later, ("draw", subject, 1))), "Ability")
+    assert "you copy it" in words
+    assert words.endswith("that player draws a card")

@@ -77,8 +77,11 @@ _TIDY = (
     (r"\((that m(?:uch|any))\) (?=\S+ counters)", "that many "),
     (r"there is this \(if (in [^()]+|tapped|untapped)\)", r"this is \1"),
     (r"there is this \(if you control\)", "you control this"),
-    (r"\bthere is (an? [^,;:()]+?) you control(?=[,;:)]|$)", r"you control \1"),
-    (r"\bthere are (\d+ or more [^,;:()]+?) you control(?=[,;:)]|$)", r"you control \1"),
+    (
+        r"\bthere (?:is|are) ((?:an?|\d+ or more) (?:(?!\bthere\b)[^,;:()])+?) you control"
+        r"(?=[,;:)]|$| (?:and|or) there\b)",
+        r"you control \1",
+    ),
     (r"\btarget player, creature, planeswalker or battle\b", "any target"),
     (r"\btarget other\b", "other target"),
     (r"\bthe life total of you\b", "your life total"),
@@ -200,9 +203,21 @@ class _Speaker:
             return words
         if (sort, name) in (("Cost", "mana"), ("Mana", "produce")) and (run := self._run(*parts)):
             return run
+        if name == "delayed":
+            return self._delayed(term, sort)
+        return self._phrased(term, sort)
+
+    def _phrased(self, term: Term, sort: str) -> str:
         if phrase := _idioms().find(term, sort):
             return fill(phrase, self._words)
         return self._literal(term, "Filter" if sort == "Qualifier" else sort)
+
+    def _delayed(self, term: Term, sort: str) -> str:
+        """A delayed trigger has an event of its own, whose roles go by other names."""
+        outer = {key: self._names.pop(key) for key in [*self._names] if name_of(key) == "event"}
+        words = self._phrased(term, sort)
+        self._names |= outer
+        return words
 
     def _literal(self, term: Term, sort: str) -> str:
         try:
