@@ -165,7 +165,9 @@ def suspend(count: int, cost: Term) -> list[Term]:
     time = 'named("time")'
     haste = "apply(modify(self,gain(keyword(haste))),as_long_as(fits(self,controlled_by(you))))"
     hasty = f"whereupon(apply(modify(self,gain(on_resolving({haste}))),forever))"
-    cast = f'cast_now(you,and(zone(exile),is(self)),anything,and(for_cost("free",free),{hasty}))'
+    card = "and(zone(exile),is(self))"
+    cast = f'cast_now(you,{card},anything,and(for_cost("free",free),{hasty}))'
+    play = f"one_of(you,{cast},play_land_now(you,{card}))"  # 702.62a, 701.18b
     suspended = f"exists(all(and(zone(exile),and(is(self),stat(counters({time}),ge,1)))))"
     upkeep = f"intervening({suspended},where(player,is(you),begins(upkeep)))"
     last = f"where(subject,and(is(self),stat(counters({time}),eq,0)),loses_counters({time}))"
@@ -174,7 +176,7 @@ def suspend(count: int, cost: Term) -> list[Term]:
         marker("suspend"),
         ("special_action", cost, "when_castable", exiling),
         parse(f"from(exile,triggered({upkeep},remove_counters(self,{time},1)))"),
-        parse(f"from(exile,triggered({last},may(you,{cast},nothing,nothing)))"),
+        parse(f"from(exile,triggered({last},may(you,{play},nothing,nothing)))"),
     ]
 
 
