@@ -78,9 +78,11 @@ class ClosedSteps:
         twins = read & self._table.by_predicate["twin"]
         found = self._known(task, trim, given, twins)
         if found is None:
-            solve = partial(self._solved, task, program, trim, twins)
+            # It has not checked the guards, so its result must not be kept as this trim's.
             found = self._by_open_step(task, program, read)
-            found = found or self._card_by_card(task, trim, given, solve) or solve(given)
+        if found is None:
+            solve = partial(self._solved, task, program, trim, twins)
+            found = self._card_by_card(task, trim, given, solve) or solve(given)
             self._keep(task, trim, given, twins, found)
         return found
 

@@ -25,7 +25,7 @@ def attempts(monkeypatch):
         return found[-1]
 
     monkeypatch.setattr("pychecker.checks.games.contest._FIRST_STATES", 1)
-    monkeypatch.setattr("pychecker.checks.games.contest._STEPS_PLANNED_FOR_A_STATE", 50_000)
+    monkeypatch.setattr("pychecker.checks.games.contest._FIRST_STEPS_PLANNED", 50_000)
     monkeypatch.setattr(Planner, "attempt", recording)
     return found
 

@@ -46,3 +46,24 @@ def test_a_trimmed_step_has_the_same_outputs(monkeypatch, rule):
     monkeypatch.setattr(closed, "ground", lambda *it: sizes.append(len(it[1])) or ground(*it))
     assert played(rule) == plain
     assert min(sizes) < max(sizes)
+
+
+def test_an_open_step_leaves_no_result_for_a_trim_whose_guards_it_fails(monkeypatch):
+    """The trimmed rules do not read `b`, so the last two steps look alike to them."""
+    monkeypatch.setattr(trimming, "STEPS_BEFORE_TRIMMING", 0)
+    monkeypatch.setattr("pychecker.solver.groups._FIRST_PRICE", 1000)
+    rules = """
+        #defined level/2. #defined b/1.
+        grounds_open(go, level).
+        low :- task(go), level(_, N), N < 6.
+        add(hit(X)) :- low, b(X).
+    """
+    stepper = Machine(encodings_from(Path("rules"), {"a.lp": rules}))
+
+    def added(level, b):
+        state = stepper.start([parse(f"level(it,{level})"), parse(f"b({b})")])
+        (branch,) = stepper.branches(stepper.push(state, "go"))
+        return stepper.table.program(branch.added).strip()
+
+    assert [added(level, 1) for level in range(12, 4, -1)] == [""] * 7 + ["hit(1)."]
+    assert added(5, 2) == "hit(2)."
