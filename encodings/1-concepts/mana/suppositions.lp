@@ -1,9 +1,9 @@
 % The numbers and objects of an ability that is only supposed to resolve (106.7).
 %
 % Tasks:   survey
-% Reads:   adds/4, consulting/2, conversion/3, could_add/1, decided_by/3, hypothetical/1,
-%          inner_instruction/2, mana_amount/2, supposed/3, supposed_body/2, supposed_cost/2,
-%          ruled/4, supposed_part/2, surveyed_ability/3, varies/1
+% Reads:   adds/4, consulting/2, conversion/3, could_add/1, decided_by/3, doubted_rule/2,
+%          hypothetical/1, inner_instruction/2, mana_amount/2, supposed/3, supposed_body/2,
+%          supposed_cost/2, ruled/4, supposed_part/2, surveyed_ability/3, varies/1
 % Derives: consults/3, on_record/4, quantity/3
 %          open_term(Context, Term): only resolving would settle its value
 %          distinct_amount(N): the amounts that replacement effects can tell apart
@@ -34,6 +34,12 @@ stored_first(Context, Variable, Amount) :-
     supposed_part(Context, seq(let_number(Variable, Amount), Rest)),
     not acts_first(Context, seq(let_number(Variable, Amount), Rest)), not mentions(Amount, v),
     not mentions(Amount, x), not mentions(Amount, target), not mentions(Amount, event).
+% So has the count of those that it first removes, if it removes all its counters of a kind.
+stored_first(Context, Variable, stat_of(counters(Counter), self)) :-
+    supposed_part(Context, seq(totaling(Variable, loses_counters(Counter), Removal), Rest)),
+    not acts_first(Context, seq(totaling(Variable, loses_counters(Counter), Removal), Rest)),
+    Removal = remove_counters(self, Counter, stat_of(counters(Counter), self)),
+    not counters_are_watched.
 evaluate(Context, Amount) :- stored_first(Context, _, Amount).
 supposed_value(Context, Variable, N) :-
     stored_first(Context, Variable, Amount), value(Context, Amount, N).
@@ -50,6 +56,7 @@ counts_own_counters(Context, one_type(any_color, stat_of(counters(Counter), self
     not counters_are_watched.
 counters_are_watched :- watched(gets_counters; gets_any_counters; places; places_any).
 counters_are_watched :- ruled(_, Rule, _, _), writes(Rule, counter_change).
+counters_are_watched :- doubted_rule(counter_change, _).
 foreseeable(Context, Mana) :- counts_own_counters(Context, Mana, _).
 supposed_value(Context, Amount, N + More) :-
     counts_own_counters(Context, one_type(_, Amount), More), value(Context, Amount, N).

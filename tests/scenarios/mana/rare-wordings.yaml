@@ -238,3 +238,13 @@ play:
 - tap: Island
 expect:
 - always: {Alice: {pool: UG}}
+---
+name: Counters that might not come off are not counted as removed
+rules: ["106.7"]
+cards:
+  Dull Jar: {type: Artifact, text: "At the beginning of your upkeep, remove all stun counters from this artifact. Add {W} for each stun counter removed this way."}
+players:
+  Alice: {battlefield: [{card: Dull Jar, counters: {stun: 1}}]}
+  Bob: {battlefield: [Fear of Sleep Paralysis]}
+expect:
+  - cannot_decide: {because: depends_on_resolution, that: {Dull Jar: {could_produce: W}}}
