@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from pychecker.disk_cache import toml_tables
+
 
 @cache
 def summaries() -> dict[str, str]:
-    import tomllib
-
-    return tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
+    return toml_tables("rules", [Path(__file__).with_name("rules.toml")])[0]
 
 
 def glossary(rules: Iterable[str | None]) -> dict[str, str]:

@@ -25,7 +25,7 @@ _MOST_SYMBOLS = 8
 
 @cache
 def phrasebook() -> Phrasebook:
-    return Phrasebook(FOLDER.glob("*.toml"))
+    return Phrasebook(FOLDER)
 
 
 def mana_symbols(types: tuple[str, ...]) -> str:

@@ -27,6 +27,7 @@ from pychecker.solver.trimming import Trim
 from pychecker.solver.variables import Atom, variables_of
 
 _ANONYMOUS_ATOM = re.compile(r"\b(\w+)\(_(?:, ?_)*\)")
+_FUNCTOR = re.compile(r"\b(\w+)\(")
 _AGGREGATE = re.compile(r"\{.*\}")
 _MOST_CUTS_KEPT = 4096
 
@@ -138,4 +139,5 @@ class Narrowing:
 def _only_tested(rules: str) -> list[str]:
     """The predicates that are written only as in `stacked(_, _, _)`, and never counted."""
     named = Counter(_ANONYMOUS_ATOM.findall(_AGGREGATE.sub("", rules)))
-    return [name for name in named if len(re.findall(rf"\b{name}\(", rules)) == named[name]]
+    written = Counter(_FUNCTOR.findall(rules)) if named else named
+    return [name for name in named if written[name] == named[name]]

@@ -122,7 +122,7 @@ def describe_event(kind: Term, roles: Mapping[str, str]) -> str:
 
 @cache
 def _idioms() -> Phrasebook:
-    return Phrasebook([Path(__file__).with_name("idioms.toml")])
+    return Phrasebook(Path(__file__).parent)
 
 
 class _Speaker:

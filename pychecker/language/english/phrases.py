@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pychecker.disk_cache import toml_tables
 from pychecker.terms import Term, Text, arguments, name_of, parse
 
 _SLOT = re.compile(r"\{(\d+)(?::([^{}]*))?\}")
@@ -57,14 +58,12 @@ class Noun(NamedTuple):
 
 
 class Phrasebook:
-    """The tables of some TOML files, by sort."""
+    """The tables of a folder's TOML files, by sort."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
-        import tomllib
-
+    def __init__(self, folder: Path) -> None:
         self.tables: dict[str, dict[str, list[tuple[Term, str]]]] = {}
-        for path in sorted(paths):
-            for sort, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+        for content in toml_tables(f"phrases-{folder.name}", sorted(folder.glob("*.toml"))):
+            for sort, entries in content.items():
                 table = self.tables.setdefault(sort, defaultdict(list))
                 for key, sentence in entries.items():
                     shape = parse(key)
