@@ -1,7 +1,7 @@
 % Comparing an object with what its controller has.
 %
 % Reads:   accepts/2, measure/1, stat/3, subtest/3
-% Derives: measure/1, passes/3, stat/3, tests_face/1
+% Derives: measure/1, passes/3, stat/3
 
 stat(Player, lands_controlled, N) :-
     measure(lands_controlled), playing(Player),
@@ -9,8 +9,6 @@ stat(Player, lands_controlled, N) :-
         has(Land, controller(Player)) }.
 
 measure(Own; Theirs) :- subtest(_, against_controller(Own, _, Theirs), _).
-tests_face(against_controller(Own, Comparison, Theirs)) :-
-    subtest(_, against_controller(Own, Comparison, Theirs), _).
 passes(Context, against_controller(Own, Comparison, Theirs), X) :-
     subtest(Context, against_controller(Own, Comparison, Theirs), X), has(X, controller(Player)),
     stat(X, Own, M), stat(Player, Theirs, N),

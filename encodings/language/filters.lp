@@ -7,7 +7,7 @@
 %          evaluate/2, layout/2, number/3, printed/2, stat/3, test/3, unknown_card/1
 % Derives: aspect/3, consider/1, doubt/2, evaluate_part/2, lost_its_host/1,
 %          matches(Context, Filter, X), measure/1, passes(Context, Test, X), recalls_choice/1,
-%          subtest(Context, Test, X), tests_face/1
+%          subtest(Context, Test, X)
 
 subtest(Context, Filter, X) :- test(Context, Filter, X).
 subtest(Context, (First; Second), X) :-
@@ -147,7 +147,6 @@ passes(Context, shares(Aspect, Reference), X) :-
     aspect(X, Aspect, Value), aspect(Other, Aspect, Value).
 
 % 715.2a: it has the alternative characteristics, whether or not it is using them.
-tests_face(has_adventure) :- subtest(_, has_adventure, _).
 passes(Context, has_adventure, X) :-
     subtest(Context, has_adventure, X), face(X, f(Name, _)), layout(Name, "adventure"),
     not printed(f(Name, 2), subtype(instant, "Omen")).

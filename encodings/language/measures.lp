@@ -3,8 +3,7 @@
 % Reads:   accepts/2, bounds_of/2, commander_casts/3, consider/1, counted/3, evaluate/2, measure/1,
 %          stat/3, subtest/3
 % Derives: consider/1,
-%          aspect/3, at_least/3, at_most/3, counts/2, measure/1, passes/3, stat/3, tests_face/1,
-%          value/3
+%          aspect/3, at_least/3, at_most/3, counts/2, measure/1, passes/3, stat/3, value/3
 
 stat(X, colors, N) :- measure(colors), has(X, color(_)), N = #count { Color : has(X, color(Color)) }.
 
@@ -14,8 +13,6 @@ aspect(X, permanent_type, Type) :-  % 110.4
     consider(permanent_type), has(X, type(Type)), Type != instant, Type != sorcery, Type != kindred.
 
 measure(First; Second) :- subtest(_, own_stats(First, _, Second), _).
-tests_face(own_stats(First, Comparison, Second)) :-
-    subtest(_, own_stats(First, Comparison, Second), _).
 passes(Context, own_stats(First, Comparison, Second), X) :-
     subtest(Context, own_stats(First, Comparison, Second), X), stat(X, First, M), stat(X, Second, N),
     accepts(Comparison, Sign), Sign = #max { -1; 0 : M = N; 1 : M > N }.

@@ -1,9 +1,14 @@
 % An answer that hangs on what an unknown card is cannot be given.
 %
-% Reads:   counted/3, evaluate/2, evaluate_part/2, known_of/2, library_size/2, palette/2,
-%          printed_stat/1, select/2, test/3, tests_face/1, tolerates_doubt/1
+% Tasks:   copy_in_exile/2, gain_from/4
+% Reads:   ask/2, charged/2, counted/3, evaluate/2, evaluate_part/2, known_of/2, library_size/2,
+%          measures_face/2, palette/2, printed_stat/1, reads_face/1, select/2, test/3,
+%          tolerates_doubt/1
 % Derives: concealed(Test, Card), doubt/2, unanswered(Context, Card), might_match/3, passes/3,
 %          searches_unlisted/2, subtest/3, unknown_card(Card)
+
+#defined measures_face/2.
+#defined reads_face/1.
 
 % The places in a library that hold no object are tried as one unknown card.
 unlisted(unlisted_in(Player), Player) :-
@@ -30,7 +35,9 @@ tests_face(shares(Aspect, Reference)) :- subtest(_, shares(Aspect, Reference), _
 tests_face(stat(Stat, Comparison, N)) :-
     subtest(_, stat(Stat, Comparison, N), _), printed_stat(Stat).
 tests_face(permanent; colorless; monocolored; multicolored).
-printed_stat(power; toughness; mana_value; card_mana_value; colors).
+tests_face(Test) :- subtest(_, Test, _), reads_face(Test).
+printed_stat(power; toughness; base_power; base_toughness; power_and_toughness).
+printed_stat(mana_value; card_mana_value; colors).
 concealed(Test, Card) :- tests_face(Test), unknown_card(Card), not known_of(Test, Card).
 
 might_match(Context, Filter, Card) :- matches(Context, Filter, Card), unknown_card(Card).
@@ -53,14 +60,18 @@ doubt(Context, unknown_card) :-
 doubt(Context, unknown_card) :-
     evaluate_part(Context, stat_of(Stat, Reference)), printed_stat(Stat),
     refers(Context, Reference, Card), unknown_card(Card).
+
+% Footprints say which other terms read a face.
+measuring(Context, Cards) :- measures_face(Amount, Cards), evaluate(Context, Amount).
+measuring(Context, Cards) :- measures_face(Condition, Cards), ask(Context, Condition).
+measuring(Context, Cards) :- measures_face(Palette, Cards), palette(Context, Palette).
+measuring(here, Cards) :- measures_face(Cost, Cards), charged(_, Cost).
+measuring(here, Lenders) :- task(gain_from(_, _, Lenders, _)).
+measuring(here, Original) :- task(copy_in_exile(_, Original)).
 doubt(Context, unknown_card) :-
-    evaluate(Context, (sum(Stat, Selection); greatest(Stat, Selection); least(Stat, Selection))),
-    printed_stat(Stat), counted(Context, Selection, Card), unknown_card(Card).
+    measuring(Context, Cards), counted(Context, Cards, Card), unknown_card(Card).
 doubt(Context, unknown_card) :-
-    evaluate(Context, (variety(_, Selection); mana_symbols(_, Selection))),
-    counted(Context, Selection, Card), unknown_card(Card).
-doubt(Context, unknown_card) :-
-    palette(Context, colors_of(Selection)), counted(Context, Selection, Card), unknown_card(Card).
+    measuring(Context, Cards), refers(Context, Cards, Card), unknown_card(Card).
 
 undecided(Why) :- doubt(Context, Why), not tolerates_doubt(Context).
 

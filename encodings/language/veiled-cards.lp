@@ -5,17 +5,16 @@
 % with that disclosed (docs/search.md).
 %
 % Tasks:   copiable_values, search_by/5, settle
-% Reads:   abridged/1, card_to_cast/1, counted/3, disclosed/1, doubt/2, gap/2, in_library/2,
-%          in_scope/3, library_size/2, might_match/3, moving/4, pending/2, position/2, reads_face/1,
+% Reads:   abridged/1, card_to_cast/1, concealed/2, counted/3, disclosed/1, doubt/2, gap/2,
+%          in_library/2, in_scope/3, library_size/2, might_match/3, moving/4, pending/2, position/2,
 %          search_depth/2, searched_library/1, searches_unlisted/2, shuffles/1, subtest/3, test/3
-% Derives: concealed/2, known_of(Test, Card): the test can be made although the card is unknown
+% Derives: known_of(Test, Card): the test can be made although the card is unknown
 %          passes/3
 % Stores:  is/2
 %          has/2, order_lost(Player): between a search and the shuffle that follows it
 
 #defined abridged/1.
 #defined disclosed/1.
-#defined reads_face/1.
 
 veiled(Card) :- is(Card, veiled(_)).
 veil_part(Card, Veil) :- task(copiable_values), is(Card, veiled(Veil)), zone(Card, _).
@@ -44,8 +43,6 @@ rests_on(stat(Stat, Comparison, N), every(Stat)) :-
     subtest(_, stat(Stat, Comparison, N), _), Stat = (power; toughness; mana_value).
 
 known_of(Test, Card) :- rests_on(Test, Traits), disclosed(Traits), veiled(Card).
-concealed(Test, Card) :-
-    subtest(_, Test, Card), reads_face(Test), veiled(Card), not known_of(Test, Card).
 passes(Context, colorless, Card) :-
     subtest(Context, colorless, Card), known_of(colorless, Card), not has(Card, color(_)).
 

@@ -37,6 +37,8 @@ _ANNOUNCED = frozenset({"perform", "targeting"})
 _SPELLED_OUT = _OUTLIVING | _CONTINUOUS | _INSPECTED | _ANNOUNCED
 _VARIABLES = frozenset({"v", "target", "event"})
 _ON_THE_FACE = CHARACTERISTICS - {"control"}
+_MEASURING = frozenset({"Amount", "Condition", "Palette", "Cost"})
+_OF_OBJECTS = ("Selection", "Reference")
 
 # The constructs whose arguments are given footprints. In a mana ability or a cost, every part is.
 _WEIGHED = frozenset(
@@ -100,7 +102,7 @@ def _contents(root: Term, sort: str) -> tuple[Term, ...]:
             facts += (("mentions", a, word) for a in arguments(term) for word in _words(a))
         elif construct.name == "subtype":
             facts.append(("mentioned_quality", term))
-        elif construct.sort == "Test" and own_footprint(term, construct).reads & _ON_THE_FACE:
+        elif construct.sort == "Test" and _reads_face(term, construct):
             facts.append(("reads_face", term))
         elif construct.name == "past":
             facts.append(("recalled", *arguments(term)))
@@ -108,9 +110,19 @@ def _contents(root: Term, sort: str) -> tuple[Term, ...]:
             facts.append(("asks_mana_spent", root, arguments(term)[-1]))
         elif construct.name == "paid_with":
             facts.append(("asks_mana_spent", root, ("event", "subject")))
+        if construct.sort in _MEASURING and _reads_face(term, construct):
+            typed = _typed_arguments(term, construct)
+            facts += (("measures_face", term, it) for it, kind in typed if kind in _OF_OBJECTS)
         if construct.name in ("spent_from", "spend_only_from", "paid_with"):
             facts.append(("asked_origin", arguments(term)[0]))
     return tuple(facts)
+
+
+def _reads_face(term: Term, construct: Construct) -> bool:
+    """The construct itself, or what it is told to measure; not what picks its objects."""
+    measured = (it for it in _typed_arguments(term, construct) if it[1] in ("Stat", "Aspect"))
+    found = own_footprint(term, construct), *(footprint(*it) for it in measured)
+    return any(each.reads & _ON_THE_FACE for each in found)
 
 
 @lru_cache(maxsize=4096)

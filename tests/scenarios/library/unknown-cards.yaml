@@ -129,3 +129,23 @@ play:
   - cast: Mise
 expect:
   - cannot_decide: unknown_card
+---
+name: Unknown cards might share a color
+rules: ["701.17a"]
+players:
+  Alice: {battlefield: [Grindstone]}
+  Bob: {}
+play:
+  - {activate: Grindstone, free: true, targets: [Bob]}
+expect:
+  - cannot_decide: unknown_card
+---
+name: An unknown card might have a mana ability
+rules: ["605.1a"]
+players:
+  Alice: {graveyard: 1}
+  Bob: {}
+play:
+  - effect: You gain 1 life for each card with a mana ability in your graveyard.
+expect:
+  - cannot_decide: {because: unknown_card, that: {Alice: {life: 20}}}

@@ -76,3 +76,23 @@ play:
   - advance: main2
 expect:
   - values: {Bob: {life: [20, 21, 22, 23]}}
+---
+name: Cards that are only compared with each other are looked at
+rules: ["701.17a"]
+players:
+  Alice: {battlefield: [Grindstone]}
+  Bob: {library: [Shock, Gray Ogre, Shock, Forest, 11 Island]}
+play:
+  - {activate: Grindstone, free: true, targets: [Bob]}
+expect:
+  - always: {Bob: {library: 11}}
+---
+name: A card whose mana cost is to be paid is looked at
+rules: ["118.6"]
+players:
+  Alice: {pool: GGG, library: [Serra Angel, 11 Island]}
+  Bob: {}
+play:
+  - effect: Reveal the top card of your library. You lose 3 life unless you pay its mana cost reduced by {2}.
+expect:
+  - always: {Alice: {life: 17}}
