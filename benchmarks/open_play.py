@@ -28,7 +28,7 @@ from pychecker.search.graph import Node
 from pychecker.search.stages import plan_of
 
 SCENARIOS = ROOT / "benchmarks" / "scenarios"
-WARMING_SECONDS = 15
+WARMING_SECONDS = 30
 TIMED_SECONDS = 10
 PEER_ACTIONS = 200
 
