@@ -132,7 +132,8 @@ class _Dealer:
         hand = players["Alice"]["hand"]
         players["Alice"]["hand"] = [{"card": n, "id": f"cast{i}"} for i, n in enumerate(hand)]
         casts = [({"cast": f"cast{i}"}, {"resolve": "all"}) for i in range(len(hand))]
-        play = [*(step for pair in casts for step in pair), {"advance": "end"}]
+        # A 0/0 that is dealt with no counters dies at once, and may trigger.
+        play = [{"resolve": "all"}, *(step for pair in casts for step in pair), {"advance": "end"}]
         document = {"starting_life": 40, "players": players, "play": play}
         return f"a turn with {' and '.join(hand)}", document | {"expect": [_still_playing("Bob")]}
 
