@@ -9,7 +9,6 @@ from pychecker.checks.coverage import doubts_of
 from pychecker.checks.doubt import reason_name
 from pychecker.checks.layer_steps import layers_after
 from pychecker.checks.results import CheckResult
-from pychecker.checks.why import explain_mana
 from pychecker.scenario.model import CannotDecide, Cites, Count, Explains
 from pychecker.search.budget import Limit
 from pychecker.search.conditions import compare, reasons_at
@@ -59,6 +58,8 @@ def cites(play: Play, view: View, check: Cites) -> CheckResult:
 
 
 def explains(play: Play, check: Explains) -> CheckResult:
+    from pychecker.checks.why import explain_mana
+
     explained = explain_mana(play.game.scenario, play.game.options, play.game)
     (permanent,) = (p for p in explained.survey.permanents if p.number in check.permanent.cards)
     if permanent.doubts:

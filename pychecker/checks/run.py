@@ -8,7 +8,6 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from pychecker.checks.coverage import coverage_of
-from pychecker.checks.listings import judge_listing
 from pychecker.checks.other_payments import with_other_payments
 from pychecker.checks.reasons import with_reasons
 from pychecker.checks.results import CheckResult, ScenarioResult, Verdict, gravest
@@ -112,6 +111,8 @@ def _judged(play: Play) -> ScenarioResult:
 
     def judge(play: Play, stage: int, check: Check) -> CheckResult:
         if isinstance(check, InLayers | Moves):
+            from pychecker.checks.listings import judge_listing
+
             return judge_listing(play, stage, check)
         return judge_check(play, stage, check, lambda: eager(play))
 

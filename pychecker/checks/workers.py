@@ -21,6 +21,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
 from pychecker.errors import InputError, PycheckerError
+from pychecker.garbage import collect_seldom
 from pychecker.search.budget import resident_megabytes
 from pychecker.search.game import encodings_of
 from pychecker.search.options import Options
@@ -187,9 +188,8 @@ def _serve(
     # Ctrl-C is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
-    # A search makes many objects and few cycles.
     gc.freeze()
-    gc.set_threshold(50_000)
+    collect_seldom()
     watchdog = Watchdog()
     options = replace(
         options, progress=lambda *news: connection.send(("progress", news, True)), guard=watchdog

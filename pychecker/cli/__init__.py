@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from pychecker.errors import InputError, PycheckerError
+from pychecker.garbage import collect_seldom
 from pychecker.terminal import guarded_output, harmless, warn
 
 # Name: (module, summary). A module is imported only when its command is used.
@@ -47,8 +48,7 @@ BROKEN_PIPE = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    # Rules and states are long-lived tuples, which frequent collections would only keep rescanning.
-    gc.set_threshold(50_000)
+    collect_seldom()
     if "_ARGCOMPLETE" in os.environ:
         from argcomplete import autocomplete
 

@@ -11,7 +11,6 @@ from pychecker.checks.results import ScenarioResult, Verdict, gravest
 from pychecker.cli import EXIT_STATUS, common
 from pychecker.cli.progress import ProgressLine
 from pychecker.errors import InputError
-from pychecker.regression.junit import JUNIT, JUnitReport
 from pychecker.regression.snapshots import Checked, check_suite, match_snapshots
 from pychecker.report.rulings import brief_text
 from pychecker.report.verdicts import scenario_json, summary_text
@@ -41,13 +40,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     verdicts: list[Verdict] = []
     documents = []
-    junit = JUnitReport()
+    junit = None
     if args.junit:
+        from pychecker.regression.junit import JUNIT, JUnitReport
+
         JUNIT.check(args.junit)
+        junit = JUnitReport()
     for checked in _results(_scenarios(args), args):
         result = checked.result
         verdicts.append(result.verdict)
-        if args.junit:
+        if junit:
             junit.add(result, checked.text())
         if args.json:
             documents.append(scenario_json(result) | {"snapshot": checked.remarks})
@@ -59,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
             _save(result, args)
     if not verdicts:
         raise InputError(f"no scenario has {args.name!r} in its name")
-    if args.junit:
+    if junit:
         junit.write(args.junit)
     if args.json:
         common.print_json({"scenarios": documents})

@@ -47,14 +47,18 @@ def _tables() -> dict[str, dict[str, str]]:
 @cache
 def constructs() -> tuple[Construct, ...]:
     """Every construct, under the sort that declares it."""
+    return tuple(construct for sort in _tables() for construct in _declared_by(sort))
+
+
+@cache
+def _declared_by(sort: str) -> list[Construct]:
     found = []
-    for sort, entries in _tables().items():
-        for key, wording in entries.items():
-            if not key[0].isupper():
-                name, _, rest = key.partition("(")
-                parameters = tuple(rest.rstrip(")").replace(",", " ").split())
-                found.append(Construct(sort, name, parameters, wording))
-    return tuple(found)
+    for key, wording in _tables().get(sort, {}).items():
+        if not key[0].isupper():
+            name, _, rest = key.partition("(")
+            parameters = tuple(rest.rstrip(")").replace(",", " ").split())
+            found.append(Construct(sort, name, parameters, wording))
+    return found
 
 
 def included_sorts() -> list[tuple[str, str]]:
@@ -75,8 +79,7 @@ def _members(sort: str) -> dict[tuple[str, int], Construct]:
     return {
         (construct.name, len(construct.parameters)): construct
         for inner in reversed(_included(sort))
-        for construct in constructs()
-        if construct.sort == inner
+        for construct in _declared_by(inner)
     }
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pychecker.compiler.model import Face
+from pychecker.disk_cache import toml_tables
 from pychecker.report.wording import phrasebook
 from pychecker.scenario.model import Scenario
 from pychecker.terms import Term, Text, arguments, name_of, subterms
@@ -130,4 +130,4 @@ def _unwrapped(term: Term) -> Term:
 
 @cache
 def _table() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("keywords.toml").read_text(encoding="utf-8"))
+    return toml_tables("keywords", [Path(__file__).with_name("keywords.toml")])[0]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from pychecker.disk_cache import toml_tables
 from pychecker.report.facts import Fact, card_of
 from pychecker.terms import Term, arguments, name_of, subterms
 
@@ -84,7 +84,7 @@ def _weights() -> dict[str, int]:
 
 @cache
 def _table() -> dict[str, dict[str, frozenset[str]]]:
-    tables = tomllib.loads(Path(__file__).with_name("salience.toml").read_text(encoding="utf-8"))
+    tables = toml_tables("salience", [Path(__file__).with_name("salience.toml")])[0]
     return {
         name: {key: frozenset(words.split()) for key, words in table.items()}
         for name, table in tables.items()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import marshal
 import re
+import zlib
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -22,12 +23,16 @@ _File: TypeAlias = tuple[list[tuple[int, str]], list[Clause], list[tuple[str, st
 
 
 class Analysis(NamedTuple):
-    """`rules` are (file, line, text). `clauses` stay marshalled, since most runs need none."""
+    """`rules` are (file, line, text). The clauses stay packed, since most runs need none."""
 
     rules: list[tuple[str, int, str]]
     name_bits: dict[str, int]
     declarations: list[tuple[str, str]]
-    clauses: bytes
+    packed_clauses: bytes
+
+    def clauses(self) -> list[Clause]:
+        found: list[Clause] = marshal.loads(zlib.decompress(self.packed_clauses))
+        return found
 
     def declared(self, kind: str) -> frozenset[str]:
         return frozenset(name for each, name in self.declarations if each == kind)
@@ -69,7 +74,7 @@ def analyse(directory: Path, sources: dict[str, str], disk: DiskCache) -> Analys
             (file, line, names.sub(lambda found: constants.get(found[0], found[0]), text))
             for file, line, text in rules
         ]
-    return Analysis(rules, builder.bits, declarations, marshal.dumps(clauses))
+    return Analysis(rules, builder.bits, declarations, zlib.compress(marshal.dumps(clauses), 1))
 
 
 def _analyse_file(path: Path, source: str, builder: ClauseBuilder) -> _File:

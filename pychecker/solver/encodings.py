@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import marshal
 import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -97,7 +96,7 @@ def _assemble(directory: Path, analysis: Analysis, disk: DiskCache, shared: Disk
         directory,
         tuple(map(Rule._make, analysis.rules)),
         analysis.name_bits,
-        Slicer(partial(marshal.loads, analysis.clauses), declared, disk, shared),
+        Slicer(analysis.clauses, declared, disk, shared),
         local=analysis.declared("local"),
         steering=analysis.declared("slices_by"),
         shared=analysis.declared("shared"),

@@ -138,6 +138,17 @@ class Narrowing:
 @lru_cache(_MOST_CUTS_KEPT)
 def _only_tested(rules: str) -> list[str]:
     """The predicates that are written only as in `stacked(_, _, _)`, and never counted."""
-    named = Counter(_ANONYMOUS_ATOM.findall(_AGGREGATE.sub("", rules)))
-    written = Counter(_FUNCTOR.findall(rules)) if named else named
-    return [name for name in named if written[name] == named[name]]
+    lines = rules.splitlines()
+    tested = set[str]().union(*[_uses(rule)[0] for rule in lines if "(_" in rule])
+    return [
+        name
+        for name in sorted(tested)
+        if not any(name in _uses(rule)[1] for rule in lines if name in rule)
+    ]
+
+
+@lru_cache(_MOST_CUTS_KEPT)
+def _uses(rule: str) -> tuple[set[str], set[str]]:
+    """The names that a rule only tests somewhere, and those that it uses otherwise somewhere."""
+    tested = Counter(_ANONYMOUS_ATOM.findall(_AGGREGATE.sub("", rule)))
+    return set(tested), set(Counter(_FUNCTOR.findall(rule)) - tested)

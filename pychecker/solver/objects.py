@@ -29,29 +29,35 @@ class ObjectIndex:
         self._indexed = 0
         self._mentioning: dict[str, int] = defaultdict(int)
         self._about: dict[str, int] = defaultdict(int)
-        self._signatures: dict[tuple[str, tuple[int, ...]], int] = {}
+        self._signature = cache(self._signature_of)
         self._numbers: dict[frozenset[tuple[int, str]], int] = {}
         self._chain = cache(self._twin_facts)
+        self._lookalikes = lru_cache(_MOST_BOARDS_KEPT)(self._with_a_lookalike)
         self._first_arguments = lru_cache(_MOST_BOARDS_KEPT)(self._first_objects)
 
     def twins(self, frames: Sequence[int], pinned: Collection[str]) -> int:
         """`twin` facts for the objects that could be swapped without changing any frame."""
         self._catch_up()
-        facts, mentioning, signatures = frames[0], self._mentioning, self._signatures
+        facts, mentioning = frames[0], self._mentioning
         suspended = reduce(or_, frames[1:], 0)
         classes: dict[int, list[str]] = {}
-        for name in self._subjects(facts, "zone"):
+        masks = self._table.by_predicate
+        for name in self._lookalikes(facts & (masks["zone"] | masks["face"])):
             if name not in pinned:
                 own = mentioning[name]
                 said = tuple([f & own for f in frames]) if suspended & own else (facts & own,)
-                signature = signatures.get((name, said))
-                if signature is None:
-                    signature = signatures[name, said] = self._signature(name, said)
-                if signature:
+                if signature := self._signature(name, said):
                     classes.setdefault(signature, []).append(name)
         return sum([self._chain(*alike) for alike in classes.values() if len(alike) > 1])
 
-    def _signature(self, name: str, frames: Sequence[int]) -> int:
+    def _with_a_lookalike(self, facts: int) -> list[str]:
+        """The objects of which these few facts say the same as of another. Only they have twins."""
+        classes: dict[int, list[str]] = defaultdict(list)
+        for name in self._subjects(facts, "zone"):
+            classes[self._signature(name, (facts & self._mentioning[name],))].append(name)
+        return [name for alike in classes.values() if len(alike) > 1 for name in alike]
+
+    def _signature_of(self, name: str, frames: tuple[int, ...]) -> int:
         """Equal for objects of which the facts say the same; 0 for one that has no twin."""
         said = frozenset(
             (depth, self._table.texts[number].replace(name, "_"))

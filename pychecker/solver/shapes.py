@@ -21,6 +21,8 @@ class Shapes:
         self._bits = name_bits
         self._places = places
         self._of_argument = lru_cache(_MOST_KEPT)(self._argument_shape)
+        self._parts = lru_cache(_MOST_KEPT)(taken_apart)
+        self._names = lru_cache(_MOST_KEPT)(self._names_in)
         self.of = lru_cache(_MOST_KEPT)(self._shape)
 
     def of_parts(self, predicate: str, arguments: Iterable[str]) -> Shape:
@@ -37,12 +39,12 @@ class Shapes:
         whole = f"{predicate}/{position}"
         if whole not in self._places:
             return ()
-        top, parts = taken_apart(argument)
+        top, parts = self._parts(argument)
         texts = {whole: argument} | {f"{whole}/{top}/{n}": part for n, part in enumerate(parts)}
         named = ((at, self._names(text)) for at, text in texts.items() if at in self._places)
         return tuple([(place, names) for place, names in named if names])
 
-    def _names(self, text: str) -> int:
+    def _names_in(self, text: str) -> int:
         bits = self._bits
         return sum([1 << bits[name] for name in bits.keys() & _NAME.findall(text)])
 

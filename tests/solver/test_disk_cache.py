@@ -1,4 +1,3 @@
-import marshal
 from pathlib import Path
 
 from pychecker.disk_cache import DiskCache
@@ -23,7 +22,7 @@ def test_a_damaged_value_is_worked_out_again(tmp_path):
 def test_a_network_serves_other_rules_only_where_its_clauses_are_the_same(tmp_path, monkeypatch):
     def rules_for_go(source):
         analysis = analyse(Path(), {"a.lp": source}, DiskCache())
-        slicer = Slicer(lambda: marshal.loads(analysis.clauses), (), DiskCache(), networks)
+        slicer = Slicer(analysis.clauses, (), DiskCache(), networks)
         return [analysis.rules[n][2] for n in slicer.candidates("go").cut(-1).rules]
 
     networks, go = DiskCache(tmp_path), "idle :- task(go)."
@@ -44,6 +43,6 @@ def test_unchanged_files_are_renumbered_after_an_edit(tmp_path):
     analyse(Path(), sources, DiskCache(tmp_path))
     sources["a.lp"] += " q(h)."
     analysis = analyse(Path(), sources, DiskCache(tmp_path))
-    assert [clause[0] for clause in marshal.loads(analysis.clauses)] == [0, 1, 2]
+    assert [clause[0] for clause in analysis.clauses()] == [0, 1, 2]
     assert analysis.rules[2] == ("b.lp", 1, "r(g(X)) :- p(f(X)).")
     assert analysis.declared("local") == {"r"}

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from pychecker.search.board import Board
 from pychecker.search.game import Game
+from pychecker.search.loops import DRIFT
 from pychecker.search.loops.at_work import hidden_writes, text_at_work
 from pychecker.search.loops.census import FACT, OBJECTS, QUANTITIES, Amount, Amounts, Census
 from pychecker.search.loops.readers import Readers
@@ -24,7 +25,6 @@ from pychecker.solver import State
 from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, arguments, name_of
 
-DRIFT = "drift"
 #: A step that derives a larger number is undecided.
 LARGEST = 999_999
 

@@ -10,17 +10,16 @@ from pychecker.scenario.model import Compare
 from pychecker.scenario.walk import parts_of
 from pychecker.search.game import Game
 from pychecker.search.graph import Kind, Node
+from pychecker.search.loops import REPEATS, SKIPPED
 from pychecker.search.loops.census import OBJECTS, QUANTITIES, Amount, Amounts, Census, change
 from pychecker.search.loops.drift import LARGEST, Drift, Noticed, can_skip, prove
 from pychecker.search.loops.gains import gains_in, is_sustained
 from pychecker.search.loops.rounds import Repeater, Round, Step, joined
-from pychecker.search.loops.scripted import SKIPPED
 from pychecker.search.open_play.offers import action_of, is_priority
 from pychecker.solver import Branch, State
 from pychecker.solver.protocol import Signal
 from pychecker.terms import Term, arguments, name_of
 
-REPEATS = "repeats_loop"
 _FEWEST_SKIPPED = 4
 _MOST_NODES_BACK = 120
 # A loop that never runs out is offered until it has made this many times the largest number about.

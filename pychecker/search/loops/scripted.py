@@ -8,6 +8,7 @@ from itertools import islice
 from pychecker.scenario.model import Can, Compare, Condition
 from pychecker.scenario.walk import parts_of
 from pychecker.search.game import Game, top_task
+from pychecker.search.loops import SKIPPED
 from pychecker.search.loops.census import Census
 from pychecker.search.loops.drift import LARGEST, Noticed, can_skip, prove
 from pychecker.search.loops.rounds import Steps, is_cut_short, is_under_way, lines_from, shape_of
@@ -18,7 +19,6 @@ from pychecker.search.unknown import Truth, Unknown
 from pychecker.solver import State
 from pychecker.terms import arguments, name_of, parse
 
-SKIPPED = "rounds_skipped"
 _PLAYED = 2
 _FEWEST_SKIPPED = 8
 

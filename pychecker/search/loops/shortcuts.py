@@ -6,15 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, cached_property
 from itertools import dropwhile, islice
+from typing import TYPE_CHECKING
 
 from pychecker.scenario.model import Condition
 from pychecker.search.game import Game, top_task
 from pychecker.search.graph import Kind, Node
-from pychecker.search.loops.census import Census
-from pychecker.search.loops.drift import DRIFT
-from pychecker.search.loops.mandatory import MandatoryLoops, Skipped
-from pychecker.search.loops.offered import REPEATS, OfferedLoops
-from pychecker.search.loops.scripted import SKIPPED, ScriptedLoops
+from pychecker.search.loops import DRIFT, REPEATS, SKIPPED
 from pychecker.search.paying.payments import Ways
 from pychecker.search.pins import Pins
 from pychecker.search.reductions.abstraction import TooCoarse
@@ -22,6 +19,13 @@ from pychecker.search.stages import Stage
 from pychecker.search.unknown import Truth, Unknown
 from pychecker.solver import State
 from pychecker.terms import Term
+
+# Most searches meet no loop, so these are imported only when one does.
+if TYPE_CHECKING:
+    from pychecker.search.loops.census import Census
+    from pychecker.search.loops.mandatory import MandatoryLoops, Skipped
+    from pychecker.search.loops.offered import OfferedLoops
+    from pychecker.search.loops.scripted import ScriptedLoops
 
 _FEWEST_SKIPPED = 20
 _CHOICES_IN_A_ROUND = 8
@@ -44,9 +48,9 @@ class Shortcuts:
         wanted = game.options.without.isdisjoint({"loop-shortcuts", "footprints"})
         # Other encodings may have no rules for shortcuts.
         self._is_on = wanted and game.machine.encodings.slicer.handles(DRIFT)
-        self._scripted = ScriptedLoops(game, lambda: self._census, holds)
-        self._mandatory = cache(lambda n: MandatoryLoops(game, self._census, self._successors(n)))
-        self._offered = cache(lambda seat: OfferedLoops(game, self._census, seat))
+        self._holds = holds
+        self._mandatory = cache(self._mandatory_in)
+        self._offered = cache(self._offered_at)
         self._sightings: Counter[Hashable] = Counter()
         self._proved: set[Hashable] = set()
         recorded = any(REPEATS in choice for choice in game.scenario.choices)
@@ -88,7 +92,25 @@ class Shortcuts:
 
     @cached_property
     def _census(self) -> Census:
+        from pychecker.search.loops.census import Census
+
         return Census(self._game)
+
+    @cached_property
+    def _scripted(self) -> ScriptedLoops:
+        from pychecker.search.loops.scripted import ScriptedLoops
+
+        return ScriptedLoops(self._game, lambda: self._census, self._holds)
+
+    def _mandatory_in(self, stage: int) -> MandatoryLoops:
+        from pychecker.search.loops.mandatory import MandatoryLoops
+
+        return MandatoryLoops(self._game, self._census, self._successors(stage))
+
+    def _offered_at(self, seat: Term) -> OfferedLoops:
+        from pychecker.search.loops.offered import OfferedLoops
+
+        return OfferedLoops(self._game, self._census, seat)
 
     def _sign_of_a_loop(self, node: Node, earlier: Iterable[Node]) -> Hashable | None:
         """A long run without choices, or a choice that was just made at other life totals."""
