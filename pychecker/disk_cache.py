@@ -30,6 +30,10 @@ class DiskCache:
         self.writes = writes
         self._seed = zlib.crc32(stamp)
 
+    @property
+    def is_kept(self) -> bool:
+        return self._folder is not None
+
     def given(self, stamp: bytes) -> DiskCache:
         """The cache for values that depend on further inputs too."""
         return DiskCache(self._folder, self._check(stamp), self.writes)

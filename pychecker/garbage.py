@@ -7,4 +7,4 @@ import gc
 
 def collect_seldom() -> None:
     """Rules and states are many long-lived tuples, which it would only keep scanning."""
-    gc.set_threshold(400_000, 2, 5)
+    gc.set_threshold(1_000_000, 1, 2)

@@ -26,8 +26,8 @@ from pychecker.solver.steps import Branches, Stepper, Task
 from pychecker.solver.trimming import Trim, Trimming
 
 # Rules are analysed once their groundings have cost as much as this many with no facts would.
-PRICE_OF_NARROWING = 5
-PRICE_OF_SEPARATING = 10
+PRICE_OF_NARROWING = 3
+PRICE_OF_SEPARATING = 8
 # A step that reads more is unlikely to recur in another scenario, so its text is not needed.
 MOST_FACTS_WRITTEN = 100
 

@@ -15,6 +15,7 @@ from pychecker.errors import EncodingError
 from pychecker.solver.analysis import Analysis, analyse
 from pychecker.solver.candidates import Slicer
 from pychecker.solver.shapes import Shapes
+from pychecker.solver.variables import ParsedRules
 
 # The shown atoms of each answer set.
 Answers: TypeAlias = list[list[str]]
@@ -34,6 +35,7 @@ class Encodings:
     rules: tuple[Rule, ...] = field(repr=False)
     name_bits: dict[str, int] = field(repr=False)
     slicer: Slicer
+    parsed: ParsedRules
     local: frozenset[str]
     steering: frozenset[str]
     shared: frozenset[str]
@@ -97,6 +99,7 @@ def _assemble(directory: Path, analysis: Analysis, disk: DiskCache, shared: Disk
         tuple(map(Rule._make, analysis.rules)),
         analysis.name_bits,
         Slicer(analysis.clauses, declared, disk, shared),
+        ParsedRules(analysis.rules, disk),
         local=analysis.declared("local"),
         steering=analysis.declared("slices_by"),
         shared=analysis.declared("shared"),

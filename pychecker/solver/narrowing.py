@@ -24,7 +24,7 @@ from pychecker.solver.programs import text_of
 from pychecker.solver.slicing import Cut
 from pychecker.solver.steps import Task
 from pychecker.solver.trimming import Trim
-from pychecker.solver.variables import Atom, variables_of
+from pychecker.solver.variables import Atom
 
 _ANONYMOUS_ATOM = re.compile(r"\b(\w+)\(_(?:, ?_)*\)")
 _FUNCTOR = re.compile(r"\b(\w+)\(")
@@ -102,7 +102,8 @@ class Narrowing:
         about = read & self.cards.up_to_date().about_any
         # A branch's weight is read off the twins.
         predicates = [p for p, facts in table.by_predicate.items() if facts & about and p != "twin"]
-        parsed = [variables_of(self._encodings.rules[number].text) for number in trim.cut.rules]
+        rules = (self._encodings.rules[number] for number in trim.cut.rules)
+        parsed = [self._encodings.parsed.of(rule.file, rule.text) for rule in rules]
         if apart is None:
             parsed = [rule.showing(trim.guards) for rule in parsed]
         numbers: dict[Pattern, int] = {}

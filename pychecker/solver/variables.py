@@ -6,15 +6,18 @@ variable, so that a rule which makes up an object differs from one which passes 
 
 from __future__ import annotations
 
-from collections.abc import Set
+import pickle
+from collections.abc import Callable, Sequence, Set
 from functools import lru_cache
 from typing import NamedTuple
 
+from pychecker.disk_cache import DiskCache
 from pychecker.solver import syntax
 from pychecker.solver.protocol import OUTPUTS
 
 ANONYMOUS = 1
 _OBJECT = "obj"
+_MOST_RULES_KEPT = 1 << 12
 
 
 class Atom(NamedTuple):
@@ -49,7 +52,31 @@ class Rule(NamedTuple):
         return self._replace(is_root=True) if shows else self
 
 
-@lru_cache(1 << 12)
+class ParsedRules:
+    """Keeps the (file, line, text) rules on disk, as parsing one takes longer than grounding it."""
+
+    def __init__(self, rules: Sequence[tuple[str, int, str]], disk: DiskCache) -> None:
+        self._rules = rules
+        self._disk = disk
+        self._files: dict[str, dict[str, bytes]] = {}
+
+    def of(self, file: str, text: str) -> Rule:
+        """The text may be another than the file has, as a mutant's is."""
+        if file not in self._files and self._disk.is_kept:
+            name = f"variables-{file.replace('/', '-')}"
+            self._files[file] = self._disk.get(name, lambda: self._pickled(file))
+        pickled = self._files.get(file, {}).get(text)
+        return _unpickled(pickled) if pickled else variables_of(text)
+
+    def _pickled(self, file: str) -> dict[str, bytes]:
+        texts = (text for each, _, text in self._rules if each == file)
+        return {text: pickle.dumps(variables_of(text)) for text in texts}
+
+
+_unpickled: Callable[[bytes], Rule] = lru_cache(_MOST_RULES_KEPT)(pickle.loads)
+
+
+@lru_cache(_MOST_RULES_KEPT)
 def variables_of(text: str) -> Rule:
     (statement,) = syntax.statements(text)
     tokens, bits = statement.tokens, {"_": ANONYMOUS}
