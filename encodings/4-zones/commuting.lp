@@ -5,7 +5,7 @@
 % tasks.
 %
 % Tasks:   may_commute(Instruction), order_commuting
-% Reads:   delayed/5, effect/5, life/2, may_change/2, recalled/1, stirs/2
+% Reads:   at_the_top/3, delayed/5, effect/5, life/2, may_change/2, recalled/1, stirs/2
 % Derives: weigh/2
 % Stores:  stacked/3
 
@@ -27,9 +27,8 @@ signal(may_commute) :- task(may_commute(_)), additive(Part) : weighed(Part).
 
 % The search has asked may_commute of each instruction. What is left depends on the board.
 
-commuting_level(Level) :-
-    task(order_commuting), Level = #max{L : stacked(L, _, _)}, stacked(Level, _, _).
-commuter(Item, Copies) :- commuting_level(Level), stacked(Level, Item, Copies).
+commuting_level(Level) :- task(order_commuting), at_the_top(Level, _, _).
+commuter(Item, Copies) :- task(order_commuting), at_the_top(_, Item, Copies).
 order_may_matter :- commuter(item(Identity, _, _, _, _), _), Identity != none.
 
 % None may read what any of them changes, nor start, stop, change or apply an effect.

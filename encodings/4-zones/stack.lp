@@ -2,14 +2,17 @@
 %
 % Tasks:   finish_resolving, fix_stack_order, order_level(Level), script_resolve(Count/all)
 % Reads:   departing/1, performing/2, push/1
-% Derives: stack_height(Height)
+% Derives: at_the_top(Level, Item, Copies), stack_height(Height)
 % Stores:  resolving_ability(Source, Instruction), stacked/3
 
 grounds_open(script_resolve, stacked).
 
-level_size(Level, Size) :-
-    stacked(Level, _, _), Size = #sum{Copies, Item : stacked(Level, Item, Copies)}.
-stack_height(Height) :- Height = #max{0; Level + Size - 1 : level_size(Level, Size)}.
+% A step that reads the stack only through this is cached by the top level alone.
+at_the_top(Level, Item, Copies) :-
+    Level = #max { L : stacked(L, _, _) }, stacked(Level, Item, Copies).
+stack_height(0) :- not stacked(_, _, _).
+stack_height(Level + Size - 1) :-
+    at_the_top(Level, _, _), Size = #sum { Copies, Item : at_the_top(Level, Item, Copies) }.
 
 % 405.2
 add(stacked(Height + 1, Item, 1)) :- push(Item), stack_height(Height).
@@ -20,20 +23,22 @@ del(stacked(Level, item(Object, Source, Player, Env, Instruction), 1)) :-
     taken_off_stack(Object), stacked(Level, item(Object, Source, Player, Env, Instruction), 1).
 
 % 405.3, 603.3b: the controller of a level's abilities says which of them is uppermost.
-drawing_from(Level) :-
-    task(script_resolve(_)), Level = #max{L : stacked(L, _, _)}, stacked(Level, _, _).
-drawing_from(Level) :- task(order_level(Level)), unordered(Level).
+drawable(Level, Item, Copies) :- task(script_resolve(_)), at_the_top(Level, Item, Copies).
+drawable(Level, Item, Copies) :-
+    task(order_level(Level)), unordered(Level), stacked(Level, Item, Copies).
+drawing_from(Level) :- drawable(Level, _, _).
 unordered(Level) :- stacked(Level, _, _), #count{Item : stacked(Level, Item, _)} > 1.
-1 { uppermost(Level, Item, Copies) : stacked(Level, Item, Copies) } 1 :- drawing_from(Level).
+1 { uppermost(Level, Item, Copies) : drawable(Level, Item, Copies) } 1 :- drawing_from(Level).
 has_rivals(Level) :- uppermost(Level, _, Copies), Copies > 1.
-has_rivals(Level) :- uppermost(Level, Item, _), stacked(Level, Other, _), Other != Item.
+has_rivals(Level) :- uppermost(Level, Item, _), drawable(Level, Other, _), Other != Item.
 decider(Player) :- uppermost(Level, item(_, _, Player, _, _), _), has_rivals(Level).
 chose(resolves_next(Item, Copies)) :- uppermost(Level, Item, Copies), has_rivals(Level).
 del(stacked(Level, Item, Copies)) :- uppermost(Level, Item, Copies).
 add(stacked(Level, Item, Copies - 1)) :- uppermost(Level, Item, Copies), Copies > 1.
 
 add(stacked(Level + Size - 1, Item, 1)) :-
-    task(order_level(Level)), uppermost(Level, Item, _), level_size(Level, Size).
+    task(order_level(Level)), uppermost(Level, Item, _),
+    Size = #sum { Copies, Other : drawable(Level, Other, Copies) }.
 next(1, order_level(Level)) :- task(order_level(Level)), unordered(Level).
 next(Level, order_level(Level)) :- task(fix_stack_order), unordered(Level).
 

@@ -19,6 +19,7 @@ from pychecker.solver.memo import SOLVED
 from pychecker.solver.narrowing import Narrowing
 from pychecker.solver.opening import closed_cost
 from pychecker.solver.programs import SlicedProgram, text_of
+from pychecker.solver.representatives import representatives
 from pychecker.solver.reuse import OpenSteps
 from pychecker.solver.separation import Separation
 from pychecker.solver.slicing import Cut
@@ -98,7 +99,7 @@ class ClosedSteps:
         read &= self._facts_read(trim.cut)
         if "narrowing" in self._without:
             return read
-        read = self._narrowing.one_for_all(trim.cut, read)
+        read = representatives(self._table, text_of(self._encodings, trim.cut), read)
         reading = self._narrowing.known(trim)
         if reading is None and self._has_cost(trim, PRICE_OF_NARROWING):
             reading = self._narrowing.reading(trim, read)
@@ -121,9 +122,14 @@ class ClosedSteps:
         if self._open_steps is None or not self._open_steps.varying(task, read):
             return None
         whole = Trim(program.slice.cut)
-        self._spent[whole] += closed_cost(len(whole.cut.rules), read.bit_count())
-        found = self._open_steps.answer_sets(task, program, self._given(whole, task, read))
-        return None if found is None else self._machine.decode(found, read)
+        given, twins = self._given(whole, task, read), read & self._table.by_predicate["twin"]
+        found = self._known(task, whole, given, twins)
+        if found is None:
+            self._spent[whole] += closed_cost(len(whole.cut.rules), read.bit_count())
+            if (answers := self._open_steps.answer_sets(task, program, given)) is not None:
+                found = self._machine.decode(answers, twins)
+                self._keep(task, whole, given, twins, found)
+        return found
 
     def _card_by_card(
         self, task: Task, trim: Trim, given: int, solve: partial[Branches]

@@ -6,11 +6,9 @@ layer solved again, and tapping one land would be a program about the whole boar
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from operator import or_
 from weakref import WeakKeyDictionary
 
@@ -25,11 +23,6 @@ from pychecker.solver.slicing import Cut
 from pychecker.solver.steps import Task
 from pychecker.solver.trimming import Trim
 from pychecker.solver.variables import Atom
-
-_ANONYMOUS_ATOM = re.compile(r"\b(\w+)\(_(?:, ?_)*\)")
-_FUNCTOR = re.compile(r"\b(\w+)\(")
-_AGGREGATE = re.compile(r"\{.*\}")
-_MOST_CUTS_KEPT = 4096
 
 
 @dataclass(eq=False, slots=True, frozen=True)
@@ -63,13 +56,6 @@ class Narrowing:
 
     def _key(self, trim: Trim, apart: Apart | None) -> Hashable:
         return text_of(self._encodings, trim.cut), trim.guards, apart
-
-    def one_for_all(self, cut: Cut, read: int) -> int:
-        """Where the rules ask only whether a predicate has any fact, its first will do."""
-        for predicate in _only_tested(text_of(self._encodings, cut)):
-            if read & (every := self._table.by_predicate.get(predicate, 0)):
-                read = read & ~every | every & -every
-        return read
 
     def given(self, task: Task, reading: Reading, read: int) -> int:
         """Those of the facts that a step reads which it could come upon."""
@@ -134,22 +120,3 @@ class Narrowing:
 
         scanned = members(scans(parsed, stored, cost, apart))
         return Reading(predicates, [patterns[number] for number in scanned])
-
-
-@lru_cache(_MOST_CUTS_KEPT)
-def _only_tested(rules: str) -> list[str]:
-    """The predicates that are written only as in `stacked(_, _, _)`, and never counted."""
-    lines = rules.splitlines()
-    tested = set[str]().union(*[_uses(rule)[0] for rule in lines if "(_" in rule])
-    return [
-        name
-        for name in sorted(tested)
-        if not any(name in _uses(rule)[1] for rule in lines if name in rule)
-    ]
-
-
-@lru_cache(_MOST_CUTS_KEPT)
-def _uses(rule: str) -> tuple[set[str], set[str]]:
-    """The names that a rule only tests somewhere, and those that it uses otherwise somewhere."""
-    tested = Counter(_ANONYMOUS_ATOM.findall(_AGGREGATE.sub("", rule)))
-    return set(tested), set(Counter(_FUNCTOR.findall(rule)) - tested)

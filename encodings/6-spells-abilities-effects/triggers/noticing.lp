@@ -163,4 +163,4 @@ next(1, confirm_triggers) :- task(notice), triggering(_, _, _, _, _, _), not awa
 awaits_event :- proposed((move(_, _, _); enter(_, _, _); lose_game(_)), _).
 
 % Forgetting early lets the objects that an event has made alike be seen to be so.
-collect :- task(notice), in_sight(_), not awaits_event.
+collect :- task(notice), happened(_), not awaits_event.
