@@ -4,10 +4,10 @@
 %          choose_at_random(Variable, Who, Quantity, Filter),
 %          choose_for(Player, How, Variable, Quantity, Filter),
 %          choose_number(Variable, Who, Quantity), flip(Won, Lost), name_a/2,
-%          one_of(Who, First, Second)
+%          one_of(Who, First, Second), seq/2
 % Reads:   basic_land_type/3, mentioned_quality/1, pick_between/2, printed/2, recalls_choice/1,
 %          ruled/4, twin/2
-% Derives: bounds_of/2, chosen_in/2, falls_short, one_pick/1, picked(X)
+% Derives: bounds_of/2, chosen_in/2, falls_short, one_pick/1, picked(X), several_choices/1
 %          apnap(Player, Rank): turn order, in which the active player is 0
 %          at_least(Context, Quantity, N), at_most(Context, Quantity, N): given
 %              bounds_of(Context, Quantity)
@@ -44,6 +44,20 @@ select(here, Who) :- choosing(_, Who, _, _, _).
 next(Rank, choose_for(Player, How, Variable, Quantity, Filter)) :-
     choosing(Variable, Who, Quantity, Filter, How), selected(here, Who, Player),
     apnap(Player, Rank).
+
+% 101.4c: where each player has several choices to make, one makes all theirs before the next does.
+several_choices(Who) :-
+    task(seq(choose(_, Who, _, _), seq(choose(_, Who, _, _), _))), Who = (players; opponents).
+choices_from(Who, 1, seq(First, Rest)) :- several_choices(Who), task(seq(First, Rest)).
+choices_from(Who, N + 1, Rest) :- choices_from(Who, N, seq(choose(_, Who, _, _), Rest)).
+nth_choice(N, Variable, Quantity, Filter) :-
+    choices_from(Who, N, seq(choose(Variable, Who, Quantity, Filter), _)).
+rebind(Variable) :- nth_choice(_, Variable, _, _).
+select(here, Who) :- several_choices(Who).
+next((1, Rank, N), choose_for(Player, freely, Variable, Quantity, Filter)) :-
+    nth_choice(N, Variable, Quantity, Filter), several_choices(Who), selected(here, Who, Player),
+    apnap(Player, Rank).
+next((2, 0, 0), Rest) :- choices_from(_, N, Rest), not nth_choice(N, _, _, _).
 
 decider(Player) :- task(choose_for(Player, freely, _, _, _)).
 decider(chance) :- task(choose_for(_, at_random, _, _, _)).

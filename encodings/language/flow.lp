@@ -7,14 +7,14 @@
 %          repeat(Amount, Instruction), repeat_at_will(Instruction), repeat_while/2, resume(Manner),
 %          seq(First, Second), stop_deferring, together/2, tried(Then, Else), try(Task, Then, Else),
 %          unread/3, with_value(Variable, X, Instruction)
-% Reads:   apnap/2, counted/3, falls_short
+% Reads:   apnap/2, counted/3, falls_short, several_choices/1
 % Derives: counts/2
 % Stores:  deferring, fell_short, manner(strict/trying)
 
 local(manner; fell_short; deferring).
 
-next(1, First) :- task(seq(First, _)), First != nothing.
-next(2, Second) :- task(seq(_, Second)), Second != nothing.
+next(1, First) :- task(seq(First, _)), First != nothing, not several_choices(_).
+next(2, Second) :- task(seq(_, Second)), Second != nothing, not several_choices(_).
 idle :- task(nothing; intend(_)).
 
 undecided(unread(Name, Line)) :- task(unread(Name, Line, _)).

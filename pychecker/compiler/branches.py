@@ -85,6 +85,10 @@ def _shuffles_after_search(previous: Term, instruction: Term, earlier: tuple[Ter
     if name_of(instruction) != "shuffle" or name_of(last) not in ("if", "may", "try"):
         return False
     *branch, otherwise = arguments(last)
+    # The condition of a search "for each" is not in the text, and so does not reach the shuffle.
+    counts = (arguments(step)[0] for step in before if name_of(step) == "let_number")
+    if any(branch[0] == ("compare", count, "ge", 1) for count in counts):
+        return False
     inside: Term = ("branch", *branch)
     searches_anyway = uses(("outside", *earlier, *before, otherwise), "search")
     return uses(inside, "search") and not uses(inside, "shuffle") and not searches_anyway

@@ -18,6 +18,10 @@ from pychecker.terms import Text
         ("Phyrexian Arena", "when your upkeep begins: you draw a card; you lose 1 life"),
         ("Raise Dead", "put target creature card in your graveyard into its owner's hand"),
         (
+            "Callous Giant",
+            "if a source would deal damage to this, the amount being at most 3, prevent it",
+        ),
+        (
             "Rhystic Study",
             "when an opponent casts a spell: that player may pay {1}; if not, you may draw a card",
         ),

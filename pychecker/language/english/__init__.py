@@ -28,6 +28,7 @@ from pychecker.terms import Term, arguments, name_of
 _ROLE = re.compile(r"<(\w+):([^>]*)>")
 _VAGUE_SUBJECT = re.compile(r"^(something|an? (?:creature|player|permanent|spell|card|Saga))(?= )")
 _ROLE_NAMES = {"subject": "it", "other": "the other object", "player": "the player"}
+_ROLE_NAMES |= {"amount": "the amount"}
 _RESULTS = {"choose_number": "that number", "pick_at_random": "that number", "roll": "the result"}
 _RESULTS |= {
     "copy_card": "the copy",
@@ -46,6 +47,8 @@ _TIDY = (
     (r"\bthe (controller|owner|library|hand) of you\b", r"your \1"),
     (r"\bthe (controller|owner|library|hand) of (that \w+)\b", r"\2's \1"),
     (r" as (?:spells|a spell)(, as usual)?(?=[;,]|$| until| for)", ""),
+    (r"(?<!plus)(?<!minus)( 1 (?:[a-z]+ )?(?:card|counter|creature))s\b", r"\1"),
+    (r"\bthe amount being an object ", "the amount being "),
     (r"\bnoncolorless\b", "colored"),
     (r"\bfirst an? ", "first "),
     (r"chooses? those cards \(if card\)", "choose one of those cards"),

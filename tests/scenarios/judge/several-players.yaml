@@ -125,3 +125,35 @@ play:
 - effect: Each opponent may discard a card. If they don't, they lose 3 life. Repeat this process two more times.
 expect:
 - values: {Bob: {life: [11, 14]}}
+---
+name: Each player makes all their choices for one action before the next player makes any
+rules: ["101.4", "101.4c"]
+passive: all
+players:
+  Alice: {hand: [Cataclysm], pool: WWWW, battlefield: [Sol Ring, Forest, Island]}
+  Bob: {battlefield: [Ornithopter, Mind Stone, Swamp]}
+play:
+  - cast: Cataclysm
+expect:
+  - outcomes: 4
+  # Bob picks his artifact knowing which land Alice has kept.
+  - can_force:
+      player: Bob
+      that:
+        any:
+          - {Alice: {battlefield: {Forest: 1}}, Bob: {battlefield: {Mind Stone: 1}}}
+          - {Alice: {battlefield: {Island: 1}}, Bob: {battlefield: {Mind Stone: 0}}}
+---
+name: A search for each permanent that was destroyed is one search
+rules: ["701.23h"]
+players:
+  Alice: {hand: [Sylvan Primordial], pool: GGGGGGG, library: [3 Forest]}
+  Bob: {battlefield: [Sol Ring]}
+  Carol: {battlefield: [Mind Stone]}
+  Dave: {battlefield: ["Ob Nixilis, Unshackled"]}
+play:
+  - cast: Sylvan Primordial
+expect:
+  - values: {Alice: {life: [10]}}
+  - possible: {Alice: {battlefield: {Forest: 2}}}
+  - never: {Alice: {battlefield: {Forest: 3}}}

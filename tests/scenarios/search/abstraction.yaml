@@ -90,9 +90,20 @@ expect:
 name: A card whose mana cost is to be paid is looked at
 rules: ["118.6"]
 players:
-  Alice: {pool: GGG, library: [Serra Angel, 11 Island]}
+  Alice: {pool: WWW, library: [Serra Angel, 11 Island]}
   Bob: {}
 play:
   - effect: Reveal the top card of your library. You lose 3 life unless you pay its mana cost reduced by {2}.
 expect:
-  - always: {Alice: {life: 17}}
+  - values: {Alice: {life: [17, 20], pool: [WWW, none]}}
+---
+name: A card whose keywords are borrowed is looked at
+rules: ["613.1f"]
+players:
+  Alice: {battlefield: [Bleeding Effect, Grizzly Bears], library: [Serra Angel, 11 Island]}
+  Bob: {}
+play:
+  - effect: Mill a card.
+  - advance: begin_combat
+expect:
+  - always: {Grizzly Bears: {has: [flying, vigilance]}}

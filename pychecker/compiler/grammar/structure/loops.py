@@ -27,6 +27,10 @@ def _scaled(instruction: Term, count: Term) -> Term | None:
     """The instruction done so many times over as one event, if it only needs a larger amount."""
     steps = flatten("seq", instruction)
     names = [name_of(step) for step in steps]
+    if names == ["search", "move"] and name_of(wanted := arguments(steps[0])[3]) == "exactly":
+        # 701.23h: it is one search for all the cards.
+        search = with_argument(steps[0], 4, ("exactly", times(arguments(wanted)[0], count)))
+        return ("if", ("compare", count, "ge", 1), seq(search, steps[1]), "nothing")
     if names in (["choose", "sacrifice"], ["choose", "discard"], ["choose", "move"]):
         quantity = arguments(steps[0])[2]
         if name_of(quantity) != "exactly":
@@ -54,7 +58,7 @@ def so_many_times(scope: Scope, instruction: Term, count: Term) -> Term:
     if ("investigated", instruction) in scope.affected:  # Each time is an event of its own.
         return ("repeat", count, instruction)
     scaled = _scaled(instruction, scope.stored(count))
-    is_apart = name_of(flatten("seq", instruction)[0]) in ("extra_turn", "search")
+    is_apart = name_of(flatten("seq", instruction)[0]) == "extra_turn"
     require(scaled or is_apart, "one event, or several?")
     scope.mentions = tuple(
         m._replace(plural=True) if m.reference == "created" else m for m in scope.mentions
