@@ -84,6 +84,8 @@ class Strategy:
     all_breaks: bool = True
     defences: tuple[Defence, ...] | None = None
     """Of a refutation in open play, which stand in place of its points."""
+    blocks_too: bool = False
+    """Where no defence is given, the others may still have to block the strongest attackers."""
 
 
 class LayerStep(NamedTuple):

@@ -80,10 +80,8 @@ def _defences_outline(
         items.append(Item(heading, parts=(*first, *alternatives)))
     if not strategy.complete:
         return [*items, Item("(the later cases are left out)")]
-    return [
-        *items,
-        Item(f"{'anything else' if items else 'whatever'} {player} does needs no answer"),
-    ]
+    needs = "only that the strongest attackers are blocked" if strategy.blocks_too else "no answer"
+    return [*items, Item(f"{'anything else' if items else 'whatever'} {player} does needs {needs}")]
 
 
 def breaks_outline(wording: Wording, strategy: Strategy) -> list[Item]:

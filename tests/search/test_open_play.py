@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pytest
 
 from pychecker.checks.run import check_scenario
+from pychecker.search.open_play import damage_bound
 from pychecker.search.options import Options
 
 CREATURES = {
@@ -190,7 +191,9 @@ def verdict(scenario, battlefields, hands, life, check, without=(), step="main1"
 
 
 @pytest.mark.seeds(1)
-def test_lethal_is_exactly_what_minimax_finds(scenario, seed):
+def test_lethal_is_exactly_what_minimax_finds(scenario, seed, monkeypatch):
+    # These searches are too short to reach the bound that counts blocks, so it comes at once.
+    monkeypatch.setattr(damage_bound, "STATES_BEFORE_BLOCKING", 0)
     board = dealt(1 + seed)
     most = most_damage(*board)
     assert most == 0 or verdict(scenario, *board, most, WINS) == "pass"

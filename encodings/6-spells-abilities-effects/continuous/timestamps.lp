@@ -3,7 +3,7 @@
 % Tasks:   refresh, timestamps
 % Reads:   apnap/2, conjunct/3, layer_of/2, needs_timestamp/1, new_counters/4, order_free/1,
 %          sizes_hands/1, static_change/3, static_part/3, this_turn/1
-% Derives: classify_change/1, take_apart/1
+% Derives: classify_change/1, counter_keyword/2, take_apart/1
 % Stores:  timestamp(Holder, N): a holder is an object or counter(Object, Keyword, N)
 %          keyword_counter(Object, Keyword, N): until the refresh ends
 %          effect/5: renumbered

@@ -32,7 +32,7 @@ _MOST_REASONS = 12
 _FIRST_STATES = 60
 # Only the whole search can prove that there is no win, but that gets less likely as it goes on.
 _FIRST_STEPS_PLANNED = 3600
-_GROWTH_OF_WHOLE_SEARCH, _GROWTH_OF_PLANNING = 1.4, 2
+_GROWTH_OF_WHOLE_SEARCH, _GROWTH_OF_PLANNING = 1.8, 2
 # For each of its states, on average. A payment is one state, however long it takes to work out.
 _STEPS_PAYING = 10
 _STATES_TO_PROVE_A_PLANNED_ONE = 4
@@ -50,7 +50,7 @@ class Contest:
         self.explorer = LazyExplorer(game, stages, game.start, self._judge.holds, replay)
         self.explorer.shortcuts.offered_to = [player_term(player)]
         self.root = self.explorer.root
-        self._bound = DamageBound(game, stages, player, goal)
+        self.bound = DamageBound(game, stages, player, goal)
         self.heuristics = Heuristics(game, player_term(player), _is_aggressive(goal, player))
 
     def search(self, guide: Guide | None = None) -> ProofSearch:
@@ -60,7 +60,7 @@ class Contest:
             player_term(self.player),
             self._meets_goal,
             guide or self.heuristics,
-            self._bound.is_hopeless,
+            self.bound.is_hopeless,
         )
 
     @property

@@ -30,8 +30,8 @@ class _Story(NamedTuple):
     reply: _Moves = ()
 
 
-def defences_of(answer: Answer) -> tuple[tuple[Defence, ...], bool]:
-    """Nearest first, and whether they are all given."""
+def defences_of(answer: Answer) -> tuple[tuple[Defence, ...], bool, bool]:
+    """Nearest first; whether they are all given; and whether other attacks must be blocked."""
     game = answer.contest.game
     found: dict[Hashable, tuple[_Moves, _Moves]] = {}
     pending = [(answer.contest.root, _Story())]
@@ -52,9 +52,9 @@ def defences_of(answer: Answer) -> tuple[tuple[Defence, ...], bool]:
         return tuple(told_apart(game, node, edge) for node, edge in moves)
 
     kept = list(found.values())[:_MOST_DEFENCES]
-    return tuple(Defence(told(threat), told(reply)) for threat, reply in kept), len(kept) == len(
-        found
-    )
+    defences = tuple(Defence(told(threat), told(reply)) for threat, reply in kept)
+    blocks = any(node in answer.contest.bound.by_blocking for node, _ in pending)
+    return defences, len(kept) == len(found), blocks
 
 
 def _with(answer: Answer, story: _Story, node: Node, edge: Edge) -> _Story:

@@ -41,9 +41,9 @@ class OpenStrategy:
         """`first` is the line that is shown with it."""
         answer = self._answer
         if not answer.wins and any(isinstance(step, Open) for step in self._game.scenario.play):
-            defences, complete = defences_of(answer)
-            start = (Decision(line=first),)
-            return Strategy(answer.contest.player, False, start, complete, defences=defences)
+            defences, complete, blocks = defences_of(answer)
+            player, start = answer.contest.player, (Decision(line=first),)
+            return Strategy(player, False, start, complete, defences=defences, blocks_too=blocks)
         order = [self._point_of[self._root]]
         places = {order[0]: 0}
         decisions: list[Decision] = []
