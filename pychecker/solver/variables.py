@@ -63,7 +63,7 @@ class ParsedRules:
     def of(self, file: str, text: str) -> Rule:
         """The text may be another than the file has, as a mutant's is."""
         if file not in self._files and self._disk.is_kept:
-            name = f"variables-{file.replace('/', '-')}"
+            name = f"variables-{file.removesuffix('.lp').replace('/', '-')}"
             self._files[file] = self._disk.get(name, lambda: self._pickled(file))
         pickled = self._files.get(file, {}).get(text)
         return _unpickled(pickled) if pickled else variables_of(text)
