@@ -19,6 +19,7 @@
 %          owed(Symbol, N): for pay_mana
 
 local(cost_due; paying_counters).
+slices_by(cost_due).
 
 % The parts of a cost, numbered in the order in which they are printed.
 

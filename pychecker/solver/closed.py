@@ -102,7 +102,7 @@ class ClosedSteps:
         read = representatives(self._table, text_of(self._encodings, trim.cut), read)
         reading = self._narrowing.known(trim)
         if reading is None and self._has_cost(trim, PRICE_OF_NARROWING):
-            reading = self._narrowing.reading(trim, read)
+            reading = self._narrowing.reading(trim)
         return self._narrowing.given(task, reading, read) if reading else read
 
     def _has_cost(self, trim: Trim, price: int) -> bool:
@@ -140,7 +140,7 @@ class ClosedSteps:
         reading = self._narrowing.known(trim, apart)
         if reading is None and not self._has_cost(trim, PRICE_OF_SEPARATING):
             return None
-        reading = reading or self._narrowing.reading(trim, given, apart)
+        reading = reading or self._narrowing.reading(trim, apart)
         core = self._narrowing.given(task, reading, given)
         if core == given:
             return None

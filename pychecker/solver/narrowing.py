@@ -49,9 +49,9 @@ class Narrowing:
     def known(self, trim: Trim, apart: Apart | None = None) -> Reading | None:
         return _READINGS.get(trim.cut, {}).get(self._key(trim, apart))
 
-    def reading(self, trim: Trim, read: int, apart: Apart | None = None) -> Reading:
-        """The facts of this one step only guide the choice of scans."""
-        found = self.known(trim, apart) or self._analyse(trim, read, apart)
+    def reading(self, trim: Trim, apart: Apart | None = None) -> Reading:
+        """The facts that have been met so far only guide the choice of scans."""
+        found = self.known(trim, apart) or self._analyse(trim, apart)
         return _READINGS.setdefault(trim.cut, {}).setdefault(self._key(trim, apart), found)
 
     def _key(self, trim: Trim, apart: Apart | None) -> Hashable:
@@ -83,11 +83,12 @@ class Narrowing:
             self._looked_up[reading] = len(table.texts), facts
         return facts
 
-    def _analyse(self, trim: Trim, read: int, apart: Apart | None) -> Reading:
+    def _analyse(self, trim: Trim, apart: Apart | None) -> Reading:
         table, builder = self._table, ClauseBuilder(self._encodings.name_bits)
-        about = read & self.cards.up_to_date().about_any
-        # A branch's weight is read off the twins.
-        predicates = [p for p, facts in table.by_predicate.items() if facts & about and p != "twin"]
+        about = self.cards.up_to_date().about_any
+        # One with no facts so far may yet have some about cards.
+        held = {name: table.by_predicate.get(name) or about for name in trim.cut.patterns}
+        predicates = [name for name, facts in held.items() if facts & about]
         rules = (self._encodings.rules[number] for number in trim.cut.rules)
         parsed = [self._encodings.parsed.of(rule.file, rule.text) for rule in rules]
         if apart is None:
@@ -101,7 +102,7 @@ class Narrowing:
             if atom.predicate in predicates and atom.binds
         }
         patterns = list(numbers)
-        own = [facts & about for facts in self.cards.about.values()]
+        own = list(self.cards.about.values())
 
         def stored(atom: Atom) -> int:
             return bits.get(id(atom), 0)
@@ -109,7 +110,9 @@ class Narrowing:
         @cache
         def cards_of(pattern: int) -> int:
             fitting = table.matching(*patterns[pattern])
-            return sum(1 << card for card, facts in enumerate(own) if facts & fitting)
+            found = sum(1 << card for card, facts in enumerate(own) if facts & fitting)
+            # A scan that finds nothing so far is not free: it counts as one more card.
+            return found or 1 << len(own) + pattern
 
         @cache
         def cards(scanned: int) -> int:
