@@ -5,7 +5,7 @@
 % Tasks:   deal_damage(Sources, Recipients, Amount), fight(First, Second), remove_damage/1
 % Reads:   answers_for/2, counted/3, damage_result/4, intended/2, pending/2, performing/2, ruled/4
 % Derives: counts/2, damageable(X), dealt/3, describes/2, fights/1, futile/1, infects/2, propose/2,
-%          withers/1
+%          results_in/2, withers/1
 % Stores:  is/2
 
 % 120.1a
@@ -62,7 +62,7 @@ damage_result(gain_life(Player, Source), Source, X, N) :-
 damage_result(put_counters(p(Seat), named("poison"), damage(Player)), Source, Id, N) :-
     performing(damage(Source, p(Seat), combat), _), ruled(Source, toxic(N), _, Id),
     has(Source, controller(Player)).
-propose(Action, Total) :-
+results_in(Action, Total) :-
     damage_result(Action, _, _, _),
     Total = #sum{N, Source, X : damage_result(Action, Source, X, N)}.
 
@@ -71,8 +71,8 @@ add(is(X, deathtouched)) :-
     dealt(Source, X, _), has(Source, keyword(deathtouch)), has(X, type(creature)).
 
 del(is(X, damage(Marked))) :- performing(mark_damage(X), _), is(X, damage(Marked)).
-add(is(X, damage(Marked + N))) :-
-    performing(mark_damage(X), N), Marked = #sum{D : is(X, damage(D))}.
+add(is(X, damage(Marked + N))) :- performing(mark_damage(X), N), is(X, damage(Marked)).
+add(is(X, damage(N))) :- performing(mark_damage(X), N), not is(X, damage(_)).
 
 % 702.89a
 select(here, Selection) :- task(remove_damage(Selection)).

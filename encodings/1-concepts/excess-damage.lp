@@ -16,6 +16,7 @@ enough_damage(Planeswalker, Loyalty) :-
     Loyalty = #sum { N : is(Planeswalker, counters(named("loyalty"), N)) }.
 
 excess(Permanent, Player, Total - Enough) :-
+    watched(excess_damage; excess_noncombat_damage),
     enough_damage(Permanent, Least), Least <= Other : enough_damage(Permanent, Other);
     Enough = #max { 0; Least }, Total = #sum { N, Source : dealt(Source, Permanent, N) },
     Total > Enough, has(Permanent, controller(Player)).

@@ -60,8 +60,12 @@ turns_into(lose_life(Player, Cause), lose_life(Player, Cause), Least) :-
 grounds_open(perform, life).
 life_change(Player, gain(Source), N) :- performing(gain_life(Player, Source), N).
 life_change(Player, loss(Cause), -N) :- performing(lose_life(Player, Cause), N).
+% The sum is kept apart, as it would be large in an open grounding.
+several_changes(Player) :- life_change(Player, Why, _), life_change(Player, Other, _), Why < Other.
 new_life(Player, Life, Life + Change) :-
-    life_change(Player, _, _), life(Player, Life),
+    life_change(Player, _, Change), life(Player, Life), not several_changes(Player).
+new_life(Player, Life, Life + Change) :-
+    several_changes(Player), life(Player, Life),
     Change = #sum{N, Why : life_change(Player, Why, N)}.
 del(life(Player, Old)) :- new_life(Player, Old, _).
 add(life(Player, New)) :- new_life(Player, _, New).

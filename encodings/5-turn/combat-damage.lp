@@ -6,9 +6,11 @@
 %          divide_damage(Attacker, Amount, Manner), trample_over(Attacker, Amount)
 % Reads:   apnap/2, attacker/2, blocker/2, combatant/1, divided_by_opponent/1, doubted/3,
 %          lethal_damage/2, open_to_attack/1, possible_share/2, ruled/4, sparing, unread_in_combat/1
-% Derives: awaits_share/1, blocks_several/1, dividing/1, holds_off/2, lethal_share/2, more_to_share,
-%          next_to_share/1, propose/2, still_attacks/2, strength/2, strikes_now/1, tramples/1
+% Derives: apportioned/2, awaits_share/1, blocks_several/1, dividing/1, holds_off/2, lethal_share/2,
+%          more_to_share, next_to_share/1, propose/2, still_attacks/2, strength/2, strikes_now/1,
+%          tramples/1
 % Stores:  assigned(Source, Recipient, Amount): until it is dealt
+%          divides_among(Source, Creature): the creature has yet to get its share
 %          second_strike_due, struck_first(Creature): between the two combat damage steps
 
 fighter(Creature) :- task(assign_combat_damage), combatant(Creature), zone(Creature, battlefield).
@@ -74,18 +76,27 @@ add(assigned(Creature, Against, Amount)) :-
     task(assign_as_unblocked(Creature, Amount)), still_attacks(Creature, Against).
 next((4, 0), deal_combat_damage) :- strength(_, _).
 
+% These let a division read its own fight alone, so that one result serves many combats.
+add(divides_among(Attacker, Creature)) :- division(Attacker, _, _, _), blocker(Creature, Attacker).
+add(divides_among(Creature, Attacker)) :-
+    strength(Creature, _), blocks_several(Creature), holds_off(Creature, Attacker).
+del(divides_among(Source, Creature)) :- dividing(Source), apportioned(Creature, _).
+
 % 702.19b: lethal damage allows for damage already marked, and (702.2c) is 1 with deathtouch.
 dividing(Attacker) :- task(trample_over(Attacker, _); divide_damage(Attacker, _, _)).
-awaits_share(Creature) :-
-    dividing(Attacker), blocker(Creature, Attacker), not assigned(Attacker, Creature, _).
-awaits_share(Attacker) :-
-    dividing(Creature), holds_off(Creature, Attacker), not assigned(Creature, Attacker, _).
-doomed(Creature) :- assigned(Other, Creature, Amount), Amount > 0, has(Other, keyword(deathtouch)).
+awaits_share(Creature) :- dividing(Source), divides_among(Source, Creature).
+% Others may have assigned to it, if it blocks them or they block or attack it.
+has_other_foes(Creature) :- awaits_share(Creature), blocks_several(Creature).
+has_other_foes(Creature) :- awaits_share(Creature), attacker(Creature, _).
+has_other_foes(Creature) :- awaits_share(Creature), has(Creature, type(planeswalker; battle)).
+assigned_by_other(Creature, Other, Amount) :-
+    has_other_foes(Creature), assigned(Other, Creature, Amount), Amount > 0.
+doomed(Creature) :- assigned_by_other(Creature, Other, _), has(Other, keyword(deathtouch)).
 damage_to_kill(Creature, Lethal - Marked) :-
     awaits_share(Creature), lethal_damage(Creature, Lethal), not doomed(Creature),
     Marked < Lethal,
-    Marked = #sum { Amount : is(Creature, damage(Amount)); Amount,
-        Other : assigned(Other, Creature, Amount) }.
+    Marked = #sum { Amount : is(Creature, damage(Amount));
+                    Amount, Other : assigned_by_other(Creature, Other, Amount) }.
 lethal_share(Creature, Amount) :-
     dividing(Attacker), damage_to_kill(Creature, Amount), not has(Attacker, keyword(deathtouch)).
 lethal_share(Creature, 1) :-
@@ -127,4 +138,4 @@ next(1, divide_damage(Attacker, Amount - Share, Manner)) :-
 % 510.2
 propose(damage(Source, Recipient, combat), Amount) :-
     task(deal_combat_damage), assigned(Source, Recipient, Amount), Amount > 0.
-forget(assigned) :- task(deal_combat_damage).
+forget(assigned; divides_among) :- task(deal_combat_damage).

@@ -3,12 +3,13 @@
 % The others differ only in the damage that is marked on blockers. If anything turns out to read
 % that, the step signals it, and the search starts again with every division (docs/search.md).
 %
-% Tasks:   check_objects, clean_up, divide_damage/3
-% Reads:   assigned/3, blocks_several/1, holds_off/2, in_sight/1, lethal_share/2, listening_for/3,
-%          more_to_share, next_to_share/1, pending/2, recalled/1, replacer/4, role/3, setting/1,
-%          strength/2, watch/2
+% Tasks:   check_objects, clean_up, deal_combat_damage, divide_damage/3
+% Reads:   apportioned/2, blocks_several/1, holds_off/2, in_sight/1, lethal_share/2,
+%          listening_for/3, more_to_share, next_to_share/1, pending/2, recalled/1, replacer/4,
+%          role/3, setting/1, strength/2, watch/2
 % Derives: possible_share/2, sparing: the shares on offer are those of this file
 % Stores:  is(Blocker, spared(Attacker, Toughness)): it could have been assigned another amount
+%          first_share(Attacker, lethal/harmless): until the damage is dealt
 
 % 120.3c-e, 702.4b: it must come down to damage that is marked once, by one source.
 amounts_count(Attacker) :-
@@ -34,21 +35,33 @@ up_for_share(Blocker, Amount, Lethal, Manner) :-
     sparing, task(divide_damage(_, Amount, Manner)), next_to_share(Blocker), more_to_share,
     lethal_share(Blocker, Lethal).
 later_lethal(Lethal) :- sparing, lethal_share(Blocker, Lethal), not next_to_share(Blocker).
-has_begun :- sparing, task(divide_damage(Attacker, _, _)), assigned(Attacker, _, Share), Share > 0.
+
+% A division is lethal to all that it assigns damage to, or to none. Its first share says which.
+division_is(Kind) :- sparing, task(divide_damage(Attacker, _, _)), first_share(Attacker, Kind).
+opening_share(Attacker, Share, Lethal) :-
+    task(divide_damage(Attacker, _, _)), up_for_share(Blocker, _, Lethal, freely),
+    apportioned(Blocker, Share), Share > 0, not division_is(_).
+add(first_share(Attacker, lethal)) :- opening_share(Attacker, Share, Lethal), Share >= Lethal.
+add(first_share(Attacker, harmless)) :- opening_share(Attacker, Share, Lethal), Share < Lethal.
+forget(first_share) :- task(deal_combat_damage).
 
 % Each blocker of the set gets lethal damage, and the last of them all that is left.
 possible_share(Blocker, Lethal) :- up_for_share(Blocker, _, Lethal, lethally).
-possible_share(Blocker, Amount) :- up_for_share(Blocker, Amount, Lethal, freely), Amount >= Lethal.
+may_be_lethal(Blocker, Amount, Lethal) :-
+    up_for_share(Blocker, Amount, Lethal, freely), not division_is(harmless).
+possible_share(Blocker, Amount) :- may_be_lethal(Blocker, Amount, Lethal), Amount >= Lethal.
 possible_share(Blocker, Lethal) :-
-    up_for_share(Blocker, Amount, Lethal, freely), later_lethal(Next), Amount >= Lethal + Next.
-possible_share(Blocker, 0) :-
-    up_for_share(Blocker, Amount, _, freely), later_lethal(Next), Amount >= Next.
+    may_be_lethal(Blocker, Amount, Lethal), later_lethal(Next), Amount >= Lethal + Next.
+possible_share(Blocker, 0) :- may_be_lethal(Blocker, Amount, _), later_lethal(Next), Amount >= Next.
+possible_share(Blocker, 0) :- up_for_share(Blocker, 0, _, freely).
 % The set may be empty.
 possible_share(Blocker, Share) :-
-    up_for_share(Blocker, Amount, Lethal, freely), Share = #min { Lethal - 1; Amount },
+    up_for_share(Blocker, Amount, Lethal, freely), not division_is(lethal),
+    Share = #min { Lethal - 1; Amount },
     Amount <= #sum { Needed - 1, Other : lethal_share(Other, Needed) }.
 % Each blocker is dealt damage in some line, so whatever watches for that shows itself.
-possible_share(Blocker, (0; Amount)) :- up_for_share(Blocker, Amount, _, freely), not has_begun.
+possible_share(Blocker, (0; Amount)) :-
+    up_for_share(Blocker, Amount, _, freely), not division_is(_).
 
 % 704.5g: what is marked counts again when more is added, or when toughness changes.
 signal(needs(every_division)) :-

@@ -3,6 +3,7 @@
 % Tasks:   aftermath, happen, look_back, observe, perform, unfold
 % Reads:   applicable/2, deferring, describes/2, futile/1, looks_back/1, occurs/1, propose/2,
 %          recalled/1, seen_otherwise/1, setting_up, unfolds/1, unfolds_into/2
+%          results_in(Action, Total): as `propose`, with one amount, for what is being performed
 % Derives: occurs/1, round(Stage)
 %          answers_for(X, Player): its controller, or the player themself
 %          intended(Action, Amount): proposed, and about to be replaced
@@ -21,6 +22,9 @@ add(proposed(Action, Total)) :-
     proposing(Action),
     Total = #sum{N, new : propose(Action, N), N > 0; N, old : deferring, proposed(Action, N)}.
 next(with_events, happen) :- proposing(_), not deferring.
+% A sum of sums has too many values to be grounded open, which every large combat needs.
+add(proposed(Action, Total)) :- results_in(Action, Total).
+next(with_events, happen) :- results_in(_, _).
 
 add(happened(Event)) :- occurs(Event).
 next(with_events, aftermath) :- occurs(_), not task(perform).

@@ -86,6 +86,8 @@ class Strategy:
     """Of a refutation in open play, which stand in place of its points."""
     blocks_too: bool = False
     """Where no defence is given, the others may still have to block the strongest attackers."""
+    assigns_too: bool = False
+    """Where no more is said, the player still has to assign combat damage."""
 
 
 class LayerStep(NamedTuple):

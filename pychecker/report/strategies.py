@@ -60,7 +60,10 @@ def strategy_outline(wording: Wording, strategy: Strategy) -> list[Item]:
             number = main.target
         return items
 
-    items = merged(onward(start)) or [Item("nobody has a choice to make")]
+    items = merged(onward(start))
+    if strategy.assigns_too:
+        items.append(Item("where no more is said, as much damage as possible tramples over"))
+    items = items or [Item("nobody has a choice to make")]
     return items if strategy.complete else [*items, Item("(the later cases are left out)")]
 
 

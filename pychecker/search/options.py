@@ -32,6 +32,7 @@ REDUCTIONS = {
     "listing": "offer a player only the actions that are not plainly illegal",
     "floating": "offer a mana ability outside a payment only where that could matter",
     "damage-bound": "give up a line in which all the damage that is left could not be lethal",
+    "sure-damage": "try one block where every block is proved to let lethal damage through",
     "planning": "look for a win against the likeliest replies first, then try the others",
     "commutation": "try one order of triggers that are proved to commute",
     "loop-shortcuts": "skip the rounds of a loop that are proved to be alike",

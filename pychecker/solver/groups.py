@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from pychecker.solver.opening import OpenGrounding, Solvers, closed_cost, likely_cost
 from pychecker.solver.programs import Program
@@ -88,7 +89,8 @@ class Groups:
         key = read & grounding.relevant
         found = group.results.get(key)
         if found is None and grounding.can_solve:
-            answers = self._machine.guarded(lambda: grounding.answer_sets(read))
+            solve = partial(grounding.answer_sets, read)
+            answers = solve() if grounding.is_quick else self._machine.guarded(solve)
             found = group.results[key] = self._machine.decode(answers, read)
             self._solvers.keep(grounding)
         return found

@@ -45,6 +45,7 @@ class _Dependencies(clingo.Observer):
     def __init__(self) -> None:
         self.bodies: dict[int, list[int]] = defaultdict(list)
         self.size = 0
+        self.chooses = False
         self._roots: list[int] = []
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
@@ -54,6 +55,7 @@ class _Dependencies(clingo.Observer):
         for atom in head:
             self.bodies[atom] += body
         if choice or len(head) != 1:
+            self.chooses = True
             self._roots += (*head, *body)
 
     def weight_rule(
@@ -104,6 +106,8 @@ class OpenGrounding:
         except (EncodingError, _TooLarge):
             # The fault may lie in facts that no state has together. If not, a closed step says so.
             control = None
+        self.is_quick = not program.chooses
+        """With nothing to choose, solving is propagation alone, which needs no time limit."""
         self.size = _OVERHEAD + program.size + len(texts)
         self.cost = _FOR_A_GROUND_RULE * program.size + _FOR_AN_EXTERNAL * len(texts)
         self.cost += closed_cost(len(rules), closed.bit_count())

@@ -53,6 +53,7 @@ class Signal(StrEnum):
     MAY_DECLARE = "may_declare"
     NO_BOUND = "no_bound"
     OUTLASTS = "outlasts"
+    SURE_DAMAGE = "sure_damage"
     DRIFTS_FREELY = "drifts_freely"
     DRIFTS_DOWN_TO = "drifts_down_to"
     NEEDS = "needs"

@@ -1,6 +1,7 @@
 """What a search leaves out never changes the values that lines end with."""
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -10,7 +11,9 @@ from pychecker.checks.run import check_scenario
 from pychecker.report.outcomes import outcomes_text
 from pychecker.search.game import Game
 from pychecker.search.options import Options
+from pychecker.search.play import Play
 from pychecker.search.reductions import bound
+from pychecker.search.reductions.abstraction import Abstraction
 from pychecker.solver import closed, trimming
 
 ABSTRACTIONS = frozenset(
@@ -113,6 +116,24 @@ def states(board, *without):
 def test_spare_damage_and_renaming_save_states(scenario):
     board = scenario(combat(["Hill Giant"], ["Memnite"] * 3))
     assert states(board) < states(board, "renaming") < states(board, "renaming", "spare-damage")
+
+
+def test_a_gang_block_takes_about_one_division_for_each_set_that_can_die(scenario):
+    toughnesses = {"Memnite": 1, "Grizzly Bears": 2, "Hill Giant": 3, "Craw Wurm": 4}
+    toughnesses |= {"Gray Ogre": 2, "Ironroot Treefolk": 5}
+    board = scenario(combat(["Scaled Wurm"], list(toughnesses)))
+    options = Options()
+    play = Play(board, options, abstraction=Abstraction.coarsest(board, options))
+    ends = [play.game.board(node.state) for node in play.whole.arrived]
+    dead = {
+        frozenset(end.plain_name(it) for it, zone in end.rows("zone") if zone == "graveyard")
+        for end in ends
+    }
+    every = (some for size in range(7) for some in combinations(toughnesses, size))
+    assert dead == {
+        frozenset({"Scaled Wurm", *some}) for some in every if sum(map(toughnesses.get, some)) <= 7
+    }
+    assert len(ends) < 1.2 * len(dead)
 
 
 def test_a_search_stops_once_its_checks_are_settled(scenario):

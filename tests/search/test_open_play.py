@@ -152,7 +152,7 @@ def put(values, index, value):
 
 
 WINS = {"player": "Alice", "that": {"Alice": {"status": "won"}}}
-PRUNINGS = ("listing", "floating", "damage-bound")
+PRUNINGS = ("listing", "floating", "damage-bound", "sure-damage")
 # Each can make it matter when a source is tapped, or hides an action from a careless listing.
 TRICKS = [
     (["Quirion Ranger", "Forest"], ["Grizzly Bears"], {"Grizzly Bears": {"zone": "battlefield"}}),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from pychecker.checks.doubt import Doubt, doubt_on
 from pychecker.checks.games.forcing import hindsight
-from pychecker.checks.games.knowledge import unseeing_strategy
+from pychecker.checks.games.knowledge import has_secrets, unseeing_strategy
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import Compare, Condition, Open, PlayerReference, Property, Scenario
 from pychecker.scenario.walk import parts_of
@@ -21,6 +21,7 @@ from pychecker.search.open_play.damage_bound import DamageBound
 from pychecker.search.open_play.guidance import Heuristics
 from pychecker.search.open_play.lazy import LazyExplorer
 from pychecker.search.open_play.proof import Guide, ProofSearch, Value
+from pychecker.search.open_play.sure_damage import SureDamage
 from pychecker.search.options import Options
 from pychecker.search.planning import Experience, Planner
 from pychecker.search.stages import Stage
@@ -51,16 +52,21 @@ class Contest:
         self.explorer.shortcuts.offered_to = [player_term(player)]
         self.root = self.explorer.root
         self.bound = DamageBound(game, stages, player, goal)
+        self._sure_damage = SureDamage(game, stages, player, goal)
         self.heuristics = Heuristics(game, player_term(player), _is_aggressive(goal, player))
 
-    def search(self, guide: Guide | None = None) -> ProofSearch:
-        """A new search of the same graph."""
+    def search(
+        self, guide: Guide | None = None, said_sure: Callable[[Node], bool] | None = None
+    ) -> ProofSearch:
+        """A new search of the same graph. It checks the nodes that another has `said_sure`."""
         return ProofSearch(
             self.explorer,
             player_term(self.player),
             self._meets_goal,
             guide or self.heuristics,
             self.bound.is_hopeless,
+            said_sure or self._sure_damage.is_lethal,
+            checks_sure=said_sure is not None,
         )
 
     @property
@@ -150,10 +156,9 @@ def decide(
     if value not in (Value.WON, Value.LOST):
         return replace(answer, doubts=_doubts(answer))
     wins = value is Value.WON
-    lazy = "eager_order" not in game.settings
-    if lazy and wins in hindsight(game, answer.view(answer.followed), player):
-        eager = replace(options, without=options.without | {"lazy-order"})
-        return decide(scenario, stages, player, goal, eager, game, experience)
+    if unsound := set(_unsound_reductions(answer, wins)):
+        plainer = replace(options, without=options.without | unsound)
+        return decide(scenario, stages, player, goal, plainer, game, experience)
     try:
         moves = _without_seeing(answer) if wins else {}
     except LimitReached as reached:
@@ -161,6 +166,17 @@ def decide(
     if moves is None:
         return replace(answer, doubts=(Doubt("hidden_information"),))
     return replace(answer, wins=wins, blind_moves=moves)
+
+
+def _unsound_reductions(answer: Answer, wins: bool) -> Iterator[str]:
+    """Those that may have let the side which prevails know too much."""
+    contest, view = answer.contest, answer.view(answer.followed)
+    game, player = contest.game, contest.player
+    if "eager_order" not in game.settings and wins in hindsight(game, view, player):
+        yield "lazy-order"
+    # Passing wins there, but the player might not know that they are there.
+    if wins and answer.search.sure and has_secrets(contest.explorer, view, player):
+        yield "sure-damage"
 
 
 def _without_seeing(answer: Answer) -> dict[Node, Edge] | None:

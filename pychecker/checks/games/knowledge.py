@@ -40,6 +40,11 @@ def unseeing_strategy(
     return game.solve() if any(map(game.is_secret, game.won)) else {}
 
 
+def has_secrets(explorer: Explorer, view: View, player: int) -> bool:
+    """Whether anything is picked where the player cannot see it."""
+    return any(map(_Game(explorer, view, player, frozenset()).is_secret, view.edges))
+
+
 class _Game:
     def __init__(self, explorer: Explorer, view: View, player: int, won: frozenset[Node]) -> None:
         self.won = won

@@ -13,6 +13,7 @@ from pychecker.search.graph import Edge, Kind, Node, Path
 from pychecker.search.lines import Line, line_of, timing_of
 from pychecker.search.open_play.namesakes import told_apart
 from pychecker.search.open_play.offers import does_nothing
+from pychecker.terms import name_of
 
 _MOST_POINTS = 200
 _END = 0
@@ -58,7 +59,9 @@ class OpenStrategy:
             complete &= len(shown) == len(moves)
             choices = tuple((told_apart(self._game, node, edge), place) for edge, place in shown)
             decisions.append(Decision(choices, None if decisions else first))
-        return Strategy(answer.contest.player, bool(answer.wins), tuple(decisions), complete)
+        player, points = answer.contest.player, tuple(decisions)
+        assigns = any(map(self._has_a_trampler, answer.search.sure & self._point_of.keys()))
+        return Strategy(player, bool(answer.wins), points, complete, assigns_too=assigns)
 
     def lines(self) -> Iterator[Line]:
         """Lines that between them take every branch. In the first, the other side does least."""
@@ -94,7 +97,7 @@ class OpenStrategy:
 
     def _number(self, node: Node) -> int:
         moves = tuple((edge, self._point_of[edge.target]) for edge in self._edges(node))
-        if not moves:
+        if not moves or node in self._answer.search.sure:
             return _END
         if len({onward for _, onward in moves}) == 1 and not self._is_told(node, moves[0][0]):
             return moves[0][1]
@@ -105,6 +108,11 @@ class OpenStrategy:
             self._numbers[key] = len(self._points)
             self._points.append(_Point(node, moves))
         return self._numbers[key]
+
+    def _has_a_trampler(self, node: Node) -> bool:
+        board = self._game.board(node.state)
+        attacking = (this for this, status in board.rows("is") if name_of(status) == "attacking")
+        return any(("keyword", "trample") in board.object(it).characteristics for it in attacking)
 
     def _is_told(self, node: Node, edge: Edge) -> bool:
         """Whether it is something that the side which prevails has to do."""

@@ -31,8 +31,11 @@ class _Following:
         self._contest = contest
         self._seat = answer.search.seat
         self._moves: dict[Hashable, set[tuple[Term, ...]]] = defaultdict(set)
+        self._sure: set[Hashable] = set()
         for node in reach([answer.contest.root], lambda node: targets(answer.followed(node))):
-            if answer.search.is_ours(node):
+            if node in answer.search.sure:
+                self._sure.add(self._as_seen(node))
+            elif answer.search.is_ours(node):
                 chosen = (edge.branch.chose for edge in answer.followed(node) if edge.branch)
                 self._moves[self._as_seen(node)].update(chosen)
 
@@ -43,6 +46,10 @@ class _Following:
         moves = self._moves.get(self._as_seen(node), ())
         kept = [(0.0, edge) for edge in edges if edge.branch and edge.branch.chose in moves]
         return kept or self._contest.heuristics.options(node)
+
+    def only_passes(self, node: Node) -> bool:
+        """Whether the strategy is to take no more actions, whatever is blocked."""
+        return bool(self._sure) and self._as_seen(node) in self._sure
 
     def distance(self, node: Node) -> float | None:
         return None
@@ -75,7 +82,8 @@ def replay(answer: Answer, rivals: Rivals) -> tuple[Value | None, bool]:
     def against(freedom: Freedom, most_states: float) -> Value | None:
         stages = plan_of(scenario, payments, partial(scripted_tasks, more=freedom)).stages
         contest = Contest(first.game, stages, first.player, first.goal)
-        search = contest.search(_Following(answer, contest))
+        following = _Following(answer, contest)
+        search = contest.search(following, following.only_passes)
         return search.decide(contest.root, lambda: budget.states < most_states)
 
     value = against(Freedom(unpruned=rivals.active), math.inf)

@@ -63,7 +63,9 @@ class _Cost(NamedTuple):
 class ProofSearch:
     """For one player and one goal, which is judged where a line ends.
 
-    `is_hopeless` may prove a node lost before it is expanded.
+    `is_hopeless` may prove a node lost before it is expanded. `is_sure` may prove that the player
+    wins from a choice without acting. They then only pass, and one line stands for all unless
+    `checks_sure` holds.
     """
 
     def __init__(
@@ -73,6 +75,8 @@ class ProofSearch:
         goal: Callable[[State], Truth],
         guide: Guide,
         is_hopeless: Callable[[Node], bool] = lambda _: False,
+        is_sure: Callable[[Node], bool] = lambda _: False,
+        checks_sure: bool = False,
     ) -> None:
         self.explorer = explorer
         self.seat = seat
@@ -81,9 +85,13 @@ class ProofSearch:
         """Where the side that prevails at a node chooses, what it does."""
         self.reasons: dict[Node, tuple[Reason, ...]] = {}
         """Why a node is unknown, unless that is only because its successors are."""
+        self.sure: set[Node] = set()
+        """The nodes that are proved won, and those that follow them."""
         self._goal = goal
         self._guide = guide
         self._is_hopeless = is_hopeless
+        self._is_sure = is_sure
+        self._checks_sure = checks_sure
         self._options: dict[Node, Sequence[tuple[float, Edge]]] = {}
         self._set_aside: set[Node] = set()
         """The targets of replies that are not to be relied on, and so count as unknown."""
@@ -181,8 +189,7 @@ class ProofSearch:
         if not node.edges:
             return self._at_the_end(node)
         if node not in self._options:
-            is_choice = node.kind is Kind.CHOICE
-            self._options[node] = self._guide.options(node) if is_choice else [(0, node.edges[0])]
+            self._options[node] = self._first_options(node, node.edges)
         wanted, feared = (Value.WON, Value.LOST) if self.is_ours(node) else (Value.LOST, Value.WON)
         found = set()
         for _, edge in self._options[node]:
@@ -191,9 +198,20 @@ class ProofSearch:
                 if edge.branch:
                     self._guide.learn(node, edge)
                 return wanted
+            if value is Value.WON and node in self.sure and not self._checks_sure:
+                self._options[node] = [(0, edge)]
+                return value
             found.add(value)
         order = (None, Value.UNKNOWN, feared, Value.EXCLUDED)
         return next((value for value in order if value in found), Value.ILLEGAL)
+
+    def _first_options(self, node: Node, edges: list[Edge]) -> Sequence[tuple[float, Edge]]:
+        is_choice = node.kind is Kind.CHOICE
+        if node in self.sure or (is_choice and self._is_sure(node)):
+            self.sure.update([node, *targets(edges)])
+            if self.is_ours(node) and any(map(_acts, edges)):
+                return [(0, edge) for edge in edges if not _acts(edge)]
+        return self._guide.options(node) if is_choice else [(0, edges[0])]
 
     def _at_the_end(self, node: Node) -> Value:
         if node.kind is Kind.ILLEGAL:
