@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
@@ -24,6 +25,7 @@ from pychecker.terms import Term, name_of, subterms
 Pool: TypeAlias = frozenset[int]
 
 _MOST_WAYS_TO_FILL = 100_000
+_MOST_PLACES_KEPT = 1024
 
 
 class Alike(NamedTuple):
@@ -44,6 +46,8 @@ class Group(NamedTuple):
     nodes: list[Node]
     outcomes: int = 1
     alike: tuple[Alike, ...] = ()
+    reordered: bool = False
+    """They also differ in the order of a library."""
 
 
 class NotCountable(Exception):
@@ -79,6 +83,23 @@ def groups_of(play: Play, view: View) -> list[Group]:
     return list(found.values())
 
 
+def in_any_order(play: Play, groups: Iterable[Group]) -> list[Group]:
+    """With those as one that differ only in the order of the libraries."""
+    places = play.game.machine.table.by_predicate["position"]
+    alike: dict[Hashable, list[Group]] = defaultdict(list)
+    for group in groups:
+        alike[group.nodes[0].state.facts & ~places, group.alike].append(group)
+    return [
+        Group(
+            [node for group in some for node in group.nodes],
+            sum(group.outcomes for group in some),
+            some[0].alike,
+            reordered=len(some) > 1,
+        )
+        for some in alike.values()
+    ]
+
+
 def _pools_by_node(play: Play, view: View) -> dict[Node, frozenset[Pool]]:
     """The pools that have been picked among, which must be the same on every way to a node."""
     if view.has_cycle():
@@ -107,10 +128,15 @@ def _picked_among(play: Play, node: Node, edge: Edge) -> Iterator[Pool]:
 
 def _place(board: Board, card: int) -> Hashable:
     """All that an outcome says of a veiled card."""
-    said = [fact.what for fact in board.counted(board.objects.get(card))]
-    if any(name_of(part) == "obj" for what in said for part in subterms(what)):
+    said = frozenset([fact.what for fact in board.counted(board.objects.get(card))])
+    if _names_an_object(said):
         raise NotCountable
-    return frozenset(said)
+    return said
+
+
+@lru_cache(_MOST_PLACES_KEPT)
+def _names_an_object(said: frozenset[Term]) -> bool:
+    return any(name_of(part) == "obj" for what in said for part in subterms(what))
 
 
 def _require_own_names(scenario: Scenario, board: Board, pool_of: dict[int, Pool]) -> None:

@@ -56,7 +56,8 @@ def changes_between(start: Board, end: Board) -> tuple[Change, ...]:
     found = list(_differences("turn", _of_turn(start), _of_turn(end)))
     for player in start.players:
         found += _player_changes(start, end, player.seat)
-    alike = Counter(_card_changes(start, end, card) for card in start.objects | end.objects)
+    differences, cards = start.differences(end), start.objects | end.objects
+    alike = Counter(_card_changes(start, end, card, differences.get(card)) for card in cards)
     for group, (changes, copies) in enumerate(alike.items(), 1):
         found += (replace(change, copies=copies, group=group) for change in changes)
     return tuple(found)
@@ -70,12 +71,20 @@ def _player_changes(start: Board, end: Board, seat: Term) -> Iterator[Change]:
     return _differences(start.name(seat), before, after)
 
 
-def _card_changes(start: Board, end: Board, card: Term) -> tuple[Change, ...]:
+def _card_changes(
+    start: Board, end: Board, card: Term, predicates: set[str] | None
+) -> tuple[Change, ...]:
+    if predicates is None:
+        return ()
     old, new = start.objects.get(card), end.objects.get(card)
     owner = start.object(old).owner
     if new is None and owner and end.player(owner).status == "lost":
         return ()
     name = label_of(start, old) if old else label_of(end, end.objects[card])
+    if predicates == {"position"}:
+        # One draw moves up every card of a library.
+        places = start.object(old).position, end.object(new).position
+        return (Change(name, "position", None, *places),)
     before, after = _of_object(start, old), _of_object(end, new)
     if after.get(("zone", None)) != "battlefield":
         # Leaving the battlefield is one change, and not the loss of each characteristic.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from pychecker.checks.alike import Alike, Group, NotCountable, groups_of
+from pychecker.checks.alike import Alike, Group, NotCountable, groups_of, in_any_order
 from pychecker.checks.changes import Change, changes_between
 from pychecker.checks.coverage import coverage_of, doubted_boards
 from pychecker.checks.decisions import Point, decision_graph
@@ -19,6 +19,7 @@ from pychecker.search.board import Board
 from pychecker.search.budget import LimitReached
 from pychecker.search.chances import outcome_chances
 from pychecker.search.game import Resources
+from pychecker.search.graph import View
 from pychecker.search.lines import Line
 from pychecker.search.options import Options
 from pychecker.search.orders.batches import Batch
@@ -29,13 +30,15 @@ from pychecker.search.reductions.abstraction import Abstraction, TooCoarse
 
 _MOST_BATCHES_TALLIED = 8
 _MOST_LISTED = 200
+_MOST_PAST_A_LIMIT = 300
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """What has changed since the start, and a shortest line that gets there.
 
-    It stands for `count` outcomes, which differ only in cards that are `alike`.
+    It stands for `count` outcomes, which differ only in cards that are `alike`, and in the order of
+    a library if they are `reordered`.
     """
 
     changes: tuple[Change, ...]
@@ -44,6 +47,7 @@ class Outcome:
     alike: tuple[Alike, ...] = ()
     probability: Fraction | None = None
     """Of them all together, where only chance decides."""
+    reordered: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +100,7 @@ def find_outcomes(
         if result := _with_veiled_cards(scenario, options, shared, most_listed):
             return result
     play = _play(scenario, options, shared)
-    return _with_largest_batch(scenario, play, _one_by_one(play))
+    return _with_largest_batch(scenario, play, _one_by_one(play), most_listed)
 
 
 def _with_veiled_cards(
@@ -108,24 +112,34 @@ def _with_veiled_cards(
     while abstraction.veil.cards:
         try:
             play = _play(scenario, options, shared, abstraction)
-            groups = groups_of(play, play.whole)
+            groups = groups_of(play, _to_be_told(play))
             if sum(group.outcomes for group in groups) > most_listed or shared.budget.reached:
-                return _with_largest_batch(scenario, play, groups)
+                return _with_largest_batch(scenario, play, groups, most_listed)
             break
         except TooCoarse as found:
             abstraction = abstraction.refined(found.needs)
     return None
 
 
-def _with_largest_batch(scenario: Scenario, play: Play, groups: list[Group]) -> OutcomesResult:
+def _with_largest_batch(
+    scenario: Scenario, play: Play, groups: list[Group], most_listed: int
+) -> OutcomesResult:
     """The orders that are tallied are those of the batch that has the most different ones."""
+    if len(groups) > most_listed and "hidden-cards" not in play.game.options.without:
+        groups = in_any_order(play, groups)
     batches = Batches(play.game, play.whole)
     largest = sorted(batches.every(), key=lambda batch: (-batch.variety, -batch.count))[:1]
     return _result(scenario, play, groups, batches, [it for it in largest if it.count > 1])
 
 
 def _one_by_one(play: Play) -> list[Group]:
-    return list(map(Group, distinct_outcomes(play, play.whole)))
+    return list(map(Group, distinct_outcomes(play, _to_be_told(play))))
+
+
+def _to_be_told(play: Play) -> View:
+    """To tell an outcome takes longer than to find it, so past a limit only some are told."""
+    view, is_cut_short = play.whole, play.game.budget.reached and play.whole.unknown
+    return replace(view, arrived=view.arrived[:_MOST_PAST_A_LIMIT]) if is_cut_short else view
 
 
 def find_orders(scenario: Scenario, options: Options) -> OrdersResult:
@@ -160,8 +174,8 @@ def _result(
     view, start = play.whole, play.starting_board()
     lines = [play.line(view, group.nodes[0]) for group in groups]
     found = [
-        (Outcome(changes_between(start, line.end), line, count, alike), nodes)
-        for line, (nodes, count, alike) in zip(lines, groups, strict=True)
+        (Outcome(changes_between(start, line.end), line, count, alike, None, reordered), nodes)
+        for line, (nodes, count, alike, reordered) in zip(lines, groups, strict=True)
     ]
     found.sort(key=lambda pair: _rank(pair[0].changes))
     numbers = {node: number for number, (_, nodes) in enumerate(found) for node in nodes}

@@ -13,6 +13,7 @@ from pychecker.terms import name_of
 
 _RESULTS = {"won": "wins the game", "lost": "loses the game", "drew": "draws the game"}
 _NUMBERS = frozenset({"life", "library", "power", "toughness", "damage"})
+_MOST_PLACES_TOLD = 3
 _RELATIONS = {
     "attached_to": ("attached to {}", "unattached"),
     "attacking": ("attacking {}", "no longer attacking"),
@@ -37,11 +38,29 @@ class Changed(NamedTuple):
 
 
 def changed(wording: Wording, changes: Iterable[Change]) -> list[Changed]:
+    groups = [
+        list(group) for _, group in groupby(changes, lambda c: (c.subject, c.copies, c.group))
+    ]
     found = []
-    for (subject, copies, _), group in groupby(changes, lambda c: (c.subject, c.copies, c.group)):
-        if text := ", ".join(filter(None, _phrases(wording, list(group)))):
-            found.append(Changed(subject, copies, text))
+    for shift, numbered in groupby(enumerate(groups), lambda each: _shift(*each)):
+        run = [group for _, group in numbered]
+        if shift and len(run) > _MOST_PLACES_TOLD:
+            (first,), (last,) = run[0], run[-1]
+            subject = f"the {len(run)} cards from {first.subject} to {last.subject}"
+            found.append(Changed(subject, 1, f"cards {first.after} to {last.after} from the top"))
+            continue
+        for group in run:
+            if text := ", ".join(filter(None, _phrases(wording, group))):
+                found.append(Changed(group[0].subject, group[0].copies, text))
     return found
+
+
+def _shift(number: int, group: list[Change]) -> tuple[int, int] | None:
+    """The same for neighbours in a library that have only moved up or down together."""
+    match group:
+        case [Change(aspect="position", before=int(before), after=int(after), copies=1)]:
+            return before - number, after - number
+    return None
 
 
 def shared_changes(lists: Sequence[Sequence[Change]]) -> list[Change]:

@@ -145,6 +145,7 @@ def _alike_words(wording: Wording, outcome: Outcome) -> Changed:
         names = list(dict.fromkeys(cards))
         some = ", ".join(names[:_MOST_NAMES]) + ("..." if len(names) > _MOST_NAMES else "")
         said.append(f"any {picked} of {len(cards)} {kind} from the {zone} ({some})")
+    said += ["the library in another order"] * outcome.reordered
     return Changed(f"one of {outcome.count:,} alike outcomes", 1, "with " + " and ".join(said))
 
 

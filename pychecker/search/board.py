@@ -75,6 +75,15 @@ class Board:
         """The object that each card now is, by the card's number or `made(N)`."""
         return {this[1]: this for this, _ in self.rows("zone")}
 
+    def differences(self, other: Board) -> dict[Term, set[str]]:
+        """By card, the predicates in which another board of the game differs about it."""
+        found: dict[Term, set[str]] = {}
+        for fact in self._rows.unlike(other._rows):
+            match fact:
+                case (str(predicate), ("obj", card, _), *_):
+                    found.setdefault(card, set()).add(predicate)
+        return found
+
     def represented_by(self, card: Term) -> Term | None:
         """The object that a card now is, or the merged permanent that it is a part of."""
         if card in self.objects:

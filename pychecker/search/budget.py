@@ -81,7 +81,7 @@ class Budget:
 
     def _look(self) -> None:
         """Read the clock and the memory in use."""
-        if self.reached is None:
+        if self.reached is None and self.enforced:
             if self.seconds >= self.limits.timeout:
                 self.reached = Limit("timeout", self.limits.timeout)
             elif resident_megabytes() - self._megabytes_before > self.limits.memory_mb:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from weakref import WeakKeyDictionary
 
 from pychecker.language import constructs
 from pychecker.scenario.model import Step
@@ -22,6 +23,8 @@ from pychecker.terms import Term, arguments, name_of, parse, subterms
 # Of a way that turned out illegal, these notes say why, and are true of the way that was taken too.
 _OBSTACLES = frozenset({"lost_track_of", "costs_more", "costs_at_least", "additional_cost_of"})
 _LONGEST_REFUSAL = 20
+# The lines to many outcomes share most of their steps.
+_MOMENTS: WeakKeyDictionary[Game, dict[Hashable, Moment | None]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -134,6 +137,15 @@ def moment_of(
     game: Game, before: State, branch: Branch, after: State, options: int | None
 ) -> Moment | None:
     """A step, if there is anything to tell of it. `options` counts the legal ones at a choice."""
+    known = _MOMENTS.setdefault(game, {})
+    if (key := (before, branch, options)) not in known:
+        known[key] = _moment(game, before, branch, after, options)
+    return known[key]
+
+
+def _moment(
+    game: Game, before: State, branch: Branch, after: State, options: int | None
+) -> Moment | None:
     chosen = options is not None or branch.chose
     task = parse(top_task(before)) if game.options.reasons else None
     grounds = grounds_of(game, before, branch) if task else ()

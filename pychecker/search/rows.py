@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from pychecker.solver.facts import FactTable, members
 from pychecker.terms import Term, arguments, name_of
 
 _MOST_FACTS_REMEMBERED = 20_000
+_MOST_INDEXES = 128
 
 
 class Counted(NamedTuple):
@@ -42,15 +42,13 @@ class Rows:
     def of(self, predicate: str) -> list[tuple[Any, ...]]:
         """The arguments of each fact of a predicate."""
         self.declarations.require(predicate)
-        return list(map(arguments, self._terms(predicate)))
+        return list(map(arguments, map(self._table.term, members(self._mask(predicate)))))
 
     def about(self, predicate: str, subject: Term | None) -> list[Any]:
         """The second argument of each fact whose first is the subject."""
         if predicate not in self._indexes:
-            index = defaultdict(list)
-            for row in self.of(predicate):
-                index[row[0]].append(row[1])
-            self._indexes[predicate] = index
+            self.declarations.require(predicate)
+            self._indexes[predicate] = _index(self._table, self._mask(predicate))
         return self._indexes[predicate].get(subject, [])
 
     def statuses(self, subject: Term | None, status: str) -> list[tuple[Any, ...]]:
@@ -61,16 +59,35 @@ class Rows:
     @cached_property
     def counted(self) -> dict[Term | None, list[Counted]]:
         """By subject. What is not declared counts, so that no two outcomes are wrongly merged."""
-        found = defaultdict(list)
+        found: dict[Term | None, list[Counted]] = defaultdict(list)
         for predicate in self._table.by_predicate.keys() - self.declarations.never_counted:
-            for fact in self._terms(predicate):
-                if counted := _counted(self.declarations, fact):
+            if mask := self._mask(predicate):
+                for counted in _all_counted(self.declarations, self._table, mask):
                     found[counted.subject].append(counted)
         return dict(found)
 
-    def _terms(self, predicate: str) -> Iterator[Term]:
-        mask = self.facts & self._table.by_predicate.get(predicate, 0)
-        return map(self._table.term, members(mask))
+    def unlike(self, other: Rows) -> list[Term]:
+        """The facts that only one of two states of a game has."""
+        assert self._table is other._table
+        return list(map(self._table.term, members(self.facts ^ other.facts)))
+
+    def _mask(self, predicate: str) -> int:
+        return self.facts & self._table.by_predicate.get(predicate, 0)
+
+
+# Most states have the same facts of a predicate as the one before.
+@lru_cache(maxsize=_MOST_INDEXES)
+def _index(table: FactTable, mask: int) -> dict[Term | None, list[Any]]:
+    index: dict[Term | None, list[Any]] = defaultdict(list)
+    for row in map(arguments, map(table.term, members(mask))):
+        index[row[0]].append(row[1])
+    return index
+
+
+@lru_cache(maxsize=_MOST_INDEXES)
+def _all_counted(declarations: Declarations, table: FactTable, mask: int) -> list[Counted]:
+    each = (_counted(declarations, table.term(number)) for number in members(mask))
+    return list(filter(None, each))
 
 
 @lru_cache(maxsize=_MOST_FACTS_REMEMBERED)

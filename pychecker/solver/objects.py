@@ -33,10 +33,14 @@ class ObjectIndex:
         self._numbers: dict[frozenset[tuple[int, str]], int] = {}
         self._chain = cache(self._twin_facts)
         self._lookalikes = lru_cache(_MOST_BOARDS_KEPT)(self._with_a_lookalike)
+        self._twins = lru_cache(_MOST_BOARDS_KEPT)(self._find_twins)
         self._first_arguments = lru_cache(_MOST_BOARDS_KEPT)(self._first_objects)
 
     def twins(self, frames: Sequence[int], pinned: Collection[str]) -> int:
         """`twin` facts for the objects that could be swapped without changing any frame."""
+        return self._twins(tuple(frames), frozenset(pinned))
+
+    def _find_twins(self, frames: Sequence[int], pinned: Collection[str]) -> int:
         self._catch_up()
         facts, mentioning = frames[0], self._mentioning
         suspended = reduce(or_, frames[1:], 0)

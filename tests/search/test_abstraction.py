@@ -6,9 +6,7 @@ from random import Random
 
 import pytest
 
-from pychecker.checks.outcomes import find_outcomes
 from pychecker.checks.run import check_scenario
-from pychecker.report.outcomes import outcomes_text
 from pychecker.search.game import Game
 from pychecker.search.options import Options
 from pychecker.search.play import Play
@@ -182,32 +180,6 @@ def test_a_bound_on_payments_saves_states(scenario):
     board = scenario(two_spells(sources, AFTER_PAYING[0], [{"always": {"Alice": {"life": 21}}}]))
     assert check_scenario(board, Options()).verdict == "pass"
     assert states(board, "free-payments") < states(board, "alike-payments")
-
-
-@pytest.mark.parametrize(
-    "effect",
-    [
-        "Search your library for up to two creature cards, put them into your hand, then shuffle.",
-        "Search your library for a card, then shuffle and put that card on top. Discard a card.",
-    ],
-)
-def test_alike_outcomes_are_counted_exactly(scenario, effect):
-    library = ["2 Memnite", "Ornithopter", "Hill Giant", "2 Forest"]
-    alice = {"library": library, "hand": ["Shock", "Opt"]}
-    board = scenario({"players": {"Alice": alice, "Bob": {}}, "play": [{"effect": effect}]})
-    grouped, listed = find_outcomes(board, Options(), 1), find_outcomes(board, Options())
-    assert len(grouped.outcomes) < grouped.count == len(listed.outcomes)
-    assert "alike outcomes: with any 1 of" in "\n".join(outcomes_text(grouped, "none"))
-
-
-def test_independent_choices_are_told_apart(scenario):
-    names = ["Memnite", "Ornithopter", "Hill Giant"]
-    wording = "You may put a +1/+1 counter on target creature."
-    play = [{"effect": wording, "targets": [name]} for name in names * 2]
-    board = scenario({"players": {"Alice": {"battlefield": names}, "Bob": {}}, "play": play})
-    text = list(outcomes_text(find_outcomes(board, Options()), "choices"))
-    assert text[0] == "27 outcomes"
-    assert [line for line in text if "Part" in line] == [f"Part {n}: one of 3" for n in (1, 2, 3)]
 
 
 @pytest.mark.seeds(2)

@@ -27,7 +27,7 @@ _MOST_PICKS_LISTED = 100
 def concrete_line(explorer: Explorer, path: Path, game: Game) -> Line:
     """Raises `TooCoarse` if the line cannot be followed in `game`."""
     taken = [step[:2] for node, edge in path for step in steps_of(explorer, node, edge)]
-    guide = _Guide(game, taken)
+    guide = _Guide(game, explorer.game, taken)
     end = path[-1][1].target if path else explorer.root
     moments: list[Moment] = []
     state = game.start
@@ -44,16 +44,15 @@ def concrete_line(explorer: Explorer, path: Path, game: Game) -> Line:
 
 
 class _Guide:
-    """Takes in turn the choices that some branches made."""
+    """Takes in turn the choices that some branches made in an `abstract` game."""
 
-    def __init__(self, game: Game, taken: Sequence[tuple[State, Branch]]) -> None:
+    def __init__(self, game: Game, abstract: Game, taken: Sequence[tuple[State, Branch]]) -> None:
         self.state: State = game.start
         self.choices: list[str] = []
         self.is_cut_short = False
         self._game = game
-        self._chosen = deque(
-            (top_task(state), branch) for state, branch in taken if branch.chose or branch.decider
-        )
+        self._abstract = abstract
+        self._chosen = deque(step for step in taken if step[1].chose or step[1].decider)
         self._steps_left = _MOST_STEPS_FOR_ONE * len(taken)
 
     def play(self) -> Iterator[Moment]:
@@ -76,10 +75,11 @@ class _Guide:
             self.state = self.state if self.is_cut_short else after
 
     def _ways(self) -> Ways:
-        """One pick among veiled cards may stand for millions, which need not be listed."""
+        """A few picks among veiled cards may stand for millions, which need not be listed."""
         machine, state = self._game.machine, self.state
-        for task, branch in islice(self._chosen, 1):
-            if branch.weight > _MOST_PICKS_LISTED and task == top_task(state):
+        for before, branch in islice(self._chosen, 1):
+            ways = self._abstract.ways(before) if top_task(before) == top_task(state) else ()
+            if sum(way.weight - 1 for way, _ in ways) >= _MOST_PICKS_LISTED:
                 near = machine.branches_near(state, branch.chose)
                 return [(way, machine.apply(state, way)) for way in near]
         return self._game.ways(state)
@@ -87,7 +87,8 @@ class _Guide:
     def _index(self, offered: list[tuple[Term, ...]]) -> int:
         chosen = self._chosen
         if len(offered) == 1:
-            if chosen and (chosen[0][0], chosen[0][1].chose) == (top_task(self.state), offered[0]):
+            is_next = chosen and top_task(chosen[0][0]) == top_task(self.state)
+            if is_next and chosen[0][1].chose == offered[0]:
                 chosen.popleft()
             return 0
         while chosen:
