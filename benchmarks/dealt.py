@@ -76,10 +76,7 @@ def _combat(
 
 def dealt_questions(data: Path, seed: int, each: int) -> list[tuple[str, Document]]:
     """So many of each kind, with a name. No check can be settled before every line is seen."""
-    with gzip.open(data / "oracle-cards.jsonl.gz", "rt", encoding="utf-8") as lines:
-        cards = {card["name"]: card for card in map(json.loads, lines) if "card_faces" not in card}
-    decks = json.loads((data / "commander-decks.json").read_text(encoding="utf-8"))
-    dealer = _Dealer(cards, decks, Random(seed))
+    dealer = _Dealer(data, Random(seed))
     return [
         *dealer.selections(each),
         *(dealer.combat() for _ in range(each)),
@@ -87,10 +84,16 @@ def dealt_questions(data: Path, seed: int, each: int) -> list[tuple[str, Documen
     ]
 
 
+def lethal_questions(data: Path, seed: int, count: int) -> list[Document]:
+    dealer = _Dealer(data, Random(seed))
+    return [dealer.lethal() for _ in range(count)]
+
+
 class _Dealer:
-    def __init__(self, cards: dict[str, Any], decks: list[Any], random: Random) -> None:
-        self._cards = cards
-        self._decks = decks
+    def __init__(self, data: Path, random: Random) -> None:
+        with gzip.open(data / "oracle-cards.jsonl.gz", "rt", encoding="utf-8") as lines:
+            self._cards = {c["name"]: c for c in map(json.loads, lines) if "card_faces" not in c}
+        self._decks = json.loads((data / "commander-decks.json").read_text(encoding="utf-8"))
         self._random = random
 
     def selections(self, count: int) -> Iterator[tuple[str, Document]]:
@@ -104,11 +107,19 @@ class _Dealer:
 
     def combat(self) -> tuple[str, Document]:
         random = self._random
-        plain = sorted(name for name, card in self._cards.items() if _is_plain_creature(card))
-        attackers, blockers = random.sample(plain, 5), random.sample(plain, 9)
+        attackers, blockers = self._plain_creatures(5), self._plain_creatures(9)
         blocks = {f"b{number}": f"a{random.randrange(5)}" for number in range(9)}
         name = "five attackers and nine blockers, all different"
         return name, _combat(attackers, blockers, blocks, _still_playing("Bob"))
+
+    def lethal(self) -> Document:
+        """Six creatures against four, at about the life that the two weakest would take."""
+        ours, theirs = self._plain_creatures(6), self._plain_creatures(4)
+        powers = sorted(int(self._cards[name]["power"]) for name in ours)
+        bob = {"battlefield": theirs, "life": max(1, sum(powers[:2]) + self._random.randint(0, 1))}
+        wins = {"player": "Alice", "that": {"Alice": {"status": "won"}}}
+        players = {"Alice": {"battlefield": ours}, "Bob": bob}
+        return {"players": players, "expect": [{"can_force": wins}]}
 
     def turn(self) -> tuple[str, Document]:
         """Alice casts two creatures, with lands of each of her colors among nine."""
@@ -136,6 +147,10 @@ class _Dealer:
         play = [{"resolve": "all"}, *(step for pair in casts for step in pair), {"advance": "end"}]
         document = {"starting_life": 40, "players": players, "play": play}
         return f"a turn with {' and '.join(hand)}", document | {"expect": [_still_playing("Bob")]}
+
+    def _plain_creatures(self, count: int) -> list[str]:
+        plain = sorted(name for name, card in self._cards.items() if _is_plain_creature(card))
+        return self._random.sample(plain, count)
 
     def _shuffled(self, deck: Any) -> list[str]:
         known = [n for n in deck["cards"] if n in self._cards and n != deck["name"]]

@@ -4,12 +4,13 @@
 %
 % Tasks:   find(Player, Variable, Filter, Most), find_any(Player, Variable, Owner, Least, Most),
 %          search(Variable, Searchers, Whose, Quantity, Filter),
-%          search_by(Player, Variable, Whose, Quantity, Filter), such_that(Condition)
+%          search_by(Player, Variable, Whose, Quantity, Filter), settle, such_that(Condition)
 % Reads:   apnap/2, at_least/3, at_most/3, barred_from_searching/1, doubt/2, finds_for_another,
-%          in_library/2, library_size/2,
-%          loose/2, position/2, ruled/4, search_controller/1, stand_ins_suffice, unmade/2
+%          in_library/2, library_size/2, loose/2, position/2, ruled/4, search_controller/1,
+%          shuffles/1, stand_ins_suffice, unmade/2
 % Derives: bounds_of/2, falls_short, for_any_card, kept_from_searching/1, occurs/1, search_bounds/2,
 %          search_depth/2, searched_library/1, searching/1, tolerates_doubt/1
+% Stores:  is_searching(Player): their own library, which they have yet to shuffle
 
 % 701.23i: players who search at once choose in turn order.
 select(here, Searchers) :- task(search(_, Searchers, _, _, _)).
@@ -29,8 +30,14 @@ searched_library(Owner) :-
 search_bounds(Least, Most) :-
     task(search_by(_, _, _, Quantity, _)), search_context(Context),
     at_least(Context, Quantity, Least), at_most(Context, Quantity, Most).
-occurs(event(searches, Player, none, Player, none)) :-
-    task(search_by(Player, _, _, _, _)), searched_library(Player).
+
+% 701.23h: to search a library again before shuffling it is the same search.
+begins_search(Player) :-
+    task(search_by(Player, _, _, _, _)), searched_library(Player), not is_searching(Player).
+occurs(event(searches, Player, none, Player, none)) :- begins_search(Player).
+add(is_searching(Player)) :- begins_search(Player), watched(searches).
+del(is_searching(Player)) :- is_searching(Player), shuffles(Player).
+del(is_searching(Player)) :- is_searching(Player), task(settle).
 
 % 701.23d: a search for just a number of cards finds that many, and any card will do, even an
 % unknown one. 701.23b: one for a stated quality need not find anything.

@@ -157,3 +157,16 @@ expect:
   - values: {Alice: {life: [10]}}
   - possible: {Alice: {battlefield: {Forest: 2}}}
   - never: {Alice: {battlefield: {Forest: 3}}}
+---
+name: Searching again before the shuffle is the same search, and after it another
+rules: ["701.23h"]
+players:
+  Alice: {hand: [Tempt with Discovery, Rampant Growth], library: [4 Forest]}
+  Bob: {battlefield: [Archivist of Oghma], library: [4 Plains]}
+play:
+  - {cast: Tempt with Discovery, free: true}
+  - resolve: all
+  - expect: [{possible: {Alice: {battlefield: {Forest: 2}}}}, {always: {Bob: {life: 21}}}]
+  - {cast: Rampant Growth, free: true}
+expect:
+  - always: {Bob: {life: 22}}
