@@ -115,7 +115,10 @@ BEARS = "Grizzly Bears"
         {"battlefield": [BEARS, "Soul Warden"], "life": 3},
         {"battlefield": [BEARS, "Blood Artist"], "life": 3},
         {"battlefield": [BEARS, "Glorious Anthem"]},
+        {"battlefield": [BEARS, "Caves of Koilos", "Sol Ring", "Orzhov Signet"]},
+        {"battlefield": [BEARS], "library": ["Goblin Oriflamme", "Scoria Cat", "Bloodghast"]},
         {"battlefield": ["Youthful Knight"], "life": 3},
+        {"battlefield": ["Youthful Knight", "Glorious Anthem"], "life": 3},
     ],
 )
 def test_text_that_could_do_nothing_in_time_leaves_the_proof(scenario, proofs, bob):
@@ -156,6 +159,19 @@ def test_one_that_can_block_two_leaves_no_proof(scenario, proofs):
     bob = {"life": 2, "battlefield": ["Foriysian Brigade"]}
     assert verdict(attack(scenario, ["Hill Giant", BEARS], bob)) == "fail"
     assert not proofs[0]
+
+
+def test_a_lord_that_may_die_to_first_strike_leaves_no_proof(scenario, proofs):
+    bob = {"life": 6, "battlefield": ["Youthful Knight"]}
+    elves = ["Elvish Archdruid", "Elvish Warrior", "Llanowar Elves", "Elvish Mystic"]
+    assert verdict(attack(scenario, elves, bob)) == "fail"
+    assert not proofs[0]
+
+
+def test_a_script_that_ends_after_the_first_strike_leaves_no_proof(scenario, proofs):
+    bob = {"life": 3, "battlefield": ["Youthful Knight"]}
+    assert verdict(attack(scenario, GIANTS, bob, after=[{"advance": "damage"}])) == "fail"
+    assert not any(proofs)
 
 
 def test_a_scripted_action_before_the_damage_is_played_out(scenario, proofs):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import (
@@ -40,13 +40,13 @@ class SureDamage:
             return False
         if game.board(node.state).turn[1] != "blockers":
             return False
-        if not _lets_combat_end(self._stages[node.stage :]):
+        if not (strikings := _strikings_played(self._stages[node.stage :])):
             return False
         state = game.machine.push(State(node.state.facts, None), ("weigh_blocks", self._seat))
         while True:
             (branch, state), *others = game.successors(state)
             if others or branch.undecided or state.agenda is None:
-                return Signal.SURE_DAMAGE in branch.signals
+                return any(how in strikings for (how,) in branch.signalled(Signal.SURE_DAMAGE))
 
 
 def _is_met_by_lethal_damage(goal: Condition, player: int) -> bool:
@@ -58,13 +58,15 @@ def _is_met_by_lethal_damage(goal: Condition, player: int) -> bool:
     return False
 
 
-def _lets_combat_end(stages: Sequence[Stage]) -> bool:
-    """Whether no scripted action, and no end of the script, comes before the damage."""
+def _strikings_played(stages: Sequence[Stage]) -> Collection[str]:
+    """How many combat damage steps may come before a scripted action, or the end of the script."""
     for step in (stage.step for stage in stages):
         match step:
-            case Advance(until) | Open(until):
-                return until in _PAST_COMBAT_DAMAGE
+            case Advance("damage") | Open("damage"):
+                return ["once"]
+            case Advance(until) | Open(until) if until in _PAST_COMBAT_DAMAGE:
+                return ["once", "twice"]
             case Declare("block"):
                 continue
         break
-    return False
+    return []
