@@ -3,13 +3,13 @@
 % The others differ only in the damage that is marked on blockers. If anything turns out to read
 % that, the step signals it, and the search starts again with every division (docs/search.md).
 %
-% Tasks:   check_objects, clean_up, deal_combat_damage, divide_damage/3
+% Tasks:   check_objects, clean_up, divide_damage/3
 % Reads:   apportioned/2, blocks_several/1, holds_off/2, in_sight/1, lethal_share/2,
 %          listening_for/3, more_to_share, next_to_share/1, pending/2, recalled/1, replacer/4,
 %          role/3, setting/1, strength/2, watch/2
 % Derives: possible_share/2, sparing: the shares on offer are those of this file
 % Stores:  is(Blocker, spared(Attacker, Toughness)): it could have been assigned another amount
-%          first_share(Attacker, lethal/harmless): until the damage is dealt
+%          first_share(Attacker, lethal/harmless): until its last share
 
 % 120.3c-e, 702.4b: it must come down to damage that is marked once, by one source.
 amounts_count(Attacker) :-
@@ -43,7 +43,7 @@ opening_share(Attacker, Share, Lethal) :-
     apportioned(Blocker, Share), Share > 0, not division_is(_).
 add(first_share(Attacker, lethal)) :- opening_share(Attacker, Share, Lethal), Share >= Lethal.
 add(first_share(Attacker, harmless)) :- opening_share(Attacker, Share, Lethal), Share < Lethal.
-forget(first_share) :- task(deal_combat_damage).
+forget(first_share) :- sparing, not more_to_share.
 
 % Each blocker of the set gets lethal damage, and the last of them all that is left.
 possible_share(Blocker, Lethal) :- up_for_share(Blocker, _, Lethal, lethally).

@@ -134,6 +134,11 @@ def test_a_gang_block_takes_about_one_division_for_each_set_that_can_die(scenari
     assert len(ends) < 1.2 * len(dead)
 
 
+def test_alike_double_blocks_take_states_in_proportion(scenario):
+    few, many = (scenario(combat(["Craw Wurm"] * n, ["Hill Giant"] * 2 * n)) for n in (3, 6))
+    assert states(many) < 3.5 * states(few)
+
+
 def test_a_search_stops_once_its_checks_are_settled(scenario):
     play = [{"effect": "Flip a coin. If you win the flip, you gain 1 life."}] * 9
     board = {"players": {"Alice": {}, "Bob": {}}, "play": play}

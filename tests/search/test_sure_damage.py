@@ -183,13 +183,6 @@ def test_a_scripted_action_before_the_damage_is_played_out(scenario, proofs):
     assert not any(proofs)
 
 
-def test_a_script_that_pins_the_division_leaves_no_proof(scenario, proofs):
-    after = [{"advance": "main2", "choose": [0]}]
-    verdict(attack(scenario, GIANTS, {"life": 4, "battlefield": [BEARS]}, after=after))
-    assert proofs
-    assert not any(proofs)
-
-
 def test_the_encodings_name_every_event_of_blocking():
     kinds = (each.name for each in constructs() if each.sort == "Kind" and not each.parameters)
     in_combat = {kind for kind in kinds if "combat" in events_watched(kind, "Pattern")}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
 
 from pychecker.scenario.facts import player_term
 from pychecker.scenario.model import (
@@ -60,9 +59,9 @@ def _is_met_by_lethal_damage(goal: Condition, player: int) -> bool:
 
 
 def _strikings_played(stages: Sequence[Stage]) -> Collection[str]:
-    """How many combat damage steps may come before the script acts, chooses or ends."""
-    for stage in takewhile(lambda stage: not stage.pins, stages):
-        match stage.step:
+    """How many combat damage steps may come before a scripted action, or the end of the script."""
+    for step in (stage.step for stage in stages):
+        match step:
             case Advance("damage") | Open("damage"):
                 return ["once"]
             case Advance(until) | Open(until) if until in _PAST_COMBAT_DAMAGE:
