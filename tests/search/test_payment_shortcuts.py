@@ -8,6 +8,7 @@ import pytest
 from pychecker.checks.outcomes import find_outcomes
 from pychecker.checks.run import check_scenario
 from pychecker.search.options import Options
+from pychecker.search.play import Play
 
 SHORTCUTS = ["mana-batching", "mana-order", "mana-bound", "spare-mana", "cost-order"]
 PLAIN = ["Forest", "Bayou", "Sol Ring", "Lotus Petal", "Llanowar Elves"]
@@ -64,3 +65,13 @@ def test_a_line_that_needed_another_payment_is_replayed_by_its_choices(scenario)
     again = find_outcomes(replace(board, choices=outcome.line.choices), Options())
     assert [found.changes for found in again.outcomes] == [outcome.changes]
     assert not again.coverage.dropped
+
+
+def test_a_rule_that_is_not_about_paying_leaves_sources_in_one_batch(scenario):
+    def steps_paying(*others):
+        alice = {"battlefield": ["Forest", "Bayou", "Taiga", "Savannah", *others]}
+        players = {"Alice": alice | {"hand": ["Centaur Courser"]}, "Bob": {}}
+        board = scenario({"players": players, "play": [{"cast": "Centaur Courser"}]})
+        return Play(board, Options()).game.steps_paying
+
+    assert steps_paying("Panharmonicon") == steps_paying()

@@ -111,8 +111,15 @@ judge_activation(Env, Activation, Source, Key) :-
 taxed(Source, Key, Id, N) :-
     mana_tax(Id, Env, Activation, N), is_activation(Env, Activation, Source, Key).
 
+% A rule about a source may forbid or change its use, unless it is only about these.
+apart_from_paying(combat; requirements; targeting; triggering; steps).
+rule_on_source(Source, Rule) :- bare(Source, _, _, _), ruled(Source, Rule, _, _).
+is_governed(Source) :- rule_on_source(Source, Rule), not footprint(Rule).
+is_governed(Source) :-
+    rule_on_source(Source, Rule), writes(Rule, Aspect), not apart_from_paying(Aspect).
+
 plain(Source, Key) :-
     not taxed(Source, Key, _, _),
-    bare(Source, Key, _, _), not bonus_for(Source, _), not ruled(Source, _, _, _),
+    bare(Source, Key, _, _), not bonus_for(Source, _), not is_governed(Source),
     not counted_singly(tapping), sourcing(Player), has(Source, controller(Player)).
 tolerates_doubt(Context) :- source_context(_, Context).
