@@ -12,7 +12,8 @@ from pychecker.cli import main
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 # These go card by card, and take minutes. They run when they are named, as `.ci/run` does.
-collect_ignore = [f"scenarios/{it}" for it in ("casting", "judge", "play", "rulings", "wordings")]
+CARD_BY_CARD = ("casting", "judge", "layers", "play", "rulings", "wordings")
+collect_ignore = [f"scenarios/{folder}" for folder in CARD_BY_CARD]
 
 
 @pytest.fixture(scope="session")
