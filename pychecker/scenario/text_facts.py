@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
+from pychecker.compiler.build import flatten
 from pychecker.language.footprints import (
     ASPECTS,
     CHARACTERISTICS,
@@ -198,20 +199,13 @@ def _applies_one_by_one(effect: Term, construct: Construct) -> bool:
     (selection, _), what = _typed_arguments(effect, construct)
     if name_of(selection) != "all":
         return False
-    tests = ((test, "Filter") for test in _conjuncts(arguments(selection)[0]))
+    tests = ((test, "Filter") for test in flatten("and", arguments(selection)[0]))
     others = (what, *(typed for typed in tests if typed[0] not in _ON_THE_BATTLEFIELD))
     return all("battlefield" not in footprint(*typed).reads for typed in others)
 
 
 def _zones_named(filter_: Term) -> Iterator[str]:
-    return (zone for zone in ("battlefield", "stack") if ("zone", zone) in _conjuncts(filter_))
-
-
-def _conjuncts(term: Term) -> Iterator[Term]:
-    if name_of(term) != "and":
-        yield term
-    for part in arguments(term) if name_of(term) == "and" else ():
-        yield from _conjuncts(part)
+    return (zone for zone in ("battlefield", "stack") if ("zone", zone) in flatten("and", filter_))
 
 
 def _adds_mana(term: Term) -> bool:

@@ -62,8 +62,7 @@ next(1, arrive; 2, script_resolve(1)) :- all_pass(last_item).
 % The choice. Of interchangeable objects, the first stands for all.
 
 acting(Player) :- task(choose_action(Player, _)).
-too_dear(Action) :-
-    acting(_), action_offered(Action, _, Price), mana_within_reach(Most), Price > Most.
+too_dear(Action) :- action_offered(Action, _, Price), mana_within_reach(Most), Price > Most.
 open_action(Action, Object) :-
     acting(_), action_offered(Action, Object, _), not too_dear(Action), not twin(_, Object).
 1 { passing; taking(Action, Object) : open_action(Action, Object) } 1 :- acting(_).

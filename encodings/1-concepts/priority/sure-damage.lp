@@ -8,8 +8,8 @@
 %          weigh_blocks(Player)
 % Reads:   action_offered/3, applies_one_by_one/1, attacker/2, declared/2, declares_freely/1,
 %          delayed/5, doubted/3, doubted_rule/2, effect/5, in_force/3, initiative/2, life/2,
-%          mana_within_reach/1, may_declare/2, may_permit/1, monarch/1, ruled/4, skipping/3,
-%          static_ability/3, this_turn/1, waiting/3
+%          may_declare/2, may_permit/1, monarch/1, ruled/4, skipping/3, static_ability/3,
+%          this_turn/1, too_dear/1, waiting/3
 % Stores:  may_die(Object): from the first damage
 
 next(1, list_actions(Defender, not_now); 2, check_calm(Defender)) :-
@@ -20,8 +20,6 @@ idle :- task(weigh_blocks(_); check_calm(_); count_unblocked(_, _); check_static
 % What the defender could do.
 
 looking_ahead :- task(check_calm(_)).
-beyond_reach(Action) :-
-    looking_ahead, action_offered(Action, _, Price), mana_within_reach(Most), Price > Most.
 offered_for_mana(use_ability(Source, Key, Number, for_mana), Cost, Instruction) :-
     looking_ahead, action_offered(use_ability(Source, Key, Number, for_mana), _, _),
     ability(Source, Key, activated(Cost, Instruction, _)).
@@ -34,7 +32,7 @@ only_makes(Action, Mana) :-
 % They have nothing to spend that mana on.
 is_futile(Action) :- only_makes(Action, Mana), footprint(Mana), not reads(Mana, combatants).
 may_intervene :-
-    looking_ahead, action_offered(Action, _, _), not beyond_reach(Action), not is_futile(Action).
+    looking_ahead, action_offered(Action, _, _), not too_dear(Action), not is_futile(Action).
 
 % What could be set off in between, or change the damage.
 
@@ -157,7 +155,7 @@ next(1, copiable_values; 2, check_statics(Striking)) :-
 changes_meanwhile(combatants; step; history; combat_record; phase_record; tapped; pool) :-
     task(check_statics(_)).
 changes_meanwhile(battlefield; graveyard; command; attachments; designations; choices; life;
-                counters; marked_damage) :- task(check_statics(twice)).
+                  counters; marked_damage) :- task(check_statics(twice)).
 might_follow(Aspect) :- changes_meanwhile(Aspect), continuously_read(Aspect).
 
 effect_in_play(Source, Effect) :- might_follow(_), static_ability(Source, _, Effect).

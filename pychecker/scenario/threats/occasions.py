@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from pychecker.compiler.build import SELF_ENTERS, flatten
 from pychecker.language.footprints import events_watched
-from pychecker.scenario.threats.selections import conjuncts
 from pychecker.terms import Term, arguments, name_of, subterms
-
-ITS_ENTERING: Term = ("where", "subject", ("is", "self"), ("moves", "anywhere", "battlefield"))
 
 _SELF: Term = ("is", "self")
 _OWN = {_SELF, ("is", "you"), ("controlled_by", "you")}
@@ -29,10 +27,10 @@ _Use = tuple[Term, Term]
 def occasions_of(ability: Term) -> Iterator[_Use]:
     match ability:
         case ("activated", cost, _, restriction):
-            yield _activation(conjuncts(cost), restriction)
+            yield _activation(flatten("and", cost), restriction)
         case ("triggered", trigger, _):
             yield from _triggerings(trigger, {}, False)
-        case ("static", ("replace", pattern, _)) if pattern == ITS_ENTERING:
+        case ("static", ("replace", pattern, _)) if pattern == SELF_ENTERS:
             yield "played", "once"
         case ("static" | "defining" | "keyword" | "enchant" | "protection", _):
             yield "always", "throughout"
@@ -45,7 +43,7 @@ def occasions_of(ability: Term) -> Iterator[_Use]:
 
 
 def _activation(costs: list[Term], restriction: Term) -> _Use:
-    limits = conjuncts(restriction)
+    limits = flatten("and", restriction)
     when: Term = "main_phase" if "sorcery_timing" in limits else "always"
     if "tap_symbol" in costs:
         when = ("untapped", when)
@@ -70,7 +68,7 @@ def _triggerings(trigger: Term, roles: dict[Term, set[Term]], is_batch: bool) ->
     """`roles` has the tests that each role of the event must pass."""
     match trigger:
         case ("where", role, filter_, inner):
-            tests = roles.get(role, set()) | set(conjuncts(filter_))
+            tests = roles.get(role, set()) | set(flatten("and", filter_))
             yield from _triggerings(inner, roles | {role: tests}, is_batch)
         case ("intervening" | "only_when" | "provided" | "once_per", _, inner):
             yield from _triggerings(inner, roles, is_batch)

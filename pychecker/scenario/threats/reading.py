@@ -6,11 +6,11 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
+from pychecker.compiler.build import SELF_ENTERS, flatten
 from pychecker.disk_cache import toml_tables
 from pychecker.language.footprints import events_watched, own_footprint
 from pychecker.language.sorts import construct_of, typed_parts
-from pychecker.scenario.threats.occasions import ITS_ENTERING
-from pychecker.scenario.threats.selections import Selected, Selections, conjuncts
+from pychecker.scenario.threats.selections import Selected, Selections
 from pychecker.scenario.threats.sums import (
     NONE,
     UNBOUNDED,
@@ -122,7 +122,7 @@ class _Reader:
             case ("for_each" | "repeat", *_, inner) | ("repeat_while", inner, _):
                 return repeated(read(inner))
             case ("modal", quantity, modes):
-                found = total(read(arguments(mode)[1]) for mode in _alternatives(modes))
+                found = total(read(arguments(mode)[1]) for mode in flatten("or", modes))
                 is_plain = name_of(quantity) in ("exactly", "up_to", "between", "any_number")
                 return found if is_plain else repeated(found)
         return None
@@ -159,7 +159,7 @@ class _Reader:
             case ("add_mana", who, mana):
                 return threat(selected[who].side, "mana", most=_most_mana(mana))
             case ("add_marked_mana", who, mana, proviso):
-                if set(map(name_of, conjuncts(proviso))) <= {"only_for", "not_for", "kept"}:
+                if set(map(name_of, flatten("and", proviso))) <= {"only_for", "not_for", "kept"}:
                     return threat(selected[who].side, "mana", most=_most_mana(mana))
             case ("destroy" | "destroy_without_regeneration" | "tap", what):
                 return _removal(selected[what], name_of(instruction) == "tap")
@@ -192,7 +192,7 @@ class _Reader:
             counter, amount = arguments(part)
             return _counters(entering, counter, at_most(amount))
 
-        return total(map(one, conjuncts(arrival)))
+        return total(map(one, flatten("and", arrival)))
 
     def _effect(self, effect: Term, is_static: bool, varies: bool) -> Threats:
         """A static one is a threat by ending, too."""
@@ -203,23 +203,25 @@ class _Reader:
                 return self._effect(inner, is_static, True)
             case ("modify", what, changes):
                 selected = self._selected[what]
-                return total(_change(selected, it, is_static, varies) for it in conjuncts(changes))
+                return total(
+                    _change(selected, it, is_static, varies) for it in flatten("and", changes)
+                )
             case ("rule", what, rule):
                 return total([self._rule(self._selected[what], rule), self._costs(rule, "Rule")])
             case ("replace", pattern, replacement):
                 found = self._replacement(pattern, replacement)
-                return found if pattern == ITS_ENTERING else repeated(found)
+                return found if pattern == SELF_ENTERS else repeated(found)
         return UNBOUNDED
 
     def _rule(self, selected: Selected, rule: Term) -> Threats:
         match rule:
-            case ("may_cast", cards, _, terms) if ("is", "self") in conjuncts(cards):
-                if {"whereupon", "transformed"}.isdisjoint(map(name_of, conjuncts(terms))):
+            case ("may_cast", cards, _, terms) if ("is", "self") in flatten("and", cards):
+                if {"whereupon", "transformed"}.isdisjoint(map(name_of, flatten("and", terms))):
                     return threat(selected.side, "reuse", "flash")
         return _listed("Rule", rule, selected)
 
     def _replacement(self, pattern: Term, replacement: Term) -> Threats:
-        is_its_own = pattern == ITS_ENTERING
+        is_its_own = pattern == SELF_ENTERS
         match replacement:
             case ("optional", inner):
                 return self._replacement(pattern, inner)
@@ -292,7 +294,7 @@ def _change(selected: Selected, change: Term, is_static: bool, varies: bool) -> 
 
 def _token(token: Term) -> Threats:
     """It is taken neither to attack nor to block, unless it could attack at once."""
-    traits = conjuncts(arguments(token)[1])
+    traits = flatten("and", arguments(token)[1])
     if ("type", "battle") in traits or ("supertype", "world") in traits:
         return UNBOUNDED
     abilities = [arguments(trait)[1] for trait in traits if name_of(trait) == "ability"]
@@ -300,12 +302,6 @@ def _token(token: Term) -> Threats:
     kept = {key: most for key, most in found.items() if key not in _OF_ITS_OWN_COMBAT}
     hasty = threat("you", "attacker") if ("keyword", "haste") in abilities else NONE
     return total([kept, hasty, threat("you", "mana") if ("type", "land") in traits else NONE])
-
-
-def _alternatives(modes: Term) -> list[Term]:
-    if name_of(modes) != "or":
-        return [modes]
-    return [mode for half in arguments(modes) for mode in _alternatives(half)]
 
 
 def _is_no_less(amount: Term) -> bool:

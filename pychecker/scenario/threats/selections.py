@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
+from pychecker.compiler.build import flatten
 from pychecker.scenario.threats.sums import at_most
 from pychecker.terms import Term, arguments, name_of, subterms
 
@@ -58,12 +59,6 @@ class Selections:
         return _filtered(arguments(selection)[0])
 
 
-def conjuncts(term: Term) -> list[Term]:
-    if name_of(term) != "and":
-        return [term]
-    return [part for half in arguments(term) for part in conjuncts(half)]
-
-
 def _bindings(ability: Term) -> Iterator[tuple[Term, Selected]]:
     for part in subterms(ability):
         match part:
@@ -82,7 +77,7 @@ def _bindings(ability: Term) -> Iterator[tuple[Term, Selected]]:
 
 
 def _filtered(filter_: Term) -> Selected:
-    tests = conjuncts(filter_)
+    tests = flatten("and", filter_)
     zone = next((arguments(test)[0] for test in tests if name_of(test) == "zone"), None)
     is_own = _YOU in tests or (("owned_by", "you") in tests and zone in ("hand", "library"))
     whom = "you" if is_own else "opponents" if set(tests) & set(_OF_OPPONENTS) else "players"

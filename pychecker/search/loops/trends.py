@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from pychecker.compiler.build import flatten
 from pychecker.language.footprints import footprint
 from pychecker.search.board import Board
 from pychecker.search.loops.census import Amount, Amounts, Census
@@ -113,7 +114,7 @@ class Trends:
         tokens = {this for this, status in self._seen.rows("is") if status == "token"}
         traits = {trait for this, trait in self._seen.rows("has") if this in tokens}
         [selection] = arguments(part.term)
-        tests = _conjuncts(arguments(selection)[0]) if name_of(selection) == "all" else []
+        tests = flatten("and", arguments(selection)[0]) if name_of(selection) == "all" else []
         players = self._controllers(part) if ("controlled_by", "you") in tests else set()
         if players and all(("controller", player) not in traits for player in players):
             return True
@@ -180,11 +181,6 @@ class Trends:
             if isinstance(size, int)
         )
         return max(steady, default=0)
-
-
-def _conjuncts(test: Term) -> list[Term]:
-    both = arguments(test) if name_of(test) == "and" else ()
-    return [each for half in both for each in _conjuncts(half)] or [test]
 
 
 def _number_of(part: Part) -> Part | None:
